@@ -1,0 +1,113 @@
+"""The public state of a game, and what a phase can do with it."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import Factory, define, frozen
+
+from orlop.kinds import Side
+
+if TYPE_CHECKING:
+    from orlop.decisions import Question
+    from orlop.rulebook import Rulebook
+    from orlop.umpire import Umpire
+
+T = TypeVar("T")
+
+SET_UP = "set-up"
+
+
+@define(kw_only=True, eq=False)
+class Unit:
+    """A playing piece. Units refer to each other by id, and never leave the board's list."""
+
+    id: str
+    name: str
+    side: Side
+    state: dict[str, Any] = Factory(dict)
+    """What rules keep on it. The values are never changed in place."""
+
+
+@frozen
+class Result:
+    winner: str | None
+    rounds: int
+    score: dict[str, float]
+    honours: dict[str, str | None] = Factory(dict)
+    """Who won by each of the ruleset's other measures."""
+
+
+@frozen
+class Timer:
+    """A value to put back when a round ends."""
+
+    round: int
+    key: str
+    owner: str | None
+    value: Any
+
+
+class _Attachments:
+    """What a board works with but does not hold: none of this is copied or saved."""
+
+    if TYPE_CHECKING:
+        rules: Rulebook
+        hooks: Mapping[str, Callable[..., Any]]
+        umpire: Umpire
+        plan: Any
+        """The ruleset's part of the scenario."""
+        budget: int
+        """The simple operations that rules may do in one step."""
+        logging: bool
+        """Whether anyone reads the log. A phase can skip composing what nobody will read."""
+
+
+@define(kw_only=True, eq=False)
+class Board(_Attachments):
+    """The plain, public data of a game. A ruleset subclasses it to add its own."""
+
+    sides: tuple[Side, ...]
+    units: dict[str, Any]
+    round: int = 0
+    phase: str = SET_UP
+    round_limit: int = 0
+    score: dict[Side, float] = Factory(lambda self: dict.fromkeys(self.sides, 0.0), takes_self=True)
+    state: dict[str, Any] = Factory(dict)
+    """What rules keep on the game and its sides. The values are never changed in place."""
+    timers: tuple[Timer, ...] = ()
+    ending: bool = False
+    claims: tuple[str, ...] = ()
+    """The sides that a rule has declared to be the winner."""
+    result: Result | None = None
+
+    def roll(self, unit: Unit | None, purpose: str, sides: int = 6, count: int = 1) -> list[int]:
+        """Roll dice from the stream that a unit, or the game, has for this purpose."""
+        return self.umpire.roll(unit, purpose, sides, count)
+
+    def ask(self, question: "Question", who: Unit | str, options: Collection[T], default: T) -> T:
+        """Have a side choose, for itself or for a unit. The options must be JSON-ready."""
+        choice: T = self.umpire.ask(question, who, options, default)
+        return choice
+
+    def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
+        """Let every side choose at once, in secret. `choose` may ask, and nothing else."""
+        return self.umpire.sealed(choose)
+
+    def say(self, template: str, /, to: str | None = None, **facts: Any) -> None:
+        """Log a line for the sides that can see every unit among the facts, or for one side."""
+        if self.logging:
+            self.umpire.say(template, facts, to)
+
+    def secrets(self, side: str) -> dict[str, Any]:
+        """What only this side knows. The values are never changed in place."""
+        return self.umpire.secrets[side]
+
+    def sees(self, side: str, unit: Unit) -> bool:
+        return unit.side == side or self.hooks["see"](self, side, unit) is None
+
+    def hand_over(self, unit: Unit, side: str) -> None:
+        """Put a unit, with the secrets kept about it, under another side's control."""
+        old, new = self.secrets(unit.side), self.secrets(side)
+        for key in [key for key in old if key.partition("@")[2] == unit.id]:
+            new[key] = old.pop(key)
+        unit.side = side

@@ -1,0 +1,126 @@
+"""Errors that say where, what and what next."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path, PurePath
+
+from attrs import field, frozen
+
+_LONGEST_QUOTE = 160
+
+
+@frozen
+class Source:
+    """The text of a file. Paths in it start from `folder`; with no folder it may name none."""
+
+    name: str
+    text: str = field(repr=False)
+    folder: Path | None = field(default=None, eq=False, repr=False)
+
+
+@frozen
+class Location:
+    """A stretch of one line of a source. Lines and columns count from 1."""
+
+    source: Source
+    line: int
+    column: int = 1
+    width: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+    @property
+    def brief(self) -> str:
+        """The file's own name and the line, as a log cites it."""
+        return f"{PurePath(self.source.name).name}:{self.line}"
+
+    def quote(self) -> str:
+        """The line, with this stretch underlined."""
+        lines = self.source.text.split("\n")
+        if self.line > len(lines) or not lines[self.line - 1].strip():
+            return ""
+        skipped = max(0, self.column - _LONGEST_QUOTE // 2)
+        text = lines[self.line - 1][skipped : skipped + _LONGEST_QUOTE].rstrip()
+        shown = "".join(letter if letter.isprintable() else " " for letter in text)
+        indent = self.column - 1 - skipped
+        return f"{shown}\n{' ' * indent}{'^' * max(1, min(self.width, len(shown) - indent))}"
+
+
+class OrlopError(Exception):
+    """Anything that a user can get wrong. It leaves the game as it was."""
+
+    def __init__(self, message: str, where: Location | None = None) -> None:
+        super().__init__(message, where)
+        self.message = message
+        self.where = where
+
+    def __str__(self) -> str:
+        if self.where is None:
+            return self.message
+        return f"{self.where}: {self.message}\n{self.where.quote()}".rstrip()
+
+
+class InputError(OrlopError):
+    """A file, an id or a setting that cannot be read."""
+
+
+class IllegalDecision(OrlopError):
+    """An answer that the rules do not allow."""
+
+
+class RuleError(OrlopError):
+    """Rules that clash, or one that goes wrong in play."""
+
+
+class Faults(InputError):
+    """Several faults found in one reading."""
+
+    def __init__(self, faults: Sequence[OrlopError]) -> None:
+        super().__init__(faults[0].message, faults[0].where)
+        self.args = (faults,)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+class Collector:
+    """Gathers the faults of several `with` blocks, to report them together."""
+
+    def __init__(self) -> None:
+        self.faults: list[OrlopError] = []
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if isinstance(error, OrlopError):
+            self.faults += error.faults if isinstance(error, Faults) else [error]
+        return isinstance(error, OrlopError)
+
+    def report(self) -> None:
+        distinct = list({str(fault): fault for fault in self.faults}.values())
+        if distinct:
+            raise distinct[0] if len(distinct) == 1 else Faults(distinct)
+
+
+def listing(words: Iterable[object], conjunction: str = "and") -> str:
+    """Words as a person would list them: `a, b and c`."""
+    texts = [str(word) for word in words]
+    if len(texts) < 2:
+        return "".join(texts)
+    return f"{', '.join(texts[:-1])} {conjunction} {texts[-1]}"
+
+
+def suggest(typed: object, known: Iterable[object]) -> str:
+    """A sentence to end a message with: the nearest known name, or else the choices."""
+    from difflib import get_close_matches
+
+    names = {str(name).casefold(): str(name) for name in known}
+    if nearest := get_close_matches(str(typed).casefold()[:80], names, n=1):
+        return f" Did you mean '{names[nearest[0]]}'?"
+    if not names:
+        return ""
+    if len(names) <= 16:
+        return f" Choose from {listing(names.values(), 'or')}."
+    return f" The choices include {listing(list(names.values())[:10])}."

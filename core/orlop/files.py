@@ -1,0 +1,90 @@
+"""Text files, read however they were saved and written so that none is ever half there."""
+
+import codecs
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from orlop.errors import InputError, Location, Source, suggest
+
+LARGEST_FILE = 1_000_000
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_INVISIBLES = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})
+
+
+def read_bytes(path: Path, limit: int, where: Location | None = None) -> bytes:
+    """A file's contents. `where` is the place that named the file."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        neighbours = sorted(other.name for other in path.parent.glob(f"*{path.suffix}"))
+        hint = suggest(path.name, neighbours if path.suffix else ())
+        raise InputError(f"There is no file called '{path}'.{hint}", where) from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InputError(f"Cannot read '{path}': {reason}.", where) from None
+    if len(data) > limit:
+        raise InputError(f"'{path}' is larger than the limit of {limit:,} bytes.", where)
+    return data
+
+
+def read_source(path: Path, name: str | None = None, where: Location | None = None) -> Source:
+    """A file that a person typed. `name` is what messages call it, if not its path."""
+    name = name or str(path)
+    return typed_source(name, decode(read_bytes(path, LARGEST_FILE, where), name), path.parent)
+
+
+def typed_source(name: str, text: str, folder: Path | None = None) -> Source:
+    """Text with the marks of its editor removed: line endings, tabs and invisible spaces."""
+    text = re.sub(r"\r+\n|[\r\u2028\u2029]", "\n", text).removesuffix("\x1a")
+    text = unicodedata.normalize("NFC", text.translate(_INVISIBLES)).expandtabs(4)
+    source = Source(name, text, folder)
+    if found := _CONTROL_CHARACTER.search(text):
+        lines = text[: found.end()].split("\n")
+        raise InputError(
+            f"This is not plain text: it holds the control character U+{ord(found[0]):04X}.",
+            Location(source, len(lines), len(lines[-1])),
+        )
+    return source
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    encodings = [encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise InputError(f"'{name}' is not a text file. Save it as UTF-8.")
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Replace a file, or leave the old one whole."""
+    draft = path.parent / f".{path.name}.{os.urandom(4).hex()}.tmp"
+    try:
+        file = draft.open("x", encoding="utf-8", newline="")
+        try:
+            with file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if path.exists():
+                draft.chmod(path.stat().st_mode)
+            draft.replace(path.resolve())
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot write '{path}': {error.strerror}.") from None

@@ -1,0 +1,40 @@
+"""How a package in the `orlop` entry-point group tells Orlop what it holds."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pluggy
+
+from orlop.errors import Source
+from orlop.players import Player
+from orlop.rule import Preset, Rule, RuleFile
+from orlop.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from orlop.registry import Registry
+
+hookimpl = pluggy.HookimplMarker("orlop")
+_hookspec = pluggy.HookspecMarker("orlop")
+
+
+class Hooks:
+    @_hookspec
+    def orlop_rulesets(self) -> Iterable[Ruleset] | None:
+        """Game systems."""
+
+    @_hookspec
+    def orlop_rules(self, ruleset: str) -> Iterable[Rule | Preset | Path] | None:
+        """Rules and presets for a ruleset, and files that hold them."""
+
+    @_hookspec
+    def orlop_scenarios(self, ruleset: str) -> Iterable[Path] | None:
+        """Scenario files. The id of each is `ruleset/stem`."""
+
+    @_hookspec
+    def orlop_players(self, ruleset: str) -> Iterable[Player] | None:
+        """Computer players. Those that share an id pool their tactics."""
+
+    @_hookspec(firstresult=True)
+    def orlop_load_rules(self, source: Source, registry: "Registry") -> RuleFile | None:
+        """The rules in a file, or None if it is not in this plugin's language."""

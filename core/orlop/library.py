@@ -1,0 +1,137 @@
+"""The rules that one game can choose from: those installed, and those in the files it names."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from orlop.documents import Scalar
+from orlop.errors import InputError, Location, RuleError, Source, suggest
+from orlop.files import read_source
+from orlop.parts import RowChange
+from orlop.registry import Registry
+from orlop.rule import Preset, Rule, RuleFile
+from orlop.ruleset import Ruleset
+from orlop.spelling import slug, spelt
+
+SUFFIX = ".rules"
+
+
+class Library:
+    def __init__(self, registry: Registry, ruleset: Ruleset) -> None:
+        self.registry = registry
+        self.ruleset = ruleset
+        self.known: dict[str, Rule | Preset] = dict(registry.rules(ruleset))
+        self.notices: list[str] = []
+        self.forgiving = False
+        """Whether rules may mention other rules, and their entries, that are not here."""
+        self._from_files: set[str] = set()
+        if "all" not in self.known:
+            everything = tuple(Scalar(rule.id) for rule in self.rules)
+            self.known["all"] = Preset("all", ruleset.id, "Every rule", rules=everything)
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [each for each in self.known.values() if isinstance(each, Rule)]
+
+    def shelve(self, file: RuleFile) -> list[Rule | Preset]:
+        """Make a file's rules known. One with an installed rule's id takes its place."""
+        contents = file.contents
+        ours = [each for each in contents if each.ruleset == self.ruleset.id]
+        if contents and not ours:
+            raise InputError(
+                f"'{contents[0].id}' is for {contents[0].ruleset}, not {self.ruleset.id}.",
+                contents[0].where,
+            )
+        for each in ours:
+            earlier = self.known.get(each.id)
+            if earlier and _text(earlier) != _text(each):
+                if each.id in self._from_files:
+                    raise RuleError(
+                        f"'{each.id}' is also in {earlier.where}. Rename one of them.", each.where
+                    )
+                self.notices.append(f"{file.source.name} stands in for the installed '{each.id}'.")
+            self.known[each.id] = each
+            self._from_files.add(each.id)
+        return ours
+
+    def open(self, name: Scalar) -> list[Rule | Preset]:
+        """What an id or a path switches on.
+
+        A file switches on its first preset, or else all its rules. `club.rules:id` picks one.
+        """
+        path, suffix, chosen = name.text.partition(f"{SUFFIX}:")
+        if not suffix and not names_a_file(name.text):
+            return [self.find(name)]
+        source = self._read(path + SUFFIX if suffix else name.text, name.where)
+        contents = self.shelve(self.registry.load_rules(source))
+        if not contents:
+            raise InputError(f"There is no rule in '{source.name}'.", name.where)
+        if not chosen:
+            return contents[:1] if isinstance(contents[0], Preset) else contents
+        ids = [each.id for each in contents]
+        if found := spelt(chosen, ids):
+            return [self.known[found]]
+        raise InputError(f"'{source.name}' has no '{chosen}'.{suggest(chosen, ids)}", name.where)
+
+    def find(self, name: Scalar) -> Rule | Preset:
+        """A rule or preset by id. A file that names an unknown one may have it beside itself."""
+        folder = name.where.source.folder if name.where else None
+        beside = f"{slug(name.text)}{SUFFIX}"
+        if not spelt(name.text, self.known) and folder and _exists(folder / beside):
+            self.shelve(self.registry.load_rules(self._read(beside, name.where)))
+        if found := spelt(name.text, self.known):
+            return self.known[found]
+        hint = suggest(name.text, self.known)
+        if name.where is None and _exists(Path(beside)):
+            hint = f" Did you mean the file '{beside}'?"
+        raise InputError(
+            f"{self.ruleset.title} has no rule called '{name.text}'.{hint}", name.where
+        )
+
+    def required_by(self, rule: Rule) -> list[Rule]:
+        """The rules that one requires, directly or through others."""
+        found = [rule]
+        for each in found:
+            for name in each.requires:
+                needed = self.find(Scalar(name, each.where))
+                if isinstance(needed, Preset):
+                    raise InputError(f"'{name}' is a preset. Require its rules.", each.where)
+                if needed not in found:
+                    found.append(needed)
+        return found[1:]
+
+    def entries(self, catalogue: str) -> dict[Any, str | None]:
+        """Every id that a catalogue could hold, with the rule that adds it."""
+        ids: dict[Any, str | None] = dict.fromkeys(self.registry.tables(self.ruleset)[catalogue])
+        for change in self.additions():
+            if change.catalogue == catalogue:
+                ids.setdefault(change.id, change.rule)
+        return ids
+
+    def additions(self) -> Iterator[RowChange]:
+        for rule in self.rules:
+            yield from (part for part in rule.parts if isinstance(part, RowChange) and part.new)
+
+    def _read(self, path: str, where: Location | None) -> Source:
+        if where is None:
+            return read_source(Path(path))
+        if where.source.folder is None:
+            raise InputError("Text that is not in a file cannot name other files.", where)
+        path = path.replace("\\", "/")
+        shown = Path(where.source.name).parent / path
+        return read_source(where.source.folder / path, str(shown), where)
+
+
+def names_a_file(text: str) -> bool:
+    return any(sign in text for sign in "./\\")
+
+
+def _text(thing: Rule | Preset) -> str | None:
+    return thing.where.source.text if thing.where else None
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False

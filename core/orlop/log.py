@@ -1,0 +1,112 @@
+"""The story of a game, with the rules behind each number."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from attrs import frozen
+
+from orlop.board import Board, Unit
+from orlop.errors import listing
+
+_SIGNS = {
+    "set": "=",
+    "add": "+",
+    "subtract": "-",
+    "multiply": "\u00d7",
+    "divide": "\u00f7",
+    "at_least": "at least ",
+    "at_most": "at most ",
+}
+
+
+@frozen
+class Term:
+    """What one rule did to a number."""
+
+    rule: str
+    operation: str
+    amount: float
+    where: str = ""
+
+    def __str__(self) -> str:
+        cited = f" ({self.where})" if self.where else ""
+        return f"{_SIGNS[self.operation]}{self.amount:g} {self.rule}{cited}"
+
+
+@frozen
+class Working:
+    """How a value got from its base to its total."""
+
+    value: str
+    base: float
+    terms: tuple[Term, ...]
+    total: float
+
+    def __str__(self) -> str:
+        terms = ", ".join(map(str, self.terms))
+        return f"{self.value.replace('_', ' ')} {self.total:g}: {self.base:g}, {terms}"
+
+
+class Explained:
+    """A number that rules have changed. Passing it to `say` puts its workings in the log."""
+
+    workings: tuple[Working, ...]
+
+
+class ExplainedInt(int, Explained):
+    pass
+
+
+class ExplainedFloat(float, Explained):
+    pass
+
+
+@frozen
+class Entry:
+    round: int
+    phase: str
+    text: str
+    seen_by: tuple[str, ...]
+    workings: tuple[Working, ...] = ()
+    rule: str | None = None
+    """The rule that said it, if the ruleset did not."""
+
+
+def compose_entry(
+    board: Board, template: str, facts: Mapping[str, Any], to: str | None, rule: str | None
+) -> Entry:
+    things = list(_flattened(list(facts.values())))
+    units = [thing for thing in things if isinstance(thing, Unit)]
+    seen_by = tuple(
+        side
+        for side in board.sides
+        if to in (None, side) and all(board.sees(side, unit) for unit in units)
+    )
+    workings = [each for thing in things if isinstance(thing, Explained) for each in thing.workings]
+    text = template.format_map({name: in_words(fact) for name, fact in facts.items()})
+    return Entry(board.round, board.phase, text, seen_by, tuple(dict.fromkeys(workings)), rule)
+
+
+def in_words(fact: Any) -> str:
+    """A fact as a sentence shows it. A list reads `a, b and c`, and a position `3,4`."""
+    if isinstance(fact, Unit):
+        return fact.name
+    if fact is None or isinstance(fact, bool):
+        return {None: "none", True: "yes", False: "no"}[fact]
+    if isinstance(fact, float):
+        return f"{fact:g}"
+    if isinstance(fact, list):
+        return listing(map(in_words, fact)) or "none"
+    if isinstance(fact, tuple):
+        return ",".join(map(in_words, fact))
+    if isinstance(fact, dict):
+        return ", ".join(f"{key} {in_words(item)}" for key, item in fact.items()) or "none"
+    return str(fact)
+
+
+def _flattened(fact: Any) -> Iterator[Any]:
+    if isinstance(fact, list | tuple):
+        for item in fact:
+            yield from _flattened(item)
+    else:
+        yield fact

@@ -1,0 +1,62 @@
+"""The turn sequence: set-up, then rounds of phases until the game is over."""
+
+from collections.abc import Mapping
+
+from orlop.board import SET_UP, Board, Result
+from orlop.errors import RuleError
+from orlop.ordering import Phase
+from orlop.slots import hide_secret_keys, run_out_timers
+
+ROUND_START = "round-start"
+ROUND_END = "round-end"
+
+Steps = Mapping[str, tuple[Phase, str]]
+"""For each step, its function and the step that follows it."""
+
+
+def chain_steps(phases: Mapping[str, Phase]) -> Steps:
+    if taken := {SET_UP, ROUND_START, ROUND_END} & phases.keys():
+        raise RuleError(f"A phase cannot be called '{min(taken)}', which every game already has.")
+    steps = {SET_UP: _set_up, ROUND_START: _start_round, **phases, ROUND_END: _end_round}
+    following = [*list(steps)[1:], ROUND_START]
+    return {name: (steps[name], then) for name, then in zip(steps, following, strict=True)}
+
+
+def take_step(board: Board) -> None:
+    """Run the step that the board is at, and move on unless it asks to be run again."""
+    run, following = board.rules.steps[board.phase]
+    board.umpire.work_left = board.budget
+    if not run(board) and board.result is None:
+        board.phase = following
+
+
+def close_round(board: Board) -> None:
+    board.hooks["round_end"](board)
+    if board.timers:
+        run_out_timers(board)
+
+
+def conclude(board: Board) -> None:
+    honours = board.rules.ruleset.conclude(board)
+    board.hooks["game_end"](board)
+    best = max(board.score.values())
+    leaders = board.claims or [side for side in board.sides if board.score[side] == best]
+    winner = leaders[0] if len(leaders) == 1 else None
+    board.result = Result(winner, board.round, dict(board.score), honours)
+
+
+def _set_up(board: Board) -> None:
+    hide_secret_keys(board, board.rules.slots)
+    board.hooks["game_start"](board)
+    board.rules.ruleset.set_up(board)
+
+
+def _start_round(board: Board) -> None:
+    board.round += 1
+    board.hooks["round_start"](board)
+
+
+def _end_round(board: Board) -> None:
+    close_round(board)
+    if board.ending or board.round >= board.round_limit or board.rules.ruleset.finished(board):
+        conclude(board)

@@ -1,0 +1,120 @@
+"""The rules of one game, checked and composed once into plain functions."""
+
+from collections.abc import Callable, Mapping, Sequence
+from types import CodeType
+from typing import Any, TypeVar
+
+from orlop.errors import Collector, RuleError, suggest
+from orlop.library import Library
+from orlop.ordering import arrange_phases, in_order
+from orlop.parts import Handler, Part, PhaseChange, RowChange
+from orlop.points import compose, verify_handler
+from orlop.reader import Offer
+from orlop.rounds import chain_steps
+from orlop.rule import Rule
+from orlop.selection import Selection
+from orlop.slots import Slot
+from orlop.spelling import slug
+from orlop.tables import changed_table
+from orlop.tracing import traced
+from orlop.vocabulary import POINTS
+
+T = TypeVar("T")
+
+
+class Rulebook:
+    """Immutable, and shared by every game played under it. A rule that is off is not in it."""
+
+    def __init__(self, library: Library, selection: Selection, trace: bool = False) -> None:
+        self.ruleset = ruleset = library.ruleset
+        self.vocabulary = ruleset.vocabulary
+        self.settings = selection.settings
+        self.switched_off = selection.switched_off
+        # Each step that can fail is tried, so that an author sees every clash at once.
+        collecting = Collector()
+        self.in_force = list(selection.rules)
+        with collecting:
+            self.in_force = in_order(selection.rules)
+        with collecting:
+            self.slots = _slots(self.in_force)
+        parts: list[Part] = []
+        for rule in self.in_force:
+            with collecting:
+                parts += [self._verified(part) for part in rule.build(library, self.settings)]
+        self.authors = _authors(parts)
+        if trace:
+            parts = [traced(part) for part in parts]
+        handlers = [part for part in parts if isinstance(part, Handler)]
+        self.hooked = frozenset(handler.point for handler in handlers)
+        """The points that some rule has a say in. A phase may skip asking about the others."""
+        self.hooks: dict[str, Callable[..., Any]] = {}
+        self.explaining: dict[str, Callable[..., Any]] = {}
+        for name, word in self.vocabulary.with_role(*POINTS).items():
+            own = [handler for handler in handlers if handler.point == name]
+            with collecting:
+                self.hooks[name] = compose(word, own, ruleset.id, explain=False)
+                self.explaining[name] = compose(word, own, ruleset.id, explain=True)
+        self.tables: dict[str, Mapping[Any, Any]] = {}
+        for name, rows in library.registry.tables(ruleset).items():
+            changes = [
+                each for each in parts if isinstance(each, RowChange) and each.catalogue == name
+            ]
+            with collecting:
+                self.tables[name] = changed_table(self.vocabulary.catalogues[name], rows, changes)
+        with collecting:
+            moves = [part for part in parts if isinstance(part, PhaseChange)]
+            self.phases = arrange_phases(ruleset.phases, moves)
+            self.steps = chain_steps(self.phases)
+        collecting.report()
+        self.offer = self._offer(library, selection)
+        self._derived: dict[object, Any] = {}
+
+    def derive(self, work_out: Callable[["Rulebook"], T]) -> T:
+        """Something that depends only on the rulebook, worked out once."""
+        try:
+            found: T = self._derived[work_out]
+        except KeyError:
+            found = self._derived[work_out] = work_out(self)
+        return found
+
+    def _verified(self, part: Part) -> Part:
+        catalogues = self.vocabulary.catalogues
+        if isinstance(part, Handler):
+            verify_handler(self.vocabulary, part)
+        elif isinstance(part, RowChange) and part.catalogue not in catalogues:
+            raise RuleError(
+                f"The rule {part.cited} adds to the table '{part.catalogue}', which "
+                f"{self.ruleset.title} does not have.{suggest(part.catalogue, catalogues)}"
+            )
+        return part
+
+    def _offer(self, library: Library, selection: Selection) -> Offer:
+        absent: dict[tuple[str, str], str] = {}
+        # Where two rules offer one name, a scenario that switched one off meant that one.
+        for rule in sorted(library.rules, key=lambda rule: rule.id in self.switched_off):
+            for slot in rule.slots:
+                if slot.in_scenario:
+                    absent[f"{slot.scope} key", slug(slot.name)] = rule.id
+            for part in rule.parts:
+                if isinstance(part, RowChange) and part.new:
+                    absent[part.catalogue, slug(part.id)] = rule.id
+        keys = [slot for slot in self.slots.values() if slot.in_scenario]
+        return Offer(self.tables, keys, {**absent, **selection.left_out}, self.switched_off)
+
+
+def _slots(rules: Sequence[Rule]) -> dict[str, Slot]:
+    slots = [slot for rule in rules for slot in rule.slots]
+    keys: dict[tuple[str, str], Slot] = {}
+    for slot in slots:
+        if slot.in_scenario and (first := keys.setdefault((slot.scope, slot.name), slot)) != slot:
+            raise RuleError(
+                f"'{first.rule}' and '{slot.rule}' both add the key '{slot.name}'. "
+                "Rename one, or switch one off.",
+                slot.where,
+            )
+    return {slot.key: slot for slot in slots}
+
+
+def _authors(parts: Sequence[Part]) -> dict[CodeType, str]:
+    functions = [(getattr(part, "function", None), part.rule) for part in parts]
+    return {code: rule for each, rule in functions if (code := getattr(each, "__code__", None))}

@@ -1,0 +1,53 @@
+"""A game system, as it declares itself to the engine."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import Factory, field, frozen
+
+from orlop.board import Board
+from orlop.ordering import Phase
+from orlop.reader import Section
+from orlop.rule import Param
+from orlop.scene import Scene
+from orlop.vocabulary import Vocabulary
+
+
+@frozen(kw_only=True, eq=False)
+class Ruleset:
+    """Every function here takes the ruleset's own subclass of `Board`."""
+
+    id: str
+    about: str = field(default="", repr=False)
+    vocabulary: Vocabulary = field(repr=False)
+    plan: type[Section] = field(repr=False)
+    """The schema of its scenarios, apart from the keys that every scenario has."""
+    lay_out: Callable[[Any, Any], Board] = field(repr=False)
+    """Checks a plan against the rulebook, and gives the opening board."""
+    set_up: Phase = field(repr=False)
+    phases: Mapping[str, Phase] = field(repr=False)
+    finished: Callable[[Any], bool] = field(repr=False)
+    """Asked at the end of each round."""
+    conclude: Callable[[Any], dict[str, str | None]] = field(repr=False)
+    """Settles the score, and says who has won each of its `honours`."""
+    draw: Callable[[Any, Callable[[Any], bool]], Scene] = field(repr=False)
+    """Pictures the board, with only the units that the second argument accepts."""
+    honours: Mapping[str, str] = field(factory=dict, repr=False)
+    """Kinds of victory other than on points: the key of their tally, and their title."""
+    params: Sequence[Param] = field(default=(), repr=False)
+    round_limit: int = field(default=200, repr=False)
+    starter: Path | None = field(default=None, repr=False)
+    """A short rule called `my-rule`, with an example, which `orlop new rule` starts from."""
+    migrations: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = field(
+        default=Factory(tuple), repr=False
+    )
+    """Each takes a saved board one version on. The first version is 1."""
+
+    @property
+    def title(self) -> str:
+        return self.vocabulary.title
+
+    @property
+    def state_version(self) -> int:
+        return len(self.migrations) + 1

@@ -1,0 +1,152 @@
+"""Reading a scenario, and making it ready to play under the chosen rules."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import attrs
+from attrs import frozen
+
+from orlop.board import Board
+from orlop.documents import Pairs, Scalar, as_pairs, parse_document
+from orlop.errors import InputError, Source, listing, suggest
+from orlop.files import read_source
+from orlop.kinds import SIDE, Record, Unread
+from orlop.library import Library
+from orlop.limits import MOST_UNITS, budget_for
+from orlop.reader import Reader
+from orlop.registry import Registry, installed
+from orlop.rulebook import Rulebook
+from orlop.ruleset import Ruleset
+from orlop.selection import Request, Selection, select
+from orlop.spelling import slug, spelt
+from orlop.vocabulary import GAME
+
+LONGEST_GAME = 10_000
+
+
+@frozen
+class Heading:
+    """The keys that every scenario has, whatever its ruleset."""
+
+    ruleset: str
+    title: str = ""
+    about: str = ""
+    rules: tuple[Unread, ...] = ()
+    without: tuple[Unread, ...] = ()
+    params: Unread = Pairs(())
+    round_limit: int | None = None
+
+    def request(self) -> Request:
+        for name in (*self.rules, *self.without):
+            if not isinstance(name, Scalar) or name.empty:
+                raise InputError("Expected the id or the file of a rule here.", name.where)
+        params = []
+        for name, value in as_pairs(self.params).pairs:
+            if isinstance(value, Pairs):
+                params += [(Scalar(f"{name.text}.{k.text}", k.where), v) for k, v in value.pairs]
+            else:
+                params.append((name, value))
+        return Request(self.rules, self.without, params)
+
+
+HEADING_KEYS = tuple(attrs.fields_dict(Heading))
+
+
+@frozen(eq=False)
+class Setup:
+    """A scenario and its rules, read and composed once. Any number of games can start from it."""
+
+    source: Source
+    title: str
+    about: str
+    rulebook: Rulebook
+    opening: Board
+    notices: tuple[str, ...]
+    registry: Registry
+
+
+def prepare(
+    scenario: str | os.PathLike[str] | Source,
+    *,
+    rules: Iterable[str | os.PathLike[str]] = (),
+    without: Iterable[str] = (),
+    params: Mapping[str, object] | None = None,
+    registry: Registry | None = None,
+    trace: bool = False,
+) -> Setup:
+    """Read a bundled scenario or a file, with these rules added to its own."""
+    registry = registry or installed()
+    source = scenario if isinstance(scenario, Source) else find_scenario(registry, scenario)
+    document = parse_document(source)
+    ruleset, heading = read_heading(registry, document)
+    library = Library(registry, ruleset)
+    selection = select(library, [heading.request(), Request.of(rules, without, params or {})])
+    return assemble(source, document, library, selection, trace)
+
+
+def find_scenario(registry: Registry, name: str | os.PathLike[str]) -> Source:
+    bundled = registry.scenarios()
+    if isinstance(name, str) and not os.path.isfile(name):  # noqa: PTH113 (Path raises on a long name)
+        if found := spelt(name, bundled):
+            return read_source(bundled[found], f"{found}.yaml")
+        if not Path(name).suffix:
+            ending = [id for id in bundled if id.endswith(f"/{slug(name)}")]
+            hint = f" Did you mean '{ending[0]}'?" if ending else suggest(name, bundled)
+            raise InputError(f"There is no scenario called '{name}'.{hint}")
+    return read_source(Path(name))
+
+
+def read_heading(registry: Registry, document: Pairs) -> tuple[Ruleset, Heading]:
+    name = document.get("ruleset")
+    if not isinstance(name, Scalar) or name.empty:
+        example = next(iter(registry.rulesets), "...")
+        raise InputError(
+            f"Say which ruleset this is for, as in 'ruleset: {example}'.", (name or document).where
+        )
+    ruleset = registry.ruleset(name)
+    others = [key.text for key, _ in document.without(*HEADING_KEYS).pairs]
+    return ruleset, Reader(ruleset.vocabulary).read(document.without(*others), Record(Heading))
+
+
+def assemble(
+    source: Source,
+    document: Pairs,
+    library: Library,
+    selection: Selection,
+    trace: bool = False,
+    other_keys: tuple[str, ...] = (),
+) -> Setup:
+    """Compose the rulebook, and read the rest of the scenario in its light."""
+    ruleset, heading = read_heading(library.registry, document)
+    rulebook = Rulebook(library, selection, trace)
+    reader = Reader(ruleset.vocabulary, rulebook.offer)
+    plan = reader.read(document, Record(ruleset.plan), also=HEADING_KEYS + other_keys)
+    board = ruleset.lay_out(plan, rulebook)
+    board.rules, board.plan, board.budget = rulebook, plan, budget_for(board)
+    board.state |= plan.origin.rule_keys
+    board.round_limit = ruleset.round_limit if heading.round_limit is None else heading.round_limit
+    if not 1 <= board.round_limit <= LONGEST_GAME:
+        where = plan.origin.of("round_limit")
+        raise InputError(f"The round limit must be from 1 to {LONGEST_GAME:,}.", where)
+    _check_names(board, reader, document)
+    notices = [*selection.notices]
+    for rule, things in reader.left_out.items():
+        notices.append(f"Left out {listing(dict.fromkeys(things))}, as '{rule}' is switched off.")
+    title = heading.title or Path(source.name).stem
+    return Setup(source, title, heading.about, rulebook, board, tuple(notices), library.registry)
+
+
+def _check_names(board: Board, reader: Reader, document: Pairs) -> None:
+    word = reader.vocabulary.unit.name
+    if len(board.units) > MOST_UNITS:
+        raise InputError(f"A game can have at most {MOST_UNITS:,} {word}s.", document.where)
+    if GAME in board.units:
+        raise InputError(f"'{GAME}' names the game's own dice. Use another id.", document.where)
+    for kind, name in reader.references:
+        known, typed = (board.sides, slug(name.text)) if kind == SIDE else (board.units, name.text)
+        if typed not in known:
+            raise InputError(
+                f"There is no {kind.name} called '{name.text}'.{suggest(name.text, known)}",
+                name.where,
+            )

@@ -1,0 +1,106 @@
+"""What one side may know. Nothing is in a view unless it is put there."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import attrs
+
+from orlop.board import Board, Unit
+from orlop.decisions import Decision
+from orlop.kinds import SIDE
+from orlop.limits import blaming_rules
+from orlop.log import Entry
+from orlop.plain_data import outward
+from orlop.scenario import Setup
+from orlop.slots import Slot
+from orlop.umpire import Umpire
+from orlop.vocabulary import GAME
+
+
+def view(
+    setup: Setup, umpire: Umpire, side: str | None, decisions: Iterable[Decision], since: int
+) -> dict[str, Any]:
+    board, ruleset = umpire.board, setup.rulebook.ruleset
+    audience = set(board.sides if side is None else [side])
+    umpire.work_left = board.budget
+    with blaming_rules(board):
+        visible = {
+            id: unit
+            for id, unit in board.units.items()
+            if all(board.sees(each, unit) for each in audience)
+        }
+        facts = _Facts(board, side, set(board.units) - set(visible))
+        log = [entry for entry in umpire.log if audience.issubset(entry.seen_by)]
+        return {
+            "title": setup.title,
+            "ruleset": ruleset.id,
+            "rules": sorted(rule.id for rule in setup.rulebook.in_force),
+            "side": side,
+            "phase": board.phase,
+            **facts.about(GAME, board),
+            "side_state": {each: facts.about(SIDE.name, each) for each in board.sides},
+            "units": {
+                id: facts.about(ruleset.vocabulary.unit.name, u) for id, u in visible.items()
+            },
+            "scene": _plain(ruleset.draw(board, lambda unit: unit.id in visible)),
+            "decisions": [_decision(board, decision) for decision in decisions],
+            "log": [_entry(entry) for entry in log[since:]],
+            "result": board.result and _plain(board.result),
+            "honours": dict(ruleset.honours),
+        }
+
+
+@attrs.frozen
+class _Facts:
+    board: Board
+    side: str | None
+    hidden: set[str]
+
+    def about(self, scope: str, owner: Any) -> dict[str, Any]:
+        """An owner's stored fields, and the state that rules keep on it."""
+        rules = self.board.rules
+        fields = rules.vocabulary.fields.get(scope, {}).values()
+        facts = {each.name: outward(each.get(self.board, owner)) for each in fields if each.stored}
+        slots = [slot for slot in rules.slots.values() if slot.scope == scope]
+        facts["state"] = {
+            slot.key: outward(self._masked(slot.get(self.board, owner)))
+            for slot in slots
+            if self._knows(slot, owner)
+        }
+        return facts
+
+    def _knows(self, slot: Slot, owner: Any) -> bool:
+        keeper = owner.side if isinstance(owner, Unit) else owner
+        return not slot.secret or keeper == self.side
+
+    def _masked(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [item for item in map(self._masked, value) if item is not None]
+        return None if isinstance(value, Unit) and value.id in self.hidden else value
+
+
+def _decision(board: Board, decision: Decision) -> dict[str, Any]:
+    return {
+        "unit": decision.unit,
+        "kind": decision.kind,
+        "prompt": decision.prompt,
+        "sealed": decision.sealed,
+        "routine": decision.question.routine,
+        "options": outward(decision.options),
+        "default": outward(decision.default),
+        "previews": [_plain(decision.preview(board, option)) for option in decision.options],
+    }
+
+
+def _entry(entry: Entry) -> dict[str, Any]:
+    return {
+        "round": entry.round,
+        "phase": entry.phase,
+        "text": entry.text,
+        "rule": entry.rule,
+        "workings": [_plain(working) | {"text": str(working)} for working in entry.workings],
+    }
+
+
+def _plain(thing: Any) -> Any:
+    return outward(attrs.asdict(thing))
