@@ -1,0 +1,87 @@
+"""Finding everything that is wrong with some rule files, without playing."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from attrs import Factory, define
+
+from orlop.documents import Scalar
+from orlop.errors import Collector, OrlopError, Source
+from orlop.library import Library
+from orlop.registry import Registry
+from orlop.rule import RuleFile
+from orlop.rulebook import Rulebook
+from orlop.selection import Request, select
+from orlop_dsl.compiler import Translation, translate
+from orlop_dsl.declarations import declare
+from orlop_dsl.parser import parse
+
+
+@define
+class Report:
+    faults: list[OrlopError] = Factory(list)
+    warnings: list[OrlopError] = Factory(list)
+    translations: list[Translation] = Factory(list)
+    files: list[RuleFile] = Factory(list)
+
+
+def check(sources: Sequence[Source], registry: Registry) -> Report:
+    """Check files as if they were all switched on for one game."""
+    report = Report()
+    collecting = Collector()
+    rules = []
+    for source in sources:
+        parsed = parse(source)
+        declared = declare(parsed, registry)
+        collecting.faults += declared.faults
+        report.files.append(declared.file(parsed))
+        rules += declared.rules
+        if not (declared.faults or declared.rules or declared.presets):
+            collecting.faults.append(
+                OrlopError("There is no rule in this file.", parsed.tree.where)
+            )
+    for ruleset in dict.fromkeys(each.ruleset for file in report.files for each in file.contents):
+        library = Library(registry, registry.ruleset(ruleset))
+        shelves = []
+        for file in report.files:
+            if any(each.ruleset == ruleset for each in file.contents):
+                with collecting:
+                    shelves.append(
+                        [each.id for each in library.shelve(file)][: 1 if file.presets else None]
+                    )
+        for rule in (rule for rule in rules if rule.ruleset == ruleset):
+            rule.in_part = True
+            report.translations.append(translate(rule, library))
+            findings = report.translations[-1].context.findings
+            collecting.faults += findings.faults
+            report.warnings += findings.warnings
+        for ids in _mixes(report.files, ruleset, shelves):
+            with collecting:
+                Rulebook(library, select(library, [Request([Scalar(id) for id in ids])]))
+    report.faults = _in_reading_order(collecting.faults)
+    report.warnings = _in_reading_order(report.warnings)
+    return report
+
+
+def _mixes(
+    files: Sequence[RuleFile], ruleset: str, shelves: list[list[str]]
+) -> Iterator[list[str]]:
+    """What players might switch on: all the files, and each preset or its file's rules alone."""
+    yield [id for shelf in shelves for id in shelf]
+    for file in files:
+        if file.presets:
+            yield from ([each.id] for each in file.contents if each.ruleset == ruleset)
+
+
+def _in_reading_order(faults: Iterable[OrlopError]) -> list[OrlopError]:
+    def place(fault: OrlopError) -> tuple[str, int, int]:
+        where = fault.where
+        return (where.source.name, where.line, where.column) if where else ("", 0, 0)
+
+    # A fault that composing finds again, less exactly, has the same words.
+    exact: dict[tuple[str, int, int] | str, OrlopError] = {}
+    seen: set[str] = set()
+    for fault in faults:
+        if not (fault.message in seen and "has no rule called" in fault.message):
+            exact.setdefault(str(fault), fault)
+        seen.add(fault.message)
+    return sorted(exact.values(), key=place)

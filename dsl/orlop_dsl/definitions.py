@@ -1,0 +1,227 @@
+"""A rule's own tables, helpers and routines."""
+
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+
+from orlop.errors import InputError, listing
+from orlop.kinds import WHOLE, Kind, Names
+from orlop_dsl.conversions import comparable
+from orlop_dsl.declarations import free_name, kind_named, literal
+from orlop_dsl.expressions import alike, expression, kept_in_bounds
+from orlop_dsl.reference import signature
+from orlop_dsl.scope import Code, Context, Definition, Forgiven, Scope, Variable
+from orlop_dsl.statements import Block, Writer
+from orlop_dsl.syntax import Node
+from orlop_dsl.typing_rules import NO_VALUE, UNKNOWN, described
+
+PAID_ON_ENTRY = 150
+_DEEPEST_USE = 10
+
+
+def emit(context: Context, name: str, arguments: list[str], block: Block, node: Node) -> None:
+    """Add a function to the rule's code. One that could do much pays as it starts."""
+    whole = Block([(f"def {name}({', '.join(['b', *arguments])}):", node)])
+    if block.cost >= PAID_ON_ENTRY:
+        whole.add(f"    b.umpire.spend({min(block.cost, 10**9)})", node)
+    whole.nest(block, node)
+    context.lines += [(text, at.where) for text, at in whole.lines]
+
+
+class OwnDefinitions:
+    """Checks each definition when it is first used, so that their order in the file is free."""
+
+    def __init__(self, context: Context, inherited: Mapping[str, Definition]) -> None:
+        self.context = context
+        self.inherited = inherited
+        self.checked: dict[str, Definition] = {}
+        self._nodes = {
+            node.parts[0].text: node
+            for node in context.rule.tree.each("table", "helper", "routine")
+        }
+        self._open: list[str] = []
+        self._failed: set[str] = set()
+        self.params = {
+            param.name: Variable(
+                f"p_{param.name}",
+                param.kind,
+                param.about or "It is a parameter.",
+                param.where,
+                constant=True,
+            )
+            for param in context.rule.params
+        }
+
+    def scope(self, pure: str = "") -> Scope:
+        return Scope(self.context, self, self.params, pure)
+
+    def names(self) -> list[str]:
+        return [*self._nodes, *self.inherited]
+
+    def find(self, name: str, at: Node) -> Definition | None:
+        definition = self._checked(name, at) if name in self._nodes else self.inherited.get(name)
+        if definition:
+            self.context.used.add(definition.name)
+            returns = {} if definition.returns == NO_VALUE else {"returns": definition.returns}
+            about = (
+                f"{signature(name, definition.given, **returns)}\nA {definition.form} of the "
+                f"rule '{definition.rule}'."
+            )
+            self.context.mention(at, about, definition.where)
+        return definition
+
+    def code(self, definition: Definition) -> str:
+        if definition.rule == self.context.rule.id:
+            return f"d_{definition.name}"
+        name = self.context.fresh("r")
+        self.context.borrowed[name] = definition
+        return name
+
+    def check_all(self) -> None:
+        for name, node in self._nodes.items():
+            with self.context.collecting():
+                self._checked(name, node)
+
+    def _checked(self, name: str, at: Node) -> Definition:
+        if name in self._failed:
+            raise Forgiven
+        if name in self._open:
+            circle = " uses ".join([*self._open[self._open.index(name) :], name])
+            raise InputError(f"This would never end: {circle}.", at.where)
+        if len(self._open) > _DEEPEST_USE:
+            raise InputError(f"Define '{name}' above the definitions that use it.", at.where)
+        if name not in self.checked:
+            node = self._nodes[name]
+            self._open.append(name)
+            try:
+                given, variables, block, returns = getattr(self, f"_{node.kind}")(node)
+            except (InputError, Forgiven):
+                self._failed.add(name)
+                raise
+            finally:
+                self._open.pop()
+            emit(self.context, f"d_{name}", variables, block, node)
+            cost = 10 + (PAID_ON_ENTRY if block.cost >= PAID_ON_ENTRY else block.cost)
+            where = node.parts[0].where
+            self.checked[name] = Definition(
+                node.kind, name, self.context.rule.id, given, returns, cost, where
+            )
+        return self.checked[name]
+
+    def _with_parameters(
+        self, node: Node | None, pure: str
+    ) -> tuple[Scope, dict[str, Kind], list[str]]:
+        scope, vocabulary = self.scope(pure), self.context.vocabulary
+        given: dict[str, Kind] = {}
+        for token, declared in (parameter.parts for parameter in node.parts) if node else ():
+            if not declared and token.text not in vocabulary.kinds:
+                example = f"{token.text}: {vocabulary.unit.name}"
+                raise InputError(f"Say what kind of value this is, as in '{example}'.", token.where)
+            if token.text in given:
+                raise InputError(f"'{token.text}' is here twice.", token.where)
+            kind = given[free_name(token)] = kind_named(vocabulary, declared or token)
+            variable = Variable(self.context.fresh("v"), kind, "It is passed in.", token.where)
+            scope = scope.declaring(token.text, variable)
+        return scope, given, [scope.variables[name].code for name in given]
+
+    def _helper(self, node: Node) -> tuple[dict[str, Kind], list[str], Block, Kind]:
+        scope, given, variables = self._with_parameters(node.parts[1], "A 'define'")
+        self.context.findings.visible[node.where.line] = scope.variables
+        value = kept_in_bounds(expression(scope, node.parts[2]))
+        return given, variables, Block([(f"return {value.text}", node)], value.cost), value.kind
+
+    def _routine(self, node: Node) -> tuple[dict[str, Kind], list[str], Block, Kind]:
+        name, parameters, body = node.parts
+        scope, given, variables = self._with_parameters(parameters, "")
+        writer = Writer(body, None, f"'{name.text}'")
+        block = writer.block(scope, body)
+        returns = writer.gives or NO_VALUE
+        require_return(block, returns, name)
+        return given, variables, block, returns
+
+    def _table(self, node: Node) -> tuple[dict[str, Kind], list[str], Block, Kind]:
+        name, by, *_ = node.parts
+        if node.each("broken"):
+            raise Forgiven
+        scope = self.scope("A table")
+        key = kind_named(self.context.vocabulary, by) if by else WHOLE
+        if key != WHOLE and (not isinstance(key, Names) or key.numbered):
+            raise InputError(
+                f"A table is read by a number or a name, not {described(key)}.", by.where
+            )
+        rows = node.each("table_row")
+        values, kind = alike(
+            scope, [(expression(scope, row.parts[1]), row.parts[1]) for row in rows], "a table"
+        )
+        fallbacks = [row for row in rows if row.parts[0].kind == "otherwise"]
+        if fallbacks and fallbacks[0] is not rows[-1]:
+            raise InputError("'otherwise' must be the table's last row.", fallbacks[0].where)
+        keyed = [row.parts[0] for row in rows if row not in fallbacks]
+        if key == WHOLE:
+            tests = list(_number_tests(keyed, open_ended=not fallbacks))
+        else:
+            tests = list(self._name_tests(keyed, key, name, complete=not fallbacks))
+        block = Block()
+        for row, test, value in zip(rows, [*tests, "True"], values, strict=False):
+            block.add(f"if {test}: return {kept_in_bounds(value).text}", row, value.cost + 2)
+        return {"key": key}, ["key"], block, kind
+
+    def _name_tests(
+        self, keyed: list[Node], kind: Kind, name: Node, complete: bool
+    ) -> Iterator[str]:
+        assert isinstance(kind, Names)
+        seen: list[str] = []
+        for keys in keyed:
+            for part in keys.parts:
+                if part.kind != "text":
+                    raise InputError(f"Each row needs {described(kind)}, in quotes.", part.where)
+                comparable(
+                    self.context, Code("key", kind), expression(self.scope("A table"), part), part
+                )
+                if literal(part) in seen:
+                    raise InputError(f"'{literal(part)}' has a row already.", part.where)
+                seen.append(literal(part))
+            yield f"key in {[literal(part) for part in keys.parts]!r}"
+        missing = [member for member in kind.members if member not in seen]
+        if complete and (missing or not kind.members):
+            lacking = f"for {listing(missing)}" if missing else f"for any other {kind.name}"
+            raise InputError(f"This table needs a row {lacking}. Add 'otherwise:'.", name.where)
+
+
+def require_return(block: Block, returns: Kind, name: Node) -> None:
+    if returns not in (NO_VALUE, UNKNOWN) and not block.returns:
+        raise InputError(
+            f"'{name.text}' gives {described(returns)}, so every way through this block must end "
+            "with 'return'.",
+            name.where,
+        )
+
+
+def _number_tests(keyed: list[Node], open_ended: bool) -> Iterator[str]:
+    """With no `otherwise`, the lowest and the highest row take in the numbers beyond them."""
+    rows = [[(*_ends(part), part) for part in keys.parts] for keys in keyed]
+    spans = sorted((span for row in rows for span in row), key=lambda span: span[:2])
+    for (_, high, _), (low, _, part) in pairwise(spans):
+        if low <= high:
+            raise InputError(f"{low} has a row already.", part.where)
+        if open_ended and low > high + 1:
+            raise InputError(
+                f"This table has no row for {high + 1}. Add one, or 'otherwise:'.", part.where
+            )
+    for row in rows:
+        tests = []
+        for span in row:
+            above = "True" if open_ended and span is spans[0] else f"key >= {span[0]}"
+            below = "True" if open_ended and span is spans[-1] else f"key <= {span[1]}"
+            tests.append(f"{above} and {below}")
+        yield " or ".join(tests)
+
+
+def _ends(node: Node) -> tuple[int, int]:
+    low, high = map(literal, node.parts if node.kind == "span" else (node, node))
+    if type(low) is not int or type(high) is not int or low > high:
+        raise InputError(
+            "A row starts with a whole number, or a range such as 3..5. "
+            "For names, start the table with 'table odds by side:'.",
+            node.where,
+        )
+    return low, high

@@ -1,0 +1,203 @@
+"""From text to a tree. A line that cannot be parsed is reported, and the rest still is."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import lark
+import platformdirs
+from attrs import evolve
+from lark.indenter import Indenter
+from lark.lexer import PatternRE, PatternStr, TerminalDef
+
+from orlop.errors import InputError, Location, Source
+from orlop_dsl.layout import Line, lines_of
+from orlop_dsl.syntax import Node, Parsed
+from orlop_dsl.syntax_errors import explain
+
+GRAMMAR = (Path(__file__).parent / "grammar.lark").read_text(encoding="utf-8")
+KEYWORDS = frozenset(re.findall(r'"([a-z_]+)"', GRAMMAR))
+
+LONGEST_FILE = 60_000
+MOST_FAULTS = 20
+DEEPEST_BLOCK = 14
+DEEPEST_TREE = 70
+_BROKEN = "\x01"
+_OPENS_BLOCK = re.compile(
+    r": *(#.*)?$|^ *(rule|preset|modify|forbid|on|replace|wrap|phase|table|to|change|if|elif|else"
+    r"|repeat|once|secretly|example|for \w+ in|add \w+ [\w-]+)\b"
+)
+
+
+@lru_cache(maxsize=256)
+def _parse(source: Source, folder: Path | None) -> Parsed:
+    nothing = Node("start", Location(source, 1))
+    if len(source.text) > LONGEST_FILE:
+        message = f"A rule file can hold at most {LONGEST_FILE:,} characters. Split this one."
+        return Parsed(source, nothing, faults=(InputError(message, nothing.where),))
+    draft = _Draft(source)
+    while len(draft.faults) < MOST_FAULTS:
+        try:
+            tree = _node(source, _parser().parse("\n".join(draft.rows) + "\n"), nothing.where, 0)
+        except lark.UnexpectedInput as error:
+            if not draft.give_up_on(explain(source, error, KEYWORDS)):
+                break
+        except InputError as error:
+            if not draft.give_up_on(error):
+                break
+        else:
+            return draft.parsed(tree)
+    return draft.parsed(nothing)
+
+
+def parse(source: Source) -> Parsed:
+    # Sources with the same text are equal wherever they are, but their neighbours differ.
+    return _parse(source, source.folder)
+
+
+class _Draft:
+    """The text as the grammar gets it: without examples, and with bad lines stood in for."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.rows = source.text.split("\n")
+        self.faults: list[InputError] = []
+        self.forgiven: set[str] = set()
+        everything = list(lines_of(source))
+        self.examples = tuple(line for line in everything if line.example is not None)
+        self.lines = [line for line in everything if line.example is None]
+        for example in self.examples:
+            self._blank(example)
+        for fault in [line.fault for line in self.lines if line.fault]:
+            self.give_up_on(fault)
+        self._check_indentation()
+
+    def parsed(self, tree: Node) -> Parsed:
+        faults = sorted(
+            self.faults[:MOST_FAULTS], key=lambda each: each.where.line if each.where else 0
+        )
+        return Parsed(self.source, tree, self.examples, tuple(faults), frozenset(self.forgiven))
+
+    def give_up_on(self, fault: InputError) -> bool:
+        """Report a line, and drop it with its block. False if that can get no further."""
+        row = fault.where.line - 1 if fault.where else 0
+        earlier = [index for index, line in enumerate(self.lines) if line.rows.start <= row]
+        if not earlier:
+            self.faults.append(fault)
+            return False
+        index = earlier[-1]
+        line = self.lines[index]
+        if self.rows[line.rows.start].endswith(_BROKEN):
+            del self.lines[index]
+            self._blank(line)
+            return True
+        self.faults.append(fault)
+        while index + 1 < len(self.lines) and self._hangs_on(self.lines[index + 1], line):
+            self._blank(self.lines.pop(index + 1))
+        self._blank(line)
+        self.rows[line.rows.start] = " " * line.indent + _BROKEN
+        return True
+
+    def _hangs_on(self, line: Line, parent: Line) -> bool:
+        continues = re.match(r" *(elif|else)\b", self.rows[line.rows.start]) is not None
+        return line.indent > parent.indent or (continues and line.indent == parent.indent)
+
+    def _blank(self, line: Line) -> None:
+        for row in line.rows:
+            if line.example is None:
+                self.forgiven.update(re.findall(r"[\w-]+", self.rows[row]))
+                self.forgiven.update(re.findall(r"\w+", self.rows[row]))
+            self.rows[row] = ""
+
+    def _check_indentation(self) -> None:
+        """Report a line that lines up with nothing, and go on as if it did."""
+        levels = [0]
+        above = ""
+        for index, line in enumerate(self.lines):
+            row = self.rows[line.rows.start]
+            # Under a heading that lacks its colon, the parser gives the better message.
+            if line.indent > levels[-1] and _OPENS_BLOCK.search(above):
+                levels.append(line.indent)
+            elif line.indent not in levels:
+                indent = min(levels, key=lambda level, own=line.indent: abs(level - own))  # type: ignore[misc]
+                self.faults.append(
+                    InputError(
+                        "This line does not line up with those above. "
+                        f"Indent it by {indent} spaces.",
+                        Location(self.source, line.rows.start + 1, line.indent + 1),
+                    )
+                )
+                self.rows[line.rows.start] = " " * indent + row.lstrip(" ")
+                self.lines[index] = evolve(line, indent=indent)
+            del levels[levels.index(self.lines[index].indent) + 1 :]
+            above = " ".join(self.rows[each] for each in line.rows)
+
+
+def _node(source: Source, item: Any, around: Location, depth: int, blocks: int = 0) -> Any:
+    if item is None:
+        return None
+    if isinstance(item, lark.Token):
+        where = Location(source, item.line or 1, item.column or 1, len(item))
+        return Node(item.type, where, text=str(item))
+    where, meta = around, item.meta
+    if not meta.empty:
+        row = source.text.split("\n", meta.line)[meta.line - 1] if meta.end_line > meta.line else ""
+        end = len(row.rstrip()) + 1 if row else meta.end_column
+        where = Location(source, meta.line, meta.column, end - meta.column)
+    blocks += item.data == "block"
+    if depth > DEEPEST_TREE or blocks > DEEPEST_BLOCK:
+        raise InputError(
+            "This is nested too deeply. Name a part of it with 'define' or 'to'.", where
+        )
+    parts = tuple(_node(source, child, where, depth + 1, blocks) for child in item.children)
+    return Node(str(item.data), where, parts)
+
+
+class _Indenter(Indenter):
+    NL_type = "_NL"
+    OPEN_PAREN_types = ("LPAR", "LSQB")  # type: ignore[assignment]
+    CLOSE_PAREN_types = ("RPAR", "RSQB")  # type: ignore[assignment]
+    INDENT_type = "_INDENT"
+    DEDENT_type = "_DEDENT"
+    tab_len = 4
+
+
+class _FreshIndenter(lark.lark.PostLex):
+    """An Indenter keeps state, so each parse gets its own."""
+
+    always_accept = ("_NL",)
+
+    def process(self, stream: Iterator[lark.Token]) -> Iterator[lark.Token]:
+        yield from _Indenter().process(stream)  # type: ignore[no-untyped-call]
+
+
+def _give_word_boundary(terminal: TerminalDef) -> None:
+    """Otherwise `whenrange` would be read as `when range`."""
+    if isinstance(terminal.pattern, PatternStr) and terminal.pattern.value in KEYWORDS:
+        terminal.pattern = PatternRE(rf"{terminal.pattern.value}(?![A-Za-z0-9_])")
+        terminal.priority = 2
+
+
+@cache
+def _parser() -> lark.Lark:
+    return lark.Lark(
+        GRAMMAR,
+        parser="lalr",
+        postlex=_FreshIndenter(),
+        edit_terminals=_give_word_boundary,
+        propagate_positions=True,
+        cache=_cache_file(),
+    )
+
+
+def _cache_file() -> str | bool:
+    """Lark's own default is the shared temporary folder, where others could plant a file."""
+    try:
+        folder = platformdirs.user_cache_path("orlop", ensure_exists=True)
+    except OSError:
+        return False
+    version = hashlib.sha256(f"{GRAMMAR}{lark.__version__}".encode()).hexdigest()[:16]
+    return str(folder / f"parser-{version}")

@@ -1,0 +1,249 @@
+"""All that a compiled rule can call, apart from its vocabulary. It has no Python builtins."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from orlop.board import Board, Unit
+from orlop.decisions import Decision, Question, label
+from orlop.errors import suggest
+from orlop.limits import LARGEST_NUMBER, Foul
+from orlop.log import in_words
+from orlop.plain_data import outward
+from orlop.scene import Preview
+from orlop.slots import set_for_rounds
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+LONGEST_LIST = 250_000
+LONGEST_TEXT = 2_000
+
+EXPORTS: dict[str, Any] = {
+    "__builtins__": {},
+    **{each.__name__: each for each in (abs, all, any, len, list, sorted, math.floor, math.ceil)},
+    "set_for_rounds": set_for_rounds,
+}
+
+
+def exported(function: F) -> F:
+    EXPORTS[function.__name__] = function
+    return function
+
+
+@exported
+def bounded(number: float) -> float:
+    if -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
+        return number
+    raise Foul(f"works out a number past the limit of {LARGEST_NUMBER:,}")
+
+
+@exported
+def some(value: Any, name: str) -> Any:
+    if value is None:
+        raise Foul(f"uses '{name}' when it is none. Check first that it is not")
+    return value
+
+
+@exported
+def paid(board: Board, items: Sequence[Any], each: int) -> Sequence[Any]:
+    """A list, once the work of going through it is paid for."""
+    board.umpire.spend(len(items) * each)
+    return items
+
+
+@exported
+def searched(board: Board, items: Sequence[Any]) -> Sequence[Any]:
+    """A list that the ruleset may have looked at every unit to make."""
+    board.umpire.spend(len(items) + len(board.units))
+    return items
+
+
+@exported
+def span(first: int, last: int) -> range:
+    if last - first >= LONGEST_LIST:
+        raise Foul(f"counts through more than {LONGEST_LIST:,} numbers")
+    return range(first, last + 1)
+
+
+@exported
+def joined(board: Board, one: Sequence[Any], other: Sequence[Any]) -> Sequence[Any]:
+    if len(one) + len(other) > LONGEST_LIST:
+        raise Foul(f"makes a list of more than {LONGEST_LIST:,} things")
+    return paid(board, [*one, *other], 1)
+
+
+@exported
+def without(board: Board, items: Sequence[Any], item: Any) -> list[Any]:
+    rest = list(paid(board, items, 2))
+    if item in rest:
+        rest.remove(item)
+    return rest
+
+
+@exported
+def amended(mapping: Mapping[str, Any], key: str, value: Any) -> dict[str, Any]:
+    """A mapping with one entry changed. A zero is left out, as if it had never been set."""
+    return {name: item for name, item in {**mapping, key: value}.items() if item}
+
+
+@exported
+def nth(items: Sequence[Any], place: int) -> Any:
+    if not 1 <= place <= len(items):
+        raise Foul(f"asks for item {place} of a list of {len(items)}")
+    return items[place - 1]
+
+
+@exported
+def first(items: Sequence[Any]) -> Any:
+    return items[0] if items else None
+
+
+@exported
+def total(items: Iterable[float]) -> float:
+    # Added one by one, because Python's own sum rounds differently from version to version.
+    result: float = 0
+    for item in items:
+        result += item
+    return bounded(result)
+
+
+@exported
+def least(items: Sequence[float]) -> float | None:
+    return min(items, default=None)
+
+
+@exported
+def most(items: Sequence[float]) -> float | None:
+    return max(items, default=None)
+
+
+@exported
+def nearest(board: Board, distance: Callable[..., float], units: Sequence[Unit], unit: Unit) -> Any:
+    others = (other for other in paid(board, units, 20) if other is not unit)
+    return min(others, key=lambda other: distance(board, unit, other), default=None)
+
+
+@exported
+def within(
+    board: Board, distance: Callable[..., float], units: Sequence[Unit], reach: float, unit: Unit
+) -> list[Unit]:
+    others = (other for other in paid(board, units, 20) if other is not unit)
+    return [other for other in others if distance(board, unit, other) <= reach]
+
+
+@exported
+def a_side(board: Board, side: str) -> str:
+    if side not in board.sides:
+        raise Foul(
+            f"names the side '{side}', which is not in this game.{suggest(side, board.sides)}".rstrip(
+                ".?"
+            )
+        )
+    return side
+
+
+@exported
+def an_entry(board: Board, catalogue: str, id: Any) -> Any:
+    if id not in board.rules.tables[catalogue]:
+        raise Foul(f"names the {catalogue} {id}, which is not in this game")
+    return id
+
+
+@exported
+def roll(
+    board: Board,
+    owner: Unit | None,
+    stream: str,
+    count: int,
+    sides: int,
+    reroll_below: int,
+    keep: int | None,
+    highest: bool,
+) -> list[int]:
+    faces = board.roll(owner, stream, sides, count)
+    if low := [place for place, face in enumerate(faces) if face < reroll_below]:
+        for place, face in zip(low, board.roll(owner, stream, sides, len(low)), strict=True):
+            faces[place] = face
+    return faces if keep is None else sorted(faces, reverse=highest)[: max(keep, 0)]
+
+
+@exported
+def once(board: Board, key: str, owner: Unit | str | None, each_round: bool) -> bool:
+    """Whether a limited block may run. Asking uses it up."""
+    key = f"{key}@{outward(owner) or ''}"
+    last = board.state.get(key)
+    if last is not None and (last == board.round or not each_round):
+        return False
+    board.state[key] = board.round
+    return True
+
+
+@exported
+def text(template: str, facts: Sequence[Any]) -> str:
+    words = template.format_map({f"f{place}": in_words(fact) for place, fact in enumerate(facts)})
+    if len(words) > LONGEST_TEXT:
+        raise Foul(f"writes text of more than {LONGEST_TEXT:,} characters")
+    return words
+
+
+@exported
+def say(
+    board: Board, rule: str, template: str, facts: Sequence[Any], to: Unit | str | None
+) -> None:
+    board.umpire.spend(_size(facts))
+    if board.logging:
+        named = {f"f{place}": fact for place, fact in enumerate(facts)}
+        board.umpire.say(template, named, to.side if isinstance(to, Unit) else to, rule)
+
+
+@exported
+def ask(
+    board: Board,
+    who: Unit | str,
+    kind: str,
+    template: str,
+    facts: Sequence[Any],
+    options: Sequence[Any],
+    default: Any,
+) -> Any:
+    """The option chosen. A unit that the side cannot see is neither offered nor named."""
+    side = who.side if isinstance(who, Unit) else who
+
+    def seen(thing: Any) -> bool:
+        return not isinstance(thing, Unit) or board.sees(side, thing)
+
+    def masked(fact: Any) -> Any:
+        if isinstance(fact, list):
+            return [masked(item) for item in fact]
+        return fact if seen(fact) else "an unseen enemy"
+
+    board.umpire.spend(50 * len(options) + _size(facts))
+    offered = list(dict.fromkeys(filter(seen, [None, *options] if default is None else options)))
+    if not offered:
+        return default
+    prompt = text(template, [masked(fact) for fact in facts]).replace("{", "{{").replace("}", "}}")
+    sent = outward(offered)
+    usual = sent[offered.index(default) if default in offered else 0]
+    return offered[sent.index(board.ask(Question(kind, prompt, _preview), who, sent, usual))]
+
+
+@exported
+def ask_secretly(
+    board: Board, askees: Sequence[Unit | str], put: Callable[[Any], Any]
+) -> list[tuple[Any, Any]]:
+    """Each unit or side with its answer, once every answer is in."""
+
+    def answers(side: str) -> dict[Any, Any]:
+        return {each: put(each) for each in askees if getattr(each, "side", each) == side}
+
+    given = {each: answer for own in board.sealed(answers).values() for each, answer in own.items()}
+    return [(each, given[each]) for each in askees]
+
+
+def _size(facts: Sequence[Any]) -> int:
+    return sum(20 * len(fact) for fact in facts if isinstance(fact, list | Mapping))
+
+
+def _preview(board: Board, decision: Decision, option: Any) -> Preview:
+    unit = board.units.get(option) if isinstance(option, str) else None
+    return Preview(unit.name if unit else label(option))
