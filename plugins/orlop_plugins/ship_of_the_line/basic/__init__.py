@@ -1,0 +1,1 @@
+"""The rules that are on unless they are switched off."""

@@ -1,0 +1,1 @@
+"""The game systems that come with Orlop, a package each."""

@@ -1,0 +1,174 @@
+"""What a ship can fire at: the options of a `fire` decision."""
+
+from collections.abc import Collection, Iterator
+from itertools import product
+from typing import Any, NamedTuple
+
+from orlop.errors import suggest
+from orlop.spelling import counted
+from orlop.squares import distance
+from orlop_rulesets.ship_of_the_line.armament import arc_towards, guns_by_kind, usable_dice
+from orlop_rulesets.ship_of_the_line.catalogues import GUNS, WEAPONS
+from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, Arc, Battle, Ship, WeaponId
+from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+Order = dict[str, Any]
+"""`{arc, target, dice}` with a count for any other kind of gun, or `{weapon, target}`."""
+
+
+@vocabulary.permission("fire")
+def why_not_fire(battle: Battle, firer: Ship, target: Ship, range: int, arc: Arc) -> str | None:
+    """Firing at an enemy that an arc bears on. For a weapon without arcs, `arc` is `all`."""
+    return "she is grappled" if firer.grapples else None
+
+
+@vocabulary.value
+def carries(battle: Battle, ship: Ship, weapon: WeaponId) -> bool:
+    """Whether a ship has a weapon that a rule adds. She can fire it once a round."""
+    return False
+
+
+class Aim(NamedTuple):
+    range: int
+    arc: str
+    target: Ship
+
+
+class Attack(NamedTuple):
+    firer: Ship
+    target: Ship
+    range: int
+    arc: str
+    dice: dict[str, int]
+    """By kind of gun."""
+    weapon: str | None = None
+
+
+class Shots(Collection[Order | None]):
+    """The orders that a ship can still give in this exchange of fire. None holds the rest.
+
+    There is no greatest range, so listing them all is slow. A computer player asks for
+    `aims_within` instead, and only its answer is checked.
+    """
+
+    __slots__ = ("_aims", "_spare", "attacks", "battle", "enemies", "ship")
+
+    def __init__(self, battle: Battle, ship: Ship, enemies: list[Ship]) -> None:
+        self.battle = battle
+        self.ship = ship
+        self.enemies = enemies
+        self.attacks: list[Attack] = []
+        self._aims: dict[int, list[Aim]] = {}
+        self._spare: dict[str, tuple[int, dict[str, int]]] = {}
+
+    def aims_within(self, reach: int) -> list[Aim]:
+        """The enemies in an arc, nearest first and then in the scenario's order."""
+        if reach not in self._aims:
+            battle, ship = self.battle, self.ship
+            column, row = ship.at
+            aims = self._aims[reach] = []
+            for target in self.enemies:
+                range = abs(target.at[0] - column) + abs(target.at[1] - row)
+                if range <= reach and (arc := arc_towards(battle, ship, target)):
+                    aims.append(Aim(range, arc, target))
+            aims.sort(key=_range)
+        return self._aims[reach]
+
+    def everything_at(self, aim: Aim) -> Order | None:
+        """The order to fire all that the arc has left, long guns first, if it may."""
+        usable, spare = self._left(aim.arc)
+        if not usable or self._why_not_aim(aim):
+            return None
+        counts = []
+        for count in spare.values():
+            counts.append(min(count, usable))
+            usable -= counts[-1]
+        return self._order(aim, counts)
+
+    def commit(self, order: Order) -> None:
+        target = self.battle.units[order["target"]]
+        range = distance(self.ship.at, target.at)
+        if "weapon" in order:
+            self.attacks.append(Attack(self.ship, target, range, ALL_ROUND, {}, order["weapon"]))
+            return
+        usable, spare = self._left(order["arc"])
+        guns = GUNS.of(self.battle)
+        dice = {gun: order[guns[gun].key] for gun in spare}
+        left = {gun: count - dice[gun] for gun, count in spare.items()}
+        self._spare[order["arc"]] = usable - sum(dice.values()), left
+        self.attacks.append(Attack(self.ship, target, range, order["arc"], dice))
+
+    def __iter__(self) -> Iterator[Order | None]:
+        yield None
+        for aim in self.aims_within(sum(self.battle.size)):
+            usable, spare = self._left(aim.arc)
+            if usable and not self._why_not_aim(aim):
+                for counts in product(*(range(count, -1, -1) for count in spare.values())):
+                    if 0 < sum(counts) <= usable:
+                        yield self._order(aim, counts)
+        for weapon, target in product(WEAPONS.of(self.battle), self.enemies):
+            if not self._why_not_weapon(weapon, target):
+                yield {"weapon": weapon, "target": target.id}
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __contains__(self, order: object) -> bool:
+        return order is None or (isinstance(order, dict) and not self.why_not(order))
+
+    def why_not(self, order: Order) -> str | None:
+        battle, ship = self.battle, self.ship
+        target = battle.units.get(order.get("target", ""))
+        if target is None or target not in self.enemies:
+            hint = suggest(order.get("target"), (enemy.id for enemy in self.enemies))
+            return f"her target is not an enemy in sight and in action.{hint}".rstrip(".")
+        if "weapon" in order:
+            return self._why_not_weapon(order["weapon"], target)
+        arc = arc_towards(battle, ship, target)
+        if arc is None or arc != order.get("arc"):
+            return f"{target.name} is in her {arc} arc" if arc else f"{target.name} is in no arc"
+        if reason := self._why_not_aim(Aim(distance(ship.at, target.at), arc, target)):
+            return reason
+        usable, spare = self._left(arc)
+        guns, total = GUNS.of(battle), 0
+        for gun, most in spare.items():
+            count = order.get(guns[gun].key)
+            if type(count) is not int or not 0 <= count <= most:
+                return f"that arc has {counted(most, guns[gun].title)} to fire"
+            total += count
+        if not 0 < total <= usable:
+            return f"that arc can fire from 1 to {counted(usable, 'die', 'dice')}"
+        return "that arc has no such guns" if len(order) > 2 + len(spare) else None
+
+    def _left(self, arc: str) -> tuple[int, dict[str, int]]:
+        """How many more dice an arc may fire, and how many of each kind have not fired."""
+        if arc not in self._spare:
+            held = self.ship.guns[arc]
+            usable = max(0, min(int(usable_dice(self.battle, self.ship, arc)), held))
+            self._spare[arc] = usable, guns_by_kind(self.battle, self.ship, arc)
+        return self._spare[arc]
+
+    def _order(self, aim: Aim, counts: Collection[int]) -> Order:
+        order: Order = {"arc": aim.arc, "target": aim.target.id}
+        guns = GUNS.of(self.battle)
+        for gun, count in zip(self._spare[aim.arc][1], counts, strict=True):
+            order[guns[gun].key] = count
+        return order
+
+    def _why_not_aim(self, aim: Aim) -> str | None:
+        for attack in self.attacks:
+            if attack.target is aim.target and not attack.weapon:
+                return f"her dice against {aim.target.name} are already counted"
+        return why_not_fire(self.battle, self.ship, aim.target, aim.range, aim.arc)
+
+    def _why_not_weapon(self, weapon: str, target: Ship) -> str | None:
+        battle, ship = self.battle, self.ship
+        if weapon not in WEAPONS.of(battle) or not carries(battle, ship, weapon):
+            return "she has no such weapon"
+        if any(attack.weapon == weapon for attack in self.attacks):
+            return f"her {weapon} has a target already"
+        return why_not_fire(battle, ship, target, distance(ship.at, target.at), ALL_ROUND)
+
+
+def _range(aim: Aim) -> int:
+    return aim.range

@@ -1,0 +1,142 @@
+"""The grappling phase and the boarding phase."""
+
+from orlop.decisions import Decision, Question
+from orlop.scene import Preview
+from orlop_rulesets.ship_of_the_line import links
+from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, throw
+from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS
+from orlop_rulesets.ship_of_the_line.fates import capture
+from orlop_rulesets.ship_of_the_line.model import Battle, GunId, Ship
+from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+
+@vocabulary.permission("grapple")
+def why_not_grapple(battle: Battle, ship: Ship, target: Ship) -> str | None:
+    """Grappling an enemy in the same square."""
+    hulls = HULLS.of(battle)
+    if hulls[ship.hull].fixed or hulls[target.hull].fixed:
+        return "only vessels can grapple or be grappled"
+    return None
+
+
+@vocabulary.procedure
+def throw_grapples(battle: Battle, ship: Ship, target: Ship) -> None:
+    """A ship has chosen to grapple an enemy. It always works."""
+    links.lash(battle, ship, target)
+
+
+@vocabulary.value
+def boarding_dice(battle: Battle, ship: Ship, gun: GunId) -> int:
+    """The dice of one kind that a ship rolls in a boarding action: all that she has."""
+    return sum(guns_by_kind(battle, ship, arc).get(gun, 0) for arc in ship.guns)
+
+
+@vocabulary.value
+def boarding_roll(battle: Battle, ship: Ship) -> int:
+    """The bonus to each of a ship's boarding dice. No die goes below 0."""
+    return 0
+
+
+@vocabulary.value
+def boarding_strength(battle: Battle, ship: Ship, rolled: int) -> int:
+    """What a ship adds to her side's total in a boarding action."""
+    return rolled
+
+
+@vocabulary.procedure
+def fight_action(battle: Battle, ships: list[Ship]) -> None:
+    """Fight one boarding action. A side that more than doubles the other wins it."""
+    totals = dict.fromkeys(battle.sides, 0)
+    for ship in ships:
+        totals[ship.side] += _strength(battle, ship)
+    victor = max(totals, key=totals.__getitem__)
+    winners = [ship for ship in ships if ship.side == victor]
+    losers = [ship for ship in ships if ship.side != victor]
+    best, worst = totals[victor], totals[battle.enemy_of(victor)]
+    if best <= 2 * worst or not winners:
+        battle.say("{best} against {worst} decides nothing.", best=best, worst=worst, ships=ships)
+        return
+    battle.say(
+        "{best} against {worst} is a win for {winners}.", best=best, worst=worst, winners=winners
+    )
+    if battle.ask(OUTCOME, winners[0], ["capture", "break-free"], "capture") == "capture":
+        for ship in losers:
+            capture(battle, ship)
+    else:
+        for ship in winners:
+            links.break_grapples(battle, ship)
+            battle.say("{ship} breaks free.", ship=ship)
+
+
+def grappling_phase(battle: Battle) -> None:
+    """A ship that is not yet grappled may grapple one enemy in her square."""
+    ships = battle.ships_in_action()
+    if len({ship.at for ship in ships}) == len(ships):
+        return
+    by_square: dict[tuple[int, int], list[Ship]] = {}
+    for ship in ships:
+        by_square.setdefault(ship.at, []).append(ship)
+
+    def choose(side: str) -> list[tuple[Ship, str | None]]:
+        chosen = []
+        for ship in ships:
+            if ship.side == side and not ship.grapples and len(by_square[ship.at]) > 1:
+                targets = [
+                    other.id
+                    for other in by_square[ship.at]
+                    if other.side != side
+                    and battle.sees(side, other)
+                    and not why_not_grapple(battle, ship, other)
+                ]
+                chosen.append((ship, battle.ask(GRAPPLE, ship, [None, *targets], None)))
+        return chosen
+
+    for chosen in battle.sealed(choose).values():
+        for ship, target in chosen:
+            if target is not None:
+                throw_grapples(battle, ship, battle.units[target])
+
+
+def boarding_phase(battle: Battle) -> None:
+    """Ships that grapples link together fight one action."""
+    for ships in links.actions(battle):
+        fight_action(battle, ships)
+
+
+def _strength(battle: Battle, ship: Ship) -> int:
+    bonus = boarding_roll(battle, ship)
+    faces: list[int] = []
+    counts = []
+    for gun in GUNS.of(battle).values():
+        counts.append(boarding_dice(battle, ship, gun.id))
+        if counts[-1] > 0:
+            faces += throw(battle, ship, "boarding", gun.sides, counts[-1])
+    strength = boarding_strength(battle, ship, sum(max(0, face + bonus) for face in faces))
+    if battle.logging:
+        battle.say(
+            "{ship}'s boarders roll {rolls}: {strength} in all.",
+            ship=ship,
+            rolls=" ".join(map(str, faces)) or "nothing",
+            steps=[counts, bonus],
+            strength=strength,
+        )
+    return strength
+
+
+def _preview_target(battle: Battle, decision: Decision, target: str | None) -> Preview:
+    if target is None:
+        return Preview("keep clear")
+    enemy = battle.units[target]
+    return Preview(f"grapple {enemy.name}, who has {enemy.gun_dice} gun dice", (enemy.at,))
+
+
+def _why_not(battle: Battle, decision: Decision, answer: object) -> str | None:
+    ship, target = battle.units[str(decision.unit)], battle.units.get(str(answer))
+    alongside = target and target.in_action and target.at == ship.at and target.side != ship.side
+    if target and alongside and battle.sees(ship.side, target):
+        return why_not_grapple(battle, ship, target)
+    return "no such enemy is in her square"
+
+
+GRAPPLE = Question("grapple", "Does {unit} grapple?", _preview_target, _why_not)
+OUTCOME = Question("boarding", "{unit} has won the boarding action. What now?")

@@ -1,0 +1,171 @@
+"""What damage does to a ship's maneuvers and guns."""
+
+from orlop.decisions import Decision, Question
+from orlop.scene import Preview
+from orlop.spelling import counted
+from orlop_rulesets.ship_of_the_line.armament import guns_by_kind
+from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS
+from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE, full_guns
+from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, Arc, Battle, GunId, Ship, ShotId
+from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+_PREFERENCE = ("port", "starboard", "fore", "aft", ALL_ROUND)
+
+
+@vocabulary.value
+def damage_taken(battle: Battle, ship: Ship, points: int) -> int:
+    """How much of any damage, from an attack or not, gets through to a ship."""
+    return points
+
+
+@vocabulary.event
+def damage_suffered(battle: Battle, ship: Ship, points: int) -> None:
+    """A ship has taken some damage, from an attack or not."""
+
+
+@vocabulary.event
+def gun_lost(battle: Battle, ship: Ship, arc: Arc, gun: GunId) -> None:
+    """A ship has lost one gun die."""
+
+
+@vocabulary.procedure
+def suffer(battle: Battle, ship: Ship, points: int, arcs: list[Arc], shot: ShotId | None) -> None:
+    """Roll a d20 for each point. It knocks out that maneuver, or else a gun on the side hit.
+
+    `arcs` are the sides that face the harm. None does if it is not an attack.
+    """
+    hull = HULLS.of(battle)[ship.hull]
+    if hull.endurance:
+        return
+    # The dice stop when the guns are gone, so no more are rolled than could all cost a gun.
+    while count := min(points, ship.gun_dice):
+        points -= count
+        if not hull.rigged:
+            battle.umpire.spend(10 * count)
+        for number in (
+            battle.roll(ship, "damage", DAMAGE_DIE, count) if hull.rigged else [0] * count
+        ):
+            if number and number not in ship.lost:
+                ship.lost |= {number}
+            else:
+                hit_guns(battle, ship, arcs, shot)
+
+
+@vocabulary.procedure
+def hit_guns(battle: Battle, ship: Ship, arcs: list[Arc], shot: ShotId | None) -> None:
+    """Take a gun die from one of these arcs, or from another if they are bare. The defender
+    chooses.
+    """
+    guns = ship.guns
+    armed = [arc for arc in arcs if guns.get(arc)]
+    if len(armed) != 1:
+        armed = [arc for arc in _PREFERENCE if arc in armed or (not armed and guns.get(arc))]
+        if not armed:
+            return
+    arc = armed[0]
+    if len(armed) > 1:
+        arc = battle.ask(LOSE_FROM, ship, armed, max(armed, key=guns.__getitem__))
+    kinds = [gun for gun, count in guns_by_kind(battle, ship, arc).items() if count]
+    gun = battle.ask(LOSE_GUN, ship, kinds, kinds[0]) if len(kinds) > 1 else kinds[0]
+    guns[arc] -= 1
+    gun_lost(battle, ship, arc, gun)
+
+
+def harm(battle: Battle, ship: Ship, points: int, arcs: list[str], shot: str | None) -> None:
+    """Apply damage that has got through to a ship, and say what it cost her."""
+    if points <= 0 or not ship.in_action:
+        return
+    lost, guns = ship.lost, ship.guns.copy()
+    ship.damage += points
+    suffer(battle, ship, points, arcs, shot)
+    if battle.logging:
+        _report(battle, ship, lost, guns)
+    damage_suffered(battle, ship, points)
+
+
+@vocabulary.effect
+def inflict(battle: Battle, ship: Ship, points: int) -> None:
+    """Damage a ship without an attack: there is no rake, and no side faces it."""
+    if ship.in_action and points > 0:
+        taken = damage_taken(battle, ship, points)
+        battle.say("{ship} takes {taken} damage.", ship=ship, taken=taken)
+        harm(battle, ship, taken, [], None)
+
+
+@vocabulary.field
+def lost(battle: Battle, ship: Ship) -> list[int]:
+    """The maneuvers that she cannot use: those shot away, and those her hull never had."""
+    return sorted(ship.lost)
+
+
+@vocabulary.field
+def shot_away(battle: Battle, ship: Ship) -> list[int]:
+    """The maneuvers that her hull has, but she has lost."""
+    top = HULLS.of(battle)[ship.hull].top_maneuver
+    return [number for number in sorted(ship.lost) if number <= top]
+
+
+@vocabulary.field
+def depleted_arcs(battle: Battle, ship: Ship) -> list[Arc]:
+    """The arcs with fewer gun dice than her hull has."""
+    whole = whole_guns(battle, ship)
+    return [arc for arc, count in ship.guns.items() if count < whole[arc]]
+
+
+def whole_guns(battle: Battle, ship: Ship) -> dict[str, int]:
+    if ALL_ROUND in ship.guns:
+        return {ALL_ROUND: ship.starting_gun_dice}
+    return full_guns(HULLS.of(battle)[ship.hull])
+
+
+@vocabulary.effect
+def lose_maneuver(battle: Battle, ship: Ship, number: int) -> None:
+    """Knock out a maneuver, if she still has it."""
+    if 1 <= number <= DAMAGE_DIE:
+        ship.lost |= {number}
+
+
+@vocabulary.effect
+def lose_gun(battle: Battle, ship: Ship, arc: Arc, gun: GunId) -> None:
+    """Take away one gun die of this kind, if the arc has one."""
+    if guns_by_kind(battle, ship, arc).get(gun):
+        ship.guns[arc] -= 1
+        gun_lost(battle, ship, arc, gun)
+
+
+@vocabulary.effect
+def restore_maneuver(battle: Battle, ship: Ship, number: int) -> None:
+    """Give back a maneuver that was shot away."""
+    if number in shot_away(battle, ship):
+        ship.lost -= {number}
+
+
+@vocabulary.effect
+def restore_gun(battle: Battle, ship: Ship, arc: Arc) -> None:
+    """Give back a gun die, as a long gun, if the arc has fewer than her hull does."""
+    if arc in depleted_arcs(battle, ship):
+        ship.guns[arc] += 1
+
+
+def _report(battle: Battle, ship: Ship, lost: frozenset[int], guns: dict[str, int]) -> None:
+    losses = []
+    if numbers := sorted(ship.lost - lost):
+        losses.append(f"maneuver{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}")
+    for arc, before in guns.items():
+        if before > ship.guns[arc]:
+            side = "" if arc == ALL_ROUND else f"{arc} "
+            losses.append(counted(before - ship.guns[arc], f"{side}gun die", f"{side}gun dice"))
+    if losses:
+        battle.say("{ship} loses {losses}.", ship=ship, losses=losses)
+
+
+def _preview_arc(battle: Battle, decision: Decision, arc: str) -> Preview:
+    return Preview(f"{arc}, which has {battle.units[str(decision.unit)].guns[arc]}")
+
+
+def _preview_gun(battle: Battle, decision: Decision, gun: str) -> Preview:
+    return Preview(GUNS.of(battle)[gun].title)
+
+
+LOSE_FROM = Question("lose_from", "{unit} loses a gun die. From which side?", _preview_arc)
+LOSE_GUN = Question("lose_gun", "{unit} loses a gun die. Of which kind?", _preview_gun)

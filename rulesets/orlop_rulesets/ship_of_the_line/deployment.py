@@ -1,0 +1,182 @@
+"""Setting up: the weather gauge, and placing ships within their zones."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from orlop import squares
+from orlop.decisions import Decision, Question
+from orlop.errors import InputError
+from orlop.kinds import Side
+from orlop.scene import Preview
+from orlop.spelling import slug
+from orlop.squares import DIRECTIONS, QUARTERS, STEP, Square
+from orlop_rulesets.ship_of_the_line import chart
+from orlop_rulesets.ship_of_the_line.fleet import NOWHERE
+from orlop_rulesets.ship_of_the_line.model import Battle, Ship
+from orlop_rulesets.ship_of_the_line.movement import mishap_at
+from orlop_rulesets.ship_of_the_line.plan import Zone
+from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+_MOST_TIES = 100
+
+
+@vocabulary.procedure
+def roll_for_gauge(battle: Battle, side: Side) -> int:
+    """Roll a side's die for the weather gauge."""
+    return battle.roll(None, "weather-gauge")[0]
+
+
+@vocabulary.permission("place")
+def why_not_place(battle: Battle, ship: Ship, square: Square) -> str | None:
+    """Setting a ship up on a square of her zone. Ships are placed in the scenario's order."""
+    return "it is not safe water for her" if mishap_at(battle, ship, square) else None
+
+
+@vocabulary.event
+def ships_placed(battle: Battle) -> None:
+    """Set-up is over, and every ship is on the map."""
+
+
+def set_up(battle: Battle) -> None:
+    """Ships with no square of their own are placed in their zones."""
+    waiting = [ship for ship in battle.units.values() if ship.at == NOWHERE]
+    if waiting:
+        zones = {slug(name): zone for name, zone in battle.plan.zones.items()}
+        homeless = {ship.side for ship in waiting if ship.zone not in zones} - set(zones)
+        if unzoned := [side for side in battle.sides if side in homeless]:
+            zones |= _choose_edges(battle, unzoned)
+        for side in battle.sides:
+            if ships := [ship for ship in waiting if ship.side == side]:
+                _deploy(battle, side, ships, zones)
+    if battle.weather_gauge is None:
+        battle.weather_gauge = _furthest_upwind(battle)
+    ships_placed(battle)
+
+
+def _choose_edges(battle: Battle, sides: list[str]) -> dict[str, Zone]:
+    """The side with the weather gauge chooses an edge, and the other takes the opposite one."""
+    chooser = sides[0]
+    if len(sides) > 1:
+        chooser = battle.weather_gauge = battle.weather_gauge or _win_gauge(battle)
+    edge = battle.ask(EDGE, chooser, DIRECTIONS, battle.wind)
+    battle.say("{side} sets up on the {edge} edge.", side=chooser.title(), edge=edge)
+    return {side: Zone(edge=(squares.turned(edge, 0 if side == chooser else 2),)) for side in sides}
+
+
+def _win_gauge(battle: Battle) -> str:
+    for _ in range(_MOST_TIES):
+        rolls = {side: roll_for_gauge(battle, side) for side in battle.sides}
+        low, high = sorted(rolls, key=rolls.__getitem__)
+        if rolls[high] > rolls[low]:
+            battle.say(
+                "{side} wins the weather gauge, {high} to {low}.",
+                side=high.title(),
+                high=rolls[high],
+                low=rolls[low],
+            )
+            return high
+    return battle.sides[0]  # A rule has made the roll a certain tie.
+
+
+def _furthest_upwind(battle: Battle) -> str:
+    across, down = STEP[battle.wind]
+    upwind: dict[str, list[int]] = {}
+    for ship in battle.units.values():
+        upwind.setdefault(ship.side, []).append(ship.at[0] * across + ship.at[1] * down)
+    return max(upwind, key=lambda side: fmean(upwind[side]))
+
+
+def _deploy(battle: Battle, side: str, ships: list[Ship], zones: dict[str, Zone]) -> None:
+    by_hand = battle.ask(DEPLOY, side, ["line", "by-hand"], "line") == "by-hand"
+    for ship in ships:
+        zone = zones.get(ship.zone) or zones[side]
+        area = _area(battle, zone)
+        facings = _facings(battle, ship, zone)
+        company = sum(other.zone == ship.zone for other in ships)
+        heading = _heading(battle, zone, area, facings)
+        berth = _berth(battle, ship, area, heading, company)
+        if by_hand:
+            options = [list(each) for each in area if not why_not_place(battle, ship, each)]
+            column, row = battle.ask(PLACE, ship, options, list(berth))
+            berth = column, row
+        ship.at, ship.facing, ship.on_map = berth, heading, True
+        if by_hand and len(facings) > 1:
+            ship.facing = battle.ask(FACING, ship, facings, ship.facing)
+
+
+def _area(battle: Battle, zone: Zone) -> list[Square]:
+    tiles = chart.tiles(battle.size, chart.tile_size(battle.rules))
+    parts = [squares.along_edge(edge, battle.size, zone.depth) for edge in zone.edge]
+    parts += [squares.rectangle(*tiles[letter.upper()]) for letter in zone.tiles]
+    parts += [squares.rectangle(*zone.corners)] if zone.corners else []
+    return list(dict.fromkeys(square for part in parts for square in part))
+
+
+def _facings(battle: Battle, ship: Ship, zone: Zone) -> tuple[str, ...]:
+    fixed = [each.facing for each in battle.plan.ships if (each.id or each.name) == ship.id]
+    return tuple(filter(None, fixed)) or zone.facing or DIRECTIONS
+
+
+def _heading(battle: Battle, zone: Zone, area: list[Square], facings: tuple[str, ...]) -> str:
+    """The first facing that the zone lists, or else towards the middle of the map."""
+    if len(facings) < len(DIRECTIONS):
+        return facings[0]
+    if zone.edge:
+        return squares.turned(zone.edge[0], 2)
+    middle = (battle.size[0] + 1) // 2, (battle.size[1] + 1) // 2
+    return squares.bearing(area[len(area) // 2], middle) or squares.turned(battle.wind, 1)
+
+
+def _berth(battle: Battle, ship: Ship, area: list[Square], heading: str, company: int) -> Square:
+    """Her place in the line of battle: its first empty square, or else any that she may share."""
+    taken = {other.at for other in battle.units.values()}
+    line = list(_line_of_battle(area, heading, company))
+    for square in sorted(line, key=taken.__contains__):
+        if not why_not_place(battle, ship, square):
+            return square
+    reason = why_not_place(battle, ship, line[0])
+    raise InputError(
+        f"There is nowhere in her zone to set up {ship.name}: {reason}. Make the zone larger.",
+        battle.plan.origin.of("zones"),
+    )
+
+
+def _line_of_battle(area: list[Square], heading: str, company: int) -> Iterator[Square]:
+    """A zone's squares, best first: a line through its middle with the van ahead, then others."""
+    axis = 1 - QUARTERS[heading] % 2
+    forward = sum(STEP[heading])
+    abreast = len({square[axis] for square in area}) < 5
+    along = 1 - axis if abreast else axis
+    lanes: dict[int, list[Square]] = {}
+    for square in sorted(area, key=lambda square: -forward * square[along]):
+        lanes.setdefault(square[1 - along], []).append(square)
+    middle = sorted(lanes)[len(lanes) // 2]
+    # Line abreast starts on the rank nearest the enemy. Columns leave a lane clear between them.
+    first = max(lanes, key=lambda lane: forward * lane) if abreast else middle
+    spare: list[Square] = []
+    for lane in sorted(
+        lanes, key=lambda lane: (0 if abreast else (lane - first) % 2, abs(lane - first))
+    ):
+        length = len(lanes[lane])
+        margin = max(0, length - company) // 2
+        yield from lanes[lane][margin : margin + company]
+        spare += lanes[lane][:margin] + lanes[lane][margin + company :]
+    yield from spare
+
+
+def _preview_deployment(battle: Battle, decision: Decision, way: str) -> Preview:
+    return Preview("form a line of battle" if way == "line" else "place each ship yourself")
+
+
+def _preview_square(battle: Battle, decision: Decision, square: list[int]) -> Preview:
+    return Preview(f"{square[0]},{square[1]}", ((square[0], square[1]),))
+
+
+def _why_not_square(battle: Battle, decision: Decision, answer: object) -> str:
+    return "it is not a square of her zone where she may lie"
+
+
+EDGE = Question("edge", "Which edge do you set up on? The enemy takes the opposite one.")
+DEPLOY = Question("deploy", "How do you set up?", _preview_deployment)
+PLACE = Question("place", "Place {unit}.", _preview_square, _why_not_square)
+FACING = Question("facing", "Which way does {unit} face?")

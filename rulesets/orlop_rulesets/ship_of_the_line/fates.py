@@ -1,0 +1,121 @@
+"""How a ship leaves the fight, and what the enemy scores for her."""
+
+from orlop_rulesets.ship_of_the_line.catalogues import HULLS, OFFICERS
+from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE
+from orlop_rulesets.ship_of_the_line.links import break_grapples
+from orlop_rulesets.ship_of_the_line.model import Battle, Ship
+from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+
+@vocabulary.value
+def points(battle: Battle, ship: Ship) -> float:
+    """What a ship is worth."""
+    return HULLS.of(battle)[ship.hull].points
+
+
+@vocabulary.value
+def cost(battle: Battle, ship: Ship) -> float:
+    """What a ship adds to the cost of her force: her points, and her officers."""
+    return points(battle, ship) + sum(OFFICERS.of(battle)[each].cost for each in ship.officers)
+
+
+@vocabulary.value
+def bounty(battle: Battle, ship: Ship) -> float:
+    """What the enemy scores for a ship that has just been sunk, been captured or escaped."""
+    if ship.status == "escaped":
+        return points(battle, ship) / 2 if damaged(battle, ship) else 0.0
+    return points(battle, ship) * 2 if ship.status == "captured" else points(battle, ship)
+
+
+@vocabulary.value
+def founders(battle: Battle, ship: Ship) -> bool:
+    """Whether a ship goes down in the sinking phase."""
+    endurance = HULLS.of(battle)[ship.hull].endurance
+    return ship.damage >= endurance if endurance else not any(ship.guns.values())
+
+
+@vocabulary.field
+def damaged(battle: Battle, ship: Ship) -> bool:
+    """Whether she has lost at least half of her hull's maneuvers, or of its gun dice."""
+    hull = HULLS.of(battle)[ship.hull]
+    maneuvers = min(hull.top_maneuver, DAMAGE_DIE)
+    measures = [
+        (sum(number not in ship.lost for number in range(1, maneuvers + 1)), maneuvers),
+        (ship.gun_dice, ship.starting_gun_dice),
+        (hull.endurance - ship.damage, hull.endurance),
+    ]
+    return any(whole and left * 2 <= whole for left, whole in measures)
+
+
+@vocabulary.event
+def ship_lost(battle: Battle, ship: Ship) -> None:
+    """A ship has just left the fight. Her status says how."""
+
+
+@vocabulary.effect
+def sink(battle: Battle, ship: Ship) -> None:
+    """Destroy a ship."""
+    _lose(battle, ship, "sunk", "{ship} is destroyed." if _fixed(battle, ship) else "{ship} sinks.")
+    ship.on_map = False
+
+
+@vocabulary.effect
+def capture(battle: Battle, ship: Ship) -> None:
+    """Make a ship the enemy's prize. She lies inert where she was taken."""
+    _lose(battle, ship, "captured", "{ship} is captured.")
+
+
+@vocabulary.effect
+def escape(battle: Battle, ship: Ship) -> None:
+    """Take a ship off the map, as if she had sailed away."""
+    _lose(battle, ship, "escaped", "{ship} escapes.")
+    ship.on_map = False
+
+
+@vocabulary.effect
+def remove(battle: Battle, ship: Ship) -> None:
+    """Take a ship off the map without a word, and with no points for anyone."""
+    if ship.in_action:
+        ship.status = "escaped"
+        break_grapples(battle, ship)
+    ship.on_map = False
+
+
+@vocabulary.effect
+def run_aground(battle: Battle, ship: Ship) -> None:
+    """Leave a ship unable to move. She can still fight."""
+    if ship.status == "afloat":
+        ship.status = "aground"
+        battle.say("{ship} runs aground.", ship=ship)
+
+
+@vocabulary.effect
+def refloat(battle: Battle, ship: Ship) -> None:
+    """Get a ship that is aground afloat again."""
+    if ship.status == "aground":
+        ship.status = "afloat"
+        battle.say("{ship} is refloated.", ship=ship)
+
+
+def sinking(battle: Battle) -> None:
+    """A ship with no gun dice left goes down."""
+    for ship in battle.ships_in_action():
+        if founders(battle, ship):
+            sink(battle, ship)
+
+
+def _fixed(battle: Battle, ship: Ship) -> bool:
+    return HULLS.of(battle)[ship.hull].fixed
+
+
+def _lose(battle: Battle, ship: Ship, status: str, news: str) -> None:
+    if not ship.in_action:
+        return
+    battle.say(news, ship=ship)
+    ship.status = status
+    break_grapples(battle, ship)
+    if scored := bounty(battle, ship):
+        side = battle.enemy_of(ship.side)
+        battle.score[side] += scored
+        battle.say("{side}: {scored} points.", side=side.title(), scored=scored)
+    ship_lost(battle, ship)

@@ -1,0 +1,149 @@
+"""The firing phase. All fire is declared, then rolled, and only then does its damage land."""
+
+from typing import Any
+
+from orlop.decisions import Decision, Question, matching
+from orlop.scene import Preview
+from orlop.spelling import counted, spelt
+from orlop.squares import distance
+from orlop_rulesets.ship_of_the_line.aiming import Attack, Order, Shots
+from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, sides_facing
+from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT, WEAPONS
+from orlop_rulesets.ship_of_the_line.damage import harm
+from orlop_rulesets.ship_of_the_line.gunnery import face_needed, roll_attack
+from orlop_rulesets.ship_of_the_line.model import ARCS, Arc, Battle, GunId, Ship, ShotId, WeaponId
+from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+
+@vocabulary.permission("load")
+def why_not_load(battle: Battle, ship: Ship, shot: ShotId) -> str | None:
+    """Choosing a kind of shot, which all her guns fire this round."""
+    return None
+
+
+@vocabulary.event
+def guns_fired(
+    battle: Battle, firer: Ship, target: Ship, arc: Arc, gun: GunId, faces: list[int]
+) -> None:
+    """One kind of gun fired in an attack. Every attack has been rolled, and no damage applied."""
+
+
+@vocabulary.event
+def weapon_fired(battle: Battle, firer: Ship, target: Ship, range: int, weapon: WeaponId) -> None:
+    """It is the turn of a weapon that a rule adds, as damage is applied. The rule does the rest."""
+
+
+@vocabulary.event
+def attack_resolved(
+    battle: Battle, firer: Ship, target: Ship, range: int, arc: Arc, damage: int
+) -> None:
+    """An attack's damage has been applied, even if it missed."""
+
+
+@vocabulary.event
+def fire_ended(battle: Battle) -> None:
+    """Every attack of an exchange of fire has been resolved."""
+
+
+@vocabulary.procedure
+def exchange_fire(battle: Battle, firers: list[Ship]) -> None:
+    """Have these ships declare their fire in secret, and resolve it all at once."""
+    volleys = [roll_attack(battle, attack) for attack in _declare(battle, firers)]
+    if "guns_fired" in battle.rules.hooked:
+        for attack, faces, _ in volleys:
+            for gun, rolled in faces.items():
+                guns_fired(battle, attack.firer, attack.target, attack.arc, gun, rolled)
+    for (firer, target, range, arc, _, weapon), _, damage in volleys:
+        if weapon:
+            weapon_fired(battle, firer, target, range, weapon)
+            continue
+        if damage:
+            harm(battle, target, damage, sides_facing(battle, target, firer), firer.shot)
+        attack_resolved(battle, firer, target, range, arc, damage)
+    fire_ended(battle)
+
+
+def firing_phase(battle: Battle) -> None:
+    """Every ship may fire."""
+    exchange_fire(battle, battle.ships_in_action())
+
+
+def _declare(battle: Battle, firers: list[Ship]) -> list[Attack]:
+    """Every attack: by firer, then by arc, then by target."""
+    in_action = battle.ships_in_action()
+
+    def declare(side: str) -> list[tuple[Shots, str]]:
+        enemies = [ship for ship in in_action if ship.side != side]
+        if "see" in battle.rules.hooked:
+            enemies = [ship for ship in enemies if battle.sees(side, ship)]
+        declared = []
+        for ship in firers:
+            if ship.side == side and ship.in_action:
+                shots = Shots(battle, ship, enemies)
+                while order := battle.ask(FIRE, ship, shots, None):
+                    shots.commit(order)
+                if shots.attacks:
+                    declared.append((shots, _choose_shot(battle, shots)))
+        return declared
+
+    attacks = []
+    for declared in battle.sealed(declare).values():
+        for shots, shot in declared:
+            shots.ship.shot = shot
+            attacks += shots.attacks
+    if len(attacks) > 1:
+        place = {ship: index for index, ship in enumerate(in_action)}
+        attacks.sort(key=lambda each: (place[each.firer], ARCS.index(each.arc), place[each.target]))
+    return attacks
+
+
+def _choose_shot(battle: Battle, shots: Shots) -> str:
+    kinds: list[str] = list(SHOT.of(battle))
+    usual, *others = kinds
+    if not others or not any(attack.dice for attack in shots.attacks):
+        return usual
+    allowed: list[str] = [shot for shot in kinds if not why_not_load(battle, shots.ship, shot)]
+    if len(allowed) < 2:
+        return allowed[0] if allowed else usual
+    return battle.ask(SHOT_QUESTION, shots.ship, allowed, allowed[0])
+
+
+def _preview(battle: Battle, decision: Decision, order: Order | None) -> Preview:
+    if order is None:
+        return Preview("hold fire")
+    ship, target = battle.units[str(decision.unit)], battle.units[order["target"]]
+    range = distance(ship.at, target.at)
+    at = f"at {target.name}, range {range}"
+    if "weapon" in order:
+        return Preview(f"{WEAPONS.of(battle)[order['weapon']].title} {at}", (target.at,))
+    dice, hopeless = [], True
+    for gun in GUNS.of(battle).values():
+        if count := order.get(gun.key):
+            needed = face_needed(battle, ship, target, range, order["arc"], gun.id)
+            hopeless &= needed is None
+            odds = f"hitting on {needed}+" if needed else "out of reach"
+            dice.append(f"{counted(count, gun.title)} {odds}")
+    family = f"{order['arc']} {at}"
+    return Preview(f"{family}: {', '.join(dice)}", (target.at,), family=family, futile=hopeless)
+
+
+def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
+    shots = decision.offer
+    if not isinstance(answer, dict) or not isinstance(shots, Shots):
+        return "an order to fire gives an arc, a target and a number of dice"
+    order: Order = {key: str(value) for key, value in answer.items()}
+    order["target"] = spelt(order.get("target"), battle.units) or order.get("target", "")
+    order["arc"] = next(iter(matching(order.get("arc"), ARCS)), None)
+    if order["arc"] and order["arc"] in shots.ship.guns:
+        for gun in guns_by_kind(battle, shots.ship, order["arc"]):
+            count = order.get(key := GUNS.of(battle)[gun].key, "0")
+            order[key] = int(count) if count.isdecimal() and len(count) < 9 else count
+    return shots.why_not(order)
+
+
+def _preview_shot(battle: Battle, decision: Decision, shot: str) -> Preview:
+    return Preview(SHOT.of(battle)[shot].title)
+
+
+SHOT_QUESTION = Question("shot", "What shot does {unit} fire?", _preview_shot)
+FIRE = Question("fire", "Choose a target for {unit}.", _preview, _why_not)

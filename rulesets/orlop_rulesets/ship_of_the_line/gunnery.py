@@ -1,0 +1,108 @@
+"""Rolling one attack, and working out its damage."""
+
+from typing import NamedTuple
+
+from orlop.limits import MOST_SIDES
+from orlop_rulesets.ship_of_the_line.aiming import Attack
+from orlop_rulesets.ship_of_the_line.armament import throw
+from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT
+from orlop_rulesets.ship_of_the_line.damage import damage_taken
+from orlop_rulesets.ship_of_the_line.model import (
+    ARCS,
+    Arc,
+    Battle,
+    GunId,
+    Ship,
+)
+from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+_FROM = {arc: f"her {arc} guns" for arc in ARCS} | {"all": "its guns"}
+
+
+@vocabulary.value
+def gun_roll(battle: Battle, firer: Ship, target: Ship, range: int, arc: Arc) -> int:
+    """The bonus to each die of an attack."""
+    return 0
+
+
+@vocabulary.value
+def die_sides(battle: Battle, firer: Ship, gun: GunId) -> int:
+    """The sides of the die that a kind of gun rolls in an attack."""
+    return GUNS.of(battle)[gun].sides
+
+
+@vocabulary.value
+def die_damage(
+    battle: Battle, firer: Ship, target: Ship, range: int, gun: GunId, face: int, bonus: int
+) -> int:
+    """The damage of one die: a hit for reaching the range, and another for twice the range."""
+    score = face + bonus
+    return 0 if score < range else (1 + (score >= 2 * range)) * GUNS.of(battle)[gun].damage
+
+
+@vocabulary.value
+def attack_damage(
+    battle: Battle, firer: Ship, target: Ship, range: int, arc: Arc, rolled: int
+) -> int:
+    """An attack's damage. `rolled` is what its dice came to."""
+    return rolled
+
+
+class Volley(NamedTuple):
+    attack: Attack
+    faces: dict[str, list[int]]
+    damage: int
+
+
+def face_needed(
+    battle: Battle, firer: Ship, target: Ship, range_: int, arc: str, gun: str
+) -> int | None:
+    """The lowest face of a die that would do damage, if any would."""
+    bonus = gun_roll(battle, firer, target, range_, arc)
+    faces = range(1, min(die_sides(battle, firer, gun), MOST_SIDES) + 1)
+    hits = (
+        face for face in faces if die_damage(battle, firer, target, range_, gun, face, bonus) > 0
+    )
+    return next(hits, None)
+
+
+def roll_attack(battle: Battle, attack: Attack) -> Volley:
+    firer, target, range, arc, dice, weapon = attack
+    if weapon:
+        return Volley(attack, {}, 0)
+    bonus = gun_roll(battle, firer, target, range, arc)
+    faces: dict[str, list[int]] = {}
+    hits: list[int] = []
+    for gun, count in dice.items():
+        if count:
+            stream, sides = GUNS.of(battle)[gun].stream, die_sides(battle, firer, gun)
+            faces[gun] = rolled = throw(battle, firer, stream, sides, count)
+            hits += [die_damage(battle, firer, target, range, gun, face, bonus) for face in rolled]
+    dealt = attack_damage(battle, firer, target, range, arc, sum(hits))
+    damage = damage_taken(battle, target, dealt if dealt >= 0 else 0)
+    if battle.logging:
+        _report(battle, attack, faces, damage, [bonus, hits, dealt])
+    return Volley(attack, faces, max(damage, 0))
+
+
+def _report(
+    battle: Battle, attack: Attack, faces: dict[str, list[int]], damage: int, steps: object
+) -> None:
+    usual_gun, usual_shot = next(iter(GUNS.of(battle))), next(iter(SHOT.of(battle)))
+    rolls = [
+        ("" if gun == usual_gun else f"{GUNS.of(battle)[gun].title}s ") + " ".join(map(str, rolled))
+        for gun, rolled in faces.items()
+    ]
+    shot = attack.firer.shot
+    battle.say(
+        "{firer} fires {guns}{shot} at {target}, range {range}, and rolls {rolls}: "
+        + ("{damage} damage." if damage > 0 else "no damage."),
+        firer=attack.firer,
+        guns=_FROM[attack.arc],
+        shot="" if shot == usual_shot else f" with {SHOT.of(battle)[shot].title}",
+        target=attack.target,
+        range=attack.range,
+        rolls=rolls,
+        steps=steps,
+        damage=damage,
+    )

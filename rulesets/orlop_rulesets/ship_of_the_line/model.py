@@ -1,0 +1,76 @@
+"""The state of a battle."""
+
+from typing import Annotated
+
+from attrs import Factory, define
+
+from orlop.board import Board, Unit
+from orlop.kinds import Names, Side
+from orlop.squares import Direction, Square
+
+ARCS = ("fore", "starboard", "aft", "port", "all")
+"""In firing order. The first four are also in quarter turns from the bow."""
+ALL_ROUND = "all"
+
+Arc = Annotated[str, Names("arc", ARCS, {"bow": "fore", "stern": "aft", "larboard": "port"})]
+Status = Annotated[
+    str,
+    Names("status", ("afloat", "aground", "sunk", "captured", "escaped"), {"destroyed": "sunk"}),
+]
+HullId = Annotated[str, Names("hull")]
+ManeuverId = Annotated[int, Names("maneuver", numbered=True)]
+OrderId = Annotated[str, Names("order")]
+CrewId = Annotated[str, Names("crew")]
+OfficerId = Annotated[str, Names("officer")]
+GunId = Annotated[str, Names("gun")]
+ShotId = Annotated[str, Names("shot")]
+WeaponId = Annotated[str, Names("weapon")]
+TerrainId = Annotated[str, Names("terrain")]
+
+IN_ACTION = ("afloat", "aground")
+
+
+@define(kw_only=True, eq=False)
+class Ship(Unit):
+    hull: HullId
+    at: Square
+    facing: Direction
+    guns: dict[Arc, int]
+    starting_gun_dice: int
+    lost: frozenset[int]
+    crew: CrewId
+    shot: ShotId
+    officers: tuple[OfficerId, ...] = ()
+    status: Status = "afloat"
+    on_map: bool = True
+    damage: int = 0
+    grapples: tuple[str, ...] = ()
+    """The ids of the enemies that she is directly linked to."""
+    zone: str = ""
+    """Where she may be set up."""
+
+    @property
+    def gun_dice(self) -> int:
+        return sum(self.guns.values())
+
+    @property
+    def in_action(self) -> bool:
+        return self.status in IN_ACTION and self.on_map
+
+
+@define(kw_only=True, eq=False)
+class Battle(Board):
+    units: dict[str, Ship]
+    size: tuple[int, int]
+    wind: Direction
+    hostile: tuple[Direction, ...] = ()
+    terrain: dict[Square, TerrainId] = Factory(dict)
+    beyond: dict[Direction, TerrainId] = Factory(dict)
+    flows: dict[str, Direction] = Factory(dict)
+    weather_gauge: Side | None = None
+
+    def ships_in_action(self) -> list[Ship]:
+        return [ship for ship in self.units.values() if ship.on_map and ship.status in IN_ACTION]
+
+    def enemy_of(self, side: str) -> str:
+        return self.sides[side == self.sides[0]]

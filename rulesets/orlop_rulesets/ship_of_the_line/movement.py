@@ -1,0 +1,206 @@
+"""Where a maneuver takes a ship, and what she meets on the way."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from attrs import frozen
+
+from orlop.rulebook import Rulebook
+from orlop.squares import DIRECTIONS, Direction, Square, edge_crossed, stepped, turned
+from orlop_rulesets.ship_of_the_line import fates
+from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, QUARTERS_TURNED
+from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, Ship
+from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+Mishap = Literal["stopped", "aground", "wrecked", "captured", "escaped"]
+
+# While no rule has a say in any of these, only the edge of the map can interrupt a maneuver.
+_ALONG_THE_WAY = frozenset({"enter", "stay_afloat", "survive", "extra_squares", "ship_sailed"})
+
+
+@vocabulary.permission("enter")
+def why_not_enter(battle: Battle, ship: Ship, square: Square) -> str | None:
+    """Entering a square. A ship that may not stops one square short, unharmed."""
+    return None
+
+
+@vocabulary.permission("survive")
+def why_not_survive(battle: Battle, ship: Ship, square: Square) -> str | None:
+    """Surviving in a square, on the map or just off it. A ship that may not is wrecked."""
+    return None
+
+
+@vocabulary.permission("stay_afloat")
+def why_not_stay_afloat(battle: Battle, ship: Ship, square: Square) -> str | None:
+    """Staying afloat in a square that she enters. A ship that may not runs aground there."""
+    return None
+
+
+@vocabulary.value
+def extra_squares(battle: Battle, ship: Ship, maneuver: ManeuverId) -> int:
+    """The squares ahead that are added to a maneuver, as its last steps."""
+    return 0
+
+
+@vocabulary.event
+def ship_sailed(battle: Battle, ship: Ship, direction: Direction) -> None:
+    """A ship has gone one square under way, even if that was the end of her."""
+
+
+@frozen
+class Track:
+    """A maneuver from one facing, in open water."""
+
+    steps: tuple[str, ...]
+    facing: str
+    offset: tuple[int, int]
+    box: tuple[int, int, int, int]
+    """How far it reaches west, east, north and south."""
+
+
+@frozen
+class Course:
+    """What a maneuver would do to a ship, as things stand."""
+
+    path: tuple[Square, ...]
+    facing: str
+    mishap: Mishap | None
+
+
+def tracks(rules: Rulebook) -> dict[str, dict[int, Track]]:
+    def track(facing: str, steps: str, turn: str) -> Track:
+        directions = tuple(turned(facing, "ARBL".index(step)) for step in steps)
+        path = [(0, 0)]
+        for direction in directions:
+            path.append(stepped(path[-1], direction))
+        across, down = zip(*path, strict=True)
+        box = min(across), max(across), min(down), max(down)
+        return Track(directions, turned(facing, QUARTERS_TURNED[turn]), path[-1], box)
+
+    table = rules.tables[MANEUVERS.name]
+    return {
+        facing: {number: track(facing, row.steps, row.turn) for number, row in table.items()}
+        for facing in DIRECTIONS
+    }
+
+
+def mishap_at(battle: Battle, ship: Ship, square: Square) -> Mishap | None:
+    """What would befall a ship on entering a square."""
+    if why_not_enter(battle, ship, square):
+        return "stopped"
+    if why_not_survive(battle, ship, square):
+        return "wrecked"
+    if edge := edge_crossed(square, battle.size):
+        return "captured" if edge in battle.hostile else "escaped"
+    return "aground" if why_not_stay_afloat(battle, ship, square) else None
+
+
+def course(battle: Battle, ship: Ship, maneuver: int) -> Course:
+    steps, facing = _steps(battle, ship, maneuver)
+    path = [ship.at]
+    mishap = None
+    for direction in steps:
+        square = stepped(path[-1], direction)
+        mishap = mishap_at(battle, ship, square)
+        if mishap != "stopped":
+            path.append(square)
+        if mishap:
+            break
+    return Course(tuple(path), facing if len(path) > len(steps) else ship.facing, mishap)
+
+
+def safe_maneuvers(battle: Battle, ship: Ship, maneuvers: Iterable[int]) -> list[int]:
+    """Those whose whole path stays on the map and in safe water."""
+    if not battle.rules.hooked.isdisjoint(_ALONG_THE_WAY):
+        return [number for number in maneuvers if not course(battle, ship, number).mishap]
+    (column, row), (width, height) = ship.at, battle.size
+    west, east, north, south = -column, width - column, -row, height - row
+    ahead = battle.rules.derive(tracks)[ship.facing]
+    return [
+        number
+        for number in maneuvers
+        if (box := ahead[number].box)[0] > west
+        and box[1] <= east
+        and box[2] > north
+        and box[3] <= south
+    ]
+
+
+@vocabulary.procedure
+def sail(battle: Battle, ship: Ship, maneuver: ManeuverId) -> None:
+    """Carry out a maneuver, square by square. A ship stopped short keeps her facing."""
+    if battle.logging:
+        _report(battle, ship, maneuver)
+    if battle.rules.hooked.isdisjoint(_ALONG_THE_WAY) and ship.status == "afloat":
+        track = battle.rules.derive(tracks)[ship.facing][maneuver]
+        (column, row), (west, east, north, south) = ship.at, track.box
+        if -west < column <= battle.size[0] - east and -north < row <= battle.size[1] - south:
+            ship.at, ship.facing = (column + track.offset[0], row + track.offset[1]), track.facing
+            return
+    steps, facing = _steps(battle, ship, maneuver)
+    for taken, direction in enumerate(steps, start=1):
+        mishap = _go(battle, ship, direction, under_way=True)
+        if mishap == "stopped" or (mishap and taken < len(steps)):
+            return
+    ship.facing = facing
+
+
+@vocabulary.effect
+def advance(battle: Battle, ship: Ship, direction: Direction) -> None:
+    """Move a ship or a prize one square under way, without turning her."""
+    _go(battle, ship, direction, under_way=True)
+
+
+@vocabulary.effect
+def drift(battle: Battle, ship: Ship, direction: Direction) -> None:
+    """Move a ship or a prize one square as the water does, which is not being under way."""
+    _go(battle, ship, direction, under_way=False)
+
+
+def _steps(battle: Battle, ship: Ship, maneuver: int) -> tuple[tuple[str, ...], str]:
+    track = battle.rules.derive(tracks)[ship.facing][maneuver]
+    if extra := extra_squares(battle, ship, maneuver):
+        return track.steps + (track.facing,) * min(extra, max(battle.size)), track.facing
+    return track.steps, track.facing
+
+
+def _report(battle: Battle, ship: Ship, maneuver: int) -> None:
+    ends = course(battle, ship, maneuver)
+    place = "" if edge_crossed(ends.path[-1], battle.size) else "; now at {at} facing {facing}"
+    battle.say(
+        "{ship} sails {maneuver}: {title}" + place + ".",
+        ship=ship,
+        title=MANEUVERS.of(battle)[maneuver].title,
+        maneuver=maneuver,
+        at=ends.path[-1],
+        facing=ends.facing,
+        extra=extra_squares(battle, ship, maneuver),
+    )
+
+
+def _go(battle: Battle, ship: Ship, direction: str, under_way: bool) -> Mishap | None:
+    if not ship.on_map or ship.status == "aground" or HULLS.of(battle)[ship.hull].fixed:
+        return "stopped"
+    square = stepped(ship.at, direction)
+    mishap = mishap_at(battle, ship, square)
+    if mishap == "stopped":
+        reason = why_not_enter(battle, ship, square)
+        battle.say("{ship} stops short: {reason}.", ship=ship, reason=reason)
+        return mishap
+    if not edge_crossed(square, battle.size):
+        ship.at = square
+    if mishap == "aground":
+        fates.run_aground(battle, ship)
+    elif mishap == "wrecked":
+        reason = why_not_survive(battle, ship, square)
+        battle.say("{ship} is wrecked: {reason}.", ship=ship, reason=reason)
+        fates.sink(battle, ship)
+    elif mishap == "captured":
+        battle.say("{ship} leaves by a hostile edge.", ship=ship)
+        fates.capture(battle, ship)
+        ship.on_map = False
+    elif mishap == "escaped":
+        fates.escape(battle, ship)
+    if under_way:
+        ship_sailed(battle, ship, direction)
+    return mishap

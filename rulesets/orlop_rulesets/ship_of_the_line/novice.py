@@ -1,0 +1,44 @@
+"""The `novice` player: a fixed, simple policy to measure others against."""
+
+from typing import Any
+
+from orlop.decisions import Decision
+from orlop.players import Player, Seat
+from orlop_rulesets.ship_of_the_line.aiming import Order, Shots
+from orlop_rulesets.ship_of_the_line.model import Battle
+from orlop_rulesets.ship_of_the_line.movement import safe_maneuvers
+
+REACH = 6
+
+
+def any_safe_maneuver(seat: Seat[Battle], decision: Decision) -> Any:
+    battle, legal = seat.board, decision.options
+    if isinstance(legal[-1], str):
+        legal = [option for option in legal if isinstance(option, int)] or [decision.default]
+        if isinstance(legal[0], str):
+            return legal[0]
+    ship = battle.units[str(decision.unit)]
+    return seat.pick(decision, safe_maneuvers(battle, ship, legal) or legal)
+
+
+def everything_at_the_nearest(seat: Seat[Battle], decision: Decision) -> Order | None:
+    shots: Shots = decision.options
+    for aim in shots.aims_within(REACH):
+        if order := shots.everything_at(aim):
+            return order
+    return None
+
+
+def first_enemy_alongside(seat: Seat[Battle], decision: Decision) -> Any:
+    return next(filter(None, decision.options), None)
+
+
+NOVICE = Player(
+    "novice",
+    "Sails at random in safe water, fires at the nearest enemy, and always grapples.",
+    {
+        "maneuver": any_safe_maneuver,
+        "fire": everything_at_the_nearest,
+        "grapple": first_enemy_alongside,
+    },
+)

@@ -1,0 +1,205 @@
+"""The order phase and the move phase: maneuvers are chosen in secret, then carried out."""
+
+from typing import Any
+
+from orlop.decisions import Decision, Question, matching
+from orlop.rulebook import Rulebook
+from orlop.scene import Preview
+from orlop.squares import QUARTERS, edge_crossed
+from orlop_rulesets.sailing import POINTS_OF_SAIL, PointOfSail
+from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, ORDERS
+from orlop_rulesets.ship_of_the_line.links import part_the_separated
+from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, OrderId, Ship
+from orlop_rulesets.ship_of_the_line.movement import course, safe_maneuvers, sail
+from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+HEAVE_TO = 6
+_BY_QUARTERS_OFF_THE_WIND = ("close-hauled", "reaching", "running", "reaching")
+_WARNINGS = {
+    "stopped": "stops short",
+    "aground": "runs aground",
+    "wrecked": "is wrecked",
+    "captured": "is captured at a hostile edge",
+    "escaped": "leaves the battle",
+}
+
+
+@vocabulary.value
+def point_of_sail(battle: Battle, ship: Ship) -> PointOfSail:
+    """How a ship lies to the wind, which limits her maneuvers."""
+    return _BY_QUARTERS_OFF_THE_WIND[QUARTERS[ship.facing] - QUARTERS[battle.wind]]
+
+
+@vocabulary.permission("take_orders")
+def why_not_take_orders(battle: Battle, ship: Ship) -> str | None:
+    """Being given any maneuver or order this round."""
+    if ship.grapples:
+        return "she is grappled"
+    return "she is aground" if ship.status == "aground" else None
+
+
+@vocabulary.permission("maneuver")
+def why_not_maneuver(battle: Battle, ship: Ship, maneuver: ManeuverId) -> str | None:
+    """Choosing one of the maneuvers that her hull, her damage and the wind leave her."""
+    return None
+
+
+@vocabulary.permission("give_order")
+def why_not_give_order(battle: Battle, ship: Ship, order: OrderId) -> str | None:
+    """Choosing an order that a rule has added, instead of a maneuver."""
+    return None
+
+
+@vocabulary.event
+def order_sealed(battle: Battle, ship: Ship) -> None:
+    """A ship's maneuver or order has been chosen, and is still secret."""
+
+
+@vocabulary.event
+def order_carried_out(battle: Battle, ship: Ship, order: OrderId) -> None:
+    """In the move phase, it is the turn of a ship that chose an order instead of a maneuver."""
+
+
+@vocabulary.event
+def maneuvers_made(battle: Battle) -> None:
+    """Every ship has made her maneuver. Other movement belongs here."""
+
+
+@vocabulary.event
+def movement_ended(battle: Battle) -> None:
+    """Nothing more will move in this move phase."""
+
+
+def _by_point_of_sail(rules: Rulebook) -> dict[str, list[int]]:
+    table = rules.tables[MANEUVERS.name]
+    return {
+        point: sorted(id for id, row in table.items() if row.needs in POINTS_OF_SAIL[: rank + 1])
+        for rank, point in enumerate(POINTS_OF_SAIL)
+    }
+
+
+@vocabulary.field
+def maneuvers(battle: Battle, ship: Ship) -> list[ManeuverId]:
+    """The maneuvers that she could order if a round began now."""
+    if not _answers_the_helm(battle, ship):
+        return []
+    lost = ship.lost
+    by_wind = battle.rules.derive(_by_point_of_sail)[point_of_sail(battle, ship)]
+    left = [number for number in by_wind if number not in lost]
+    if "maneuver" in battle.rules.hooked:
+        return [number for number in left if not why_not_maneuver(battle, ship, number)]
+    return left
+
+
+def choices(battle: Battle, ship: Ship) -> list[Any]:
+    """Her maneuvers, and then any orders that rules add."""
+    orders = ORDERS.of(battle)
+    if not orders or not _answers_the_helm(battle, ship):
+        return maneuvers(battle, ship)
+    allowed = [order for order in orders if not why_not_give_order(battle, ship, order)]
+    return [*maneuvers(battle, ship), *allowed]
+
+
+@vocabulary.field
+def plotted(battle: Battle, ship: Ship) -> ManeuverId | None:
+    """The maneuver that she is to make in this round's move phase. It is her side's secret."""
+    choice = battle.secrets(ship.side).get(f"order@{ship.id}")
+    return choice if isinstance(choice, int) else None
+
+
+@vocabulary.setter("plotted")
+def replot(battle: Battle, ship: Ship, maneuver: ManeuverId | None) -> None:
+    battle.secrets(ship.side).pop(f"order@{ship.id}", None)
+    if maneuver is not None:
+        battle.secrets(ship.side)[f"order@{ship.id}"] = maneuver
+
+
+@vocabulary.procedure
+def plot(battle: Battle, ships: list[Ship]) -> None:
+    """Have both sides choose for these ships at once. One with no choice is not asked."""
+
+    def choose(side: str) -> list[tuple[Ship, Any]]:
+        return [
+            (ship, battle.ask(MANEUVER, ship, options, _default(battle, ship, options)))
+            for ship in ships
+            if ship.side == side and (options := choices(battle, ship))
+        ]
+
+    chosen = battle.sealed(choose)
+    for side, orders in chosen.items():
+        secrets = battle.secrets(side)
+        for ship, choice in orders:
+            secrets[f"order@{ship.id}"] = choice
+    if "order_sealed" in battle.rules.hooked:
+        for ship, _ in (order for orders in chosen.values() for order in orders):
+            order_sealed(battle, ship)
+
+
+def order_phase(battle: Battle) -> None:
+    """Each captain chooses a maneuver, in secret."""
+    plot(battle, battle.ships_in_action())
+
+
+def move_phase(battle: Battle) -> None:
+    """The orders are revealed and carried out."""
+    ships = list(battle.units.values())
+    for ship in ships:
+        choice = battle.secrets(ship.side).pop(f"order@{ship.id}", None)
+        if choice is None or not ship.in_action:
+            continue
+        if isinstance(choice, int):
+            sail(battle, ship, choice)
+        else:
+            order_carried_out(battle, ship, choice)
+    maneuvers_made(battle)
+    part_the_separated(battle, ships)
+    movement_ended(battle)
+
+
+def _answers_the_helm(battle: Battle, ship: Ship) -> bool:
+    under_sail = ship.in_action and HULLS.of(battle)[ship.hull].top_maneuver > 0
+    return under_sail and not why_not_take_orders(battle, ship)
+
+
+def _default(battle: Battle, ship: Ship, options: list[Any]) -> Any:
+    if HEAVE_TO in options:
+        return HEAVE_TO
+    numbers = (option for option in options if isinstance(option, int))
+    return next((n for n in numbers if safe_maneuvers(battle, ship, [n])), options[0])
+
+
+def _preview(battle: Battle, decision: Decision, choice: int | str) -> Preview:
+    if isinstance(choice, str):
+        return Preview(ORDERS.of(battle)[choice].title)
+    ends = course(battle, battle.units[str(decision.unit)], choice)
+    column, row = ends.path[-1]
+    place = (
+        "off the map"
+        if edge_crossed((column, row), battle.size)
+        else f"{column},{row} {ends.facing}"
+    )
+    return Preview(
+        f"{MANEUVERS.of(battle)[choice].title} \u2192 {place}",
+        ends.path,
+        90 * QUARTERS[ends.facing],
+        _WARNINGS[ends.mishap] if ends.mishap else "",
+    )
+
+
+def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
+    ship = battle.units[str(decision.unit)]
+    for order in matching(answer, ORDERS.of(battle)):
+        return why_not_give_order(battle, ship, order)
+    for number in matching(answer, MANEUVERS.of(battle)):
+        hull = HULLS.of(battle)[ship.hull]
+        if number in ship.lost:
+            restricted = number > hull.top_maneuver
+            return f"a {hull.title} cannot use it" if restricted else "she has lost it to damage"
+        point = point_of_sail(battle, ship)
+        if number not in battle.rules.derive(_by_point_of_sail)[point]:
+            return f"she is {point}, and it needs her {MANEUVERS.of(battle)[number].needs}"
+        return why_not_maneuver(battle, ship, number)
+    return "there is no such maneuver"
+
+
+MANEUVER = Question("maneuver", "Choose a maneuver for {unit}.", _preview, _why_not)

@@ -1,0 +1,194 @@
+"""What a scenario file says, and the battle that it opens with."""
+
+from typing import Annotated, ClassVar
+
+from attrs import Factory, frozen
+
+from orlop.errors import InputError, listing, suggest
+from orlop.kinds import Names, Notation, Side
+from orlop.reader import Section
+from orlop.rulebook import Rulebook
+from orlop.spelling import slug, spelt
+from orlop.squares import Direction, Square, edge_crossed, read_pair
+from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MOST_GUN_DICE
+from orlop_rulesets.ship_of_the_line.chart import LARGEST_MAP, tile_size, tiles
+from orlop_rulesets.ship_of_the_line.fleet import build_ship
+from orlop_rulesets.ship_of_the_line.model import (
+    ALL_ROUND,
+    IN_ACTION,
+    Arc,
+    Battle,
+    CrewId,
+    HullId,
+    ManeuverId,
+    OfficerId,
+    Ship,
+)
+
+Size = Annotated[tuple[int, int], Notation("size", read_pair)]
+OpeningStatus = Annotated[str, Names("opening status", (*IN_ACTION, "captured"))]
+
+
+@frozen(kw_only=True)
+class ShipEntry(Section):
+    scope: ClassVar[str] = "ship"
+    name: str
+    side: Side
+    hull: HullId
+    id: str = ""
+    at: Square | None = None
+    facing: Direction | None = None
+    zone: str = ""
+    status: OpeningStatus = "afloat"
+    guns: dict[Arc, int] = Factory(dict)
+    lost: tuple[ManeuverId, ...] = ()
+    crew: CrewId | None = None
+    officers: tuple[OfficerId, ...] = ()
+
+
+@frozen(kw_only=True)
+class MapEntry(Section):
+    scope: ClassVar[str] = "map"
+    size: Size | None = None
+    tiles: Size = (1, 1)
+    hostile: tuple[Direction, ...] = ()
+
+
+@frozen(kw_only=True)
+class Zone(Section):
+    """Where ships may be set up: along edges, on tiles, between two corners, or all of these."""
+
+    edge: tuple[Direction, ...] = ()
+    depth: int = 2
+    tiles: tuple[str, ...] = ()
+    corners: tuple[Square, ...] = ()
+    facing: tuple[Direction, ...] = ()
+
+
+@frozen(kw_only=True)
+class Plan(Section):
+    scope: ClassVar[str] = "game"
+    ships: tuple[ShipEntry, ...]
+    map: MapEntry = MapEntry()
+    wind: Direction = "north"
+    zones: dict[str, Zone] = Factory(dict)
+    weather_gauge: Side | None = None
+
+
+def lay_out(plan: Plan, rules: Rulebook) -> Battle:
+    battle = Battle(
+        sides=_sides(plan),
+        units={},
+        size=_size(plan.map, rules),
+        wind=plan.wind,
+        hostile=plan.map.hostile,
+        weather_gauge=plan.weather_gauge,
+        state=dict(plan.map.origin.rule_keys),
+    )
+    taken: set[str] = set()
+    for entry in plan.ships:
+        ship = _ship(entry, rules, battle.size)
+        if slug(ship.id) in taken:
+            raise InputError(
+                f"There are two ships called '{ship.id}'. Give one an 'id' of its own.",
+                entry.origin.of("id" if entry.id else "name"),
+            )
+        if entry.zone:
+            if not (zone := spelt(entry.zone, plan.zones)):
+                hint = suggest(entry.zone, plan.zones)
+                raise InputError(f"There is no zone '{entry.zone}'.{hint}", entry.origin.of("zone"))
+            ship.zone = slug(zone)
+        taken.add(slug(ship.id))
+        battle.units[ship.id] = ship
+    used = {*battle.sides, *(ship.zone for ship in battle.units.values())}
+    for name, area in plan.zones.items():
+        if slug(name) not in used:
+            hint = suggest(name, battle.sides)
+            raise InputError(
+                f"No side or ship uses the zone '{name}'.{hint}", area.origin.node.where
+            )
+        _check_zone(area, battle.size, rules)
+    return battle
+
+
+def _sides(plan: Plan) -> tuple[str, ...]:
+    sides = tuple(dict.fromkeys(entry.side for entry in plan.ships))
+    if len(sides) > 2:
+        third = next(entry for entry in plan.ships if entry.side == sides[2])
+        raise InputError(
+            f"A battle has two sides, and '{sides[2]}' is a third.{suggest(sides[2], sides[:2])}",
+            third.origin.of("side"),
+        )
+    if len(sides) < 2:
+        raise InputError("A battle needs ships on two sides.", plan.origin.of("ships"))
+    return sides
+
+
+def _size(entry: MapEntry, rules: Rulebook) -> tuple[int, int]:
+    if entry.size and entry.origin.node.get("tiles"):
+        raise InputError(
+            "Give the map's 'size' or its 'tiles', not both.", entry.origin.of("tiles")
+        )
+    tile = tile_size(rules)
+    size = entry.size or (entry.tiles[0] * tile, entry.tiles[1] * tile)
+    if min(size) < 1 or max(size) > LARGEST_MAP:
+        where = entry.origin.of("size" if entry.size else "tiles")
+        raise InputError(f"A map is from 1 to {LARGEST_MAP} squares each way.", where)
+    return size
+
+
+def _ship(entry: ShipEntry, rules: Rulebook, size: tuple[int, int]) -> Ship:
+    ship = build_ship(rules, entry.id or entry.name, entry.name, entry.side, entry.hull)
+    hull, origin = rules.tables[HULLS.name][entry.hull], entry.origin
+    if not ship.id:
+        raise InputError("A ship needs a name.", origin.of("name"))
+    if entry.at:
+        _check_square(entry.at, size, f"{entry.name} is", entry, "at")
+        if not entry.facing and not hull.fixed:
+            raise InputError(
+                f"{entry.name} has a square, so she needs a 'facing'.", origin.of("at")
+            )
+        ship.at, ship.on_map = entry.at, True
+    for arc, count in entry.guns.items():
+        if arc not in ship.guns:
+            arcs = listing(ship.guns)
+            raise InputError(f"A {hull.title} has no '{arc}' arc, only {arcs}.", origin.of("guns"))
+        if not 0 <= count <= MOST_GUN_DICE:
+            raise InputError(f"An arc has from 0 to {MOST_GUN_DICE} gun dice.", origin.of("guns"))
+    ship.guns |= entry.guns
+    if ALL_ROUND in ship.guns:
+        ship.starting_gun_dice = ship.gun_dice
+    ship.lost |= frozenset(entry.lost)
+    ship.facing = entry.facing or ship.facing
+    ship.status = entry.status
+    ship.crew = entry.crew or ship.crew
+    ship.officers = tuple(dict.fromkeys(entry.officers))
+    ship.state = dict(origin.rule_keys)
+    return ship
+
+
+def _check_zone(zone: Zone, size: tuple[int, int], rules: Rulebook) -> None:
+    if not (zone.edge or zone.tiles or zone.corners):
+        raise InputError("A zone needs an 'edge', 'tiles' or 'corners'.", zone.origin.node.where)
+    if zone.depth < 1:
+        raise InputError("A zone is at least 1 square deep.", zone.origin.of("depth"))
+    if len(zone.corners) not in (0, 2):
+        raise InputError("Give two opposite corners: [[1, 1], [4, 6]].", zone.origin.of("corners"))
+    for corner in zone.corners:
+        _check_square(corner, size, "This corner is", zone, "corners")
+    letters = tiles(size, tile_size(rules))
+    for letter in zone.tiles:
+        if letter.upper() not in letters:
+            hint = suggest(letter, letters)
+            raise InputError(f"This map has no tile '{letter}'.{hint}", zone.origin.of("tiles"))
+
+
+def _check_square(
+    square: Square, size: tuple[int, int], what: str, entry: Section, key: str
+) -> None:
+    if edge_crossed(square, size):
+        raise InputError(
+            f"{what} off the map at [{square[0]}, {square[1]}]. "
+            f"Choose a square from [1, 1] to [{size[0]}, {size[1]}], or make the map larger.",
+            entry.origin.of(key),
+        )

@@ -1,0 +1,33 @@
+"""The surrender phase: captains may disengage by agreement, or strike."""
+
+from orlop.decisions import Question
+from orlop_rulesets.ship_of_the_line import links
+from orlop_rulesets.ship_of_the_line.fates import capture
+from orlop_rulesets.ship_of_the_line.model import Battle, Ship
+from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+DISENGAGE = Question("disengage", "Does {unit} offer to disengage from the boarding action?")
+SURRENDER = Question("surrender", "Does {unit} surrender?", routine="Does any ship surrender?")
+_NO_OR_YES = (False, True)
+
+
+@vocabulary.permission("surrender")
+def why_not_surrender(battle: Battle, ship: Ship) -> str | None:
+    """Choosing to surrender."""
+    return None
+
+
+def surrender_phase(battle: Battle) -> None:
+    """An action ends if both sides agree. Then any ship may surrender."""
+    for ships in links.actions(battle):
+        # Each side's first ship in the action speaks for all of them.
+        speakers = [next(ship for ship in ships if ship.side == side) for side in battle.sides]
+        offers = [battle.ask(DISENGAGE, ship, _NO_OR_YES, False) for ship in speakers]
+        if all(offers):
+            for ship in ships:
+                links.break_grapples(battle, ship)
+            battle.say("{ships} disengage.", ships=ships)
+    for ship in battle.ships_in_action():
+        if not why_not_surrender(battle, ship) and battle.ask(SURRENDER, ship, _NO_OR_YES, False):
+            battle.say("{ship} surrenders.", ship=ship)
+            capture(battle, ship)

@@ -1,0 +1,3 @@
+about: Officers that a ship can carry. The basic game has none.
+provenance: source
+rows: {}

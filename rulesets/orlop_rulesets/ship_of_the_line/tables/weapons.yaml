@@ -1,0 +1,3 @@
+about: Weapons that fire without arcs or gun dice. The basic game has none.
+provenance: source
+rows: {}
