@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 SET_UP = "set-up"
+ROUND_START = "round-start"
+ROUND_END = "round-end"
 
 
 @define(kw_only=True, eq=False)

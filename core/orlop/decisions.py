@@ -22,8 +22,8 @@ class Question:
     """Takes the board, the decision and an option."""
     why_not: Callable[[Any, "Decision", Any], str | None] | None = None
     """Takes the board, the decision and an answer that is not an option."""
-    routine: str = ""
-    """For a question seldom answered yes: one prompt that covers all of a side's units."""
+    routine: bool = False
+    """Whether it comes up often and seldom matters, so a front end may ask only on request."""
 
 
 @define

@@ -87,7 +87,7 @@ class _ShallowLoader(yaml.SafeLoader):
         self.depth += 1
         if self.depth > DEEPEST_NESTING:
             problem = f"it is nested more than {DEEPEST_NESTING} deep"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.peek_event().start_mark)
         node = super().compose_node(parent, index)
         self.depth -= 1
         return node
@@ -149,6 +149,7 @@ _ADVICE = {
     "expected <block end>": "Check that this line is indented like its neighbours.",
     "could not find expected ':'": "A key needs a colon and a space after it.",
     "unexpected end of stream": "Is a closing quote missing?",
+    "<stream end>": "Is a closing bracket missing?",
     "cannot start any token": "Put this text in quotes.",
 }
 

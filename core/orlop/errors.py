@@ -117,10 +117,11 @@ def suggest(typed: object, known: Iterable[object]) -> str:
     from difflib import get_close_matches
 
     names = {str(name).casefold(): str(name) for name in known}
-    if nearest := get_close_matches(str(typed).casefold()[:80], names, n=1):
+    nearest = get_close_matches(str(typed).casefold()[:80], names, n=1)
+    if nearest and not str(typed).isdigit():
         return f" Did you mean '{names[nearest[0]]}'?"
     if not names:
         return ""
-    if len(names) <= 16:
+    if len(names) <= 20:
         return f" Choose from {listing(names.values(), 'or')}."
     return f" The choices include {listing(list(names.values())[:10])}."

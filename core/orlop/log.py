@@ -43,8 +43,8 @@ class Working:
     total: float
 
     def __str__(self) -> str:
-        terms = ", ".join(map(str, self.terms))
-        return f"{self.value.replace('_', ' ')} {self.total:g}: {self.base:g}, {terms}"
+        steps = [f"{self.base:g}"] * bool(self.base) + [str(term) for term in self.terms]
+        return f"{self.value.replace('_', ' ')}: {', '.join(steps)} = {self.total:g}"
 
 
 class Explained:

@@ -2,21 +2,15 @@
 
 from collections.abc import Mapping
 
-from orlop.board import SET_UP, Board, Result
-from orlop.errors import RuleError
+from orlop.board import ROUND_END, ROUND_START, SET_UP, Board, Result
 from orlop.ordering import Phase
 from orlop.slots import hide_secret_keys, run_out_timers
-
-ROUND_START = "round-start"
-ROUND_END = "round-end"
 
 Steps = Mapping[str, tuple[Phase, str]]
 """For each step, its function and the step that follows it."""
 
 
 def chain_steps(phases: Mapping[str, Phase]) -> Steps:
-    if taken := {SET_UP, ROUND_START, ROUND_END} & phases.keys():
-        raise RuleError(f"A phase cannot be called '{min(taken)}', which every game already has.")
     steps = {SET_UP: _set_up, ROUND_START: _start_round, **phases, ROUND_END: _end_round}
     following = [*list(steps)[1:], ROUND_START]
     return {name: (steps[name], then) for name, then in zip(steps, following, strict=True)}

@@ -193,9 +193,8 @@ def _find_param(
     if rule := spelt(typed, library.known):
         raise InputError(f"'{rule}' is not on. Switch it on with --rule {rule}.", name.where)
     every = [f"{owner}.{param.name}" for owner in params for param in params[owner]]
-    raise InputError(
-        f"There is no parameter called '{name.text}'.{suggest(name.text, every)}", name.where
-    )
+    hint = suggest(next((each for each in every if each.endswith(f".{wanted}")), name.text), every)
+    raise InputError(f"There is no parameter called '{name.text}'.{hint}", name.where)
 
 
 def _read_param(library: Library, owner: str, param: Param, node: Node) -> Any:

@@ -136,6 +136,8 @@ class Vocabulary:
         self.kinds[name] = Names(name, numbered=hints["id"] is int)
         for column, about in ({"title": "What it is called in the log."} | columns).items():
             kind = self.kind_of(hints[column])
+            if isinstance(kind, Names):
+                self.kinds.setdefault(kind.name, kind)
             field = Field(column, kind, about, catalogue.getter(column), stored=True)
             self.fields.setdefault(name, {})[column] = field
         return catalogue

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from attrs import Factory, define
 
 from orlop.documents import Scalar
-from orlop.errors import Collector, OrlopError, Source
+from orlop.errors import Collector, Location, OrlopError, Source
 from orlop.library import Library
 from orlop.registry import Registry
 from orlop.rule import RuleFile
@@ -37,7 +37,7 @@ def check(sources: Sequence[Source], registry: Registry) -> Report:
         rules += declared.rules
         if not (declared.faults or declared.rules or declared.presets):
             collecting.faults.append(
-                OrlopError("There is no rule in this file.", parsed.tree.where)
+                OrlopError("There is no rule in this file.", Location(source, 1))
             )
     for ruleset in dict.fromkeys(each.ruleset for file in report.files for each in file.contents):
         library = Library(registry, registry.ruleset(ruleset))
@@ -54,7 +54,9 @@ def check(sources: Sequence[Source], registry: Registry) -> Report:
             findings = report.translations[-1].context.findings
             collecting.faults += findings.faults
             report.warnings += findings.warnings
-        for ids in _mixes(report.files, ruleset, shelves):
+        # A rule that requires what is not there has been told so, and cannot be composed.
+        unmet = any(each.unmet for each in report.translations)
+        for ids in () if unmet else _mixes(report.files, ruleset, shelves):
             with collecting:
                 Rulebook(library, select(library, [Request([Scalar(id) for id in ids])]))
     report.faults = _in_reading_order(collecting.faults)
@@ -77,11 +79,4 @@ def _in_reading_order(faults: Iterable[OrlopError]) -> list[OrlopError]:
         where = fault.where
         return (where.source.name, where.line, where.column) if where else ("", 0, 0)
 
-    # A fault that composing finds again, less exactly, has the same words.
-    exact: dict[tuple[str, int, int] | str, OrlopError] = {}
-    seen: set[str] = set()
-    for fault in faults:
-        if not (fault.message in seen and "has no rule called" in fault.message):
-            exact.setdefault(str(fault), fault)
-        seen.add(fault.message)
-    return sorted(exact.values(), key=place)
+    return sorted({str(fault): fault for fault in faults}.values(), key=place)

@@ -25,6 +25,8 @@ class Translation:
     definitions: Mapping[str, Definition]
     planned: list[Planned]
     required: Mapping[str, "Translation"]
+    unmet: bool
+    """Whether a rule that it requires could not be found."""
 
     @property
     def python(self) -> str:
@@ -38,9 +40,11 @@ def translate(
     done = {} if done is None else done
     done[rule.id] = None
     context = Context(rule, library)
+    unmet = False
     try:
         context.required = library.required_by(rule)
     except OrlopError as fault:
+        unmet = True
         # An unknown name on this rule's own line is reported there, with a better place.
         if fault.where != rule.where:
             context.findings.faults.append(fault)
@@ -55,7 +59,9 @@ def translate(
     definitions.check_all()
     planned = Handlers(context, definitions).plan()
     _warn_of_the_unused(context, definitions)
-    done[rule.id] = translation = Translation(context, definitions.checked, planned, required)
+    done[rule.id] = translation = Translation(
+        context, definitions.checked, planned, required, unmet
+    )
     return translation
 
 

@@ -73,7 +73,8 @@ def measure(context: Context, node: Node) -> str:
 
 
 def _count(call: Call) -> tuple[str, Kind]:
-    return f"len({as_list(*call.only(1)[0], 'count needs')[0].text})", WHOLE
+    needs = "'count' needs"
+    return f"len({as_list(*call.only(1)[0], needs)[0].text})", WHOLE
 
 
 def _sum(call: Call) -> tuple[str, Kind]:

@@ -147,9 +147,15 @@ class Handlers:
     def _on(self, node: Node) -> Iterator[Planned]:
         word, scope = self._at(node, "event")
         _, when, once, body = node.parts
-        block = self._guarded(scope, when, "return")
-        if once:
-            block.add(f"if not {limit(scope, once).text}: return", once, 30)
+        block = Block()
+        # A limit is tested before the `when`, which may roll or ask, and used up only after it.
+        if counted := once and limit(scope, once, block):
+            block.add(f"if not unused({counted}): return", once)
+        if when:
+            test = condition(scope, when, "when")
+            block.add(f"if not {test.text}: return", when, test.cost)
+        if counted:
+            block.add(f"use_up({counted})", once)
         self._body(scope, body, block, NO_VALUE, "An 'on' block")
         yield Planned(Reaction, node, {"point": word.name}, self._function(scope, block, node))
 

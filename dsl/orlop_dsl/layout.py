@@ -73,7 +73,7 @@ def _bracketed(source: Source, rows: list[str], start: int) -> Line:
             if found[1] in _CLOSERS:
                 opened.append((found[1], where))
             elif found[1] and (not opened or _CLOSERS[opened.pop()[0]] != found[1]):
-                fault = InputError(f"This '{found[1]}' has no bracket to close.", where)
+                fault = InputError(f"This '{found[1]}' does not match an opening bracket.", where)
                 return Line(range(start, index + 1), indent, fault=fault)
         if not opened:
             return Line(range(start, index + 1), indent)

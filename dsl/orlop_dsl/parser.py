@@ -113,24 +113,19 @@ class _Draft:
             self.rows[row] = ""
 
     def _check_indentation(self) -> None:
-        """Report a line that lines up with nothing, and go on as if it did."""
+        """Give up on each line that lines up with nothing above it."""
         levels = [0]
         above = ""
         for index, line in enumerate(self.lines):
-            row = self.rows[line.rows.start]
             # Under a heading that lacks its colon, the parser gives the better message.
             if line.indent > levels[-1] and _OPENS_BLOCK.search(above):
                 levels.append(line.indent)
             elif line.indent not in levels:
-                indent = min(levels, key=lambda level, own=line.indent: abs(level - own))  # type: ignore[misc]
-                self.faults.append(
-                    InputError(
-                        "This line does not line up with those above. "
-                        f"Indent it by {indent} spaces.",
-                        Location(self.source, line.rows.start + 1, line.indent + 1),
-                    )
-                )
-                self.rows[line.rows.start] = " " * indent + row.lstrip(" ")
+                indent = min((abs(level - line.indent), -level, level) for level in levels)[-1]
+                where = Location(self.source, line.rows.start + 1, line.indent + 1)
+                message = f"This line does not line up with those above. Indent it by {indent}."
+                self.give_up_on(InputError(message, where))
+                self.rows[line.rows.start] = " " * indent + _BROKEN
                 self.lines[index] = evolve(line, indent=indent)
             del levels[levels.index(self.lines[index].indent) + 1 :]
             above = " ".join(self.rows[each] for each in line.rows)
@@ -141,7 +136,8 @@ def _node(source: Source, item: Any, around: Location, depth: int, blocks: int =
         return None
     if isinstance(item, lark.Token):
         where = Location(source, item.line or 1, item.column or 1, len(item))
-        return Node(item.type, where, text=str(item))
+        text = f'"{item[1:-1]}"' if item.type == "STRING" else str(item)
+        return Node(item.type, where, text=text)
     where, meta = around, item.meta
     if not meta.empty:
         row = source.text.split("\n", meta.line)[meta.line - 1] if meta.end_line > meta.line else ""

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from orlop.board import Board, Unit
 from orlop.decisions import Decision, Question, label
-from orlop.errors import suggest
+from orlop.errors import listing
 from orlop.limits import LARGEST_NUMBER, Foul
 from orlop.log import in_words
 from orlop.plain_data import outward
@@ -134,11 +134,7 @@ def within(
 @exported
 def a_side(board: Board, side: str) -> str:
     if side not in board.sides:
-        raise Foul(
-            f"names the side '{side}', which is not in this game.{suggest(side, board.sides)}".rstrip(
-                ".?"
-            )
-        )
+        raise Foul(f"names the side '{side}', but this game has {listing(board.sides)}")
     return side
 
 
@@ -168,14 +164,15 @@ def roll(
 
 
 @exported
-def once(board: Board, key: str, owner: Unit | str | None, each_round: bool) -> bool:
-    """Whether a limited block may run. Asking uses it up."""
-    key = f"{key}@{outward(owner) or ''}"
-    last = board.state.get(key)
-    if last is not None and (last == board.round or not each_round):
-        return False
-    board.state[key] = board.round
-    return True
+def unused(board: Board, key: str, owner: Unit | str | None, each_round: bool) -> bool:
+    """Whether a limited block may still run."""
+    last = board.state.get(f"{key}@{outward(owner) or ''}")
+    return last is None or (each_round and last != board.round)
+
+
+@exported
+def use_up(board: Board, key: str, owner: Unit | str | None, each_round: bool) -> None:
+    board.state[f"{key}@{outward(owner) or ''}"] = board.round
 
 
 @exported

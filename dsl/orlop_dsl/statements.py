@@ -227,8 +227,9 @@ class Writer:
             block.nest(body, node, counted=False)
 
     def _once(self, scope: Scope, node: Node, block: Block) -> None:
-        test = limit(scope, node.parts[0])
-        block.add(f"if {test.text}:", node, test.cost)
+        counted = limit(scope, node.parts[0], block)
+        block.add(f"if unused({counted}):", node)
+        block.add(f"    use_up({counted})", node)
         block.nest(self.block(scope, node.parts[1]), node)
 
     def _say(self, scope: Scope, node: Node, block: Block) -> None:
@@ -270,15 +271,17 @@ class Writer:
         block.returns = True
 
 
-def limit(scope: Scope, node: Node) -> Code:
-    """The test for `once a round` or `once a game`."""
+def limit(scope: Scope, node: Node, block: Block) -> str:
+    """The arguments that identify one `once a round` or `once a game`, and whose it is."""
     period, owner_node = node.parts
-    owner = someone(scope, owner_node, "A limit is counted for").text if owner_node else "None"
-    rule = scope.context.rule
+    rule, owner = scope.context.rule, "None"
+    if owner_node:
+        code = someone(scope, owner_node, "A limit is counted for")
+        block.add(f"{(owner := scope.context.fresh('v'))} = {code.text}", node, code.cost)
+    block.cost += 50
     limits = [each for each in rule.tree.walk() if each.kind == "limit"]
     place = next(place for place, each in enumerate(limits, start=1) if each is node)
-    text = f"once(b, {f'{rule.id}.once-{place}'!r}, {owner}, {period.words == ['round']})"
-    return Code(text, UNKNOWN, 30)
+    return f"b, {f'{rule.id}.once-{place}'!r}, {owner}, {period.words == ['round']}"
 
 
 def _only_answers(scope: Scope, token: Node) -> bool:

@@ -95,7 +95,7 @@ def _advice(
     if word == "=" and "COMPARISON" in expected:
         return "Write '==' to compare two things. A single '=' is for 'let' and 'set'."
     if word in _HABITS:
-        return f"'{word}' cannot be used here. {_HABITS[word]}"
+        return _HABITS[word] if word == "'" else f"'{word}' cannot be used here. {_HABITS[word]}"
     if word == "example":
         return 'An example starts with its name in quotes and a colon: example "a hit":'
     if re.fullmatch(r"\d+d\d+", word) and "NUMBER" in expected:

@@ -6,7 +6,7 @@ from pathlib import Path
 import attrs
 from attrs import Factory, frozen
 
-from orlop.board import SET_UP, Board
+from orlop.board import ROUND_END, ROUND_START, SET_UP, Board
 from orlop.cases.expectations import differences
 from orlop.cases.script import Mismatch, Refused, ScriptedDice, ScriptedOrders
 from orlop.documents import Items, Node, Pairs, Scalar, as_pairs, parse_document
@@ -18,7 +18,7 @@ from orlop.limits import blaming_rules
 from orlop.players import Player
 from orlop.reader import Reader
 from orlop.registry import Registry
-from orlop.rounds import ROUND_END, ROUND_START, close_round, conclude, take_step
+from orlop.rounds import close_round, conclude, take_step
 from orlop.rule import Rule, RuleFile
 from orlop.scenario import LONGEST_GAME, Setup, assemble, read_heading
 from orlop.selection import Request, select

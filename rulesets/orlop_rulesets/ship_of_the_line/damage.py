@@ -1,6 +1,7 @@
 """What damage does to a ship's maneuvers and guns."""
 
 from orlop.decisions import Decision, Question
+from orlop.errors import listing
 from orlop.scene import Preview
 from orlop.spelling import counted
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind
@@ -150,13 +151,13 @@ def restore_gun(battle: Battle, ship: Ship, arc: Arc) -> None:
 def _report(battle: Battle, ship: Ship, lost: frozenset[int], guns: dict[str, int]) -> None:
     losses = []
     if numbers := sorted(ship.lost - lost):
-        losses.append(f"maneuver{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}")
-    for arc, before in guns.items():
-        if before > ship.guns[arc]:
-            side = "" if arc == ALL_ROUND else f"{arc} "
-            losses.append(counted(before - ship.guns[arc], f"{side}gun die", f"{side}gun dice"))
+        losses.append(f"maneuver{'s' * (len(numbers) > 1)} {listing(numbers)}")
+    if dice := {arc: had - ship.guns[arc] for arc, had in guns.items() if had > ship.guns[arc]}:
+        arcs = ", ".join(f"{count} {arc}" if len(dice) > 1 else arc for arc, count in dice.items())
+        total = counted(sum(dice.values()), "gun die", "gun dice")
+        losses.append(total if ALL_ROUND in dice else f"{total} ({arcs})")
     if losses:
-        battle.say("{ship} loses {losses}.", ship=ship, losses=losses)
+        battle.say("{ship} loses {losses}.", ship=ship, losses=", and ".join(losses))
 
 
 def _preview_arc(battle: Battle, decision: Decision, arc: str) -> Preview:

@@ -59,7 +59,7 @@ def _choose_edges(battle: Battle, sides: list[str]) -> dict[str, Zone]:
     if len(sides) > 1:
         chooser = battle.weather_gauge = battle.weather_gauge or _win_gauge(battle)
     edge = battle.ask(EDGE, chooser, DIRECTIONS, battle.wind)
-    battle.say("{side} sets up on the {edge} edge.", side=chooser.title(), edge=edge)
+    battle.say("{side} set up on the {edge} edge.", side=chooser.title(), edge=edge)
     return {side: Zone(edge=(squares.turned(edge, 0 if side == chooser else 2),)) for side in sides}
 
 
@@ -69,7 +69,7 @@ def _win_gauge(battle: Battle) -> str:
         low, high = sorted(rolls, key=rolls.__getitem__)
         if rolls[high] > rolls[low]:
             battle.say(
-                "{side} wins the weather gauge, {high} to {low}.",
+                "{side} win the weather gauge, {high} to {low}.",
                 side=high.title(),
                 high=rolls[high],
                 low=rolls[low],

@@ -117,5 +117,5 @@ def _lose(battle: Battle, ship: Ship, status: str, news: str) -> None:
     if scored := bounty(battle, ship):
         side = battle.enemy_of(ship.side)
         battle.score[side] += scored
-        battle.say("{side}: {scored} points.", side=side.title(), scored=scored)
+        battle.say("{side} score {scored}.", side=side.title(), scored=scored)
     ship_lost(battle, ship)

@@ -7,7 +7,7 @@ from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 DISENGAGE = Question("disengage", "Does {unit} offer to disengage from the boarding action?")
-SURRENDER = Question("surrender", "Does {unit} surrender?", routine="Does any ship surrender?")
+SURRENDER = Question("surrender", "Does {unit} surrender?", routine=True)
 _NO_OR_YES = (False, True)
 
 

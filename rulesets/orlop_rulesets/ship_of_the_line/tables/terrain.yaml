@@ -1,4 +1,4 @@
 about: What a square can hold, and how a map shows it.
 provenance: project
 rows:
-  sea: {glyph: "·", colour: "#0f2f4a"}
+  sea: {glyph: "·", colour: "#0a2340"}

@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: play test lint bench docs
+
+play: .venv/.play
+	$(BIN)/orlop play ship-of-the-line/introductory
+
+test: .venv/.dev
+	$(BIN)/pytest --numprocesses auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python benchmarks/engine.py
+	$(BIN)/python benchmarks/language.py
+
+# The pages and files that are made from the code.
+docs: .venv/.dev
+	UPDATE_GOLDEN=1 $(BIN)/pytest tests/docs/test_generated.py
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+.venv/.play: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(PIP) --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(PIP) --editable ".[dev]"
+	touch $@ .venv/.play

@@ -1,0 +1,3 @@
+from orlop_apps.cli import main
+
+main(prog_name="orlop")

@@ -1,0 +1,65 @@
+"""The `orlop` command."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+# Each command's module is imported only to run it, so that the others cost nothing.
+_COMMANDS = {
+    "play": ("playing", "Play a scenario, under the rules that you choose."),
+    "resume": ("playing", "Carry on a saved game."),
+    "replay": ("playing", "Play a saved game's decisions again from the start."),
+    "sim": ("simulating", "Have the computer play a scenario many times."),
+    "rulesets": ("listing", "List the installed game systems."),
+    "rules": ("listing", "List a ruleset's rules and presets, or show one."),
+    "scenarios": ("listing", "List the bundled scenarios."),
+    "check": ("authoring", "Find the faults in rule or scenario files, without playing."),
+    "test": ("authoring", "Run case files, and the examples in rule files."),
+    "new": ("writing", "Write a working rule to start from."),
+    "fmt": ("writing", "Lay rule files out in the standard way."),
+    "vocabulary": ("writing", "Show everything that a rule may use."),
+    "lsp": ("writing", "Run the language server, for an editor."),
+}
+
+
+class _Orlop(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            from orlop.errors import suggest
+
+            ctx.fail(f"There is no command called '{cmd_name}'.{suggest(cmd_name, _COMMANDS)}")
+        module = import_module(f"{__name__}.{_COMMANDS[cmd_name][0]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, about) for name, (_, about) in _COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from orlop import OrlopError
+        from orlop_apps.cli.output import complain, report_broken_plugins
+
+        try:
+            report_broken_plugins()
+            return super().invoke(ctx)
+        except OrlopError as error:
+            complain(error)
+            ctx.exit(2)
+        except KeyboardInterrupt:
+            ctx.exit(130)
+
+
+@click.group(cls=_Orlop, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="orlop")
+def main() -> None:
+    """Age-of-sail wargames, under exactly the rules that you choose.
+
+    Try: orlop play ship-of-the-line/introductory
+    """

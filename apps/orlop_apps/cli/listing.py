@@ -1,0 +1,152 @@
+"""`rulesets`, `rules` and `scenarios`."""
+
+import inspect
+from typing import Any
+
+import click
+
+from orlop.documents import Scalar, parse_document
+from orlop.library import Library
+from orlop.registry import installed
+from orlop.rule import Param, Preset, Rule
+from orlop.scenario import find_scenario, read_heading
+from orlop.selection import Request, select
+from orlop_apps.cli.output import console, json_option, write_json, write_table
+
+
+@click.command()
+@json_option
+def rulesets(as_json: bool) -> None:
+    """List the installed game systems."""
+    found = [
+        {"id": each.id, "title": each.title, "about": each.about}
+        for each in installed().rulesets.values()
+    ]
+    _list(found, ["id", "title", "about"], as_json)
+
+
+@click.command()
+@click.argument("ruleset")
+@click.option(
+    "--show", metavar="ID", help="Show one rule or preset: its text, parameters and source."
+)
+@json_option
+def rules(ruleset: str, show: str | None, as_json: bool) -> None:
+    """List the rules that can be switched on or off for RULESET, and its presets."""
+    library = Library(installed(), installed().ruleset(ruleset))
+    if show:
+        _show(library.open(Scalar(show))[0], as_json)
+        return
+    standard = {rule.id for rule in select(library, []).rules}
+    if as_json:
+        write_json([_described(rule) | {"default": rule.id in standard} for rule in library.rules])
+        return
+    write_table(
+        ["rule", "", "title", "parameters"],
+        (
+            [
+                rule.id,
+                "on" if rule.id in standard else "",
+                rule.title,
+                ", ".join(f"{param.name}={_typed(param.default)}" for param in rule.params),
+            ]
+            for rule in library.rules
+        ),
+    )
+    click.echo()
+    presets = [each for each in library.known.values() if isinstance(each, Preset)]
+    write_table(
+        ["preset", "title", "rules"],
+        (
+            [each.id, each.title, len(select(library, [Request.of([each.id], (), {})]).rules)]
+            for each in presets
+        ),
+    )
+
+
+@click.command()
+@click.argument("ruleset", required=False)
+@json_option
+def scenarios(ruleset: str | None, as_json: bool) -> None:
+    """List the bundled scenarios, of one RULESET or of all."""
+    registry = installed()
+    prefix = f"{registry.ruleset(ruleset).id}/" if ruleset else ""
+    found = []
+    for id in registry.scenarios():
+        if id.startswith(prefix):
+            _, heading = read_heading(registry, parse_document(find_scenario(registry, id)))
+            found.append({"id": id, "title": heading.title, "about": heading.about})
+    _list(found, ["id", "title"], as_json)
+
+
+def _show(rule: Rule | Preset, as_json: bool) -> None:
+    name, source = _source(rule)
+    if as_json:
+        facts = _described(rule) if isinstance(rule, Rule) else {"id": rule.id, "title": rule.title}
+        write_json(facts | {"file": name, "source": source})
+        return
+    from rich.syntax import Syntax
+
+    from orlop_dsl.highlighting import RulesLexer
+
+    screen = console()
+    screen.print(f"{rule.title} ({rule.id})", style="bold")
+    screen.print(f"{rule.about}\n")
+    if isinstance(rule, Rule) and rule.params:
+        rows = (
+            [each.name, _typed(each.default), _allowed(each), each.about] for each in rule.params
+        )
+        write_table(["parameter", "default", "allowed", ""], rows)
+        screen.print()
+    screen.print(name, style="dim")
+    lexer = RulesLexer() if rule.where else "python"
+    code = Syntax(source, lexer, theme="ansi_dark").highlight(source)
+    screen.print(code, soft_wrap=True, end="")
+
+
+def _source(rule: Rule | Preset) -> tuple[str, str]:
+    if rule.where:
+        return rule.where.source.name, rule.where.source.text
+    for part in rule.parts if isinstance(rule, Rule) else ():
+        if module := inspect.getmodule(getattr(part, "function", None)):
+            return module.__name__, inspect.getsource(module)
+    return "It is declared in Python.", ""
+
+
+def _allowed(param: Param) -> str:
+    if param.bounds:
+        return f"{param.bounds[0]:g} to {param.bounds[1]:g}"
+    return ", ".join(param.choices) or ("true, false" if isinstance(param.default, bool) else "any")
+
+
+def _list(things: list[dict[str, str]], columns: list[str], as_json: bool) -> None:
+    if as_json:
+        write_json(things)
+    else:
+        write_table(columns, ([thing[column] for column in columns] for thing in things))
+
+
+def _described(rule: Rule) -> dict[str, Any]:
+    params = [
+        {
+            "name": each.name,
+            "default": each.default,
+            "bounds": each.bounds,
+            "choices": each.choices,
+            "about": each.about,
+        }
+        for each in rule.params
+    ]
+    return {
+        "id": rule.id,
+        "title": rule.title,
+        "about": rule.about,
+        "language": rule.language,
+        "params": params,
+        "requires": rule.requires,
+        "conflicts": rule.conflicts,
+    }
+
+
+def _typed(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)

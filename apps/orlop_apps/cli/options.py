@@ -1,0 +1,89 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from orlop.errors import InputError, suggest
+from orlop.spelling import spelt
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _pairs(ctx: click.Context, option: click.Parameter, values: Iterable[str]) -> dict[str, str]:
+    pairs = {}
+    for value in values:
+        name, equals, setting = value.partition("=")
+        if not equals:
+            raise click.BadParameter(f"write it as {option.metavar}, not '{value}'.")
+        pairs[name.strip()] = setting.strip()
+    return pairs
+
+
+def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def apply(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return apply
+
+
+without_option = click.option(
+    "--without", multiple=True, metavar="ID", help="Switch a rule or a preset off."
+)
+explain_option = click.option(
+    "--explain", is_flag=True, help="Show each rule that fires, and what it changes. Shows secrets."
+)
+
+
+def rule_options(command: F) -> F:
+    return _together(
+        click.option(
+            "--rule",
+            "rules",
+            multiple=True,
+            metavar="ID|PRESET|FILE",
+            help="Switch a rule on. This and the next two can be repeated.",
+        ),
+        without_option,
+        click.option(
+            "--set",
+            "params",
+            multiple=True,
+            metavar="RULE.PARAM=VALUE",
+            callback=_pairs,
+            help="Set one of a rule's figures.",
+        ),
+    )(command)
+
+
+def seat_options(command: F) -> F:
+    return _together(
+        click.option(
+            "--players", metavar="P", help="Who plays every side: human, novice or random."
+        ),
+        click.option(
+            "--seat",
+            "seats",
+            multiple=True,
+            metavar="SIDE=P",
+            callback=_pairs,
+            help="Who plays one side.",
+        ),
+    )(command)
+
+
+def seating(
+    sides: Sequence[str], players: str | None, seats: dict[str, str], usual: Sequence[str]
+) -> dict[str, str]:
+    """Who plays each side. `usual` is for the first side and then the rest, if nobody is named."""
+    chosen = {
+        side: players or usual[min(index, len(usual) - 1)] for index, side in enumerate(sides)
+    }
+    for name, player in seats.items():
+        if not (side := spelt(name, sides)):
+            raise InputError(f"There is no side called '{name}'.{suggest(name, sides)}")
+        chosen[side] = player
+    return chosen

@@ -1,0 +1,56 @@
+"""Writing to the terminal. Results go to stdout, and everything about them to stderr."""
+
+import io
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from orlop.registry import installed
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Write one JSON value to stdout."
+)
+
+
+def console(stderr: bool = False) -> "Console":
+    """A console that shows users' text as text: no markup, emoji codes or guessed colours."""
+    from rich.console import Console
+
+    stream = sys.stderr if stderr else sys.stdout
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="replace")
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def write_json(value: Any) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def write_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich.table import Table
+
+    table = Table(box=None, header_style="dim", pad_edge=False)
+    for index, heading in enumerate(headings):
+        table.add_column(heading, style="" if index else "bold", no_wrap=not index)
+    for row in rows:
+        table.add_row(*map(str, row))
+    console().print(table)
+
+
+def complain(message: object) -> None:
+    click.echo(str(message), err=True)
+
+
+def notify(notices: Iterable[str]) -> None:
+    for notice in notices:
+        complain(f"Note: {notice}")
+
+
+def report_broken_plugins() -> None:
+    notify(installed().problems)

@@ -1,0 +1,123 @@
+"""`new`, `fmt`, `vocabulary` and `lsp`: help with writing a rule."""
+
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from orlop.errors import Collector, InputError, listing
+from orlop.files import read_source, write_atomically
+from orlop.library import SUFFIX, Library
+from orlop.registry import installed
+from orlop.spelling import counted, slug
+from orlop_apps.cli.authoring import files_argument, in_folders
+from orlop_apps.cli.output import console, json_option, write_json
+from orlop_dsl import reference
+from orlop_dsl.formatter import formatted
+
+
+@click.group()
+def new() -> None:
+    """Write something that works, to start from."""
+
+
+@new.command()
+@click.argument("name", default="my-rule")
+@click.option("--ruleset", "--for", metavar="RULESET", help="The game that it is for.")
+def rule(name: str, ruleset: str | None) -> None:
+    """Write NAME.rules: a working rule, with an example that passes."""
+    path = Path(name)
+    id = slug(path.name.removesuffix(SUFFIX))
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
+        raise InputError(
+            f"'{name}' cannot name a rule. Use letters, digits and hyphens: night-action"
+        )
+    with_starters = {key: each for key, each in installed().rulesets.items() if each.starter}
+    if not ruleset and len(with_starters) != 1:
+        raise InputError(
+            f"Say which game it is for, with --ruleset {listing(with_starters, 'or')}."
+        )
+    game = installed().ruleset(ruleset or next(iter(with_starters)))
+    if game.starter is None:
+        raise InputError(f"{game.title} has no rule to start from.")
+    path = path.with_name(id + SUFFIX)
+    if path.exists():
+        raise InputError(f"'{path}' is there already, so it is left alone. Choose another name.")
+    title = id.replace("-", " ").capitalize()
+    text = read_source(game.starter).text
+    write_atomically(path, text.replace("my-rule", id).replace("My rule", title))
+    click.echo(f"Wrote {path}. Edit it, and try it with: orlop test {path}")
+
+
+@click.command()
+@files_argument
+@click.option("--check", is_flag=True, help="Change nothing, and exit 1 if anything would change.")
+def fmt(files: tuple[Path, ...], check: bool) -> None:
+    """Lay out rule files, or folders of them, in the standard way. Comments are kept."""
+    collecting = Collector()
+    paths = list(in_folders(files, SUFFIX))
+    changed = 0
+    for path in paths:
+        with collecting:
+            text = formatted(read_source(path))
+            if text.encode() != path.read_bytes():
+                if not check:
+                    write_atomically(path, text)
+                click.echo(f"{'Would change' if check else 'Changed'} {path}")
+                changed += 1
+    collecting.report()
+    click.echo(f"{counted(len(paths) - changed, 'file')} already in order.")
+    raise SystemExit(1 if check and changed else 0)
+
+
+@click.command()
+@click.argument("ruleset")
+@click.argument("search", required=False)
+@click.option("--markdown", is_flag=True, help="Write it as a page for the docs.")
+@json_option
+def vocabulary(ruleset: str, search: str | None, markdown: bool, as_json: bool) -> None:
+    """Show everything that a rule for RULESET may use, or only what mentions SEARCH."""
+    library = Library(installed(), installed().ruleset(ruleset))
+    if markdown:
+        click.echo(reference.markdown(library), nl=False)
+        return
+    found = [
+        (
+            topic,
+            [each for each in topic.entries if (search or "").lower() in " ".join(each).lower()],
+        )
+        for topic in reference.topics(library)
+    ]
+    if as_json:
+        write_json(
+            [
+                {"topic": topic.title, "usage": usage, "about": about}
+                for topic, entries in found
+                for usage, about in entries
+            ]
+        )
+        return
+    from rich.padding import Padding
+
+    screen = console()
+    for topic, entries in found:
+        if entries:
+            screen.print(f"\n{topic.title}", style="bold underline")
+            screen.print(topic.advice.replace("`", ""), style="dim")
+        for usage, about in entries:
+            screen.print(f"  {usage}", style="cyan", soft_wrap=True)
+            screen.print(Padding(about, (0, 0, 0, 6), expand=False))
+    if not any(entries for _, entries in found):
+        screen.print(f"Nothing mentions '{search}'.")
+
+
+@click.command()
+@click.option("--stdio", is_flag=True, hidden=True, expose_value=False)
+def lsp() -> None:
+    """Run the language server for .rules files, on stdin and stdout."""
+    if not find_spec("pygls"):
+        raise InputError("The language server needs the 'lsp' extra: pip install \".[lsp]\"")
+    from orlop_dsl.language_server import create_server
+
+    create_server().start_io()

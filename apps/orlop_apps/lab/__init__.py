@@ -1,0 +1,1 @@
+"""Playing many games, to see what a rule does."""

@@ -1,0 +1,109 @@
+"""Listing a decision's options, and reading which was typed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import frozen
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from orlop.decisions import label
+from orlop_apps.terminal.chart import Cell
+
+_LONGEST_MENU = 24
+
+
+@frozen
+class Line:
+    key: str
+    options: list[Any]
+    """The first is the one shown. Any others differ from it only in amount."""
+    preview: Mapping[str, Any]
+
+
+class Menu:
+    def __init__(self, decision: Mapping[str, Any]) -> None:
+        self.default = decision["default"]
+        options = decision["options"]
+        numbered = any(type(option) is int for option in options)
+        families: dict[object, list[tuple[Any, Mapping[str, Any]]]] = {}
+        for index, (option, preview) in enumerate(zip(options, decision["previews"], strict=True)):
+            families.setdefault(preview["family"] or index, []).append((option, preview))
+        self.lines: list[Line] = []
+        counted = 0
+        for members in sorted(families.values(), key=lambda each: each[0][1]["futile"]):
+            option, preview = members[0]
+            if numbered or option is None or isinstance(option, bool | list):
+                key = label(option)
+            else:
+                key = str(counted := counted + 1)
+            self.lines.append(Line(key, [option for option, _ in members], preview))
+
+    @property
+    def pointless(self) -> bool:
+        """Whether nothing but the default could achieve anything."""
+        others = [line for line in self.lines if line.options[0] != self.default]
+        return bool(others) and all(line.preview["futile"] for line in others)
+
+    @property
+    def squares(self) -> list[Cell]:
+        """The options, if they are all places on the map."""
+        places = [line.options[0] for line in self.lines]
+        return [(x, y) for x, y in places] if all(isinstance(each, list) for each in places) else []
+
+    @property
+    def ends(self) -> list[tuple[str, Mapping[str, Any]]]:
+        """The options that move the unit, with their keys."""
+        moves = (line for line in self.lines if line.preview["heading"] is not None)
+        return [(line.key, line.preview) for line in moves if line.preview["path"]]
+
+    @property
+    def default_key(self) -> str:
+        return next(line.key for line in self.lines if self.default in line.options)
+
+    def draw(self, everything: bool = False) -> RenderableType:
+        if self.squares:
+            return Text("Type a marked square as column,row.", "dim")
+        shown = (
+            self.lines
+            if everything
+            else [line for line in self.lines if not line.preview["futile"]]
+        )
+        shown = shown if everything else shown[:_LONGEST_MENU]
+        table = Table.grid(padding=(0, 1))
+        table.add_column(justify="right", style="bold")
+        for line in shown:
+            words = "" if line.preview["label"] == line.key else line.preview["label"]
+            warning = f"  {line.preview['warning']}!" if line.preview["warning"] else ""
+            table.add_row(Text(line.key), Text.assemble(words, (warning, "#ffb454")))
+        if split := next((line for line in shown if len(line.options) > 1), None):
+            amounts = " ".join(map(str, _amounts(split.options[-1])))
+            table.add_row("", Text(f"For less, add how many: {split.key} {amounts}", "dim"))
+        if hidden := len(self.lines) - len(shown):
+            table.add_row("", Text(f"Type 'more' for {hidden} more.", "dim"))
+        return table
+
+    def read(self, typed: str) -> Any:
+        """The option that was meant. Anything else is passed on, for the game to judge."""
+        if not typed:
+            return self.default
+        key, *amounts = typed.split()
+        key = {"y": "yes", "n": "no"}.get(key.lower(), key.lower())
+        for line in self.lines:
+            if line.key == key and not amounts:
+                return line.options[0]
+            if line.key == key and isinstance(first := line.options[0], dict):
+                counted = [name for name, value in first.items() if type(value) is int]
+                if len(amounts) <= len(counted):
+                    return (
+                        first
+                        | dict.fromkeys(counted, "0")
+                        | dict(zip(counted, amounts, strict=False))
+                    )
+        return typed.replace(", ", ",").replace(" ", ",") if self.squares else typed
+
+
+def _amounts(option: Any) -> list[int]:
+    values = option.values() if isinstance(option, dict) else ()
+    return [value for value in values if type(value) is int]

@@ -1,0 +1,111 @@
+"""The standard layout of a rule file. Only spacing and quotation marks ever change."""
+
+import re
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from orlop.errors import Collector, Source
+from orlop_dsl.layout import STRING, Line, indent_of, is_blank, lines_of
+from orlop_dsl.parser import parse
+from orlop_dsl.syntax import Node
+
+INDENT = 4
+_TOKEN = re.compile(rf"{STRING}|#.*|[0-9]+\.[0-9]+|\w+|[=!<>]=|\.\.|\S")
+_NO_SPACE_AFTER = ("(", "[", ".", "..")
+_NO_SPACE_BEFORE = (")", "]", ".", "..", ",", ":")
+_OPENS_DIRECTLY = ("call", "index", "helper", "routine", "proceed")
+
+
+def formatted(source: Source) -> str:
+    parsed = parse(source)
+    collecting = Collector()
+    collecting.faults += parsed.faults
+    collecting.report()
+    rows = source.text.split("\n")
+    glued = set(_glued(parsed.tree, rows))
+    output: list[str] = []
+    levels = [0]
+    done = 0
+    for line in lines_of(source):
+        above = list(levels)
+        if line.example is None:
+            levels = [level for level in levels if level < line.indent] + [line.indent]
+        depth = sum(level < line.indent for level in levels)
+        opened = bool(output) and depth >= len(above)
+        between = list(_comments(rows[done : line.rows.start], above, depth))
+        if depth == 0 and output and "" not in between:
+            between.insert(sum(row.startswith(" ") for row in between), "")
+        output += between[1:] if between[:1] == [""] and (opened or not output) else between
+        output += _line(rows, line, depth, glued)
+        done = line.rows.stop
+    output += _comments(rows[done:], levels, 0)
+    text = "\n".join(output).strip("\n") + "\n"
+    if parse(evolve(source, text=text)).tree != parsed.tree:
+        raise AssertionError(f"Formatting would change the meaning of {source.name}")
+    return text
+
+
+def _glued(tree: Node, rows: list[str]) -> Iterator[tuple[int, int]]:
+    """The places, by line and column, where no space may come before a token."""
+    for node in tree.walk():
+        line, start = node.where.line, node.where.column
+        if node.kind == "ID":
+            yield from ((line, column) for column in range(start + 1, start + len(node.text)))
+        elif node.kind == "negative":
+            yield _next_token(rows, node.parts[0].where.line, node.parts[0].where.column + 1)
+        elif node.kind == "DIE_OF":
+            yield line, start + len(node.text)
+        elif node.kind == "proceed" and node.parts:
+            yield _next_token(rows, line, start + len("proceed"))
+        elif (
+            node.kind in _OPENS_DIRECTLY and node.parts and (node.kind != "helper" or node.parts[1])
+        ):
+            head = node.parts[0].where
+            yield _next_token(rows, head.line, head.column + head.width)
+
+
+def _next_token(rows: list[str], line: int, column: int) -> tuple[int, int]:
+    return line, column + indent_of(rows[line - 1][column - 1 :])
+
+
+def _comments(rows: list[str], levels: list[int], depth: int) -> Iterator[str]:
+    """Comment lines, with at most one blank line together. Each keeps to its own block."""
+    blank = False
+    for row in rows:
+        if row.strip():
+            own = min(sum(level < indent_of(row) for level in levels), len(levels) - 1)
+            yield " " * INDENT * max(own, depth) + row.strip()
+        elif not blank:
+            yield ""
+        blank = not row.strip()
+
+
+def _line(rows: list[str], line: Line, depth: int, glued: set[tuple[int, int]]) -> Iterator[str]:
+    margin = " " * INDENT * depth
+    first, *rest = line.rows
+    yield margin + _spaced(rows[first], first + 1, glued)
+    if line.example is not None:
+        least = min((indent_of(rows[row]) for row in rest if not is_blank(rows[row])), default=0)
+        for row in (rows[index].rstrip() for index in rest):
+            yield row and margin + " " * INDENT + row[min(least, indent_of(row)) :]
+        return
+    for index in rest:
+        if text := _spaced(rows[index], index + 1, glued):
+            yield margin + ("" if text[0] in ")]" else " " * INDENT) + text
+
+
+def _spaced(row: str, line: int, glued: set[tuple[int, int]]) -> str:
+    text = previous = ""
+    for found in _TOKEN.finditer(row):
+        token = found[0].rstrip()
+        if re.fullmatch(STRING, token) and '"' not in token[1:-1]:
+            token = f'"{token[1:-1]}"'
+        if token.startswith("#"):
+            gap = "  "
+        else:
+            tight = previous in _NO_SPACE_AFTER or token in _NO_SPACE_BEFORE
+            gap = "" if tight or (line, found.start() + 1) in glued else " "
+        text += gap + token if text else token
+        previous = token
+    return text

@@ -1,0 +1,129 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import orlop
+from support import ABEAM, DOGGER_BANK, ROOT, said
+
+
+def play(cli, *lines, arguments=(ABEAM,)):
+    typed = "".join(f"{line}\n" for line in lines)
+    return cli("play", *arguments, "--seed", 1, "--save", "game.json", typed=typed)
+
+
+def hot_seat(cli, *lines):
+    return play(cli, *lines, arguments=(ABEAM, "--players", "human"))
+
+
+def test_the_first_rounds_read_well(cli, golden):
+    result = hot_seat(cli, "", "?", "13", "1", "", "1", "1 2", "", "", "1", "quit")
+    text = "\n".join(line.rstrip() for line in result.stdout.splitlines()) + "\n"
+    golden(Path(__file__).with_name("hot-seat.txt"), text)
+
+
+def test_a_game_can_be_played_to_the_end_on_defaults(cli):
+    result = play(cli, *[""] * 200)
+    assert (result.exit_code, orlop.load("game.json").over) == (0, True)
+    assert "on points" in result.stdout
+
+
+def test_fire_can_be_split(cli):
+    hot_seat(cli, "", "6", "", "6", "1 3", "", "", "")
+    assert re.search(r"Quarry fires .* rolls \d \d \d:", "\n".join(said(orlop.load("game.json"))))
+
+
+def test_surrender_is_offered_on_request(cli):
+    play(cli, "", "", "surrender", "", "", "yes")
+    assert "Hunter surrenders." in said(orlop.load("game.json"))
+
+
+def test_ships_can_be_placed_by_hand(cli):
+    result = play(cli, "by-hand", "11,3", "2 3", "rest", "quit", arguments=(DOGGER_BANK,))
+    assert "not a square of her zone" in result.stdout
+    assert orlop.load("game.json").view()["units"]["Fortitude"]["at"] == [2, 3]
+
+
+def test_a_script_that_ends_on_an_illegal_order_gets_a_located_error(cli):
+    result = play(cli, "19")
+    assert result.exit_code == 2
+    assert (
+        "<stdin>:1:1: Hunter cannot choose 19 for 'maneuver': a sixth rate cannot use it."
+        in result.stderr
+    )
+
+
+def test_a_game_is_saved_even_when_no_file_is_named(cli):
+    result = cli("play", ABEAM, "--players", "human", typed="\n2\n")
+    (path,) = re.findall(r"orlop resume (\S+)", result.stderr)
+    assert [decision.side for decision in orlop.load(path).pending] == ["red"]
+    assert cli("resume", path, "--players", "novice").exit_code == 0
+    assert orlop.load(path).over
+
+
+def test_names_are_shown_as_text(cli, write):
+    scenario = write("s.yaml", Path(ABEAM).read_text().replace("Hunter", '"[red]:ship:{x}"'))
+    assert "[red]:ship:{x} sails 6" in play(cli, "", "", arguments=(scenario,)).stdout
+
+
+def test_fog_keeps_an_enemy_off_the_screen(cli):
+    result = play(
+        cli,
+        "",
+        "rest",
+        "cards",
+        "log",
+        arguments=(DOGGER_BANK, "--rule", ROOT / "docs/cookbook/fog.rules"),
+    )
+    assert "Fortitude sails" in result.stdout
+    assert "Erfprins" not in result.stdout
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+def test_the_screen_is_wiped_between_sides_and_ctrl_c_loses_nothing():
+    import pty
+
+    ours, theirs = pty.openpty()
+    command = [
+        sys.executable,
+        "-m",
+        "orlop_apps",
+        "play",
+        ABEAM,
+        "--players",
+        "human",
+        "--save",
+        "game.json",
+    ]
+    process = subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm"}
+    )
+    os.close(theirs)
+
+    def until(prompt):
+        screen = b""
+        while prompt not in screen:
+            screen += os.read(ours, 4096)
+        return screen
+
+    try:
+        until(b"press Enter")
+        os.write(ours, b"\n")
+        until(b"maneuver [6]")
+        os.write(ours, b"7\n")
+        hand_over = until(b"press Enter")
+        process.send_signal(signal.SIGINT)
+        until(b"orlop resume game.json")
+        assert process.wait(30) == 130
+    finally:
+        process.kill()
+        os.close(ours)
+    assert b"\x1b[2J" in hand_over
+    assert b"\x1b[3J" in hand_over
+    game = orlop.load("game.json")
+    game.decide(game.pending[0], 6)
+    assert game.view()["units"]["Hunter"]["at"] == [3, 4]

@@ -1,0 +1,140 @@
+"""`orlop lsp`, through a real client."""
+
+import sys
+
+import pytest
+import pytest_lsp
+from lsprotocol import types
+from pytest_lsp import ClientServerConfig, LanguageClient, client_capabilities
+
+RULE = """\
+rule night:
+    for ship-of-the-line
+    requires lanterns
+    param penalty = 1
+    state ship.dazzled = false
+
+    modify gun_roll when firer.dazzled and target.lit:
+        subtract penalty
+"""
+
+
+@pytest_lsp.fixture(
+    config=ClientServerConfig(server_command=[sys.executable, "-m", "orlop_apps", "lsp"])
+)
+async def client(lsp_client: LanguageClient):
+    await lsp_client.initialize_session(
+        types.InitializeParams(client_capabilities("visual-studio-code"))
+    )
+    yield
+    await lsp_client.shutdown_session()
+
+
+@pytest.fixture
+def opened(client, tmp_path, rule):
+    rule("lanterns", "state ship.lit = true")
+
+    async def opened(text):
+        uri = (tmp_path / "night.rules").as_uri()
+        client.text_document_did_open(
+            types.DidOpenTextDocumentParams(types.TextDocumentItem(uri, "orlop", 1, text))
+        )
+        await client.wait_for_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
+        return types.TextDocumentIdentifier(uri)
+
+    return opened
+
+
+def place(text, needle):
+    """The position just inside the last occurrence of some text."""
+    before = text[: text.rindex(needle)].split("\n")
+    return types.Position(len(before) - 1, len(before[-1]) + 1)
+
+
+async def test_diagnostics_follow_the_typing(client, opened):
+    document = await opened(
+        (RULE + "    param spare = 1\n").replace("gun_roll", "gun_rol").replace("    ", "\t")
+    )
+    error, warning = client.diagnostics[document.uri][:2]
+    assert "Did you mean 'gun_roll'" in error.message
+    assert error.range == types.Range(types.Position(6, 8), types.Position(6, 15))
+    assert warning.severity == types.DiagnosticSeverity.Warning
+    client.text_document_did_change(
+        types.DidChangeTextDocumentParams(
+            types.VersionedTextDocumentIdentifier(2, document.uri),
+            [types.TextDocumentContentChangeWholeDocument(RULE)],
+        )
+    )
+    await client.wait_for_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
+    assert list(client.diagnostics[document.uri]) == []
+
+
+COMPLETIONS = {
+    "    modify ": ("gun_roll", "fire"),
+    "    forbid fi": ("fire", "gun_roll"),
+    "    forbid fire when ": ("range", "inflict"),
+    "    forbid fire when firer.": ("lit", "clockwise"),
+    "    forbid fire when firer.hull.": ("category", "facing"),
+    '    forbid fire when firer.hull == "': ("sloop", "port"),
+    "        ": ("multiply", "let"),
+    "        add ": ("penalty", "modify"),
+    "    ": ("forbid", "let"),
+    "    for ": ("ship-of-the-line", "forbid"),
+    "    phase dusk after ": ("firing", "raking"),
+    "    conflicts ": ("raking", "firing"),
+    "    add ": ("hull", "raking"),
+    "    change hull sloop:\n        ": ("broadside", "let"),
+    "    on round_start:\n        ": ("inflict", "distance"),
+    "    on round_start:\n        for each_one in ships:\n            if each_one.": (
+        "dazzled",
+        "category",
+    ),
+    "": ("preset", "modify"),
+}
+
+
+async def test_completion_offers_what_fits(client, opened):
+    for typed, (wanted, unwanted) in COMPLETIONS.items():
+        rows = (RULE + typed).split("\n")
+        document = await opened(RULE + typed)
+        position = types.Position(len(rows) - 1, len(rows[-1]))
+        items = await client.text_document_completion_async(
+            types.CompletionParams(document, position)
+        )
+        labels = [item.label for item in items]
+        assert (wanted in labels, unwanted in labels) == (True, False), typed
+
+
+async def test_hover_explains_a_word(client, opened):
+    document = await opened(RULE)
+    hover = await client.text_document_hover_async(
+        types.HoverParams(document, place(RULE, "gun_roll"))
+    )
+    assert "The bonus to each die" in hover.contents.value
+    assert (
+        await client.text_document_hover_async(types.HoverParams(document, place(RULE, "when")))
+        is None
+    )
+
+
+async def test_a_name_leads_to_its_definition_in_any_file(client, opened):
+    document = await opened(RULE)
+    for word, file, line in [
+        ("penalty", "night", 3),
+        ("dazzled", "night", 4),
+        ("lit", "lanterns", 2),
+        ("lanterns", "lanterns", 0),
+    ]:
+        found = await client.text_document_definition_async(
+            types.DefinitionParams(document, place(RULE, word))
+        )
+        assert (found.uri.rpartition("/")[2], found.range.start.line) == (f"{file}.rules", line)
+
+
+async def test_formatting_replaces_the_text(client, opened):
+    document = await opened(RULE.replace("    ", "  ").replace(" = ", "="))
+    options = types.FormattingOptions(tab_size=4, insert_spaces=True)
+    (edit,) = await client.text_document_formatting_async(
+        types.DocumentFormattingParams(document, options)
+    )
+    assert edit.new_text == RULE

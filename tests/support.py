@@ -1,0 +1,38 @@
+"""What several test modules share."""
+
+import random
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "examples"
+ABEAM = str(ROOT / "tests/abeam.yaml")
+"""Two frigates side by side at range two: Hunter, blue, and Quarry, red."""
+DOGGER_BANK = "ship-of-the-line/dogger-bank"
+
+
+def answer(game, kind, option, side=None):
+    """Take defaults until a decision of this kind comes up, and answer it."""
+    game.decide(reach(game, kind, side), option)
+
+
+def reach(game, kind, side=None):
+    while True:
+        for decision in game.pending:
+            if decision.kind == kind and side in (None, decision.side):
+                return decision
+        game.decide(game.pending[0], game.pending[0].default)
+
+
+def finish_round(game):
+    number = game.round
+    while game.round == number and not game.over:
+        game.decide(game.pending[0], game.pending[0].default)
+
+
+def eager_choice(decision, luck: random.Random):
+    """Any option, except that a game is seldom thrown away."""
+    return decision.default if decision.kind == "surrender" else luck.choice(decision.options)
+
+
+def said(game, side=None):
+    return [entry["text"] for entry in game.view(side)["log"]]

@@ -1,0 +1,34 @@
+"""What import-linter cannot see: the words that each layer may not use."""
+
+import re
+
+import pytest
+
+from orlop.library import Library
+from orlop.registry import installed
+from support import ROOT
+
+
+def words_in(folder, pattern):
+    return {
+        (path.name, found[0])
+        for path in (ROOT / folder).rglob("*.py")
+        for found in re.finditer(pattern, path.read_text(encoding="utf-8"), re.IGNORECASE)
+    }
+
+
+@pytest.mark.parametrize("folder", ["core", "dsl"])
+def test_the_engine_knows_no_ships(folder):
+    naval = r"(?<![a-z])(ships?|winds?|guns?|sails?|hulls?|broadsides?|maneuvers?)(?![a-z])"
+    assert words_in(folder, naval) == set()
+
+
+@pytest.mark.parametrize("ruleset", installed().rulesets.values(), ids=lambda ruleset: ruleset.id)
+def test_a_ruleset_names_no_rule_that_can_be_switched_off(ruleset):
+    ids = [rule.id.replace("-", "[-_ ]") for rule in Library(installed(), ruleset).rules]
+    assert (
+        words_in(
+            f"rulesets/orlop_rulesets/{ruleset.id.replace('-', '_')}", rf"\b({'|'.join(ids)})\b"
+        )
+        == set()
+    )

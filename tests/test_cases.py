@@ -1,0 +1,44 @@
+"""Every case and example in the repository."""
+
+import pytest
+
+from orlop.cases import prepare_case, read_cases, run_case
+from orlop.registry import installed
+from support import ROOT
+
+FOLDERS = ("docs", "examples", "plugins", "rulesets", "tests/cases")
+FILES = sorted(
+    path
+    for folder in FOLDERS
+    for pattern in ("*.cases.yaml", "*.rules")
+    for path in (ROOT / folder).rglob(pattern)
+)
+CASES = [(path, case) for path in FILES for case in read_cases(path, installed())]
+COOKBOOK = sorted((ROOT / "docs/cookbook").glob("*.rules"))
+
+
+@pytest.mark.parametrize(
+    "case", [pytest.param(case, id=f"{path.name}: {case.name}") for path, case in CASES]
+)
+def test_the_case_passes(case):
+    outcome = run_case(case, installed())
+    assert outcome.ok, outcome.message
+
+
+def depends_on(rule, case):
+    """Whether a case that passes with a rule fails without it."""
+    in_force = prepare_case(case, installed()).rulebook.in_force
+    dependants = [each.id for each in in_force if rule in each.requires]
+    return not run_case(case, installed(), without=[rule, *dependants]).ok
+
+
+@pytest.mark.parametrize("path", COOKBOOK, ids=lambda path: path.stem)
+def test_a_cookbook_rule_has_a_case_that_fails_without_it(path):
+    assert any(depends_on(path.stem, case) for file, case in CASES if file == path)
+
+
+def test_every_bundled_rule_file_is_sound_and_tidy(cli):
+    files = [path for path in FILES if path.suffix == ".rules"]
+    assert cli("fmt", "--check", *files).exit_code == 0
+    result = cli("check", *(ROOT / folder for folder in ("docs", "examples", "plugins")))
+    assert (result.exit_code, result.stderr) == (0, "")
