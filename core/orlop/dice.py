@@ -28,15 +28,16 @@ class Streams:
     def __init__(self, seed: str, drawn: Mapping[str, int]) -> None:
         self.seed = seed
         self.drawn = dict(drawn)
-        self._blocks: dict[str, tuple[int, tuple[int, ...]]] = {}
+        self._blocks: dict[str, tuple[int, list[int]]] = {}
 
     def roll(self, owner: str, purpose: str, sides: int, count: int) -> list[int]:
         stream = f"{purpose}@{owner}"
         start = self.drawn.get(stream, 0)
         self.drawn[stream] = end = start + count
-        first, words = self._blocks.get(stream) or (start - start % _BLOCK, ())
+        if stream not in self._blocks:
+            self._blocks[stream] = start - start % _BLOCK, []
+        first, words = self._blocks[stream]
         while first + len(words) < end:
             name = f"{self.seed}\n{stream}\n{(first + len(words)) // _BLOCK}"
             words += _unpack_block(shake_128(name.encode()).digest(4 * _BLOCK))
-            self._blocks[stream] = first, words
         return [(word * sides >> 32) + 1 for word in words[start - first : end - first]]

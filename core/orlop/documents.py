@@ -5,6 +5,7 @@ here. `orlop.reader` does that, by the type that the schema expects.
 """
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -15,6 +16,7 @@ from orlop.spelling import slug
 
 DEEPEST_NESTING = 40
 MOST_VALUES = 200_000
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @frozen
@@ -60,16 +62,24 @@ Node = Scalar | Items | Pairs
 
 def parse_document(source: Source, text: str | None = None) -> Pairs:
     """A source's keys and values. `text` is the part of it to read, with the rest blanked."""
+    events = yaml.parse(source.text if text is None else text, _LOADER)
     try:
-        root = yaml.compose(source.text if text is None else text, _ShallowLoader)
+        roots = [
+            _Composer(source, events).node(next(events), 0)
+            for event in events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(source, error) from None
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         problem = str(error).partition("\n")[0]
         raise InputError(f"This is not valid YAML: {problem}.", Location(source, 1)) from None
-    if root is None:
+    roots = [root for root in roots if not (isinstance(root, Scalar) and root.empty)]
+    if not roots:
         raise InputError("There is nothing in this file.", Location(source, 1))
-    return as_pairs(_Converter(source).convert(root, depth=0))
+    if len(roots) > 1:
+        raise InputError("A file holds one document. Remove the '---' above this.", roots[1].where)
+    return as_pairs(roots[0])
 
 
 def as_pairs(node: Node) -> Pairs:
@@ -80,51 +90,51 @@ def as_pairs(node: Node) -> Pairs:
     raise InputError("Expected keys and values here, such as 'name: value'.", node.where)
 
 
-class _ShallowLoader(yaml.SafeLoader):
-    depth = 0
+class _Composer:
+    """Builds nodes from the parser's events, and limits what aliases could expand to."""
 
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        self.depth += 1
-        if self.depth > DEEPEST_NESTING:
-            problem = f"it is nested more than {DEEPEST_NESTING} deep"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.peek_event().start_mark)
-        node = super().compose_node(parent, index)
-        self.depth -= 1
-        return node
-
-
-class _Converter:
-    """Expands aliases and merge keys, up to a limit."""
-
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, events: Iterator[Any]) -> None:
         self.source = source
+        self.events = events
         self.values = 0
+        self.anchors: dict[str, tuple[Node, int]] = {}
 
-    def convert(self, node: yaml.Node, depth: int) -> Node:
-        start, end = node.start_mark, node.end_mark
+    def node(self, event: Any, depth: int) -> Node:
+        start, end = event.start_mark, event.end_mark
         width = end.column - start.column if end.line == start.line else 1
         where = Location(self.source, start.line + 1, start.column + 1, width)
-        self.values += 1
-        if self.values > MOST_VALUES or depth > DEEPEST_NESTING:
-            raise InputError(
-                f"This file expands past the limit of {MOST_VALUES:,} values, "
-                f"{DEEPEST_NESTING} deep. Does an alias repeat itself?",
-                where,
-            )
-        if isinstance(node, yaml.SequenceNode):
-            return Items(tuple(self.convert(item, depth + 1) for item in node.value), where)
-        if isinstance(node, yaml.MappingNode):
-            return self._pairs(node, where, depth + 1)
-        assert isinstance(node, yaml.ScalarNode)
-        if re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", node.value):
+        if depth > DEEPEST_NESTING:
+            raise InputError(f"This is nested more than {DEEPEST_NESTING} deep.", where)
+        before = self.values
+        node: Node
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise InputError(f"The alias '*{event.anchor}' has no anchor above it.", where)
+            node, size = self.anchors[event.anchor]
+            self.values += size * (depth + 1)  # Depth counts, or aliases could nest without limit.
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(tuple(self._children(depth)), where)
+        elif isinstance(event, yaml.MappingStartEvent):
+            node = self._pairs(list(self._children(depth)), where)
+        elif re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", event.value):
             raise InputError("Text cannot hold control characters.", where)
-        return Scalar(node.value.strip(), where, quoted=bool(node.style))
+        else:
+            node = Scalar(event.value.strip(), where, quoted=bool(event.style))
+        self.values += 1
+        if self.values > MOST_VALUES:
+            raise InputError(f"This file expands past the limit of {MOST_VALUES:,} values.", where)
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self.anchors[event.anchor] = node, self.values - before
+        return node
 
-    def _pairs(self, node: yaml.MappingNode, where: Location, depth: int) -> Pairs:
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield self.node(event, depth + 1)
+
+    def _pairs(self, children: list[Node], where: Location) -> Pairs:
         found: dict[str, tuple[Scalar, Node]] = {}
         merged: list[Node] = []
-        for key_node, value_node in node.value:
-            key, value = self.convert(key_node, depth), self.convert(value_node, depth)
+        for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
                 raise InputError("A key must be a plain name.", key.where)
             if key.text == "<<":
@@ -143,13 +153,14 @@ class _Converter:
         return pairs
 
 
+# By the wording of libyaml's parser or of PyYAML's own.
 _ADVICE = {
     "mapping values are not allowed": "Check the indentation, and quote text that holds a colon.",
     "expected ',' or": "Is a comma or a closing bracket missing?",
-    "expected <block end>": "Check that this line is indented like its neighbours.",
-    "could not find expected ':'": "A key needs a colon and a space after it.",
+    "expected (<block end>|key|'-')": "Check that this line is indented like its neighbours.",
+    "expected ':'": "A key needs a colon and a space after it.",
     "unexpected end of stream": "Is a closing quote missing?",
-    "<stream end>": "Is a closing bracket missing?",
+    "node content": "Is a value or a closing bracket missing?",
     "cannot start any token": "Put this text in quotes.",
 }
 
@@ -157,10 +168,10 @@ _ADVICE = {
 def _syntax_error(source: Source, error: yaml.MarkedYAMLError) -> InputError:
     problem = error.problem or "it cannot be read"
     mark = error.problem_mark
-    if error.context_mark and re.search("stream|expected ':'", problem):
+    if error.context_mark and re.search("end of stream|expected ':'", problem):
         mark = error.context_mark
     where = Location(source, mark.line + 1, mark.column + 1) if mark else Location(source, 1)
-    advice = next((text for sign, text in _ADVICE.items() if sign in problem), None)
+    advice = next((text for sign, text in _ADVICE.items() if re.search(sign, problem)), None)
     message = (
         f"This is not valid YAML. {advice}" if advice else f"This is not valid YAML: {problem}."
     )

@@ -1,6 +1,7 @@
 """Errors that say where, what and what next."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path, PurePath
 
 from attrs import field, frozen
@@ -15,6 +16,10 @@ class Source:
     name: str
     text: str = field(repr=False)
     folder: Path | None = field(default=None, eq=False, repr=False)
+
+    @cached_property
+    def rows(self) -> tuple[str, ...]:
+        return tuple(self.text.split("\n"))
 
 
 @frozen
@@ -36,7 +41,7 @@ class Location:
 
     def quote(self) -> str:
         """The line, with this stretch underlined."""
-        lines = self.source.text.split("\n")
+        lines = self.source.rows
         if self.line > len(lines) or not lines[self.line - 1].strip():
             return ""
         skipped = max(0, self.column - _LONGEST_QUOTE // 2)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -10,7 +11,12 @@ T = TypeVar("T")
 
 def slug(text: object) -> str:
     """A name without its case, accents or spacing: `Small Fifth Rate` is `small-fifth-rate`."""
-    letters = unicodedata.normalize("NFKD", str(text).casefold())
+    return _slug(str(text))
+
+
+@lru_cache(maxsize=4096)
+def _slug(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.sub(r"[\s_-]+", "-", plain.strip())
 

@@ -22,7 +22,7 @@ from orlop_dsl.typing_rules import (
 def written(node: Node) -> str:
     """A node as its author wrote it, as far as its first line goes."""
     where = node.where
-    row = where.source.text.split("\n", where.line)[where.line - 1]
+    row = where.source.rows[where.line - 1]
     return row[where.column - 1 : where.column - 1 + min(where.width, 60)]
 
 

@@ -10,19 +10,16 @@ from orlop_dsl.declarations import free_name, kind_named, literal
 from orlop_dsl.expressions import alike, expression, kept_in_bounds
 from orlop_dsl.reference import signature
 from orlop_dsl.scope import Code, Context, Definition, Forgiven, Scope, Variable
-from orlop_dsl.statements import Block, Writer
+from orlop_dsl.statements import PAID_ON_ENTRY, Block, Writer
 from orlop_dsl.syntax import Node
 from orlop_dsl.typing_rules import NO_VALUE, UNKNOWN, described
 
-PAID_ON_ENTRY = 150
 _DEEPEST_USE = 10
 
 
 def emit(context: Context, name: str, arguments: list[str], block: Block, node: Node) -> None:
-    """Add a function to the rule's code. One that could do much pays as it starts."""
+    """Add a function to the rule's code."""
     whole = Block([(f"def {name}({', '.join(['b', *arguments])}):", node)])
-    if block.cost >= PAID_ON_ENTRY:
-        whole.add(f"    b.umpire.spend({min(block.cost, 10**9)})", node)
     whole.nest(block, node)
     context.lines += [(text, at.where) for text, at in whole.lines]
 

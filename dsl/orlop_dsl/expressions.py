@@ -30,6 +30,8 @@ from orlop_dsl.typing_rules import (
 )
 
 EFFECT_COST = 150
+_COSTS = {"query": CALL_COST, "effect": 3 * EFFECT_COST, "procedure": 3 * EFFECT_COST}
+_COST_PER_UNIT_PASSED = 2_000
 
 _Form = Callable[[Scope, Node], Code]
 _FORMS: dict[str, _Form] = {}
@@ -415,9 +417,9 @@ def word_named(scope: Scope, token: Node, role: str) -> Word:
 def _invoked(scope: Scope, node: Node, word: Word) -> Code:
     token, *given = node.parts
     scope.context.mention(token, word_line(word))
-    passed = arguments(scope, node, word.name, word.given, given)
+    passed = arguments(scope, node, word.name, word.given, given, heavy=not word.pure)
     # Anything but a query can run other rules, so its cost is enough to make the handler pay.
-    cost = passed.cost + (CALL_COST if word.role == "query" else EFFECT_COST)
+    cost = passed.cost + _COSTS.get(word.role, EFFECT_COST)
     returns = NO_VALUE if word.returns == NOTHING else word.returns
     return lookups.called(f"{scope.context.bind(word.call)}({passed.text})", returns, cost)
 
@@ -432,15 +434,26 @@ def _proceed(scope: Scope, node: Node) -> Code:
         )
     passed = Code(", ".join(["b", *scope.arguments]), UNKNOWN)
     if node.parts:
-        passed = arguments(scope, node, "proceed", word.given, node.parts)
+        passed = arguments(scope, node, "proceed", word.given, node.parts, heavy=True)
     returns = NO_VALUE if word.returns == NOTHING else word.returns
-    return Code(f"proceed({passed.text})", returns, passed.cost + EFFECT_COST)
+    # It may be a whole phase's work, which a loop must not be able to repeat for nothing.
+    whole_phase = ListOf(scope.context.vocabulary.unit) in word.given.values()
+    cost = passed.cost + (50 * _COST_PER_UNIT_PASSED if whole_phase else 3 * EFFECT_COST)
+    return Code(f"proceed({passed.text})", returns, cost)
 
 
 def arguments(
-    scope: Scope, node: Node, name: str, wanted: Mapping[str, Kind], given: Sequence[Node]
+    scope: Scope,
+    node: Node,
+    name: str,
+    wanted: Mapping[str, Kind],
+    given: Sequence[Node],
+    heavy: bool = False,
 ) -> Code:
-    """The arguments of a call, board first. Any at the end that may be none can be left out."""
+    """The arguments of a call, board first. Any at the end that may be none can be left out.
+
+    A `heavy` call may do a phase's work for each unit that it is passed.
+    """
     left_out = list(wanted.values())[len(given) :]
     if len(given) > len(wanted) or not all(isinstance(kind, Maybe) for kind in left_out):
         raise InputError(f"'{name}' is written {signature(name, wanted)}", node.where)
@@ -448,6 +461,10 @@ def arguments(
         expect(scope, each, kind, f"The '{parameter}' of '{name}' must be")
         for each, (parameter, kind) in zip(given, wanted.items(), strict=False)
     ]
+    units = ListOf(scope.context.vocabulary.unit)
+    for index, code in enumerate(codes):
+        if heavy and code.kind == units:
+            codes[index] = evolve(code, text=f"paid(b, {code.text}, {_COST_PER_UNIT_PASSED})")
     texts = ["b", *(kept_in_bounds(code).text for code in codes), *["None"] * len(left_out)]
     return Code(", ".join(texts), UNKNOWN, sum(code.cost for code in codes))
 

@@ -26,7 +26,7 @@ from orlop.spelling import slug
 from orlop.vocabulary import Word
 from orlop_dsl.conversions import is_assured
 from orlop_dsl.declarations import row_id
-from orlop_dsl.definitions import PAID_ON_ENTRY, OwnDefinitions, emit, require_return
+from orlop_dsl.definitions import OwnDefinitions, emit, require_return
 from orlop_dsl.expressions import condition, expect, kept_in_bounds, text, word_named
 from orlop_dsl.reference import field_line
 from orlop_dsl.scope import Context, Scope, Variable
@@ -188,12 +188,7 @@ class Handlers:
 
     def _body(self, scope: Scope, body: Node, block: Block, gives: Kind, name: str) -> None:
         inner = Writer(body, gives, name).block(scope, body)
-        # The body pays only once it is past its `when`, which most calls are not.
-        if block.lines and inner.cost >= PAID_ON_ENTRY:
-            block.add(f"b.umpire.spend({inner.cost})", body)
-        else:
-            block.cost += inner.cost
-        block.lines += inner.lines
+        block.extend(inner, body)
         block.returns = inner.returns
 
     def _add_phase(self, node: Node) -> Iterator[Planned]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,11 +9,10 @@ from typing import Any
 import lark
 import platformdirs
 from attrs import evolve
-from lark.indenter import Indenter
-from lark.lexer import PatternRE, PatternStr, TerminalDef
 
 from orlop.errors import InputError, Location, Source
 from orlop_dsl.layout import Line, lines_of
+from orlop_dsl.lexer import BROKEN, Indentation, Lexer
 from orlop_dsl.syntax import Node, Parsed
 from orlop_dsl.syntax_errors import explain
 
@@ -25,7 +23,6 @@ LONGEST_FILE = 60_000
 MOST_FAULTS = 20
 DEEPEST_BLOCK = 14
 DEEPEST_TREE = 70
-_BROKEN = "\x01"
 _OPENS_BLOCK = re.compile(
     r": *(#.*)?$|^ *(rule|preset|modify|forbid|on|replace|wrap|phase|table|to|change|if|elif|else"
     r"|repeat|once|secretly|example|for \w+ in|add \w+ [\w-]+)\b"
@@ -90,7 +87,7 @@ class _Draft:
             return False
         index = earlier[-1]
         line = self.lines[index]
-        if self.rows[line.rows.start].endswith(_BROKEN):
+        if self.rows[line.rows.start].endswith(BROKEN):
             del self.lines[index]
             self._blank(line)
             return True
@@ -98,7 +95,7 @@ class _Draft:
         while index + 1 < len(self.lines) and self._hangs_on(self.lines[index + 1], line):
             self._blank(self.lines.pop(index + 1))
         self._blank(line)
-        self.rows[line.rows.start] = " " * line.indent + _BROKEN
+        self.rows[line.rows.start] = " " * line.indent + BROKEN
         return True
 
     def _hangs_on(self, line: Line, parent: Line) -> bool:
@@ -124,8 +121,9 @@ class _Draft:
                 indent = min((abs(level - line.indent), -level, level) for level in levels)[-1]
                 where = Location(self.source, line.rows.start + 1, line.indent + 1)
                 message = f"This line does not line up with those above. Indent it by {indent}."
-                self.give_up_on(InputError(message, where))
-                self.rows[line.rows.start] = " " * indent + _BROKEN
+                if not self.rows[line.rows.start].endswith(BROKEN):
+                    self.give_up_on(InputError(message, where))
+                self.rows[line.rows.start] = " " * indent + BROKEN
                 self.lines[index] = evolve(line, indent=indent)
             del levels[levels.index(self.lines[index].indent) + 1 :]
             above = " ".join(self.rows[each] for each in line.rows)
@@ -140,7 +138,7 @@ def _node(source: Source, item: Any, around: Location, depth: int, blocks: int =
         return Node(item.type, where, text=text)
     where, meta = around, item.meta
     if not meta.empty:
-        row = source.text.split("\n", meta.line)[meta.line - 1] if meta.end_line > meta.line else ""
+        row = source.rows[meta.line - 1] if meta.end_line > meta.line else ""
         end = len(row.rstrip()) + 1 if row else meta.end_column
         where = Location(source, meta.line, meta.column, end - meta.column)
     blocks += item.data == "block"
@@ -152,38 +150,13 @@ def _node(source: Source, item: Any, around: Location, depth: int, blocks: int =
     return Node(str(item.data), where, parts)
 
 
-class _Indenter(Indenter):
-    NL_type = "_NL"
-    OPEN_PAREN_types = ("LPAR", "LSQB")  # type: ignore[assignment]
-    CLOSE_PAREN_types = ("RPAR", "RSQB")  # type: ignore[assignment]
-    INDENT_type = "_INDENT"
-    DEDENT_type = "_DEDENT"
-    tab_len = 4
-
-
-class _FreshIndenter(lark.lark.PostLex):
-    """An Indenter keeps state, so each parse gets its own."""
-
-    always_accept = ("_NL",)
-
-    def process(self, stream: Iterator[lark.Token]) -> Iterator[lark.Token]:
-        yield from _Indenter().process(stream)  # type: ignore[no-untyped-call]
-
-
-def _give_word_boundary(terminal: TerminalDef) -> None:
-    """Otherwise `whenrange` would be read as `when range`."""
-    if isinstance(terminal.pattern, PatternStr) and terminal.pattern.value in KEYWORDS:
-        terminal.pattern = PatternRE(rf"{terminal.pattern.value}(?![A-Za-z0-9_])")
-        terminal.priority = 2
-
-
 @cache
 def _parser() -> lark.Lark:
     return lark.Lark(
         GRAMMAR,
         parser="lalr",
-        postlex=_FreshIndenter(),
-        edit_terminals=_give_word_boundary,
+        lexer=Lexer,
+        postlex=Indentation(),
         propagate_positions=True,
         cache=_cache_file(),
     )

@@ -27,6 +27,7 @@ from orlop_dsl.scope import Code, Scope, Variable
 from orlop_dsl.syntax import Node
 from orlop_dsl.typing_rules import NO_VALUE, UNKNOWN, described, widened
 
+PAID_ON_ENTRY = 150
 Lines = list[tuple[str, Node]]
 
 
@@ -41,10 +42,16 @@ class Block:
         self.lines.append((text, node))
         self.cost += cost
 
-    def nest(self, inner: "Block", node: Node, counted: bool = True) -> None:
-        """Add a block under the last line. One that pays for itself is not `counted`."""
-        self.lines += [(f"    {text}", at) for text, at in inner.lines or [("pass", node)]]
-        self.cost += inner.cost * counted
+    def extend(self, inner: "Block", node: Node, indent: str = "") -> None:
+        """Add a block that may be skipped. If it could do much, it pays when it is reached."""
+        lines = inner.lines or [("pass", node)]
+        if inner.cost >= PAID_ON_ENTRY:
+            lines = [(f"b.umpire.spend({min(inner.cost, 10**9)})", node), *lines]
+        self.lines += [(indent + text, at) for text, at in lines]
+        self.cost += inner.cost if inner.cost < PAID_ON_ENTRY else 5
+
+    def nest(self, inner: "Block", node: Node) -> None:
+        self.extend(inner, node, "    ")
 
 
 @define
@@ -221,10 +228,13 @@ class Writer:
     def _repeated(
         self, block: Block, node: Node, variable: str, items: Code, *bodies: Block
     ) -> None:
-        each = 2 + sum(body.cost for body in bodies)
-        block.add(f"for {variable} in paid(b, {items.text}, {each}):", node, items.cost + 10)
+        inside = Block()
         for body in bodies:
-            block.nest(body, node, counted=False)
+            inside.nest(body, node)
+        block.add(
+            f"for {variable} in paid(b, {items.text}, {inside.cost + 2}):", node, items.cost + 10
+        )
+        block.lines += inside.lines
 
     def _once(self, scope: Scope, node: Node, block: Block) -> None:
         counted = limit(scope, node.parts[0], block)

@@ -1,5 +1,6 @@
 """The `orlop` command."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -43,6 +44,8 @@ class _Orlop(click.Group):
             formatter.write_dl([(name, about) for name, (_, about) in _COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Starting up makes many objects and no garbage, so collecting it so often is waste.
+        gc.set_threshold(50_000)
         from orlop import OrlopError
         from orlop_apps.cli.output import complain, report_broken_plugins
 

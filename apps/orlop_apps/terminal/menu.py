@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from orlop.decisions import label
+from orlop.errors import IllegalDecision, suggest
 from orlop_apps.terminal.chart import Cell
 
 _LONGEST_MENU = 24
@@ -101,6 +102,9 @@ class Menu:
                         | dict.fromkeys(counted, "0")
                         | dict(zip(counted, amounts, strict=False))
                     )
+        if any(isinstance(line.options[0], dict) for line in self.lines):
+            keys = (line.key for line in self.lines if not line.preview["futile"])
+            raise IllegalDecision(f"'{typed}' is not on the list.{suggest(key, keys)}")
         return typed.replace(", ", ",").replace(" ", ",") if self.squares else typed
 
 

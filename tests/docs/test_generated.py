@@ -1,0 +1,21 @@
+"""What is made from the code is up to date. `make docs` rewrites it."""
+
+import json
+
+import pytest
+
+from orlop.registry import installed
+from orlop_dsl.highlighting import textmate_grammar
+from support import ROOT
+
+
+@pytest.mark.parametrize("ruleset", installed().rulesets)
+def test_the_vocabulary_page_is_current(cli, golden, ruleset):
+    golden(ROOT / f"docs/vocabulary/{ruleset}.md", cli("vocabulary", ruleset, "--markdown").stdout)
+
+
+def test_the_textmate_grammar_is_current(golden):
+    golden(
+        ROOT / "editors/vscode/orlop.tmLanguage.json",
+        json.dumps(textmate_grammar(), indent=2) + "\n",
+    )
