@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play test lint bench docs
+.PHONY: play test mixes lint bench docs
 
 play: .venv/.play
 	$(BIN)/orlop play ship-of-the-line/introductory
 
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto
+
+# Every pair of rules, where `test` takes a sample.
+mixes: .venv/.dev
+	EVERY_MIX=1 $(BIN)/pytest --numprocesses auto tests/ship_of_the_line/test_mixes.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

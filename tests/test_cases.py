@@ -2,7 +2,8 @@
 
 import pytest
 
-from orlop.cases import prepare_case, read_cases, run_case
+from orlop.cases import read_cases, run_case
+from orlop.library import Library
 from orlop.registry import installed
 from support import ROOT
 
@@ -27,14 +28,19 @@ def test_the_case_passes(case):
 
 def depends_on(rule, case):
     """Whether a case that passes with a rule fails without it."""
-    in_force = prepare_case(case, installed()).rulebook.in_force
-    dependants = [each.id for each in in_force if rule in each.requires]
-    return not run_case(case, installed(), without=[rule, *dependants]).ok
+    return not run_case(case, installed(), without=[rule]).ok
 
 
 @pytest.mark.parametrize("path", COOKBOOK, ids=lambda path: path.stem)
 def test_a_cookbook_rule_has_a_case_that_fails_without_it(path):
     assert any(depends_on(path.stem, case) for file, case in CASES if file == path)
+
+
+@pytest.mark.parametrize(
+    "id", [rule.id for rule in Library(installed(), installed().ruleset("ship-of-the-line")).rules]
+)
+def test_a_bundled_rule_has_a_case_beside_it_that_fails_without_it(id):
+    assert any(depends_on(id, case) for file, case in CASES if file.name == f"{id}.cases.yaml")
 
 
 def test_every_bundled_rule_file_is_sound_and_tidy(cli):

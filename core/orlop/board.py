@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+GAME_START = "game-start"
 SET_UP = "set-up"
 ROUND_START = "round-start"
 ROUND_END = "round-end"
@@ -71,7 +72,7 @@ class Board(_Attachments):
     sides: tuple[Side, ...]
     units: dict[str, Any]
     round: int = 0
-    phase: str = SET_UP
+    phase: str = GAME_START
     round_limit: int = 0
     score: dict[Side, float] = Factory(lambda self: dict.fromkeys(self.sides, 0.0), takes_self=True)
     state: dict[str, Any] = Factory(dict)
@@ -80,6 +81,8 @@ class Board(_Attachments):
     ending: bool = False
     claims: tuple[str, ...] = ()
     """The sides that a rule has declared to be the winner."""
+    winner: Side | None = None
+    in_campaign: bool = False
     result: Result | None = None
 
     def roll(self, unit: Unit | None, purpose: str, sides: int = 6, count: int = 1) -> list[int]:

@@ -13,11 +13,13 @@ def declare(vocabulary: "Vocabulary") -> None:
     vocabulary.expose(
         Board,
         round="The number of this round. It is 0 during set-up.",
+        phase="The name of this phase.",
+        winner="The side that has won, once the game is decided.",
         sides="The sides, in the scenario's order.",
         score="Each side's points so far.",
     )
     vocabulary.expose(Unit, name="Its name.", side="The side that controls it.")
-    for event in (game_start, round_start, round_end, game_end):
+    for event in (game_start, round_start, round_end, game_end, game_decided, between_battles):
         vocabulary.event(event)
     for effect in (award, win, end_game):
         vocabulary.effect(effect)
@@ -38,6 +40,14 @@ def round_end(board: Board) -> None:
 
 def game_end(board: Board) -> None:
     """The game is over, and the points are about to be compared."""
+
+
+def game_decided(board: Board) -> None:
+    """The points have been compared, and `winner` is known."""
+
+
+def between_battles(board: Board) -> None:
+    """In a campaign, a battle has been decided. What is then in `campaign state` goes on."""
 
 
 def why_not_see(board: Board, side: Side, unit: Unit) -> str | None:

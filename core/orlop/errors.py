@@ -16,6 +16,8 @@ class Source:
     name: str
     text: str = field(repr=False)
     folder: Path | None = field(default=None, eq=False, repr=False)
+    suffix: str = ""
+    """For text that is set inside another file: the ending that a file of its own would have."""
 
     @cached_property
     def rows(self) -> tuple[str, ...]:

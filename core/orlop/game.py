@@ -173,7 +173,7 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a file that holds all that is needed to carry on, secrets included."""
-        saves.write(Path(path), self._setup, self._umpire)
+        saves.write_json(Path(path), saves.dump(self._setup, self._umpire))
 
     def _try(self, umpire: Umpire) -> None:
         before = self._umpire, self._pending
@@ -242,7 +242,10 @@ def load(
     trace: bool = False,
 ) -> Game:
     """Carry on from a save, with the same players unless others are given."""
-    save = saves.read(Path(path), registry or installed(), trace)
+    return resume(saves.read(Path(path), registry or installed(), trace), players, watch)
+
+
+def resume(save: saves.Save, players: Players | None, watch: Watcher | None) -> Game:
     if players is None or isinstance(players, Mapping):
         sides = save.setup.opening.sides
         players = {

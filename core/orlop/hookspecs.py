@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pluggy
 
@@ -12,6 +12,7 @@ from orlop.rule import Preset, Rule, RuleFile
 from orlop.ruleset import Ruleset
 
 if TYPE_CHECKING:
+    from orlop.generation import Brief
     from orlop.registry import Registry
 
 hookimpl = pluggy.HookimplMarker("orlop")
@@ -34,6 +35,10 @@ class Hooks:
     @_hookspec
     def orlop_players(self, ruleset: str) -> Iterable[Player] | None:
         """Computer players. Those that share an id pool their tactics."""
+
+    @_hookspec(firstresult=True)
+    def orlop_generate(self, ruleset: str, brief: "Brief") -> dict[str, Any] | None:
+        """A scenario made at random, as the data of its file."""
 
     @_hookspec(firstresult=True)
     def orlop_load_rules(self, source: Source, registry: "Registry") -> RuleFile | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from orlop.board import ROUND_END, ROUND_START, SET_UP
+from orlop.board import GAME_START, ROUND_END, ROUND_START, SET_UP
 from orlop.errors import RuleError, listing, suggest
 from orlop.parts import PhaseChange
 from orlop.rule import Rule
@@ -49,7 +49,7 @@ def arrange_phases(own: Mapping[str, Phase], changes: Sequence[PhaseChange]) -> 
     rewritten: dict[str, PhaseChange] = {}
     for change in changes:
         if change.action == "add":
-            if change.phase in (*own, SET_UP, ROUND_START, ROUND_END):
+            if change.phase in (*own, GAME_START, SET_UP, ROUND_START, ROUND_END):
                 raise _fault(change, f"adds the phase '{change.phase}', but there already is one")
             _claim(placed, change)
             functions[change.phase] = change.function

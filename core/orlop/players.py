@@ -63,8 +63,9 @@ class Player:
     """The tactic for every other kind. With none, the player takes the default."""
 
 
-RANDOM = Player(
-    "random",
-    "Picks any option, each as likely as the next.",
-    otherwise=lambda seat, decision: seat.pick(decision, list(decision.options)),
-)
+def _any_option(seat: Seat[Any], decision: Decision) -> Any:
+    routine = decision.question.routine
+    return decision.default if routine else seat.pick(decision, list(decision.options))
+
+
+RANDOM = Player("random", "Picks any option, but never gives up.", otherwise=_any_option)

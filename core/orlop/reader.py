@@ -49,6 +49,8 @@ class Section:
     """A part of a scenario. `scope` is the name under which rules add keys to it."""
 
     scope: typing.ClassVar[str] = ""
+    vital: typing.ClassVar[tuple[str, ...]] = ()
+    """Optional keys that take the whole section with them, if their value is left out."""
     origin: Origin = field(default=Origin(), eq=False, repr=False)
 
 
@@ -129,6 +131,7 @@ class Reader:
         for key, value in node.without(*also).pairs:
             name = spelt(key.text, fields)
             needed = name is not None and fields[name].default is attrs.NOTHING
+            vital = needed or name in getattr(cls, "vital", ())
             try:
                 if name is None:
                     slot = self._slot(key, scope, slots, [*fields, *also])
@@ -136,7 +139,7 @@ class Reader:
                 elif needed or not (isinstance(value, Scalar) and value.empty):
                     values[name] = self.read(value, self.vocabulary.kind_of(hints[name]))
             except _LeftOut:
-                if needed:
+                if vital:
                     raise
         required = [name for name, each in fields.items() if each.default is attrs.NOTHING]
         if missing := [f"'{name}'" for name in required if name not in values]:

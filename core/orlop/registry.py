@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pluggy
 from attrs import evolve
@@ -17,6 +17,9 @@ from orlop.rule import Preset, Rule, RuleFile
 from orlop.ruleset import Ruleset
 from orlop.spelling import spelt
 from orlop.tables import read_table
+
+if TYPE_CHECKING:
+    from orlop.generation import Brief
 
 
 class Registry:
@@ -82,6 +85,14 @@ class Registry:
         if found := spelt(name, [HUMAN, *players]):
             return players.get(found)
         raise InputError(f"There is no player called '{name}'.{suggest(name, [HUMAN, *players])}")
+
+    def generate(self, ruleset: Ruleset, brief: "Brief") -> dict[str, Any]:
+        scenario: dict[str, Any] | None = self._manager.hook.orlop_generate(
+            ruleset=ruleset.id, brief=brief
+        )
+        if scenario is None:
+            raise InputError(f"{ruleset.title} has no scenario generator.")
+        return scenario
 
     def load_rules(self, source: Source) -> RuleFile:
         file: RuleFile | None = self._manager.hook.orlop_load_rules(source=source, registry=self)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from orlop.board import ROUND_END, ROUND_START, SET_UP, Board, Result
+from orlop.board import GAME_START, ROUND_END, ROUND_START, SET_UP, Board, Result
 from orlop.ordering import Phase
 from orlop.slots import hide_secret_keys, run_out_timers
 
@@ -10,8 +10,14 @@ Steps = Mapping[str, tuple[Phase, str]]
 """For each step, its function and the step that follows it."""
 
 
-def chain_steps(phases: Mapping[str, Phase]) -> Steps:
-    steps = {SET_UP: _set_up, ROUND_START: _start_round, **phases, ROUND_END: _end_round}
+def chain_steps(set_up: Phase, phases: Mapping[str, Phase]) -> Steps:
+    steps = {
+        GAME_START: _start_game,
+        SET_UP: set_up,
+        ROUND_START: _start_round,
+        **phases,
+        ROUND_END: _end_round,
+    }
     following = [*list(steps)[1:], ROUND_START]
     return {name: (steps[name], then) for name, then in zip(steps, following, strict=True)}
 
@@ -35,14 +41,16 @@ def conclude(board: Board) -> None:
     board.hooks["game_end"](board)
     best = max(board.score.values())
     leaders = board.claims or [side for side in board.sides if board.score[side] == best]
-    winner = leaders[0] if len(leaders) == 1 else None
-    board.result = Result(winner, board.round, dict(board.score), honours)
+    board.winner = leaders[0] if len(leaders) == 1 else None
+    board.hooks["game_decided"](board)
+    if board.in_campaign:
+        board.hooks["between_battles"](board)
+    board.result = Result(board.winner, board.round, dict(board.score), honours)
 
 
-def _set_up(board: Board) -> None:
+def _start_game(board: Board) -> None:
     hide_secret_keys(board, board.rules.slots)
     board.hooks["game_start"](board)
-    board.rules.ruleset.set_up(board)
 
 
 def _start_round(board: Board) -> None:

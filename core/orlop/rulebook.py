@@ -64,7 +64,7 @@ class Rulebook:
         with collecting:
             moves = [part for part in parts if isinstance(part, PhaseChange)]
             self.phases = arrange_phases(ruleset.phases, moves)
-            self.steps = chain_steps(self.phases)
+            self.steps = chain_steps(ruleset.set_up, self.phases)
         collecting.report()
         self.offer = self._offer(library, selection)
         self._derived: dict[object, Any] = {}

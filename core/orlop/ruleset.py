@@ -33,6 +33,8 @@ class Ruleset:
     """Settles the score, and says who has won each of its `honours`."""
     draw: Callable[[Any, Callable[[Any], bool]], Scene] = field(repr=False)
     """Pictures the board, with only the units that the second argument accepts."""
+    muster: Callable[[Any], list[dict[str, Any]]] | None = field(default=None, repr=False)
+    """For campaigns: the scenario entries, with ids, of the units that go on to the next battle."""
     honours: Mapping[str, str] = field(factory=dict, repr=False)
     """Kinds of victory other than on points: the key of their tally, and their title."""
     params: Sequence[Param] = field(default=(), repr=False)

@@ -1,7 +1,8 @@
 """The save file: versioned JSON that stands alone."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +22,10 @@ from orlop.scenario import Setup, assemble
 from orlop.selection import Selection, default_settings
 from orlop.umpire import Record, Snapshot, Umpire, attach
 
+Migrations = Sequence[Callable[[dict[str, Any]], dict[str, Any]]]
+
 FORMAT = "orlop-save"
-MIGRATIONS: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
+MIGRATIONS: Migrations = ()
 """Each takes a save one version on. The first version is 1."""
 VERSION = len(MIGRATIONS) + 1
 LARGEST_SAVE = 200_000_000
@@ -38,21 +41,21 @@ class Save:
     record: Record
 
 
-def write(path: Path, setup: Setup, umpire: Umpire) -> None:
+def write_json(path: Path, data: dict[str, Any]) -> None:
+    write_atomically(path, json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n")
+
+
+def dump(setup: Setup, umpire: Umpire) -> dict[str, Any]:
     if not umpire.table.recorded:
         raise InputError("This game was played without a record, so it cannot be saved.")
     rulebook, snapshot = setup.rulebook, umpire.snapshot
-    sources = list(dict.fromkeys(rule.source for rule in rulebook.in_force if rule.source))
-    data = {
+    return {
         "format": FORMAT,
         "version": VERSION,
         "ruleset": {"id": rulebook.ruleset.id, "version": rulebook.ruleset.state_version},
-        "scenario": {"name": setup.source.name, "text": setup.source.text},
-        "rules": {
-            rule.id: sources.index(rule.source) if rule.source else None
-            for rule in rulebook.in_force
-        },
-        "rule_files": [{"name": source.name, "text": source.text} for source in sources],
+        "scenario": _text_of(setup.source),
+        **dump_rules(rulebook.in_force),
+        "in_campaign": setup.opening.in_campaign,
         "switched_off": rulebook.switched_off,
         "left_out": [
             [*name, rule]
@@ -73,27 +76,61 @@ def write(path: Path, setup: Setup, umpire: Umpire) -> None:
             "answered": snapshot.answered,
         },
     }
-    write_atomically(path, json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n")
+
+
+def dump_rules(rules: Sequence[Rule]) -> dict[str, Any]:
+    """Rules by id, each with the place of its file's text in a list. One in Python has none."""
+    sources = list(dict.fromkeys(rule.source for rule in rules if rule.source))
+    return {
+        "rules": {rule.id: sources.index(rule.source) if rule.source else None for rule in rules},
+        "rule_files": [_text_of(source) for source in sources],
+    }
+
+
+def restore_rules(data: dict[str, Any], library: Library) -> list[Rule]:
+    files = [library.registry.load_rules(Source(**file)) for file in data["rule_files"]]
+    # A rule may mention others that were off, and whose files are not in the save.
+    library.forgiving = True
+    for id, file in data["rules"].items():
+        if file is not None:
+            library.known[id] = next(rule for rule in files[file].rules if rule.id == id)
+    return [rule for id in data["rules"] if isinstance(rule := library.find(Scalar(id)), Rule)]
 
 
 def read(path: Path, registry: Registry, trace: bool = False) -> Save:
+    with opened(path, FORMAT, "a saved game", MIGRATIONS) as data:
+        return _restore(data, registry, path, trace)
+
+
+def restore(data: dict[str, Any], registry: Registry, path: Path) -> Save:
+    """A save that was kept inside another file."""
+    return _restore(_migrated(data, data["version"], MIGRATIONS, path), registry, path, False)
+
+
+@contextmanager
+def opened(path: Path, format: str, what: str, migrations: Migrations) -> Iterator[dict[str, Any]]:
+    """A file's data, brought up to date. If the block cannot use it, the file is to blame."""
     text = decode(read_bytes(path, LARGEST_SAVE), str(path))
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
-        raise InputError(f"'{path}' is not a saved game, or has been cut short.") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise InputError(f"'{path}' is not a saved game.")
+        raise InputError(f"'{path}' is not {what}, or has been cut short.") from None
+    if not isinstance(data, dict) or data.get("format") != format:
+        raise InputError(f"'{path}' is not {what}.")
     try:
-        return _restore(_migrated(data, data["version"], MIGRATIONS, path), registry, path, trace)
+        yield _migrated(data, data["version"], migrations, path)
     except OrlopError:
         raise
     except Exception as error:
         raise InputError(f"'{path}' is damaged, and cannot be opened: {error!r}.") from error
 
 
+def _text_of(source: Source) -> dict[str, str]:
+    return {"name": source.name, "text": source.text, "suffix": source.suffix}
+
+
 def _migrated(
-    data: dict[str, Any], version: int, migrations: Sequence[Callable[[Any], Any]], path: Path
+    data: dict[str, Any], version: int, migrations: Migrations, path: Path
 ) -> dict[str, Any]:
     if version > len(migrations) + 1:
         raise InputError(f"'{path}' was saved by a newer Orlop. Upgrade to open it.")
@@ -127,17 +164,13 @@ def _restore(data: dict[str, Any], registry: Registry, path: Path, trace: bool) 
 
 def _setup(data: dict[str, Any], registry: Registry, ruleset: Ruleset, trace: bool) -> Setup:
     library = Library(registry, ruleset)
-    files = [registry.load_rules(Source(**file)) for file in data["rule_files"]]
-    # A rule may mention others that were off, and whose files are not in the save.
-    library.forgiving = True
-    for id, file in data["rules"].items():
-        if file is not None:
-            library.known[id] = next(rule for rule in files[file].rules if rule.id == id)
-    rules = [rule for id in data["rules"] if isinstance(rule := library.find(Scalar(id)), Rule)]
+    rules = restore_rules(data, library)
     settings = default_settings(library, rules)
     for owner, values in settings.items():
         values |= {name: value for name, value in data["params"][owner].items() if name in values}
     left_out = {(owner, name): rule for owner, name, rule in data["left_out"]}
     source = Source(**data["scenario"])
     selection = Selection(rules, settings, data["switched_off"], left_out=left_out)
-    return assemble(source, parse_document(source), library, selection, trace)
+    setup = assemble(source, parse_document(source), library, selection, trace)
+    setup.opening.in_campaign = bool(data["in_campaign"])
+    return setup

@@ -12,7 +12,7 @@ from orlop.documents import Pairs, Scalar, as_pairs, parse_document
 from orlop.errors import InputError, Source, listing, suggest
 from orlop.files import read_source
 from orlop.kinds import SIDE, Record, Unread
-from orlop.library import Library
+from orlop.library import SUFFIX, Library
 from orlop.limits import MOST_UNITS, budget_for
 from orlop.reader import Reader
 from orlop.registry import Registry, installed
@@ -35,9 +35,11 @@ class Heading:
     rules: tuple[Unread, ...] = ()
     without: tuple[Unread, ...] = ()
     params: Unread = Pairs(())
+    special_rules: Unread = None
     round_limit: int | None = None
+    in_campaign: bool = False
 
-    def request(self) -> Request:
+    def request(self, library: Library) -> Request:
         for name in (*self.rules, *self.without):
             if not isinstance(name, Scalar) or name.empty:
                 raise InputError("Expected the id or the file of a rule here.", name.where)
@@ -47,7 +49,20 @@ class Heading:
                 params += [(Scalar(f"{name.text}.{k.text}", k.where), v) for k, v in value.pairs]
             else:
                 params.append((name, value))
-        return Request(self.rules, self.without, params)
+        return Request([*self.rules, *self._special(library)], self.without, params)
+
+    def _special(self, library: Library) -> list[Scalar]:
+        node = self.special_rules
+        if node is None:
+            return []
+        if not isinstance(node, Scalar) or node.where is None or "\n" not in node.text:
+            raise InputError("Write 'special_rules: |', and indent the rules under it.", node.where)
+        # Blank lines keep the scenario's own line numbers.
+        source = attrs.evolve(
+            node.where.source, text="\n" * node.where.line + node.text, suffix=SUFFIX
+        )
+        rules = library.shelve(library.registry.load_rules(source))
+        return [Scalar(rule.id, rule.where) for rule in rules]
 
 
 HEADING_KEYS = tuple(attrs.fields_dict(Heading))
@@ -81,7 +96,9 @@ def prepare(
     document = parse_document(source)
     ruleset, heading = read_heading(registry, document)
     library = Library(registry, ruleset)
-    selection = select(library, [heading.request(), Request.of(rules, without, params or {})])
+    selection = select(
+        library, [heading.request(library), Request.of(rules, without, params or {})]
+    )
     return assemble(source, document, library, selection, trace)
 
 
@@ -124,6 +141,7 @@ def assemble(
     plan = reader.read(document, Record(ruleset.plan), also=HEADING_KEYS + other_keys)
     board = ruleset.lay_out(plan, rulebook)
     board.rules, board.plan, board.budget = rulebook, plan, budget_for(board)
+    board.in_campaign = heading.in_campaign
     board.state |= plan.origin.rule_keys
     board.round_limit = ruleset.round_limit if heading.round_limit is None else heading.round_limit
     if not 1 <= board.round_limit <= LONGEST_GAME:

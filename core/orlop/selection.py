@@ -54,6 +54,7 @@ def select(library: Library, requests: Sequence[Request]) -> Selection:
     on: set[str] = set()
     off: set[str] = set()
     layers: list[tuple[list[Preset], Request]] = []
+    notices: list[str] = []
     for request in requests:
         wanted = list(_expanded(library, request.rules))
         presets = [each for each in wanted if isinstance(each, Preset)]
@@ -61,8 +62,14 @@ def select(library: Library, requests: Sequence[Request]) -> Selection:
         unwanted = {each.id for each in _expanded(library, dropped)}
         ids = {each.id for each in wanted if isinstance(each, Rule)}
         on, off = (on | ids) - unwanted, (off - ids) | unwanted
+        # A rule that was named here is a wish to keep. One that came along can go with its need.
+        named = {each.id for name in request.rules for each in library.open(name)}
+        for rule in [rule for rule in library.rules if rule.id in on - named]:
+            for needed in library.required_by(rule):
+                if needed.id in unwanted and rule.id in on:
+                    on, off = on - {rule.id}, off | {rule.id}
+                    notices.append(f"Switched off '{rule.id}' too, as it requires '{needed.id}'.")
         layers.append((presets, request))
-    notices: list[str] = []
     rules = _with_requirements(library, on, off, notices)
     rules = _without_replaced(rules, off, notices)
     _refuse_conflicts(rules)

@@ -27,6 +27,8 @@ class Slot:
     in_scenario: bool = False
     """Whether a scenario can set it, as a key."""
     where: Location | None = field(default=None, eq=False)
+    kept: bool = False
+    """Whether a campaign writes it into the next battle's scenario."""
 
     @property
     def key(self) -> str:

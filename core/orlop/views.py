@@ -36,7 +36,6 @@ def view(
             "ruleset": ruleset.id,
             "rules": sorted(rule.id for rule in setup.rulebook.in_force),
             "side": side,
-            "phase": board.phase,
             **facts.about(GAME, board),
             "side_state": {each: facts.about(SIDE.name, each) for each in board.sides},
             "units": {

@@ -25,7 +25,8 @@ _POINTS: dict[str, Role] = {
 }
 _FILE = "rule preset example"
 _RULE = (
-    "title about for requires conflicts replaces before after param state secret key table define "
+    "title about for requires conflicts replaces before after param state secret campaign key "
+    "table define "
     "to modify forbid allow on replace wrap phase move remove add change"
 )
 _UNDER = {"modify": "add subtract multiply divide set at_least at_most", "forbid": "because"}

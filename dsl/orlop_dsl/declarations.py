@@ -262,13 +262,14 @@ def _choices(default: Any, node: Node) -> Any:
 
 def _slot(line: Node, rule: str, vocabulary: Vocabulary) -> Slot:
     words, scope, name, declared, value = line.parts
-    in_scenario = "key" in words.words
-    scopes = [vocabulary.unit.name, GAME, *(vocabulary.sections if in_scenario else [SIDE.name])]
+    kept = "campaign" in words.words
+    in_scenario = kept or "key" in words.words
+    others = [] if kept else vocabulary.sections if in_scenario else [SIDE.name]
+    scopes = [vocabulary.unit.name, GAME, *others]
     if scope.text not in scopes:
+        what = " ".join(words.words)
         owners = listing((f"'{each}'" for each in scopes), "or")
-        raise InputError(
-            f"A {words.words[-1]} belongs to {owners}, not '{scope.text}'.", scope.where
-        )
+        raise InputError(f"A {what} belongs to {owners}, not '{scope.text}'.", scope.where)
     default, limits = _with_limits(value) if value else (None, None)
     if limits:
         kind: Kind = Names(name.text, _choices(default, limits))
@@ -293,7 +294,7 @@ def _slot(line: Node, rule: str, vocabulary: Vocabulary) -> Slot:
     ):
         raise InputError("This depends on the scenario, so it must start as none.", value.where)
     secret = "secret" in words.words
-    return Slot(rule, scope.text, name.text, kind, default, secret, in_scenario, name.where)
+    return Slot(rule, scope.text, name.text, kind, default, secret, in_scenario, name.where, kept)
 
 
 def _kind_of(default: Any, name: Node) -> Kind:

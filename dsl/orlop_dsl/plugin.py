@@ -9,7 +9,7 @@ from orlop.rule import RuleFile
 @hookimpl
 def orlop_load_rules(source: Source, registry: Registry) -> RuleFile | None:
     # Editors on Windows like to add their own ending.
-    if not source.name.lower().endswith((SUFFIX, f"{SUFFIX}.txt")):
+    if not (source.suffix or source.name).lower().endswith((SUFFIX, f"{SUFFIX}.txt")):
         return None
     from orlop_dsl.declarations import declare
     from orlop_dsl.parser import parse

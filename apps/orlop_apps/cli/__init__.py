@@ -12,6 +12,8 @@ _COMMANDS = {
     "resume": ("playing", "Carry on a saved game."),
     "replay": ("playing", "Play a saved game's decisions again from the start."),
     "sim": ("simulating", "Have the computer play a scenario many times."),
+    "generate": ("generating", "Make up a scenario, and write it to stdout."),
+    "campaign": ("campaigning", "Fight a series of battles with the same forces."),
     "rulesets": ("listing", "List the installed game systems."),
     "rules": ("listing", "List a ruleset's rules and presets, or show one."),
     "scenarios": ("listing", "List the bundled scenarios."),

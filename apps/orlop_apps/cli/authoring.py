@@ -49,7 +49,7 @@ def check(files: tuple[Path, ...], as_json: bool) -> None:
             elif parse_document(read_source(group[0])).get("cases"):
                 _check_cases(group[0], collecting)
             else:
-                orlop.prepare(group[0])
+                orlop.new_game(group[0], seed=1)  # Some rules object only as a game starts.
     faults = list({str(fault): fault for fault in collecting.faults}.values())
     if as_json:
         write_json(

@@ -11,14 +11,14 @@ from orlop.spelling import spelt
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def _pairs(ctx: click.Context, option: click.Parameter, values: Iterable[str]) -> dict[str, str]:
-    pairs = {}
+def pairs(ctx: click.Context, option: click.Parameter, values: Iterable[str]) -> dict[str, str]:
+    found = {}
     for value in values:
         name, equals, setting = value.partition("=")
         if not equals:
             raise click.BadParameter(f"write it as {option.metavar}, not '{value}'.")
-        pairs[name.strip()] = setting.strip()
-    return pairs
+        found[name.strip()] = setting.strip()
+    return found
 
 
 def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
@@ -53,7 +53,7 @@ def rule_options(command: F) -> F:
             "params",
             multiple=True,
             metavar="RULE.PARAM=VALUE",
-            callback=_pairs,
+            callback=pairs,
             help="Set one of a rule's figures.",
         ),
     )(command)
@@ -69,7 +69,7 @@ def seat_options(command: F) -> F:
             "seats",
             multiple=True,
             metavar="SIDE=P",
-            callback=_pairs,
+            callback=pairs,
             help="Who plays one side.",
         ),
     )(command)

@@ -3,6 +3,7 @@
 import itertools
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
@@ -63,9 +64,10 @@ def play(
     people = HUMAN in map(slug, seated.values())
     if save:
         refuse_to_overwrite(save)
+    save = save or (autosave_path(setup) if people else None)
     session = Session(
         console(stderr=as_json),
-        save or (autosave_path(setup) if people else None),
+        partial(orlop.Game.save, path=save) if save else None,
         pace,
         quiet=as_json and not people,
         explain=explain,
@@ -75,6 +77,7 @@ def play(
         lambda watch: orlop.new_game(
             setup, seed=seed, players=seated, real_dice=real_dice, watch=watch
         ),
+        f"resume {quoted(save)}",
     )
     _finish(game, as_json)
 
@@ -94,14 +97,20 @@ def resume(
     as_json: bool,
 ) -> None:
     """Carry on the game saved in FILE, with the same players unless you name others."""
-    session = Session(console(stderr=as_json), file, pace, quiet=as_json, explain=explain)
+    session = Session(
+        console(stderr=as_json),
+        partial(orlop.Game.save, path=file),
+        pace,
+        quiet=as_json,
+        explain=explain,
+    )
 
     def load(watch: Watcher) -> orlop.Game:
         sides = orlop.load(file, players=HUMAN).sides if players else ()
         chosen = seating(sides, players, seats, ()) if players else seats
         return orlop.load(file, players=chosen, watch=watch, trace=explain)
 
-    _finish(run(session, load), as_json)
+    _finish(run(session, load, f"resume {quoted(file)}"), as_json)
 
 
 @click.command()
@@ -122,7 +131,9 @@ def choose_seats(setup: Setup, players: str | None, seats: dict[str, str]) -> di
     )
 
 
-def run(session: Session, start: Callable[[Watcher], orlop.Game]) -> orlop.Game:
+def run(
+    session: Session, start: Callable[[Watcher], orlop.Game], to_resume: str = ""
+) -> orlop.Game:
     """Play a game out, or as far as its players care to. However it stops, it is saved."""
     try:
         game = start(session.watch)
@@ -130,7 +141,7 @@ def run(session: Session, start: Callable[[Watcher], orlop.Game]) -> orlop.Game:
         session.play(game)
     finally:
         if session.save() and session.game and not session.game.over:
-            complain(f"\nSaved. To carry on: orlop resume {_quoted(session.save_path)}")
+            complain(f"\nSaved. To carry on: orlop {to_resume}")
     return game
 
 
@@ -157,7 +168,7 @@ def refuse_to_overwrite(path: Path) -> None:
         raise InputError(f"'{path}' is not a saved game, so it is left alone. Choose another name.")
 
 
-def _quoted(path: Path | None) -> str:
+def quoted(path: Path | None) -> str:
     return f'"{path}"' if " " in str(path) else str(path)
 
 

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any
 
 from rich.console import Console
@@ -35,7 +35,7 @@ class Session:
     def __init__(
         self,
         console: Console,
-        save_path: Path | None,
+        saver: Callable[[Game], None] | None,
         pace: float | None = None,
         quiet: bool = False,
         explain: bool = False,
@@ -43,7 +43,7 @@ class Session:
     ) -> None:
         """`quiet` shows nothing of a game that no person plays in."""
         self.console = console
-        self.save_path = save_path
+        self._saver = saver
         self.game: Game | None = None
         self._pace = pace
         self._quiet = quiet and not explain
@@ -89,9 +89,9 @@ class Session:
                 self._screen.result(view)
 
     def save(self) -> bool:
-        if self.game and self.save_path:
-            self.game.save(self.save_path)
-        return bool(self.game and self.save_path)
+        if self.game and self._saver:
+            self._saver(self.game)
+        return bool(self.game and self._saver)
 
     def _begin(self, game: Game) -> None:
         if self.game is not None:
@@ -175,8 +175,8 @@ class Session:
 
     def _present(self, view: View, decision: View, menu: Menu) -> None:
         screen, scene = self._screen, view["scene"]
-        if self._board_shown != scene or menu.squares:
-            self._board_shown = scene
+        if self._board_shown != (view["round"], scene) or menu.squares:
+            self._board_shown = view["round"], scene
             screen.board(view, menu.squares)
         self.console.print(
             Text(f"\n{decision['prompt']}", f"bold {screen.legend.colour(view['side'])}")

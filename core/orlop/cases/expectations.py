@@ -61,10 +61,7 @@ def _facts(board: Board, scope: str, owner: Any) -> _Facts:
 
 def _result_facts(board: Board) -> _Facts:
     result = board.result
-    facts: _Facts = {
-        "over": (FLAG, lambda: result is not None),
-        "winner": (Maybe(SIDE), lambda: result and result.winner),
-    }
+    facts: _Facts = {"over": (FLAG, lambda: result is not None)}
     honours = result.honours if result else {}
     for name in board.rules.ruleset.honours:
         facts[f"{name}_victor"] = Maybe(SIDE), partial(honours.get, name)

@@ -6,7 +6,7 @@ from pathlib import Path
 import attrs
 from attrs import Factory, frozen
 
-from orlop.board import ROUND_END, ROUND_START, SET_UP, Board
+from orlop.board import GAME_START, ROUND_END, ROUND_START, SET_UP, Board
 from orlop.cases.expectations import differences
 from orlop.cases.script import Mismatch, Refused, ScriptedDice, ScriptedOrders
 from orlop.documents import Items, Node, Pairs, Scalar, as_pairs, parse_document
@@ -107,7 +107,7 @@ def prepare_case(
     library = Library(registry, ruleset)
     own = library.shelve(case.rule_file) if case.rule_file else []
     rules = [each.id for each in own if isinstance(each, Rule)]
-    requests = [Request.of(rules, (), {}), heading.request(), Request.of((), without, {})]
+    requests = [Request.of(rules, (), {}), heading.request(library), Request.of((), without, {})]
     selection = select(library, requests)
     return assemble(case.source, case.document, library, selection, trace, _SCRIPT_KEYS)
 
@@ -135,6 +135,8 @@ def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatc
     board = umpire.board
     umpire.dice, umpire.firings, board.logging = dice, firings, True
     refused = expect.get("refused")
+    # An order that is never asked for is known to be refused only once the case has played out.
+    dice.lenient = refused is not None
     with blaming_rules(board):
         try:
             _play(board, script, case)
@@ -157,6 +159,7 @@ def _play(board: Board, script: _Script, case: Case) -> None:
     chosen = known if script.phases is None else [_phase(name, known) for name in script.phases]
     # The game can end only if the case runs as far as the ruleset's last phase.
     judged = list(rules.ruleset.phases)[-1] in chosen
+    _run(board, GAME_START)
     _run(board, SET_UP)
     for _ in range(script.rounds):
         for step in (ROUND_START, *(phase for phase in rules.phases if phase in chosen)):

@@ -100,6 +100,8 @@ class _Stream:
 class ScriptedDice:
     where: Location | None
     streams: dict[tuple[str, str], _Stream] = Factory(dict)
+    lenient: bool = False
+    """Whether a missing die shows a one, instead of failing the case."""
 
     @classmethod
     def read(cls, node: Node, reader: Reader, where: Location | None) -> "ScriptedDice":
@@ -117,6 +119,8 @@ class ScriptedDice:
         name = f"{owner}'s '{purpose}'"
         stream = self.streams.get((slug(owner), slug(purpose)), _Stream(name, [], self.where))
         faces, stream.faces = stream.faces[:count], stream.faces[count:]
+        if self.lenient:
+            faces += [1] * (count - len(faces))
         if len(faces) < count:
             raise Mismatch(
                 f"{name} dice ran out: {count - len(faces)} more d{sides} needed.", stream.where

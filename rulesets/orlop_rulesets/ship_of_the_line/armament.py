@@ -6,6 +6,12 @@ from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, ARCS, Arc, Battle, 
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 
+@vocabulary.field
+def arcs(battle: Battle, ship: Ship) -> list[Arc]:
+    """Her arcs, in firing order."""
+    return list(ship.guns)
+
+
 @vocabulary.query
 def arc_towards(battle: Battle, ship: Ship, other: Ship) -> Arc | None:
     """The arc of one ship that another lies in. A diagonal, and her own square, are in none."""

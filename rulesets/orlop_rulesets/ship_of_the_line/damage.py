@@ -29,6 +29,11 @@ def gun_lost(battle: Battle, ship: Ship, arc: Arc, gun: GunId) -> None:
     """A ship has lost one gun die."""
 
 
+@vocabulary.event
+def gun_restored(battle: Battle, ship: Ship, arc: Arc) -> None:
+    """A ship has got one gun die back. It is a long gun, unless a rule now says otherwise."""
+
+
 @vocabulary.procedure
 def suffer(battle: Battle, ship: Ship, points: int, arcs: list[Arc], shot: ShotId | None) -> None:
     """Roll a d20 for each point. It knocks out that maneuver, or else a gun on the side hit.
@@ -143,9 +148,10 @@ def restore_maneuver(battle: Battle, ship: Ship, number: int) -> None:
 
 @vocabulary.effect
 def restore_gun(battle: Battle, ship: Ship, arc: Arc) -> None:
-    """Give back a gun die, as a long gun, if the arc has fewer than her hull does."""
+    """Give back a gun die, if the arc has fewer than her hull does."""
     if arc in depleted_arcs(battle, ship):
         ship.guns[arc] += 1
+        gun_restored(battle, ship, arc)
 
 
 def _report(battle: Battle, ship: Ship, lost: frozenset[int], guns: dict[str, int]) -> None:

@@ -14,6 +14,7 @@ from orlop_rulesets.ship_of_the_line import chart
 from orlop_rulesets.ship_of_the_line.fleet import NOWHERE
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.movement import mishap_at
+from orlop_rulesets.ship_of_the_line.outfitting import check_forces
 from orlop_rulesets.ship_of_the_line.plan import Zone
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
@@ -37,30 +38,34 @@ def ships_placed(battle: Battle) -> None:
     """Set-up is over, and every ship is on the map."""
 
 
-def set_up(battle: Battle) -> None:
-    """Ships with no square of their own are placed in their zones."""
+def set_up(battle: Battle) -> bool:
+    """Ships with no square of their own are placed in their zones, one in each step."""
     waiting = [ship for ship in battle.units.values() if ship.at == NOWHERE]
-    if waiting:
-        zones = {slug(name): zone for name, zone in battle.plan.zones.items()}
+    zones = {slug(name): zone for name, zone in battle.plan.zones.items()}
+    if not battle.by_hand:
+        check_forces(battle)
         homeless = {ship.side for ship in waiting if ship.zone not in zones} - set(zones)
-        if unzoned := [side for side in battle.sides if side in homeless]:
-            zones |= _choose_edges(battle, unzoned)
-        for side in battle.sides:
-            if ships := [ship for ship in waiting if ship.side == side]:
-                _deploy(battle, side, ships, zones)
-    if battle.weather_gauge is None:
-        battle.weather_gauge = _furthest_upwind(battle)
+        _choose_edges(battle, [side for side in battle.sides if side in homeless])
+    if waiting:
+        ship = min(waiting, key=lambda ship: battle.sides.index(ship.side))
+        zones |= {side: Zone(edge=(edge,)) for side, edge in battle.edges.items()}
+        _deploy(battle, ship, zones.get(ship.zone) or zones[ship.side])
+        return True
+    battle.weather_gauge = battle.weather_gauge or _furthest_upwind(battle)
     ships_placed(battle)
+    return False
 
 
-def _choose_edges(battle: Battle, sides: list[str]) -> dict[str, Zone]:
+def _choose_edges(battle: Battle, sides: list[str]) -> None:
     """The side with the weather gauge chooses an edge, and the other takes the opposite one."""
+    if not sides:
+        return
     chooser = sides[0]
     if len(sides) > 1:
         chooser = battle.weather_gauge = battle.weather_gauge or _win_gauge(battle)
     edge = battle.ask(EDGE, chooser, DIRECTIONS, battle.wind)
     battle.say("{side} set up on the {edge} edge.", side=chooser.title(), edge=edge)
-    return {side: Zone(edge=(squares.turned(edge, 0 if side == chooser else 2),)) for side in sides}
+    battle.edges = {side: squares.turned(edge, 0 if side == chooser else 2) for side in sides}
 
 
 def _win_gauge(battle: Battle) -> str:
@@ -86,22 +91,22 @@ def _furthest_upwind(battle: Battle) -> str:
     return max(upwind, key=lambda side: fmean(upwind[side]))
 
 
-def _deploy(battle: Battle, side: str, ships: list[Ship], zones: dict[str, Zone]) -> None:
-    by_hand = battle.ask(DEPLOY, side, ["line", "by-hand"], "line") == "by-hand"
-    for ship in ships:
-        zone = zones.get(ship.zone) or zones[side]
-        area = _area(battle, zone)
-        facings = _facings(battle, ship, zone)
-        company = sum(other.zone == ship.zone for other in ships)
-        heading = _heading(battle, zone, area, facings)
-        berth = _berth(battle, ship, area, heading, company)
-        if by_hand:
-            options = [list(each) for each in area if not why_not_place(battle, ship, each)]
-            column, row = battle.ask(PLACE, ship, options, list(berth))
-            berth = column, row
-        ship.at, ship.facing, ship.on_map = berth, heading, True
-        if by_hand and len(facings) > 1:
-            ship.facing = battle.ask(FACING, ship, facings, ship.facing)
+def _deploy(battle: Battle, ship: Ship, zone: Zone) -> None:
+    if ship.side not in battle.by_hand:
+        way = battle.ask(DEPLOY, ship.side, ["line", "by-hand"], "line")
+        battle.by_hand[ship.side] = way == "by-hand"
+    area, facings = _area(battle, zone), _facings(battle, ship, zone)
+    company = sum(
+        (each.side, each.zone) == (ship.side, ship.zone) for each in battle.units.values()
+    )
+    heading = _heading(battle, zone, area, facings)
+    column, row = _berth(battle, ship, area, heading, company)
+    if battle.by_hand[ship.side]:
+        options = [list(each) for each in area if not why_not_place(battle, ship, each)]
+        column, row = battle.ask(PLACE, ship, options, [column, row])
+    ship.at, ship.facing, ship.on_map = (column, row), heading, True
+    if battle.by_hand[ship.side] and len(facings) > 1:
+        ship.facing = battle.ask(FACING, ship, facings, heading)
 
 
 def _area(battle: Battle, zone: Zone) -> list[Square]:

@@ -29,8 +29,10 @@ def guns_fired(
 
 
 @vocabulary.event
-def weapon_fired(battle: Battle, firer: Ship, target: Ship, range: int, weapon: WeaponId) -> None:
-    """It is the turn of a weapon that a rule adds, as damage is applied. The rule does the rest."""
+def weapon_resolved(
+    battle: Battle, firer: Ship, target: Ship, range: int, weapon: WeaponId, rolled: int
+) -> None:
+    """It is a weapon's turn, as damage is applied. Its rule says what the roll does."""
 
 
 @vocabulary.event
@@ -55,12 +57,14 @@ def exchange_fire(battle: Battle, firers: list[Ship]) -> None:
                 guns_fired(battle, attack.firer, attack.target, attack.arc, gun, rolled)
     for (firer, target, range, arc, _, weapon), _, damage in volleys:
         if weapon:
-            weapon_fired(battle, firer, target, range, weapon)
+            weapon_resolved(battle, firer, target, range, weapon, damage)
             continue
         if damage:
             harm(battle, target, damage, sides_facing(battle, target, firer), firer.shot)
         attack_resolved(battle, firer, target, range, arc, damage)
     fire_ended(battle)
+    for volley in volleys:
+        volley.attack.firer.shot = next(iter(SHOT.of(battle)))
 
 
 def firing_phase(battle: Battle) -> None:

@@ -1,7 +1,7 @@
 """Finding ships, building them, and changing who and where they are."""
 
 from orlop import squares
-from orlop.board import SET_UP
+from orlop.board import GAME_START
 from orlop.errors import InputError
 from orlop.kinds import Side
 from orlop.limits import MOST_UNITS, Foul
@@ -120,13 +120,14 @@ def spawn(
     """
     if len(battle.units) >= MOST_UNITS:
         raise Foul(f"brings in more than {MOST_UNITS:,} ships")
-    if at is None and battle.phase != SET_UP:
-        raise Foul("brings in a ship without a square, after set-up")
+    if at is None and battle.phase != GAME_START:
+        raise Foul("brings in a ship without a square, after the game's start")
     name = name.strip() or "Stranger"
     id = name if name not in (*battle.units, "game") else f"{name} #{len(battle.units) + 1}"
     while id in battle.units:
         id += "'"
     ship = battle.units[id] = build_ship(battle.rules, id, name, side, hull)
+    ship.arrived = battle.round
     ship.facing = facing or squares.turned(battle.wind, 2)
     if at is not None:
         ship.on_map = True

@@ -13,6 +13,7 @@ from orlop_rulesets.ship_of_the_line.model import (
     Battle,
     GunId,
     Ship,
+    WeaponId,
 )
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
@@ -48,10 +49,17 @@ def attack_damage(
     return rolled
 
 
+@vocabulary.procedure
+def roll_weapon(battle: Battle, firer: Ship, target: Ship, range: int, weapon: WeaponId) -> int:
+    """Roll for a weapon that a rule adds, along with the guns. Its rule wraps this."""
+    return 0
+
+
 class Volley(NamedTuple):
     attack: Attack
     faces: dict[str, list[int]]
     damage: int
+    """For a weapon, what it rolled."""
 
 
 def face_needed(
@@ -69,7 +77,7 @@ def face_needed(
 def roll_attack(battle: Battle, attack: Attack) -> Volley:
     firer, target, range, arc, dice, weapon = attack
     if weapon:
-        return Volley(attack, {}, 0)
+        return Volley(attack, {}, roll_weapon(battle, firer, target, range, weapon))
     bonus = gun_roll(battle, firer, target, range, arc)
     faces: dict[str, list[int]] = {}
     hits: list[int] = []

@@ -46,6 +46,8 @@ class Ship(Unit):
     damage: int = 0
     grapples: tuple[str, ...] = ()
     """The ids of the enemies that she is directly linked to."""
+    arrived: int = 0
+    """The round in which she joined the battle."""
     zone: str = ""
     """Where she may be set up."""
 
@@ -68,6 +70,10 @@ class Battle(Board):
     beyond: dict[Direction, TerrainId] = Factory(dict)
     flows: dict[str, Direction] = Factory(dict)
     weather_gauge: Side | None = None
+    edges: dict[Side, Direction] = Factory(dict)
+    """Where the sides that have no zone chose to set up."""
+    by_hand: dict[Side, bool] = Factory(dict)
+    """For each side that has begun to set up, whether it places its ships itself."""
 
     def ships_in_action(self) -> list[Ship]:
         return [ship for ship in self.units.values() if ship.on_map and ship.status in IN_ACTION]

@@ -47,6 +47,11 @@ def ship_sailed(battle: Battle, ship: Ship, direction: Direction) -> None:
     """A ship has gone one square under way, even if that was the end of her."""
 
 
+@vocabulary.event
+def ship_drifted(battle: Battle, ship: Ship, direction: Direction) -> None:
+    """A ship has been carried one square, even if that was the end of her."""
+
+
 @frozen
 class Track:
     """A maneuver from one facing, in open water."""
@@ -201,6 +206,5 @@ def _go(battle: Battle, ship: Ship, direction: str, under_way: bool) -> Mishap |
         ship.on_map = False
     elif mishap == "escaped":
         fates.escape(battle, ship)
-    if under_way:
-        ship_sailed(battle, ship, direction)
+    (ship_sailed if under_way else ship_drifted)(battle, ship, direction)
     return mishap

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 from attrs import Factory, frozen
 
 from orlop.errors import InputError, listing, suggest
-from orlop.kinds import Names, Notation, Side
+from orlop.kinds import ListOf, Names, Notation, Side
 from orlop.reader import Section
 from orlop.rulebook import Rulebook
 from orlop.spelling import slug, spelt
@@ -13,6 +13,7 @@ from orlop.squares import Direction, Square, edge_crossed, read_pair
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MOST_GUN_DICE
 from orlop_rulesets.ship_of_the_line.chart import LARGEST_MAP, tile_size, tiles
 from orlop_rulesets.ship_of_the_line.fleet import build_ship
+from orlop_rulesets.ship_of_the_line.history import historical_hull, hull_for_guns
 from orlop_rulesets.ship_of_the_line.model import (
     ALL_ROUND,
     IN_ACTION,
@@ -32,9 +33,12 @@ OpeningStatus = Annotated[str, Names("opening status", (*IN_ACTION, "captured"))
 @frozen(kw_only=True)
 class ShipEntry(Section):
     scope: ClassVar[str] = "ship"
+    vital: ClassVar[tuple[str, ...]] = ("hull",)
     name: str
     side: Side
-    hull: HullId
+    hull: HullId | None = None
+    rated: int | None = None
+    nation: str = ""
     id: str = ""
     at: Square | None = None
     facing: Direction | None = None
@@ -73,6 +77,7 @@ class Plan(Section):
     wind: Direction = "north"
     zones: dict[str, Zone] = Factory(dict)
     weather_gauge: Side | None = None
+    budget: dict[Side, float] = Factory(dict)
 
 
 def lay_out(plan: Plan, rules: Rulebook) -> Battle:
@@ -85,6 +90,8 @@ def lay_out(plan: Plan, rules: Rulebook) -> Battle:
         weather_gauge=plan.weather_gauge,
         state=dict(plan.map.origin.rule_keys),
     )
+    for section in (plan, plan.map, *plan.ships):
+        _check_rule_squares(section, rules, battle.size)
     taken: set[str] = set()
     for entry in plan.ships:
         ship = _ship(entry, rules, battle.size)
@@ -138,8 +145,8 @@ def _size(entry: MapEntry, rules: Rulebook) -> tuple[int, int]:
 
 
 def _ship(entry: ShipEntry, rules: Rulebook, size: tuple[int, int]) -> Ship:
-    ship = build_ship(rules, entry.id or entry.name, entry.name, entry.side, entry.hull)
-    hull, origin = rules.tables[HULLS.name][entry.hull], entry.origin
+    ship = build_ship(rules, entry.id or entry.name, entry.name, entry.side, _hull(entry, rules))
+    hull, origin = rules.tables[HULLS.name][ship.hull], entry.origin
     if not ship.id:
         raise InputError("A ship needs a name.", origin.of("name"))
     if entry.at:
@@ -165,6 +172,27 @@ def _ship(entry: ShipEntry, rules: Rulebook, size: tuple[int, int]) -> Ship:
     ship.officers = tuple(dict.fromkeys(entry.officers))
     ship.state = dict(origin.rule_keys)
     return ship
+
+
+def _hull(entry: ShipEntry, rules: Rulebook) -> str:
+    """The hull that is named, or the one for her guns, or that of the real ship of her name."""
+    if entry.hull and entry.rated is not None:
+        raise InputError("Give her 'hull' or her 'rated' guns, not both.", entry.origin.of("rated"))
+    if entry.hull:
+        return entry.hull
+    if entry.rated is None:
+        return historical_hull(rules, entry.name, entry.nation, entry.side, entry.origin.of("name"))
+    if entry.rated < 0:
+        raise InputError("A ship cannot have fewer guns than none.", entry.origin.of("rated"))
+    return hull_for_guns(rules, entry.rated)
+
+
+def _check_rule_squares(section: Section, rules: Rulebook, size: tuple[int, int]) -> None:
+    for key, value in section.origin.rule_keys.items():
+        slot = rules.slots[key]
+        if slot.kind.name in ("square or none", "list of square") and value:
+            for square in value if isinstance(slot.kind, ListOf) else [value]:
+                _check_square(square, size, f"One of the '{slot.name}' is", section, slot.name)
 
 
 def _check_zone(zone: Zone, size: tuple[int, int], rules: Rulebook) -> None:

@@ -29,6 +29,7 @@ vocabulary.expose(
     damage="The points of damage that she has taken in this battle.",
     crew="The quality of her crew.",
     officers="The officers of note aboard her.",
-    shot="The kind of shot that she is firing, or last fired.",
+    shot="The kind of shot that she is firing, during an exchange of fire.",
+    arrived="The round in which she joined the battle, or 0 if she began it.",
     zone="The name of her set-up zone.",
 )

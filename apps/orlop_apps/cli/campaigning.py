@@ -1,0 +1,114 @@
+"""`campaign`."""
+
+from pathlib import Path
+
+import click
+
+import orlop
+from orlop.campaigns import RULE, Campaign
+from orlop.decisions import label
+from orlop.errors import InputError
+from orlop.registry import installed
+from orlop_apps.cli.options import rule_options, seat_options, seating
+from orlop_apps.cli.output import console, json_option, notify, write_json, write_table
+from orlop_apps.cli.playing import choose_seats, pace_option, quoted, run
+from orlop_apps.terminal.session import Session
+
+file_argument = click.argument("file", type=click.Path(path_type=Path))
+
+
+@click.group()
+def campaign() -> None:
+    """Fight a series of battles with the same forces. All of it is kept in one file."""
+
+
+@campaign.command()
+@file_argument
+@click.argument("scenario")
+@rule_options
+@seat_options
+@click.option("--seed", type=int, help="The same seed and decisions give the same campaign.")
+def new(
+    file: Path,
+    scenario: str,
+    rules: tuple[str, ...],
+    without: tuple[str, ...],
+    params: dict[str, str],
+    players: str | None,
+    seats: dict[str, str],
+    seed: int | None,
+) -> None:
+    """Start a campaign in FILE. SCENARIO is its first battle, and gives it its forces."""
+    if file.exists():
+        raise InputError(f"'{file}' is there already, so it is left alone. Choose another name.")
+    setup = orlop.prepare(scenario, rules=[*rules, RULE], without=without, params=params)
+    notify(setup.notices)
+    Campaign.begin(setup, choose_seats(setup, players, seats), seed).write(file)
+    click.echo(f"Wrote {file}. Fight its first battle with: orlop campaign play {quoted(file)}")
+
+
+@campaign.command()
+@file_argument
+@seat_options
+@pace_option
+@json_option
+def play(
+    file: Path, players: str | None, seats: dict[str, str], pace: float | None, as_json: bool
+) -> None:
+    """Fight the next battle of the campaign in FILE, or carry on the one under way."""
+    story = Campaign.read(file)
+    seated = seating(list(story.players), players, seats, list(story.players.values()))
+
+    def save(game: orlop.Game) -> None:
+        story.record(game)
+        story.write(file)
+
+    session = Session(console(stderr=as_json), save, pace, quiet=as_json)
+    run(
+        session,
+        lambda watch: story.take_up_battle(installed(), file, seated, watch),
+        f"campaign play {quoted(file)}",
+    )
+    _show(story, as_json)
+
+
+@campaign.command()
+@file_argument
+@json_option
+def show(file: Path, as_json: bool) -> None:
+    """Show the battles fought so far, and the forces as the last of them left them."""
+    _show(Campaign.read(file), as_json)
+
+
+def _show(story: Campaign, as_json: bool) -> None:
+    under_way = story.battle is not None
+    if as_json:
+        write_json(
+            {"battles": story.history, "under_way": under_way, "forces": story.forces, **story.kept}
+        )
+        return
+    battles = [
+        [
+            number,
+            each["title"],
+            each["winner"] or "a draw",
+            label({side: f"{n:g}" for side, n in each["score"].items()}),
+        ]
+        for number, each in enumerate(story.history, start=1)
+    ]
+    write_table(
+        ["", "battle", "winner", "score"],
+        battles + [[len(battles) + 1, "under way", "", ""]] * under_way,
+    )
+    columns = [
+        key
+        for key in dict.fromkeys(key for entry in story.forces for key in entry)
+        if key != "name"
+    ]
+    if story.forces:
+        click.echo()
+        write_table(
+            columns, ([label(entry.get(key, "")) for key in columns] for entry in story.forces)
+        )
+    for name, value in story.kept.items():
+        click.echo(f"\n{name.replace('_', ' ')}: {label(value)}")

@@ -1,0 +1,28 @@
+"""`generate`."""
+
+import os
+
+import click
+
+from orlop.generation import Brief, scenario_text
+from orlop.registry import installed
+from orlop_apps.cli.options import pairs
+
+
+@click.command()
+@click.argument("ruleset")
+@click.option("--seed", type=int, help="The same seed gives the same scenario.")
+@click.option(
+    "--set",
+    "wishes",
+    multiple=True,
+    metavar="STEP=VALUE",
+    callback=pairs,
+    help="Settle a step instead of rolling for it.",
+)
+def generate(ruleset: str, seed: int | None, wishes: dict[str, str]) -> None:
+    """Make up a scenario for RULESET, and write its file to stdout."""
+    registry = installed()
+    seed = int.from_bytes(os.urandom(3)) if seed is None else seed
+    scenario = registry.generate(registry.ruleset(ruleset), Brief(registry, seed, wishes))
+    click.echo(scenario_text(scenario).encode(), nl=False)

@@ -1,0 +1,148 @@
+"""A series of battles fought by the same forces, kept in one file.
+
+What happens between battles is up to rules, at the end of each. This only carries the result over:
+the ruleset's muster and the rules' campaign state become keys of the next battle's scenario.
+"""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from attrs import Factory, asdict, define
+
+from orlop import saves
+from orlop.documents import parse_document
+from orlop.errors import InputError, Source
+from orlop.game import Game, Players, Watcher, new_game, resume
+from orlop.generation import Brief, scenario_text
+from orlop.library import Library
+from orlop.plain_data import outward
+from orlop.registry import Registry
+from orlop.scenario import Setup, assemble, read_heading
+from orlop.selection import Request, select
+from orlop.umpire import Record, Snapshot, Table, Umpire
+from orlop.vocabulary import GAME
+
+RULE = "campaign"
+"""The rule that a ruleset needs, to be played as a campaign."""
+
+FORMAT = "orlop-campaign"
+MIGRATIONS: saves.Migrations = ()
+
+
+@define(kw_only=True)
+class Campaign:
+    ruleset: str
+    seed: int
+    players: dict[str, str]
+    rules: dict[str, Any]
+    """The rules that stay on, with their text, as a save holds them."""
+    without: list[str]
+    params: dict[str, Any]
+    forces: list[dict[str, Any]] = Factory(list)
+    kept: dict[str, Any] = Factory(dict)
+    """Rules' campaign state on the game."""
+    history: list[dict[str, Any]] = Factory(list)
+    battle: dict[str, Any] | None = None
+    """The save of the battle that is under way."""
+
+    @classmethod
+    def begin(cls, setup: Setup, players: dict[str, str], seed: int | None) -> "Campaign":
+        """A campaign whose first battle is this one. Its special rules end with it."""
+        rulebook = setup.rulebook
+        if rulebook.ruleset.muster is None:
+            raise InputError(f"{rulebook.ruleset.title} cannot be played as a campaign.")
+        lasting = [rule for rule in rulebook.in_force if not (rule.source and rule.source.suffix)]
+        owners = [rulebook.ruleset.id, *(rule.id for rule in lasting)]
+        campaign = cls(
+            ruleset=rulebook.ruleset.id,
+            seed=int.from_bytes(os.urandom(5)) if seed is None else seed,
+            players=players,
+            rules=saves.dump_rules(lasting),
+            without=list(rulebook.switched_off),
+            params={
+                f"{id}.{name}": value
+                for id in owners
+                for name, value in rulebook.settings[id].items()
+            },
+        )
+        new_game(setup)  # Some rules object to a scenario only as a game starts.
+        for player in players.values():
+            setup.registry.player(rulebook.ruleset, player)
+        campaign.battle = campaign._opening_save(setup)
+        return campaign
+
+    @classmethod
+    def read(cls, path: Path) -> "Campaign":
+        with saves.opened(path, FORMAT, "a campaign", MIGRATIONS) as data:
+            return cls(**data["campaign"])
+
+    def write(self, path: Path) -> None:
+        version = len(MIGRATIONS) + 1
+        saves.write_json(
+            path, {"format": FORMAT, "version": version, "campaign": asdict(self, recurse=False)}
+        )
+
+    def take_up_battle(
+        self,
+        registry: Registry,
+        path: Path,
+        players: Players | None = None,
+        watch: Watcher | None = None,
+    ) -> Game:
+        """The battle that is under way, or else the next. `path` is for messages."""
+        self.battle = self.battle or self._opening_save(self._next_battle(registry))
+        return resume(saves.restore(self.battle, registry, path), players or self.players, watch)
+
+    def record(self, game: Game) -> None:
+        """Note where the battle stands. If it is over, carry the forces on."""
+        if self.battle is None:
+            return  # It is over, and has been recorded.
+        self.players = game.players
+        if game.result is None:
+            self.battle = saves.dump(game._setup, game._umpire)
+            return
+        board, rulebook = game._umpire.board, game._setup.rulebook
+        assert rulebook.ruleset.muster is not None
+
+        def kept(scope: str, owner: Any) -> dict[str, Any]:
+            slots = [slot for slot in rulebook.slots.values() if slot.kept and slot.scope == scope]
+            values = [(slot, outward(slot.get(board, owner))) for slot in slots]
+            return {slot.name: value for slot, value in values if value != outward(slot.default)}
+
+        unit = rulebook.vocabulary.unit.name
+        self.forces = [
+            entry | kept(unit, board.units[entry["id"]]) for entry in rulebook.ruleset.muster(board)
+        ]
+        self.kept = kept(GAME, board)
+        self.history.append({"title": game.title, **asdict(game.result)})
+        self.battle = None
+
+    def _opening_save(self, setup: Setup) -> dict[str, Any]:
+        """A battle's save from before its first step, so that any players can take it up."""
+        setup.opening.in_campaign = True
+        record = Record({side: [] for side in setup.opening.sides})
+        return saves.dump(
+            setup, Umpire(Snapshot(setup.opening), record, Table(self._battle_seed, {}))
+        )
+
+    @property
+    def _battle_seed(self) -> int:
+        return self.seed * 10_000 + len(self.history)
+
+    def _next_battle(self, registry: Registry) -> Setup:
+        ruleset = registry.ruleset(self.ruleset)
+        scenario = registry.generate(
+            ruleset, Brief(registry, self._battle_seed, forces=self.forces)
+        )
+        source = Source(f"battle-{len(self.history) + 1}.yaml", scenario_text(scenario | self.kept))
+        document = parse_document(source)
+        library = Library(registry, ruleset)
+        ids = [rule.id for rule in saves.restore_rules(self.rules, library)]
+        # A rule that was replaced in the first battle may be in no library now.
+        without = [id for id in self.without if id in library.known]
+        requests = [
+            read_heading(registry, document)[1].request(library),
+            Request.of(ids, without, self.params),
+        ]
+        return assemble(source, document, library, select(library, requests))

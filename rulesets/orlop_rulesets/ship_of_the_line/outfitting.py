@@ -1,0 +1,63 @@
+"""What a force may be made of, and what of it goes on to another battle."""
+
+from typing import Any
+
+from orlop.errors import InputError
+from orlop_rulesets.ship_of_the_line.catalogues import CREWS, HULLS, OFFICERS
+from orlop_rulesets.ship_of_the_line.fates import cost
+from orlop_rulesets.ship_of_the_line.fleet import reject
+from orlop_rulesets.ship_of_the_line.model import Battle, CrewId, OfficerId, Ship
+from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+
+@vocabulary.field
+def every_crew(battle: Battle) -> list[CrewId]:
+    """The qualities of crew in this game. The first is the usual one."""
+    return list(CREWS.of(battle))
+
+
+@vocabulary.field
+def every_officer(battle: Battle) -> list[OfficerId]:
+    """The kinds of officer in this game."""
+    return list(OFFICERS.of(battle))
+
+
+@vocabulary.permission("appoint")
+def why_not_appoint(battle: Battle, ship: Ship, officer: OfficerId) -> str | None:
+    """Having an officer aboard a ship, in a scenario or after a refit."""
+    return None
+
+
+def check_forces(battle: Battle) -> None:
+    ships = list(battle.units.values())
+    for ship in reversed(ships):
+        for officer in ship.officers:
+            if reason := why_not_appoint(battle, ship, officer):
+                reject(battle, ship, f"{ship.name} cannot carry the {officer}: {reason}.")
+    for side, budget in battle.plan.budget.items():
+        costs = {ship.name: cost(battle, ship) for ship in ships if ship.side == side}
+        spent = sum(cost(battle, ship) for ship in ships if ship.side == side)
+        if spent > budget + 1e-9:
+            bill = ", ".join(f"{name} {points:g}" for name, points in costs.items())
+            raise InputError(
+                f"The {side} force costs {spent:g}, which is {spent - budget:g} over its budget "
+                f"of {budget:g}: {bill}. Drop a ship or a refit.",
+                battle.plan.origin.of("budget"),
+            )
+
+
+def muster(battle: Battle) -> list[dict[str, Any]]:
+    """The vessels that began the battle, made whole."""
+    entries = []
+    for ship in battle.units.values():
+        if not ship.arrived and not HULLS.of(battle)[ship.hull].fixed:
+            entry: dict[str, Any] = {
+                "id": ship.id,
+                "name": ship.name,
+                "side": ship.side,
+                "hull": ship.hull,
+            }
+            if ship.crew != every_crew(battle)[0]:
+                entry["crew"] = ship.crew
+            entries.append(entry | ({"officers": list(ship.officers)} if ship.officers else {}))
+    return entries
