@@ -47,7 +47,9 @@ def read_source(path: Path, name: str | None = None, where: Location | None = No
 def typed_source(name: str, text: str, folder: Path | None = None) -> Source:
     """Text with the marks of its editor removed: line endings, tabs and invisible spaces."""
     text = re.sub(r"\r+\n|[\r\u2028\u2029]", "\n", text).removesuffix("\x1a")
-    text = unicodedata.normalize("NFC", text.translate(_INVISIBLES)).expandtabs(4)
+    # In YAML, a tab has to line up with the text after a dash.
+    tab = 2 if name.lower().endswith((".yaml", ".yml")) else 4
+    text = unicodedata.normalize("NFC", text.translate(_INVISIBLES)).expandtabs(tab)
     source = Source(name, text, folder)
     if found := _CONTROL_CHARACTER.search(text):
         lines = text[: found.end()].split("\n")

@@ -122,7 +122,9 @@ def opened(path: Path, format: str, what: str, migrations: Migrations) -> Iterat
     except OrlopError:
         raise
     except Exception as error:
-        raise InputError(f"'{path}' is damaged, and cannot be opened: {error!r}.") from error
+        raise InputError(
+            f"'{path}' is damaged or has been edited, and cannot be opened."
+        ) from error
 
 
 def _text_of(source: Source) -> dict[str, str]:

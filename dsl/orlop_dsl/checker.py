@@ -33,7 +33,7 @@ def check(sources: Sequence[Source], registry: Registry) -> Report:
         parsed = parse(source)
         declared = declare(parsed, registry)
         collecting.faults += declared.faults
-        report.files.append(declared.file(parsed))
+        report.files.append(declared.file(source))
         rules += declared.rules
         if not (declared.faults or declared.rules or declared.presets):
             collecting.faults.append(

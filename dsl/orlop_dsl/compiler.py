@@ -39,7 +39,7 @@ def translate(
     """Check a rule. `done` holds the rules checked so far, with None for those under way."""
     done = {} if done is None else done
     done[rule.id] = None
-    context = Context(rule, library)
+    context = Context(rule.in_full(library.registry), library)
     unmet = False
     try:
         context.required = library.required_by(rule)

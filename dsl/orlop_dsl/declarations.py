@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from attrs import Factory, define, field
 
 from orlop.documents import Pairs, Scalar, as_pairs, parse_document
-from orlop.errors import Collector, InputError, Location, OrlopError, listing, suggest
+from orlop.errors import Collector, InputError, Location, OrlopError, Source, listing, suggest
 from orlop.kinds import DECIMAL, FLAG, SIDE, TEXT, WHOLE, Entity, Kind, ListOf, MapOf, Maybe, Names
 from orlop.library import Library
 from orlop.limits import LARGEST_NUMBER
@@ -22,6 +22,7 @@ from orlop.slots import Slot
 from orlop.spelling import slug
 from orlop.vocabulary import GAME, Vocabulary
 from orlop_dsl.layout import Line
+from orlop_dsl.parser import parse
 from orlop_dsl.syntax import Node, Parsed
 from orlop_dsl.typing_rules import is_text
 
@@ -36,8 +37,19 @@ class DslRule(Rule):
 
     tree: Node = field(repr=False)
     forgiven: frozenset[str] = field(default=frozenset(), repr=False)
+    outline: bool = field(default=False, repr=False)
     in_part: bool = field(default=False, repr=False)
     """Whether to build what is sound and pass over the faults, to look for clashes as well."""
+
+    def in_full(self, registry: Registry) -> "DslRule":
+        """This rule with its handlers, which are parsed only when they are needed."""
+        if not self.outline or self.source is None:
+            return self
+        return next(
+            rule
+            for rule in _declared(self.source, registry, outline=False).rules
+            if rule.id == self.id
+        )
 
     def build(self, library: Library, settings: Settings) -> Sequence[Part]:
         from orlop_dsl.compiler import build
@@ -54,8 +66,26 @@ class Declared:
     examples: list[Pairs] = Factory(list)
     faults: list[OrlopError] = Factory(list)
 
-    def file(self, parsed: Parsed) -> RuleFile:
-        return RuleFile(parsed.source, self.rules, self.presets, self.examples)
+    def file(self, source: Source) -> RuleFile:
+        return RuleFile(source, self.rules, self.presets, self.examples)
+
+
+def load(source: Source, registry: Registry) -> RuleFile:
+    try:
+        declared = _declared(source, registry, outline=True)
+    except OrlopError:
+        declared = _declared(source, registry, outline=False)  # To report every fault at once.
+    return declared.file(source)
+
+
+def _declared(source: Source, registry: Registry, outline: bool) -> Declared:
+    declared = declare(parse(source, outline), registry)
+    collecting = Collector()
+    collecting.faults += declared.faults
+    collecting.report()
+    for rule in declared.rules:
+        rule.outline = outline
+    return declared
 
 
 def declare(parsed: Parsed, registry: Registry) -> Declared:

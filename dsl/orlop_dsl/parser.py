@@ -23,6 +23,7 @@ LONGEST_FILE = 60_000
 MOST_FAULTS = 20
 DEEPEST_BLOCK = 14
 DEEPEST_TREE = 70
+_HANDLER = re.compile(r" +(modify|forbid|allow|on|replace|wrap|table|define|to|change) ")
 _OPENS_BLOCK = re.compile(
     r": *(#.*)?$|^ *(rule|preset|modify|forbid|on|replace|wrap|phase|table|to|change|if|elif|else"
     r"|repeat|once|secretly|example|for \w+ in|add \w+ [\w-]+)\b"
@@ -30,12 +31,14 @@ _OPENS_BLOCK = re.compile(
 
 
 @lru_cache(maxsize=256)
-def _parse(source: Source, folder: Path | None) -> Parsed:
+def _parse(source: Source, folder: Path | None, outline: bool) -> Parsed:
     nothing = Node("start", Location(source, 1))
     if len(source.text) > LONGEST_FILE:
         message = f"A rule file can hold at most {LONGEST_FILE:,} characters. Split this one."
         return Parsed(source, nothing, faults=(InputError(message, nothing.where),))
     draft = _Draft(source)
+    if outline:
+        draft.drop_handlers()
     while len(draft.faults) < MOST_FAULTS:
         try:
             tree = _node(source, _parser().parse("\n".join(draft.rows) + "\n"), nothing.where, 0)
@@ -50,9 +53,10 @@ def _parse(source: Source, folder: Path | None) -> Parsed:
     return draft.parsed(nothing)
 
 
-def parse(source: Source) -> Parsed:
+def parse(source: Source, outline: bool = False) -> Parsed:
+    """A file's tree. An `outline` is quicker, and has only what its rules say of themselves."""
     # Sources with the same text are equal wherever they are, but their neighbours differ.
-    return _parse(source, source.folder)
+    return _parse(source, source.folder, outline)
 
 
 class _Draft:
@@ -77,6 +81,16 @@ class _Draft:
             self.faults[:MOST_FAULTS], key=lambda each: each.where.line if each.where else 0
         )
         return Parsed(self.source, tree, self.examples, tuple(faults), frozenset(self.forgiven))
+
+    def drop_handlers(self) -> None:
+        dropping_within = None
+        for line in self.lines:
+            if dropping_within is None or line.indent <= dropping_within:
+                dropping_within = (
+                    line.indent if _HANDLER.match(self.rows[line.rows.start]) else None
+                )
+            if dropping_within is not None:
+                self.rows[line.rows.start : line.rows.stop] = [""] * len(line.rows)
 
     def give_up_on(self, fault: InputError) -> bool:
         """Report a line, and drop it with its block. False if that can get no further."""

@@ -6,7 +6,7 @@ import pytest
 from orlop import Player
 from orlop.campaigns import Campaign
 from orlop.registry import installed
-from support import ROOT
+from support import ROOT, reach
 
 FIRST_BATTLE = """
 ruleset: ship-of-the-line
@@ -90,13 +90,14 @@ def test_house_rules_stay_on_with_their_settings_after_their_files_are_gone(begi
     Path(recipe).unlink()
     fight()
     game = opening()
+    reach(game, "maneuver")
     assert "raking" not in game.rules
     assert "lost 1" in " ".join(game.view()["scene"]["cards"][0]["notes"])
 
 
 def test_a_battle_can_be_left_and_taken_up_again(cli, begin):
     begin("--seat", "blue=human")
-    left = cli("campaign", "play", FILE, typed="\n\nquit\n")
+    left = cli("campaign", "play", FILE, typed="\nquit\n")
     assert "orlop campaign play war.json" in left.stderr
     assert "under way" in cli("campaign", "show", FILE).stdout
     finished = cli("campaign", "play", FILE, typed="veteran\n" + "\n" * 5)

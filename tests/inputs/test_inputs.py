@@ -30,6 +30,7 @@ def test_a_loose_file_gives_the_clean_files_game(name):
         codecs.BOM_UTF8 + CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.replace("  - ", "\t- ").replace(": ", ":\xa0").encode(),
+        CLEAN.replace("  - {", "\t- {\n\t\t").encode(),
         CLEAN.replace("\u00e9", "e\u0301").encode(),
     ],
 )

@@ -1,5 +1,6 @@
 """The `orlop` command."""
 
+import atexit
 import gc
 from importlib import import_module
 from typing import Any
@@ -46,8 +47,9 @@ class _Orlop(click.Group):
             formatter.write_dl([(name, about) for name, (_, about) in _COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Starting up makes many objects and no garbage, so collecting it so often is waste.
+        # Starting up makes many objects and no garbage, so collecting, then or at exit, is waste.
         gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
         from orlop import OrlopError
         from orlop_apps.cli.output import complain, report_broken_plugins
 

@@ -107,8 +107,8 @@ class Shipyard:
     def _name(self, side: str, hull: Any) -> str:
         """A real ship's, of her nation and about her size, if any is left."""
         free = [each for each in vessels() if each.nation == side and each.name not in self._named]
-        alike = [each for each in free if each.guns and 0 <= each.guns - hull.least_guns <= 12]
-        among = alike or [each for each in free if not each.guns] or free
+        misfit = {each: abs(each.guns - hull.least_guns - 4) for each in free if each.guns}
+        among = [each for each in misfit if misfit[each] <= min(misfit.values()) + 6]
         name: str = (
             self._pick("name", among).name if among else f"{side.title()} {len(self._named)}"
         )
