@@ -97,7 +97,7 @@ def registry(*rules, ruleset=AUCTION):
     class Plugin:
         @orlop.hookimpl
         def orlop_rulesets(self):
-            return [ruleset]
+            return {"auction": lambda: ruleset}
 
         @orlop.hookimpl
         def orlop_rules(self, ruleset):

@@ -1,11 +1,11 @@
 """The public state of a game, and what a phase can do with it."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from attrs import Factory, define, frozen
 
-from orlop.kinds import Side
+from orlop.kinds import PHASE, Side
 
 if TYPE_CHECKING:
     from orlop.decisions import Question
@@ -40,16 +40,6 @@ class Result:
     """Who won by each of the ruleset's other measures."""
 
 
-@frozen
-class Timer:
-    """A value to put back when a round ends."""
-
-    round: int
-    key: str
-    owner: str | None
-    value: Any
-
-
 class _Attachments:
     """What a board works with but does not hold: none of this is copied or saved."""
 
@@ -72,17 +62,17 @@ class Board(_Attachments):
     sides: tuple[Side, ...]
     units: dict[str, Any]
     round: int = 0
-    phase: str = GAME_START
+    phase: Annotated[str, PHASE] = GAME_START
     round_limit: int = 0
     score: dict[Side, float] = Factory(lambda self: dict.fromkeys(self.sides, 0.0), takes_self=True)
     state: dict[str, Any] = Factory(dict)
     """What rules keep on the game and its sides. The values are never changed in place."""
-    timers: tuple[Timer, ...] = ()
     ending: bool = False
     claims: tuple[str, ...] = ()
     """The sides that a rule has declared to be the winner."""
     winner: Side | None = None
     in_campaign: bool = False
+    campaign_winner: Side | None = None
     result: Result | None = None
 
     def roll(self, unit: Unit | None, purpose: str, sides: int = 6, count: int = 1) -> list[int]:

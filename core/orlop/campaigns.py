@@ -11,11 +11,10 @@ from typing import Any
 from attrs import Factory, asdict, define
 
 from orlop import saves
-from orlop.documents import parse_document
+from orlop.documents import Scalar, parse_document
 from orlop.errors import InputError, Source
 from orlop.game import Game, Players, Watcher, new_game, resume
 from orlop.generation import Brief, scenario_text
-from orlop.library import Library
 from orlop.plain_data import outward
 from orlop.registry import Registry
 from orlop.scenario import Setup, assemble, read_heading
@@ -43,6 +42,8 @@ class Campaign:
     kept: dict[str, Any] = Factory(dict)
     """Rules' campaign state on the game."""
     history: list[dict[str, Any]] = Factory(list)
+    over: bool = False
+    winner: str | None = None
     battle: dict[str, Any] | None = None
     """The save of the battle that is under way."""
 
@@ -58,7 +59,7 @@ class Campaign:
             ruleset=rulebook.ruleset.id,
             seed=int.from_bytes(os.urandom(5)) if seed is None else seed,
             players=players,
-            rules=saves.dump_rules(lasting),
+            rules=saves.dump_rules(lasting, rulebook.figures),
             without=list(rulebook.switched_off),
             params={
                 f"{id}.{name}": value
@@ -66,7 +67,14 @@ class Campaign:
                 for name, value in rulebook.settings[id].items()
             },
         )
-        new_game(setup)  # Some rules object to a scenario only as a game starts.
+        # Some rules object to a scenario only as a game starts, and others add to its forces.
+        opening = new_game(setup)._umpire.board
+        mustered = {entry["side"] for entry in rulebook.ruleset.muster(opening)}
+        if lacking := [side for side in opening.sides if side not in mustered]:
+            raise InputError(
+                f"The side '{lacking[0]}' has nothing that could go on to another battle.",
+                opening.plan.origin.node.where,
+            )
         for player in players.values():
             setup.registry.player(rulebook.ruleset, player)
         campaign.battle = campaign._opening_save(setup)
@@ -91,6 +99,8 @@ class Campaign:
         watch: Watcher | None = None,
     ) -> Game:
         """The battle that is under way, or else the next. `path` is for messages."""
+        if self.over:
+            raise InputError(f"The campaign in '{path}' is over.")
         self.battle = self.battle or self._opening_save(self._next_battle(registry))
         return resume(saves.restore(self.battle, registry, path), players or self.players, watch)
 
@@ -116,6 +126,7 @@ class Campaign:
         ]
         self.kept = kept(GAME, board)
         self.history.append({"title": game.title, **asdict(game.result)})
+        self.over, self.winner = not board.in_campaign, board.campaign_winner
         self.battle = None
 
     def _opening_save(self, setup: Setup) -> dict[str, Any]:
@@ -133,16 +144,23 @@ class Campaign:
     def _next_battle(self, registry: Registry) -> Setup:
         ruleset = registry.ruleset(self.ruleset)
         scenario = registry.generate(
-            ruleset, Brief(registry, self._battle_seed, forces=self.forces)
+            ruleset, Brief(registry, self._battle_seed, forces=self.forces, kept=self.kept)
         )
         source = Source(f"battle-{len(self.history) + 1}.yaml", scenario_text(scenario | self.kept))
         document = parse_document(source)
-        library = Library(registry, ruleset)
-        ids = [rule.id for rule in saves.restore_rules(self.rules, library)]
+        library, rules = saves.restore_rules(self.rules, registry, ruleset)
+        ids = [rule.id for rule in rules]
         # A rule that was replaced in the first battle may be in no library now.
         without = [id for id in self.without if id in library.known]
+        own = read_heading(registry, document)[1].request(library)
+        # With a place, a setting for a rule that this battle switches off is passed over.
+        params = [
+            (Scalar(name, document.where), Scalar(str(value)))
+            for name, value in self.params.items()
+        ]
         requests = [
-            read_heading(registry, document)[1].request(library),
-            Request.of(ids, without, self.params),
+            Request.of(ids, (), {}),
+            own,
+            Request(without=[Scalar(id) for id in without], params=params),
         ]
         return assemble(source, document, library, select(library, requests))

@@ -1,17 +1,20 @@
 """Tables that come from data files, and that rules can add to."""
 
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from orlop.kinds import Names
 
 if TYPE_CHECKING:
     from orlop.board import Board
 
-Provenance = Annotated[str, Names("provenance", ("source", "secondary", "project", "rule"))]
+Provenance = Annotated[
+    str, Names("provenance", ("source", "secondary", "project", "owner", "rule"))
+]
 
 
 @frozen(kw_only=True)
@@ -43,3 +46,22 @@ class Catalogue(Generic[R]):
 
     def getter(self, column: str) -> Callable[["Board", Any], Any]:
         return lambda board, entry: getattr(board.rules.tables[self.name][entry], column)
+
+
+def written_as(pattern: str, description: str) -> Callable[[Any, Any, str], None]:
+    """A column's validator, which says what is wanted in words."""
+
+    def validate(row: Any, column: Any, value: str) -> None:
+        if not re.fullmatch(pattern, value):
+            raise ValueError(f"'{column.name}' must be {description}, not '{value}'")
+
+    return validate
+
+
+@frozen(kw_only=True)
+class Terrain(Row):
+    """What a cell of a map can hold, and how a scene shows it."""
+
+    id: str
+    glyph: str = field(validator=written_as(".", "one character"))
+    colour: str = field(validator=written_as("#[0-9a-fA-F]{6}", "a colour such as #2b6f7a"))

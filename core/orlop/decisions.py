@@ -7,6 +7,7 @@ from attrs import define, field, frozen
 
 from orlop.board import Board
 from orlop.errors import IllegalDecision, suggest
+from orlop.log import units_in
 from orlop.scene import Preview
 from orlop.spelling import slug
 
@@ -55,6 +56,8 @@ class Decision:
         if len(matches) == 1:
             return matches[0]
         reason = self.question.why_not(board, self, answer) if self.question.why_not else None
+        if not all(board.sees(self.side, unit) for unit in units_in(reason)):
+            reason = "a rule forbids it"
         if matches:
             reason = "that could mean more than one option"
         who = board.units[self.unit].name if self.unit else self.side

@@ -132,6 +132,8 @@ class Game:
         """Change who plays some sides, or all of them, and play on."""
         umpire = self._umpire
         seated = _seated(self._setup, players, umpire.table.players)
+        if not umpire.table.recorded:
+            raise InputError("This game was played without a record, and is over.")
         self._try(Umpire(umpire.snapshot, umpire.record(), evolve(umpire.table, players=seated)))
 
     def view(self, side: str | None = None, *, since: int = 0) -> dict[str, Any]:
@@ -207,6 +209,7 @@ def new_game(
     rules: Iterable[str | os.PathLike[str]] = (),
     without: Iterable[str] = (),
     params: Mapping[str, object] | None = None,
+    tables: str | os.PathLike[str] | None = None,
     seed: int | None = None,
     players: Players = HUMAN,
     real_dice: bool = False,
@@ -220,17 +223,18 @@ def new_game(
     `watch` is called with the game after each step.
     """
     if not isinstance(scenario, Setup):
-        scenario = prepare(scenario, rules=rules, without=without, params=params)
-    elif rules or without or params:
+        scenario = prepare(scenario, rules=rules, without=without, params=params, tables=tables)
+    elif rules or without or params or tables:
         raise InputError("The rules of a prepared scenario are fixed. Pass them to prepare().")
     if seed is None:
         seed = int.from_bytes(os.urandom(6))
-    if not isinstance(seed, int):
+    if type(seed) is not int:
         raise InputError(f"The seed must be a whole number, not {seed!r}.")
     seated = _seated(scenario, players, {})
-    if not record and len(seated) < len(scenario.opening.sides):
+    people = tuple(side for side in scenario.opening.sides if side not in seated)
+    if people and not record:
         raise InputError("A game without a record needs a computer player on every side.")
-    return Game(scenario, Table(seed, seated, real_dice, record), watch=watch)
+    return Game(scenario, Table(seed, seated, people if real_dice else (), record), watch=watch)
 
 
 def load(
@@ -277,8 +281,10 @@ def _seated(setup: Setup, players: Players, seated: Mapping[str, Player]) -> dic
     for side, player in wanted.items():
         if isinstance(player, str):
             seats[_side(side, sides)] = setup.registry.player(setup.rulebook.ruleset, player)
-        else:
+        elif isinstance(player, Player):
             seats[_side(side, sides)] = player
+        else:
+            raise InputError("Give one player, or a mapping from sides to players.")
     return {side: player for side, player in seats.items() if player}
 
 

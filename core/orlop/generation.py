@@ -20,6 +20,8 @@ class Brief:
     """Steps that the players settle themselves, by the generator's own names for them."""
     forces: Sequence[dict[str, Any]] = ()
     """In a campaign, the entries of the units that must take part, instead of bought ones."""
+    kept: Mapping[str, Any] = Factory(dict)
+    """In a campaign, what its rules have kept on the game."""
 
 
 class _Dumper(yaml.SafeDumper):

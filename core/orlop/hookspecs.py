@@ -1,6 +1,6 @@
 """How a package in the `orlop` entry-point group tells Orlop what it holds."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,14 +15,16 @@ if TYPE_CHECKING:
     from orlop.generation import Brief
     from orlop.registry import Registry
 
+RulesetLoaders = Mapping[str, Callable[[], Ruleset]]
+
 hookimpl = pluggy.HookimplMarker("orlop")
 _hookspec = pluggy.HookspecMarker("orlop")
 
 
 class Hooks:
     @_hookspec
-    def orlop_rulesets(self) -> Iterable[Ruleset] | None:
-        """Game systems."""
+    def orlop_rulesets(self) -> RulesetLoaders | None:
+        """Game systems by id, each as a function, so that only those in use are imported."""
 
     @_hookspec
     def orlop_rules(self, ruleset: str) -> Iterable[Rule | Preset | Path] | None:

@@ -82,6 +82,7 @@ FLAG = Plain("flag")
 TEXT = Plain("text")
 NOTHING = Plain("none")
 SIDE = Names("side")
+PHASE = Names("phase")
 
 Side = Annotated[str, SIDE]
 Unread = Annotated[Any, Notation("anything", lambda node: node)]

@@ -1,26 +1,40 @@
 """The rules that one game can choose from: those installed, and those in the files it names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from orlop.documents import Scalar
+from orlop.board import GAME_START, ROUND_END, ROUND_START, SET_UP
+from orlop.documents import Scalar, parse_document
 from orlop.errors import InputError, Location, RuleError, Source, suggest
 from orlop.files import read_source
-from orlop.parts import RowChange
+from orlop.kinds import PHASE
+from orlop.parts import PhaseChange, RowChange
 from orlop.registry import Registry
 from orlop.rule import Preset, Rule, RuleFile
 from orlop.ruleset import Ruleset
 from orlop.spelling import slug, spelt
+from orlop.tables import overridden
 
 SUFFIX = ".rules"
 
 
 class Library:
-    def __init__(self, registry: Registry, ruleset: Ruleset) -> None:
+    def __init__(self, registry: Registry, ruleset: Ruleset, figures: Source | None = None) -> None:
+        """`figures` is a file of an owner's own entries for the ruleset's tables."""
         self.registry = registry
         self.ruleset = ruleset
         self.known: dict[str, Rule | Preset] = dict(registry.rules(ruleset))
+        self.figures = figures
+        self.tables: Mapping[str, Mapping[Any, Any]] = {
+            name: table.rows for name, table in registry.tables(ruleset).items()
+        }
+        if figures:
+            document = parse_document(figures)
+            named = document.get("ruleset")
+            if isinstance(named, Scalar) and registry.ruleset(named) is not ruleset:
+                raise InputError(f"These tables are not for {ruleset.title}.", named.where)
+            self.tables = overridden(ruleset.vocabulary, self.tables, document)
         self.notices: list[str] = []
         self.forgiving = False
         """Whether rules may mention other rules, and their entries, that are not here."""
@@ -101,8 +115,18 @@ class Library:
         return found[1:]
 
     def entries(self, catalogue: str) -> dict[Any, str | None]:
-        """Every id that a catalogue could hold, with the rule that adds it."""
-        ids: dict[Any, str | None] = dict.fromkeys(self.registry.tables(self.ruleset)[catalogue])
+        """Every id that a catalogue or the list of phases could hold, with the rule adding it."""
+        if catalogue == PHASE.name:
+            added = {
+                part.phase: rule.id
+                for rule in self.rules
+                for part in rule.parts
+                if isinstance(part, PhaseChange)
+            }
+            return added | dict.fromkeys(
+                [GAME_START, SET_UP, ROUND_START, *self.ruleset.phases, ROUND_END]
+            )
+        ids: dict[Any, str | None] = dict.fromkeys(self.tables[catalogue])
         for change in self.additions():
             if change.catalogue == catalogue:
                 ids.setdefault(change.id, change.rule)

@@ -10,6 +10,8 @@ from orlop.errors import Location, OrlopError, RuleError, listing
 MOST_DICE = 1_000
 MOST_SIDES = 1_000
 MOST_UNITS = 2_000
+LONGEST_GAME = 10_000
+MOST_ARRIVALS = 100
 LARGEST_NUMBER = 1_000_000_000
 WORK_PER_DIE = 10
 
@@ -19,6 +21,14 @@ LOCATOR = "__orlop_locate__"
 
 class Foul(Exception):
     """Something that a rule must not do. The message follows the rule's name."""
+
+
+def make_room(board: Board, arrivals: int) -> None:
+    """Check that a rule may add a unit, when this many have joined in play already."""
+    if len(board.units) >= MOST_UNITS or arrivals >= MOST_ARRIVALS:
+        raise Foul(
+            f"brings in too many: {MOST_ARRIVALS} can join in play, up to {MOST_UNITS:,} in all"
+        )
 
 
 def budget_for(opening: Board) -> int:

@@ -61,6 +61,24 @@ class ExplainedFloat(float, Explained):
     pass
 
 
+class Wording(str):
+    """Text that remembers the units it speaks of, for `see` to govern."""
+
+    units: tuple[Unit, ...]
+
+    @classmethod
+    def of(cls, text: str, *facts: Any) -> "Wording":
+        wording = cls(text)
+        wording.units = tuple(units_in(facts))
+        return wording
+
+
+def units_in(fact: Any) -> list[Unit]:
+    things = list(_flattened(fact))
+    told = [unit for thing in things if isinstance(thing, Wording) for unit in thing.units]
+    return [thing for thing in things if isinstance(thing, Unit)] + told
+
+
 @frozen
 class Entry:
     round: int
@@ -76,7 +94,7 @@ def compose_entry(
     board: Board, template: str, facts: Mapping[str, Any], to: str | None, rule: str | None
 ) -> Entry:
     things = list(_flattened(list(facts.values())))
-    units = [thing for thing in things if isinstance(thing, Unit)]
+    units = units_in(things)
     seen_by = tuple(
         side
         for side in board.sides
@@ -94,7 +112,7 @@ def in_words(fact: Any) -> str:
     if fact is None or isinstance(fact, bool):
         return {None: "none", True: "yes", False: "no"}[fact]
     if isinstance(fact, float):
-        return f"{fact:g}"
+        return f"{fact:.12g}"
     if isinstance(fact, list):
         return listing(map(in_words, fact)) or "none"
     if isinstance(fact, tuple):

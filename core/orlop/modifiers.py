@@ -22,10 +22,15 @@ _APPLY: dict[str, Callable[[Any, Any], Any]] = {
     "add": operator.add,
     "subtract": operator.sub,
     "multiply": operator.mul,
-    "divide": operator.floordiv,
+    "divide": lambda number, divisor: round_down(number / divisor),
     "at_least": max,
     "at_most": min,
 }
+
+
+def round_down(number: float) -> int:
+    """As a person would: 4 divided by 0.8 is 5, though in binary it falls just short."""
+    return math.floor(round(number, 9))
 
 
 def compose_value(word: Word, modifiers: Sequence[Modifier], explain: bool) -> Callable[..., Any]:
@@ -59,7 +64,7 @@ def compose_value(word: Word, modifiers: Sequence[Modifier], explain: bool) -> C
                     raise _too_large(word, modifier)
                 applied.append((modifier, amount))
             if whole and applied:
-                result = math.floor(result)
+                result = round_down(result)
         return (
             _explained(word, start, applied, result) if applied and explain and numeric else result
         )

@@ -70,7 +70,7 @@ def outward(value: Any) -> Any:
         return value.id
     if isinstance(value, dict):
         return {key: outward(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple | range):
         return [outward(item) for item in value]
     if isinstance(value, frozenset):
         return sorted(value)
@@ -83,8 +83,10 @@ def immutable(value: Any) -> Any:
         return value.id
     if isinstance(value, dict):
         return {key: immutable(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple | range):
         return tuple(immutable(item) for item in value)
+    if isinstance(value, str):
+        return value[:]  # The slice drops what it remembers of the units in it.
     if isinstance(value, int | float):
         return value if isinstance(value, bool) else +value  # The plus drops its workings.
     return value

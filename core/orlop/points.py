@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from orlop.board import Board
 from orlop.errors import RuleError, suggest
+from orlop.log import Wording
 from orlop.modifiers import compose_value
 from orlop.parts import Ban, Exemption, Handler, Modifier, Reaction, Replacement, Wrapper
 from orlop.vocabulary import Role, Vocabulary, Word
@@ -73,9 +74,13 @@ def _permission(
 
     def why_not(board: Board, *given: Any) -> str | None:
         for forbids, lifts, citation in checks:
-            reason = forbids(board, *given)
+            reason: str | None = forbids(board, *given)
             if reason is not None and not any(lifted(board, *given) for lifted in lifts):
-                return f"{reason}{citation}"
+                return (
+                    Wording.of(f"{reason}{citation}", reason)
+                    if hasattr(reason, "units")
+                    else reason + citation
+                )
         return None
 
     return why_not

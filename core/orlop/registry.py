@@ -1,7 +1,8 @@
 """Finding what is installed. The bundled rulesets arrive exactly as a third party's do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,12 +12,12 @@ from attrs import evolve
 from orlop.documents import Scalar
 from orlop.errors import InputError, Source, suggest
 from orlop.files import read_source
-from orlop.hookspecs import Hooks
+from orlop.hookspecs import Hooks, RulesetLoaders
 from orlop.players import HUMAN, RANDOM, Player
 from orlop.rule import Preset, Rule, RuleFile
 from orlop.ruleset import Ruleset
 from orlop.spelling import spelt
-from orlop.tables import read_table
+from orlop.tables import Table, read_table
 
 if TYPE_CHECKING:
     from orlop.generation import Brief
@@ -31,15 +32,21 @@ class Registry:
         self._manager = pluggy.PluginManager("orlop")
         self._manager.add_hookspecs(Hooks)
         self._rules: dict[str, dict[str, Rule | Preset]] = {}
-        self._tables: dict[str, dict[str, dict[Any, Any]]] = {}
+        self._tables: dict[str, dict[str, Table]] = {}
         if installed:
             self._load_entry_points()
         for plugin in plugins:
             self._register(plugin, None)
 
     @cached_property
-    def rulesets(self) -> dict[str, Ruleset]:
-        return _by_id("ruleset", _joined(self._manager.hook.orlop_rulesets()))
+    def rulesets(self) -> Mapping[str, Ruleset]:
+        offered = [pair for each in self._manager.hook.orlop_rulesets() for pair in each.items()]
+        return _LoadedWhenWanted(dict(_by_id("ruleset", offered, key=itemgetter(0)).values()))
+
+    @property
+    def reference_id(self) -> str:
+        """The ruleset to use as an example, and when none is named."""
+        return max(self.rulesets, key=lambda id: self.rulesets[id].reference, default="...")
 
     def ruleset(self, name: Scalar | str) -> Ruleset:
         name = Scalar(name) if isinstance(name, str) else name
@@ -54,7 +61,7 @@ class Registry:
             self._rules[ruleset.id] = _by_id("rule", self._offered_rules(ruleset))
         return self._rules[ruleset.id]
 
-    def tables(self, ruleset: Ruleset) -> dict[str, dict[Any, Any]]:
+    def tables(self, ruleset: Ruleset) -> dict[str, Table]:
         """A ruleset's catalogues as its data files give them."""
         if ruleset.id not in self._tables:
             vocabulary = ruleset.vocabulary
@@ -137,9 +144,25 @@ def _joined(results: Iterable[Iterable[Any]]) -> list[Any]:
     return [item for result in results for item in result]
 
 
-def _by_id(what: str, things: Iterable[Any]) -> dict[str, Any]:
+def _by_id(
+    what: str, things: Iterable[Any], key: Callable[[Any], str] = attrgetter("id")
+) -> dict[str, Any]:
     found: dict[str, Any] = {}
-    for thing in sorted(things, key=lambda thing: thing.id):
-        if found.setdefault(thing.id, thing) is not thing:
-            raise InputError(f"Two plugins provide the {what} '{thing.id}'. Uninstall one.")
+    for thing in sorted(things, key=key):
+        if found.setdefault(key(thing), thing) is not thing:
+            raise InputError(f"Two plugins provide the {what} '{key(thing)}'. Uninstall one.")
     return found
+
+
+class _LoadedWhenWanted(Mapping[str, Ruleset]):
+    def __init__(self, loaders: RulesetLoaders) -> None:
+        self._loaders = {id: cache(load) for id, load in loaders.items()}
+
+    def __getitem__(self, id: str) -> Ruleset:
+        return self._loaders[id]()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._loaders)
+
+    def __len__(self) -> int:
+        return len(self._loaders)

@@ -32,8 +32,7 @@ def take_step(board: Board) -> None:
 
 def close_round(board: Board) -> None:
     board.hooks["round_end"](board)
-    if board.timers:
-        run_out_timers(board)
+    run_out_timers(board)
 
 
 def conclude(board: Board) -> None:

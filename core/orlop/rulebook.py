@@ -29,6 +29,7 @@ class Rulebook:
         self.ruleset = ruleset = library.ruleset
         self.vocabulary = ruleset.vocabulary
         self.settings = selection.settings
+        self.figures = library.figures
         self.switched_off = selection.switched_off
         # Each step that can fail is tried, so that an author sees every clash at once.
         collecting = Collector()
@@ -55,7 +56,7 @@ class Rulebook:
                 self.hooks[name] = compose(word, own, ruleset.id, explain=False)
                 self.explaining[name] = compose(word, own, ruleset.id, explain=True)
         self.tables: dict[str, Mapping[Any, Any]] = {}
-        for name, rows in library.registry.tables(ruleset).items():
+        for name, rows in library.tables.items():
             changes = [
                 each for each in parts if isinstance(each, RowChange) and each.catalogue == name
             ]

@@ -41,6 +41,8 @@ class Ruleset:
     round_limit: int = field(default=200, repr=False)
     starter: Path | None = field(default=None, repr=False)
     """A short rule called `my-rule`, with an example, which `orlop new rule` starts from."""
+    reference: bool = field(default=False, repr=False)
+    """Whether tools should take this one when none is named."""
     migrations: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = field(
         default=Factory(tuple), repr=False
     )

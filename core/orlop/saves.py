@@ -35,7 +35,7 @@ LARGEST_SAVE = 200_000_000
 class Save:
     setup: Setup
     seed: int
-    real_dice: bool
+    real_dice: tuple[str, ...]
     players: dict[str, str]
     snapshot: Snapshot
     record: Record
@@ -54,7 +54,7 @@ def dump(setup: Setup, umpire: Umpire) -> dict[str, Any]:
         "version": VERSION,
         "ruleset": {"id": rulebook.ruleset.id, "version": rulebook.ruleset.state_version},
         "scenario": _text_of(setup.source),
-        **dump_rules(rulebook.in_force),
+        **dump_rules(rulebook.in_force, rulebook.figures),
         "in_campaign": setup.opening.in_campaign,
         "switched_off": rulebook.switched_off,
         "left_out": [
@@ -78,23 +78,28 @@ def dump(setup: Setup, umpire: Umpire) -> dict[str, Any]:
     }
 
 
-def dump_rules(rules: Sequence[Rule]) -> dict[str, Any]:
+def dump_rules(rules: Sequence[Rule], figures: Source | None) -> dict[str, Any]:
     """Rules by id, each with the place of its file's text in a list. One in Python has none."""
     sources = list(dict.fromkeys(rule.source for rule in rules if rule.source))
     return {
         "rules": {rule.id: sources.index(rule.source) if rule.source else None for rule in rules},
         "rule_files": [_text_of(source) for source in sources],
+        "tables": figures and _text_of(figures),
     }
 
 
-def restore_rules(data: dict[str, Any], library: Library) -> list[Rule]:
+def restore_rules(
+    data: dict[str, Any], registry: Registry, ruleset: Ruleset
+) -> tuple[Library, list[Rule]]:
+    library = Library(registry, ruleset, Source(**data["tables"]) if data["tables"] else None)
     files = [library.registry.load_rules(Source(**file)) for file in data["rule_files"]]
     # A rule may mention others that were off, and whose files are not in the save.
     library.forgiving = True
     for id, file in data["rules"].items():
         if file is not None:
             library.known[id] = next(rule for rule in files[file].rules if rule.id == id)
-    return [rule for id in data["rules"] if isinstance(rule := library.find(Scalar(id)), Rule)]
+    found = (library.find(Scalar(id)) for id in data["rules"])
+    return library, [rule for rule in found if isinstance(rule, Rule)]
 
 
 def read(path: Path, registry: Registry, trace: bool = False) -> Save:
@@ -161,12 +166,11 @@ def _restore(data: dict[str, Any], registry: Registry, path: Path, trace: bool) 
     answers = {side: [Answer(**each) for each in data["decisions"][side]] for side in board.sides}
     record = Record(answers, log, from_json(data["players_drawn"], counts))
     players = from_json(data["players"], dict[str, str])
-    return Save(setup, int(data["seed"]), bool(data["real_dice"]), players, snapshot, record)
+    return Save(setup, int(data["seed"]), tuple(data["real_dice"]), players, snapshot, record)
 
 
 def _setup(data: dict[str, Any], registry: Registry, ruleset: Ruleset, trace: bool) -> Setup:
-    library = Library(registry, ruleset)
-    rules = restore_rules(data, library)
+    library, rules = restore_rules(data, registry, ruleset)
     settings = default_settings(library, rules)
     for owner, values in settings.items():
         values |= {name: value for name, value in data["params"][owner].items() if name in values}

@@ -13,7 +13,7 @@ from orlop.errors import InputError, Source, listing, suggest
 from orlop.files import read_source
 from orlop.kinds import SIDE, Record, Unread
 from orlop.library import SUFFIX, Library
-from orlop.limits import MOST_UNITS, budget_for
+from orlop.limits import LONGEST_GAME, MOST_UNITS, budget_for
 from orlop.reader import Reader
 from orlop.registry import Registry, installed
 from orlop.rulebook import Rulebook
@@ -21,8 +21,6 @@ from orlop.ruleset import Ruleset
 from orlop.selection import Request, Selection, select
 from orlop.spelling import slug, spelt
 from orlop.vocabulary import GAME
-
-LONGEST_GAME = 10_000
 
 
 @frozen
@@ -87,6 +85,7 @@ def prepare(
     rules: Iterable[str | os.PathLike[str]] = (),
     without: Iterable[str] = (),
     params: Mapping[str, object] | None = None,
+    tables: str | os.PathLike[str] | None = None,
     registry: Registry | None = None,
     trace: bool = False,
 ) -> Setup:
@@ -95,7 +94,7 @@ def prepare(
     source = scenario if isinstance(scenario, Source) else find_scenario(registry, scenario)
     document = parse_document(source)
     ruleset, heading = read_heading(registry, document)
-    library = Library(registry, ruleset)
+    library = Library(registry, ruleset, read_source(Path(tables)) if tables else None)
     selection = select(
         library, [heading.request(library), Request.of(rules, without, params or {})]
     )
@@ -117,7 +116,7 @@ def find_scenario(registry: Registry, name: str | os.PathLike[str]) -> Source:
 def read_heading(registry: Registry, document: Pairs) -> tuple[Ruleset, Heading]:
     name = document.get("ruleset")
     if not isinstance(name, Scalar) or name.empty:
-        example = next(iter(registry.rulesets), "...")
+        example = registry.reference_id
         raise InputError(
             f"Say which ruleset this is for, as in 'ruleset: {example}'.", (name or document).where
         )

@@ -35,6 +35,8 @@ class Counter:
     at: Position
     heading: float | None
     status: str = ""
+    place: str = ""
+    """Its position as the game writes it, if that is not column and row."""
 
 
 @frozen
@@ -68,6 +70,7 @@ class Card:
 @frozen
 class Scene:
     grid: str
+    """`squares`, or `hexes`, which are flat-topped with odd columns half a hex lower."""
     size: tuple[int, int]
     patches: tuple[Patch, ...] = ()
     borders: tuple[Border, ...] = ()

@@ -28,8 +28,11 @@ class Request:
         cls, rules: Iterable[object], without: Iterable[object], params: Mapping[str, object]
     ) -> "Request":
         return cls(
-            [Scalar(str(name)) for name in ([rules] if isinstance(rules, str) else rules)],
-            [Scalar(str(name)) for name in ([without] if isinstance(without, str) else without)],
+            [Scalar(str(name)) for name in ([rules] if isinstance(rules, str) else rules or ())],
+            [
+                Scalar(str(name))
+                for name in ([without] if isinstance(without, str) else without or ())
+            ],
             [(Scalar(name), Scalar(str(value))) for name, value in params.items()],
         )
 

@@ -1,16 +1,20 @@
 """The state that a rule keeps for itself, and effects that run out."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
-from orlop.board import Board, Timer, Unit
+from orlop.board import Board, Unit
 from orlop.errors import Location
 from orlop.kinds import SIDE, Entity, Kind, ListOf, Maybe
+from orlop.log import in_words, units_in
 from orlop.plain_data import immutable
 from orlop.umpire import NOBODY
 from orlop.vocabulary import GAME, Field
+
+_TIMERS = "timers"
+"""Among the secrets, since a timer holds a value that may be one."""
 
 
 @frozen
@@ -58,34 +62,96 @@ class Slot:
         return (board.secrets(NOBODY) if self.secret else board.state), self.key
 
 
-def set_for_rounds(board: Board, target: Slot | Field, owner: Any, value: Any, rounds: int) -> None:
-    """Set state or a field until some rounds have ended, counting this one."""
+class _Timer(NamedTuple):
+    """A value to put back when a round ends."""
+
+    round: int
+    key: str
+    owner: str | None
+    entry: str | None
+    value: Any
+
+
+def set_for_rounds(
+    board: Board,
+    target: Slot | Field,
+    owner: Any,
+    value: Any,
+    rounds: int,
+    entry: str | None = None,
+) -> None:
+    """Set state or a field until some rounds have ended, counting this one.
+
+    With an `entry`, only that one of a mapping is put back. A second effect on the same thing
+    lasts until the later of the two would end, and then gives way to what held before either.
+    """
     assert target.set is not None
     key = target.key if isinstance(target, Slot) else target.name
     name = owner.id if isinstance(owner, Unit) else owner if isinstance(owner, str) else None
-    timer = Timer(max(board.round, 1) + rounds - 1, key, name, immutable(target.get(board, owner)))
-    running = [each for each in board.timers if (each.key, each.owner) == (key, name)]
-    if running:
-        timer = evolve(timer, value=running[0].value)  # What held before either effect.
-    board.timers = (*(each for each in board.timers if each not in running), timer)
+    old = immutable(target.get(board, owner))
+    timer = _Timer(
+        max(board.round, 1) + rounds - 1, key, name, entry, old if entry is None else old.get(entry)
+    )
+    timers = []
+    for other in _timers(board):
+        if other[1:4] == timer[1:4]:
+            timer = other._replace(round=max(other.round, timer.round))
+        else:
+            timers.append(other)
+    board.secrets(NOBODY)[_TIMERS] = (*timers, timer)
     target.set(board, owner, value)
 
 
 def run_out_timers(board: Board) -> None:
-    due = [timer for timer in board.timers if timer.round <= board.round]
-    board.timers = tuple(timer for timer in board.timers if timer not in due)
+    if _TIMERS not in board.secrets(NOBODY):
+        return
+    timers = _timers(board)
+    del board.secrets(NOBODY)[_TIMERS]
+    if running := tuple(timer for timer in timers if timer.round > board.round):
+        board.secrets(NOBODY)[_TIMERS] = running
+    for timer in timers:
+        if timer.round <= board.round:
+            _put_back(board, timer)
+
+
+def _timers(board: Board) -> list[_Timer]:
+    return [_Timer(*each) for each in board.secrets(NOBODY).get(_TIMERS, ())]
+
+
+def _put_back(board: Board, timer: _Timer) -> None:
     vocabulary = board.rules.vocabulary
-    for timer in due:
-        scope = GAME if timer.owner is None else vocabulary.unit.name
-        target: Slot | Field
-        if slot := board.rules.slots.get(timer.key):
-            target, scope = slot, slot.scope
-        else:
-            target = vocabulary.fields[scope][timer.key]
-        on_unit = timer.owner and scope == vocabulary.unit.name
-        owner = board.units[str(timer.owner)] if on_unit else timer.owner or board
-        assert target.set is not None
-        target.set(board, owner, _revived(board, target.kind, timer.value))
+    scope = GAME if timer.owner is None else vocabulary.unit.name
+    target: Slot | Field
+    if slot := board.rules.slots.get(timer.key):
+        target, scope = slot, slot.scope
+    else:
+        target = vocabulary.fields[scope][timer.key]
+    owner = board.units[str(timer.owner)] if scope == vocabulary.unit.name else timer.owner or board
+    value = _revived(board, target.kind, timer.value)
+    if timer.entry is not None:
+        value = amended(target.get(board, owner), timer.entry, timer.value)
+    assert target.set is not None
+    target.set(board, owner, value)
+
+
+def amended(mapping: Mapping[str, Any], key: str, value: Any) -> dict[str, Any]:
+    """A mapping with one entry changed. A zero is left out, as if it had never been set."""
+    return {name: item for name, item in {**mapping, key: value}.items() if item}
+
+
+def state_notes(board: Board, unit: Unit, visible: Callable[[Any], bool]) -> list[str]:
+    """For a unit's card: the public state that rules have changed, unless it is named _so."""
+    notes = []
+    for slot in (board.rules.slots[key] for key in sorted(unit.state) if key in board.rules.slots):
+        value, name = slot.get(board, unit), slot.name.replace("_", " ")
+        if (
+            not slot.name.startswith("_")
+            and value != slot.default
+            and all(map(visible, units_in(value)))
+        ):
+            flag = {True: name, False: f"not {name}"}
+            notes.append(flag[value] if isinstance(value, bool) else f"{name} {in_words(value)}")
+    return notes
 
 
 def hide_secret_keys(board: Board, slots: Mapping[str, Slot]) -> None:

@@ -1,4 +1,4 @@
-"""Reading a catalogue's data file, and applying rules' changes to it."""
+"""Reading a catalogue's data file, and applying an owner's and rules' changes to it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -7,12 +7,14 @@ import attrs
 from attrs import frozen
 
 from orlop.catalogues import Catalogue, Provenance
-from orlop.documents import Pairs, Scalar, as_pairs, parse_document
-from orlop.errors import RuleError, listing, suggest
+from orlop.documents import Items, Node, Pairs, Scalar, as_pairs, parse_document
+from orlop.errors import InputError, RuleError, listing, suggest
 from orlop.files import read_source
 from orlop.kinds import Record, Unread
 from orlop.parts import RowChange
+from orlop.plain_data import outward
 from orlop.reader import Reader
+from orlop.spelling import spelt
 from orlop.vocabulary import Vocabulary
 
 
@@ -22,23 +24,92 @@ class _TableFile:
     provenance: Provenance
     rows: Unread
     project_columns: tuple[str, ...] = ()
+
+
+@frozen
+class Table:
+    about: str
+    rows: Mapping[Any, Any]
+    project_columns: tuple[str, ...] = ()
     """Columns that this project designed, whatever the provenance of their rows."""
 
 
-def read_table(vocabulary: Vocabulary, catalogue: Catalogue[Any]) -> dict[Any, Any]:
+def read_table(vocabulary: Vocabulary, catalogue: Catalogue[Any]) -> Table:
     """A table's entries by id. A row has the file's provenance unless it gives its own."""
     reader = Reader(vocabulary)
     document = parse_document(read_source(catalogue.table, catalogue.table.name))
     file = reader.read(document, Record(_TableFile))
-    inherited = Pairs(((Scalar("provenance"), Scalar(file.provenance)),))
     rows = [
-        reader.read(
-            Pairs(((Scalar("id"), id), *as_pairs(row).pairs), row.where).over(inherited),
-            Record(catalogue.row),
-        )
+        _read_row(reader, catalogue, id, as_pairs(row), {"provenance": file.provenance})
         for id, row in as_pairs(file.rows).pairs
     ]
-    return {row.id: row for row in rows}
+    return Table(file.about, {row.id: row for row in rows}, file.project_columns)
+
+
+def exported(ruleset: str, tables: Mapping[str, Table]) -> dict[str, Any]:
+    """Tables as the data of a file that `overridden` reads."""
+    return {"ruleset": ruleset} | {
+        name: {row.id: _cells(row) for row in table.rows.values()}
+        for name, table in tables.items()
+        if table.rows
+    }
+
+
+def overridden(
+    vocabulary: Vocabulary, tables: Mapping[str, Mapping[Any, Any]], document: Pairs
+) -> dict[str, dict[Any, Any]]:
+    """Tables with an owner's figures in them. A row gives only the columns that differ."""
+    reader = Reader(vocabulary)
+    result = {name: dict(rows) for name, rows in tables.items()}
+    for key, rows in document.without("ruleset").pairs:
+        if not (name := spelt(key.text, tables)):
+            raise InputError(
+                f"There is no table called '{key.text}'.{suggest(key.text, tables)}", key.where
+            )
+        for id, node in as_pairs(rows).pairs:
+            old = tables[name].get(spelt(id.text, tables[name]))
+            known = Scalar(str(old.id), id.where) if old else id
+            cells = as_pairs(node).without("provenance")
+            try:
+                new = _read_row(
+                    reader, vocabulary.catalogues[name], known, cells, _cells(old) if old else {}
+                )
+            except InputError as error:
+                if old or not error.message.startswith("This needs"):
+                    raise
+                message = (
+                    f"There is no {name} called '{id.text}'.{suggest(id.text, tables[name])} As "
+                    f"a new one: {error.message}"
+                )
+                raise InputError(message, id.where) from None
+            if new != old:
+                result[name][new.id] = attrs.evolve(new, provenance="owner")
+    return result
+
+
+def _cells(row: Any) -> dict[str, Any]:
+    """A row's columns, without those that are as they would be anyway."""
+    usual = {each.name: each.default for each in attrs.fields(type(row))}
+    usual["title"] = str(row.id).replace("-", " ")
+    cells = attrs.asdict(row, recurse=False)
+    return {
+        name: outward(value)
+        for name, value in cells.items()
+        if name != "id" and value != usual[name]
+    }
+
+
+def _read_row(
+    reader: Reader, catalogue: Catalogue[Any], id: Scalar, cells: Pairs, defaults: Mapping[str, Any]
+) -> Any:
+    def node(value: Any) -> Node:
+        if isinstance(value, list):
+            return Items(tuple(map(node, value)))
+        return Scalar("" if value is None else str(value), quoted=value is not None)
+
+    inherited = Pairs(tuple((Scalar(name), node(value)) for name, value in defaults.items()))
+    given = Pairs(((Scalar("id"), id), *cells.without("id").pairs), cells.where)
+    return reader.read(given.over(inherited), Record(catalogue.row))
 
 
 def changed_table(

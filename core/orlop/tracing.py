@@ -96,7 +96,7 @@ def _facts(board: Board) -> dict[str, Any]:
     owners |= {
         f"{side or 'game'}'s secret ": dict(kept) for side, kept in board.umpire.secrets.items()
     }
-    del data["timers"]
+    owners["game's secret "].pop("timers", None)
     facts = {}
     for prefix, owner in owners.items():
         for name, value in (owner.pop("state", {}) | owner).items():

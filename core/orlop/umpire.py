@@ -55,7 +55,8 @@ class Table:
 
     seed: int
     players: Mapping[str, Player]
-    real_dice: bool = False
+    real_dice: tuple[str, ...] = ()
+    """The sides whose dice are decisions. The first rolls the game's own."""
     recorded: bool = True
 
 
@@ -216,9 +217,9 @@ class Umpire:
         )
 
     def _person_rolling_for(self, unit: Unit | None) -> Unit | str | None:
-        if unit is not None:
-            return None if unit.side in self.seats else unit
-        return next((side for side in self.board.sides if side not in self.seats), None)
+        if unit is None:
+            return self.table.real_dice[0]
+        return unit if unit.side in self.table.real_dice else None
 
 
 def copy_board(board: Board) -> Board:

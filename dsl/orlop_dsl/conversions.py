@@ -8,6 +8,7 @@ from orlop.spelling import slug
 from orlop_dsl.scope import Code, Context
 from orlop_dsl.syntax import Node
 from orlop_dsl.typing_rules import (
+    EMPTY_LIST,
     UNKNOWN,
     Quoted,
     common,
@@ -73,7 +74,11 @@ def _innermost(kind: Kind) -> Kind:
 
 
 def _converted(context: Context, text: str, kind: Kind, wanted: Kind, node: Node) -> str | None:
-    if kind == wanted or UNKNOWN in (kind, wanted):
+    if (
+        kind == wanted
+        or UNKNOWN in (kind, wanted)
+        or (kind == EMPTY_LIST and isinstance(wanted, ListOf))
+    ):
         return text
     if isinstance(wanted, Maybe):
         if kind == NOTHING:
@@ -118,7 +123,7 @@ def _check_names(context: Context, typed: Quoted, kind: Names, for_use: bool) ->
             hint = f" Did you mean '{meant}'?" if meant else suggest(text, owners)
             name = "choice" if isinstance(kind, Quoted) else kind.name.replace("_", " ")
             raise InputError(f"There is no {name} called '{text}'.{hint}", where)
-        if for_use and not kind.members and not is_assured(context, kind.name, text):
+        if for_use and kind.name in library.tables and not is_assured(context, kind.name, text):
             raise InputError(
                 f"The {kind.name} '{text}' comes from the rule '{owners[text]}'. "
                 f"Add the line 'requires {owners[text]}'.",
@@ -131,12 +136,12 @@ def is_assured(context: Context, catalogue: str, id: object) -> bool:
     library = context.library
     rules = {rule.id for rule in (context.rule, *context.required)}
     added = (each for each in library.additions() if each.rule in rules)
-    return id in library.registry.tables(library.ruleset)[catalogue] or any(
+    return id in library.tables[catalogue] or any(
         (each.catalogue, each.id) == (catalogue, id) for each in added
     )
 
 
 def _alias(context: Context, kind: Names, text: str) -> str | None:
-    rows = context.library.registry.tables(context.library.ruleset).get(kind.name, {})
+    rows = context.library.tables.get(kind.name, {})
     aliases = {slug(alias): id for id, row in rows.items() for alias in row.aliases}
     return (aliases | dict(kind.aliases)).get(slug(text))

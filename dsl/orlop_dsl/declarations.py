@@ -188,7 +188,7 @@ def _ruleset(node: Node, registry: Registry) -> Ruleset | None:
         return registry.ruleset(Scalar(lines[0].parts[0].text, lines[0].parts[0].where))
     if node.each("broken"):
         return None
-    example = next(iter(registry.rulesets), "...")
+    example = registry.reference_id
     raise InputError(
         f"Say which game this {node.kind} is for, with a line such as 'for {example}'.",
         node.parts[0].where,

@@ -19,6 +19,7 @@ from orlop_dsl.reference import signature, word_line
 from orlop_dsl.scope import WRONG, Code, Scope, Variable
 from orlop_dsl.syntax import Node
 from orlop_dsl.typing_rules import (
+    EMPTY_LIST,
     NO_VALUE,
     UNKNOWN,
     common,
@@ -125,14 +126,26 @@ def template(scope: Scope, token: Node) -> tuple[str, Code]:
                 "with 'let' first, and write {{ or }} for a brace itself.",
                 start,
             )
-        fact = expression(scope, _dotted(found[0][1:-1], start))
-        facts.append(
-            evolve(fact, text=f"list({fact.text})") if isinstance(fact.kind, ListOf) else fact
-        )
+        path = _dotted(found[0][1:-1], start)
+        fact = expression(scope, path)
+        if isinstance(fact.kind, ListOf):
+            fact = evolve(fact, text=f"list({fact.text})")
+        if fact is not WRONG and (unit := _unit_spoken_of(scope, path)):
+            fact = made_of(f"concerning({unit.text}, {fact.text})", TEXT, unit, fact)
+        facts.append(fact)
         return f"{{f{len(facts) - 1}}}"
 
     pattern = re.sub(r"\{\{|\}\}|\{[^{}]*\}|[{}]", fill, token.unquoted)
     return pattern, made_of(f"[{', '.join(fact.text for fact in facts)}]", ListOf(UNKNOWN), *facts)
+
+
+def _unit_spoken_of(scope: Scope, path: Node) -> Code | None:
+    """The unit that a placeholder such as `{target.at}` gives away."""
+    while path.kind == "field" and not lookups.section_of(scope, path.parts[0]):
+        path = path.parts[0]
+        if present((owner := expression(scope, path)).kind) == scope.context.vocabulary.unit:
+            return owner
+    return None
 
 
 def _dotted(path: str, braces: Location) -> Node:
@@ -190,6 +203,8 @@ def _index(scope: Scope, node: Node) -> Code:
 
 @form("list")
 def _list(scope: Scope, node: Node) -> Code:
+    if not node.parts:
+        return Code("()", EMPTY_LIST, constant=True)
     if [part.kind for part in node.parts] in (["each_of"], ["filtered"]):
         return expression(scope, node.parts[0])
     items, kind = alike(scope, [(expression(scope, part), part) for part in node.parts], "a list")
@@ -295,7 +310,7 @@ def _comparison(scope: Scope, node: Node) -> Code:
     if isinstance(present(comparable(scope.context, left, right, node)), ListOf):
         left, right = (
             Code(
-                f"list(paid(b, {as_list(*each, 'This needs')[0].text}, 2))",
+                f"list(paid(b, {certain(*each).text}, 2))",
                 UNKNOWN,
                 each[0].cost + 5,
             )

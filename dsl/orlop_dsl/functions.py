@@ -9,7 +9,7 @@ from orlop.kinds import DECIMAL, FLAG, WHOLE, Kind, ListOf
 from orlop_dsl.conversions import certain, convert
 from orlop_dsl.scope import Code, Context
 from orlop_dsl.syntax import Node
-from orlop_dsl.typing_rules import UNKNOWN, described, is_number, is_whole, optional
+from orlop_dsl.typing_rules import EMPTY_LIST, UNKNOWN, described, is_number, is_whole, optional
 
 
 @frozen
@@ -53,6 +53,8 @@ def as_list(code: Code, node: Node, place: str) -> tuple[Code, Kind]:
     code = certain(code, node)
     if code.kind == UNKNOWN:
         return code, UNKNOWN
+    if code.kind == EMPTY_LIST:
+        raise InputError("This list is always empty.", node.where)
     if not isinstance(code.kind, ListOf):
         raise InputError(f"{place} a list, but this is {described(code.kind)}.", node.where)
     return code, code.kind.item

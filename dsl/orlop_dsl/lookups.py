@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from orlop.errors import InputError
-from orlop.kinds import Entity, Kind, ListOf, Maybe, Names
+from orlop.kinds import Entity, Kind, ListOf, MapOf, Maybe, Names
 from orlop.slots import Slot
 from orlop.vocabulary import GAME, Field
 from orlop_dsl.reference import field_line, slot_line
@@ -103,6 +103,9 @@ def read(scope: Scope, place: Place) -> Code:
     elif isinstance(owner.kind, Names):
         row = f"b.rules.tables[{owner.kind.name!r}][{owner.text}]"
         return Code(f"{row}.{target.name}", target.kind, cost)
+    elif isinstance(target.kind, MapOf):
+        # A copy, or a rule that named it with 'let' would see it change.
+        return Code(f"{{**{owner.text}.{target.name}}}", target.kind, cost + 5)
     else:
         return Code(f"{owner.text}.{target.name}", target.kind, cost)
     return called(text, target.kind, cost + CALL_COST)

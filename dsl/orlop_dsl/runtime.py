@@ -1,6 +1,5 @@
 """All that a compiled rule can call, apart from its vocabulary. It has no Python builtins."""
 
-import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -8,10 +7,11 @@ from orlop.board import Board, Unit
 from orlop.decisions import Decision, Question, label
 from orlop.errors import listing
 from orlop.limits import LARGEST_NUMBER, Foul
-from orlop.log import in_words
+from orlop.log import Wording, in_words, units_in
+from orlop.modifiers import round_down
 from orlop.plain_data import outward
 from orlop.scene import Preview
-from orlop.slots import set_for_rounds
+from orlop.slots import amended, set_for_rounds
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -20,8 +20,11 @@ LONGEST_TEXT = 2_000
 
 EXPORTS: dict[str, Any] = {
     "__builtins__": {},
-    **{each.__name__: each for each in (abs, all, any, len, list, sorted, math.floor, math.ceil)},
+    **{each.__name__: each for each in (abs, all, any, len, list, sorted)},
     "set_for_rounds": set_for_rounds,
+    "amended": amended,
+    "floor": round_down,
+    "ceil": lambda number: -round_down(-number),
 }
 
 
@@ -78,12 +81,6 @@ def without(board: Board, items: Sequence[Any], item: Any) -> list[Any]:
     if item in rest:
         rest.remove(item)
     return rest
-
-
-@exported
-def amended(mapping: Mapping[str, Any], key: str, value: Any) -> dict[str, Any]:
-    """A mapping with one entry changed. A zero is left out, as if it had never been set."""
-    return {name: item for name, item in {**mapping, key: value}.items() if item}
 
 
 @exported
@@ -180,7 +177,12 @@ def text(template: str, facts: Sequence[Any]) -> str:
     words = template.format_map({f"f{place}": in_words(fact) for place, fact in enumerate(facts)})
     if len(words) > LONGEST_TEXT:
         raise Foul(f"writes text of more than {LONGEST_TEXT:,} characters")
-    return words
+    return Wording.of(words, *facts)
+
+
+@exported
+def concerning(unit: Unit, fact: Any) -> str:
+    return Wording.of(in_words(fact), unit, fact)
 
 
 @exported
@@ -207,12 +209,12 @@ def ask(
     side = who.side if isinstance(who, Unit) else who
 
     def seen(thing: Any) -> bool:
-        return not isinstance(thing, Unit) or board.sees(side, thing)
+        return all(board.sees(side, unit) for unit in units_in(thing))
 
     def masked(fact: Any) -> Any:
         if isinstance(fact, list):
             return [masked(item) for item in fact]
-        return fact if seen(fact) else "an unseen enemy"
+        return fact if seen(fact) else "an unseen enemy" if isinstance(fact, Unit) else "(unseen)"
 
     board.umpire.spend(50 * len(options) + _size(facts))
     offered = list(dict.fromkeys(filter(seen, [None, *options] if default is None else options)))

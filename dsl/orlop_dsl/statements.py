@@ -25,7 +25,7 @@ from orlop_dsl.expressions import (
 from orlop_dsl.lookups import Place
 from orlop_dsl.scope import Code, Scope, Variable
 from orlop_dsl.syntax import Node
-from orlop_dsl.typing_rules import NO_VALUE, UNKNOWN, described, widened
+from orlop_dsl.typing_rules import EMPTY_LIST, NO_VALUE, UNKNOWN, described, widened
 
 PAID_ON_ENTRY = 150
 Lines = list[tuple[str, Node]]
@@ -92,7 +92,7 @@ class Writer:
             if declared:
                 kind = kind_named(context.vocabulary, declared)
             elif self._is_set_again(token.text):
-                if kind in (NOTHING, ListOf(UNKNOWN)):
+                if kind in (NOTHING, EMPTY_LIST):
                     example = "number or none" if kind == NOTHING else "list of number"
                     raise InputError(
                         f"Say what '{token.text}' will hold: let {token.text}: {example} = ...",
@@ -131,18 +131,18 @@ class Writer:
             return
         owner, holder = scope.context.fresh("v"), place.target
         block.add(f"{owner} = {place.owner.text}", node, place.owner.cost)
+        entry = "None"
         if key_node is None:
             text = kept_in_bounds(
                 value := expect(scope, value_node, holder.kind, f"'{holder.name}' holds")
             ).text
         elif isinstance(holder, Slot) and isinstance(holder.kind, MapOf):
             key = expect(scope, key_node, holder.kind.key, f"'{holder.name}' is kept by")
+            block.add(f"{(entry := scope.context.fresh('v'))} = {key.text}", node, key.cost)
             value = kept_in_bounds(
                 expect(scope, value_node, holder.kind.item, f"'{holder.name}' holds")
             )
-            text = (
-                f"amended({scope.context.bind(holder.get)}(b, {owner}), {key.text}, {value.text})"
-            )
+            text = f"amended({scope.context.bind(holder.get)}(b, {owner}), {entry}, {value.text})"
         else:
             raise InputError(f"'{holder.name}' can only be set as a whole.", node.parts[0].where)
         if isinstance(holder.kind, ListOf):
@@ -150,7 +150,8 @@ class Writer:
         if duration:
             rounds = expect(scope, duration, WHOLE, "The number of rounds must be")
             call = (
-                f"set_for_rounds(b, {scope.context.bind(holder)}, {owner}, {text}, {rounds.text})"
+                f"set_for_rounds(b, {scope.context.bind(holder)}, {owner}, {text}, "
+                f"{rounds.text}, {entry})"
             )
         else:
             call = f"{scope.context.bind(holder.set)}(b, {owner}, {text})"

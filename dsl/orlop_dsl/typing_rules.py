@@ -9,6 +9,7 @@ from orlop.spelling import with_article
 UNKNOWN = Plain("anything")
 """The kind of something already reported as wrong. It fits anywhere, so one slip is one fault."""
 NO_VALUE = Plain("no value")
+EMPTY_LIST = ListOf(Plain("nothing"))
 
 
 @frozen
@@ -57,6 +58,8 @@ def common(one: Kind, other: Kind) -> Kind | None:
         inner = common(present(one), present(other))
         return inner and optional(inner)
     if isinstance(one, ListOf) and isinstance(other, ListOf):
+        if EMPTY_LIST in (one, other):
+            return other if one == EMPTY_LIST else one
         item = common(one.item, other.item)
         return item and ListOf(item)
     if is_number(one) and is_number(other):

@@ -123,3 +123,15 @@ def test_a_campaign_file_is_never_written_over(cli, begin):
     ):
         assert cli(*command).exit_code == 2
     assert FILE.read_text() == text
+
+
+def test_a_side_with_only_a_fort_cannot_campaign(cli, write):
+    text = FIRST_BATTLE.replace("Quarry, side: red", "Quarry, side: blue")
+    result = cli("campaign", "new", FILE, write("first.yaml", text))
+    assert (result.exit_code, "nothing that could go on" in result.stderr) == (2, True)
+
+
+def test_each_battle_rolls_its_own_weather(begin):
+    begin("--rule", "strong-winds")
+    fight()
+    assert {"strong-winds" in fight().rules for _ in range(4)} != {True}

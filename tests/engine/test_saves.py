@@ -134,3 +134,12 @@ def test_a_failed_save_leaves_the_old_file_whole(monkeypatch):
     with pytest.raises(InputError, match="No space left"):
         game.save("game.json")
     assert [path.read_text() for path in Path().iterdir()] == [old]
+
+
+def test_a_game_with_real_dice_against_the_computer_replays():
+    game = orlop.new_game(ABEAM, real_dice=True, players={"red": "novice"}, seed=1)
+    luck = random.Random(1)
+    while not game.over:
+        game.decide(game.pending[0], eager_choice(game.pending[0], luck))
+    game.save("game.json")
+    assert orlop.replay("game.json").digest() == game.digest()

@@ -35,6 +35,7 @@ def shown(rule, expression, **options):
         ("7 / 2", "3"),
         ("-7 / 2", "-4"),
         ("7 / 2.0", "3.5"),
+        ("round_down(4 / 0.8) + round_up(50 * 1.1)", "60"),
         ("7 % 4", "3"),
         ("round_up(0.5) + round_down(2.9) + abs(-3)", "6"),
         ("min(3, two, 5) + max([1, 9])", "11"),

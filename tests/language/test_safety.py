@@ -111,7 +111,7 @@ RUNAWAYS = {
             repeat 9999 times:
                 let x = roll 999d6 as luck
     """,
-    "more than 2,000 ships": """
+    "brings in too many": """
         on movement_ended:
             repeat 9999 times:
                 spawn("x", "red", "cutter", square_at(1, 1))

@@ -252,3 +252,52 @@ def test_a_rules_own_name_is_not_disturbed_by_the_vocabulary(game_with):
             say "{order}"
     """)
     assert said(game) == ["10"]
+
+
+def test_each_entry_has_its_own_timer_and_a_short_effect_spares_a_long_one(game_with):
+    game = game_with("""
+        state game.hot: flag by arc
+        on round_start:
+            if round == 1:
+                set game.hot["port"] = true for 2 rounds
+                set game.hot["port"] = true for 1 round
+            if round == 2:
+                set game.hot["aft"] = true for 2 rounds
+            say "{game.hot}"
+    """)
+    assert spoken(game, 3) == ["port yes", "port yes, aft yes", "aft yes", "none"]
+
+
+def test_a_value_named_with_let_does_not_change_and_a_range_can_be_kept(game_with):
+    game = game_with("""
+        state game.numbers: list of number
+        on game_start:
+            let before = score
+            award("blue", 1)
+            set game.numbers = 1..3
+            say "{before}"
+    """)
+    game.save("game.json")
+    assert (said(game), game.view()["state"]) == (["blue 0, red 0"], {"house.numbers": [1, 2, 3]})
+
+
+def test_a_hidden_ship_is_not_given_away_by_her_fields_or_by_text(rule):
+    file = rule(
+        "spy",
+        """
+        forbid see:
+            because "night"
+        forbid maneuver when maneuver == 1:
+            because "{ships} are near"
+        on round_start:
+            let ghost = ships[2]
+            let words = "{ghost}"
+            say "{ghost.name} at {ghost.at}"
+            say "{words}"
+            let go = ask ships[1] "Chase {ghost.name}?" as chase default false
+        """,
+    )
+    game = orlop.new_game(ABEAM, rules=[file])
+    assert "Quarry" not in json.dumps(game.view("blue"))
+    with pytest.raises(orlop.IllegalDecision, match="a rule forbids it"):
+        answer(game, "maneuver", 1, "blue")

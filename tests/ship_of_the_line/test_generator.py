@@ -96,3 +96,10 @@ def test_the_command_writes_the_same_file_for_the_same_seed(cli, write):
 def test_a_bad_wish_is_refused(cli, wish, message):
     result = cli("generate", "ship-of-the-line", "--set", wish)
     assert (result.exit_code, message in result.stderr) == (2, True)
+
+
+def test_a_force_is_not_over_budget_for_losing_its_green_crews():
+    green = next(each for each in map(generated, range(50)) if "green-crew" in each["rules"])
+    green["budget"] = dict.fromkeys(green["budget"], 1)
+    setup = orlop.prepare(Source("generated.yaml", scenario_text(green)), without=["green-crew"])
+    assert orlop.new_game(setup).pending

@@ -18,6 +18,7 @@ _COMMANDS = {
     "rulesets": ("listing", "List the installed game systems."),
     "rules": ("listing", "List a ruleset's rules and presets, or show one."),
     "scenarios": ("listing", "List the bundled scenarios."),
+    "tables": ("listing", "Show where a ruleset's figures come from, or export them."),
     "check": ("authoring", "Find the faults in rule or scenario files, without playing."),
     "test": ("authoring", "Run case files, and the examples in rule files."),
     "new": ("writing", "Write a working rule to start from."),

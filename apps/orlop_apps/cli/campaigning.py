@@ -34,6 +34,7 @@ def new(
     rules: tuple[str, ...],
     without: tuple[str, ...],
     params: dict[str, str],
+    tables: str | None,
     players: str | None,
     seats: dict[str, str],
     seed: int | None,
@@ -41,7 +42,9 @@ def new(
     """Start a campaign in FILE. SCENARIO is its first battle, and gives it its forces."""
     if file.exists():
         raise InputError(f"'{file}' is there already, so it is left alone. Choose another name.")
-    setup = orlop.prepare(scenario, rules=[*rules, RULE], without=without, params=params)
+    setup = orlop.prepare(
+        scenario, rules=[*rules, RULE], without=without, params=params, tables=tables
+    )
     notify(setup.notices)
     Campaign.begin(setup, choose_seats(setup, players, seats), seed).write(file)
     click.echo(f"Wrote {file}. Fight its first battle with: orlop campaign play {quoted(file)}")
@@ -84,7 +87,14 @@ def _show(story: Campaign, as_json: bool) -> None:
     under_way = story.battle is not None
     if as_json:
         write_json(
-            {"battles": story.history, "under_way": under_way, "forces": story.forces, **story.kept}
+            {
+                "battles": story.history,
+                "under_way": under_way,
+                "over": story.over,
+                "winner": story.winner,
+                "forces": story.forces,
+                **story.kept,
+            }
         )
         return
     battles = [
@@ -112,3 +122,5 @@ def _show(story: Campaign, as_json: bool) -> None:
         )
     for name, value in story.kept.items():
         click.echo(f"\n{name.replace('_', ' ')}: {label(value)}")
+    if story.over:
+        click.echo(f"\nThe campaign is over. Winner: {story.winner or 'nobody'}.")

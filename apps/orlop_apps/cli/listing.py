@@ -1,16 +1,22 @@
-"""`rulesets`, `rules` and `scenarios`."""
+"""`rulesets`, `rules`, `scenarios` and `tables`."""
 
 import inspect
+from collections import Counter
 from typing import Any
 
 import click
 
+from orlop.decisions import label
 from orlop.documents import Scalar, parse_document
+from orlop.errors import InputError, suggest
+from orlop.generation import scenario_text
 from orlop.library import Library
 from orlop.registry import installed
 from orlop.rule import Param, Preset, Rule
 from orlop.scenario import find_scenario, read_heading
 from orlop.selection import Request, select
+from orlop.spelling import spelt
+from orlop.tables import Table, exported
 from orlop_apps.cli.output import console, json_option, write_json, write_table
 
 
@@ -77,6 +83,57 @@ def scenarios(ruleset: str | None, as_json: bool) -> None:
             _, heading = read_heading(registry, parse_document(find_scenario(registry, id)))
             found.append({"id": id, "title": heading.title, "about": heading.about})
     _list(found, ["id", "title"], as_json)
+
+
+@click.command()
+@click.argument("ruleset")
+@click.argument("table", required=False)
+@click.option("--export", is_flag=True, help="Write a file to correct, and to load with --tables.")
+@json_option
+def tables(ruleset: str, table: str | None, export: bool, as_json: bool) -> None:
+    """List RULESET's tables with the provenance of their figures, or show one TABLE.
+
+    'source' is printed in the game's own text, 'secondary' is from another named place, and
+    'project' was designed for Orlop.
+    """
+    game = installed().ruleset(ruleset)
+    found = {name: each for name, each in installed().tables(game).items() if each.rows}
+    if table:
+        if not (name := spelt(table, found)):
+            raise InputError(f"There is no table called '{table}'.{suggest(table, found)}")
+        found = {name: found[name]}
+    data = exported(game.id, found)
+    if as_json:
+        write_json(
+            [
+                {
+                    "id": name,
+                    "about": each.about,
+                    "project_columns": each.project_columns,
+                    "rows": data[name],
+                }
+                for name, each in found.items()
+            ]
+        )
+    elif export:
+        click.echo(scenario_text(data).encode(), nl=False)
+    elif table:
+        ((name, shown),) = found.items()
+        click.echo(f"{shown.about}\n")
+        for id, cells in data[name].items():
+            rest = {column: value for column, value in cells.items() if column != "provenance"}
+            click.echo(f"{cells['provenance']:<10} {id}: {label(rest)}")
+    else:
+        write_table(
+            ["table", "provenance", "about"],
+            ([name, _marks(each), each.about] for name, each in found.items()),
+        )
+
+
+def _marks(table: Table) -> str:
+    counts = Counter(row.provenance for row in table.rows.values())
+    marks = [f"{count} {mark}" for mark, count in counts.items()]
+    return ", ".join(marks + [f"{column}: project" for column in table.project_columns])
 
 
 def _show(rule: Rule | Preset, as_json: bool) -> None:

@@ -56,6 +56,7 @@ def rule_options(command: F) -> F:
             callback=pairs,
             help="Set one of a rule's figures.",
         ),
+        click.option("--tables", metavar="FILE", help="Use your own figures. See 'orlop tables'."),
     )(command)
 
 

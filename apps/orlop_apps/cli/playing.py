@@ -46,6 +46,7 @@ def play(
     rules: tuple[str, ...],
     without: tuple[str, ...],
     params: dict[str, str],
+    tables: str | None,
     players: str | None,
     seats: dict[str, str],
     seed: int | None,
@@ -59,7 +60,9 @@ def play(
 
     Unless you say otherwise, you play the first side against the novice.
     """
-    setup = orlop.prepare(scenario, rules=rules, without=without, params=params, trace=explain)
+    setup = orlop.prepare(
+        scenario, rules=rules, without=without, params=params, tables=tables, trace=explain
+    )
     seated = choose_seats(setup, players, seats)
     people = HUMAN in map(slug, seated.values())
     if save:

@@ -23,6 +23,7 @@ def sim(
     rules: tuple[str, ...],
     without: tuple[str, ...],
     params: dict[str, str],
+    tables: str | None,
     players: str | None,
     seats: dict[str, str],
     seed: int | None,
@@ -31,7 +32,7 @@ def sim(
     as_json: bool,
 ) -> None:
     """Have the computer play SCENARIO many times, and sum up the results."""
-    matchup = Matchup(scenario, rules, without, params)
+    matchup = Matchup(scenario, rules, without, params, tables)
     setup = matchup.prepare()
     notify(setup.notices)
     sides, ruleset = setup.opening.sides, setup.rulebook.ruleset

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from orlop.errors import Collector, InputError, listing
+from orlop.errors import Collector, InputError
 from orlop.files import read_source, write_atomically
 from orlop.library import SUFFIX, Library
 from orlop.registry import installed
@@ -33,12 +33,7 @@ def rule(name: str, ruleset: str | None) -> None:
         raise InputError(
             f"'{name}' cannot name a rule. Use letters, digits and hyphens: night-action"
         )
-    with_starters = {key: each for key, each in installed().rulesets.items() if each.starter}
-    if not ruleset and len(with_starters) != 1:
-        raise InputError(
-            f"Say which game it is for, with --ruleset {listing(with_starters, 'or')}."
-        )
-    game = installed().ruleset(ruleset or next(iter(with_starters)))
+    game = installed().ruleset(ruleset or installed().reference_id)
     if game.starter is None:
         raise InputError(f"{game.title} has no rule to start from.")
     path = path.with_name(id + SUFFIX)

@@ -23,10 +23,16 @@ class Matchup:
     rules: Sequence[str]
     without: Sequence[str]
     params: Mapping[str, str]
+    tables: str | None = None
 
     def prepare(self, trace: bool = False) -> Setup:
         return orlop.prepare(
-            self.scenario, rules=self.rules, without=self.without, params=self.params, trace=trace
+            self.scenario,
+            rules=self.rules,
+            without=self.without,
+            params=self.params,
+            tables=self.tables,
+            trace=trace,
         )
 
 

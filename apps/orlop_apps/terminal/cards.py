@@ -69,7 +69,8 @@ def _name(legend: Legend, card: Card) -> Text:
 def _position(scene: Mapping[str, Any], card: Card) -> str:
     for counter in scene["counters"]:
         if counter["unit"] == card["unit"]:
-            return f"{counter['at'][0]:g},{counter['at'][1]:g} {arrow(counter['heading'])}"
+            place = counter["place"] or "{:g},{:g}".format(*counter["at"])
+            return f"{place} {arrow(counter['heading'])}"
     return ""
 
 

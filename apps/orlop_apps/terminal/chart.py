@@ -17,13 +17,18 @@ _MARKED = "#2f6f5e"
 _CELL = 3
 _GUTTER = 4
 _MOST_ROWS = 40
-_STATUS_MARKS = {"captured": "\u2691", "aground": "_"}
+_HEX_MARGIN = 3
+_STATUS_MARKS = {"captured": "\u2691", "struck": "\u2690", "aground": "_"}
 
 
-def draw_map(scene: Scene, legend: Legend, width: int, marked: Iterable[Cell] = ()) -> Text:
+def draw_map(
+    scene: Scene, legend: Legend, width: int, marked: Iterable[Cell] = (), focus: str | None = None
+) -> Text:
     """The whole map, or as much around the action as the terminal has room for."""
     cells = [_cell(counter["at"]) for counter in scene["counters"]] or [(1, 1)]
     marked = set(marked)
+    if scene["grid"] == "hexes":
+        return _draw_hexes(scene, legend, width, cells, focus)
     columns = _window(
         [x for x, _ in marked or cells], scene["size"][0], (width - _GUTTER - 1) // _CELL
     )
@@ -46,6 +51,32 @@ def draw_map(scene: Scene, legend: Legend, width: int, marked: Iterable[Cell] = 
             line += painter.cell((column, row), marked=(column, row) in marked)
         lines.append(line + border(90, columns[-1] == scene["size"][0], "\u258c"))
     lines += band(180, rows[-1] == scene["size"][1], "\u2580")
+    return Text("\n", no_wrap=True).join([*lines, *_key(scene)])
+
+
+def _draw_hexes(
+    scene: Scene, legend: Legend, width: int, cells: list[Cell], focus: str | None
+) -> Text:
+    """The part with units in it, or around the one in `focus`. A hex takes two lines."""
+    centre = [_cell(each["at"]) for each in scene["counters"] if each["unit"] == focus]
+
+    def span(axis: int, room: int) -> range:
+        places = [cell[axis] for cell in cells]
+        wanted = max(places) - min(places) + 1 + 2 * _HEX_MARGIN
+        interest = [cell[axis] for cell in centre] if wanted > room and centre else places
+        return _window(interest, scene["size"][axis], min(wanted, room))
+
+    columns, rows = span(0, (width - _GUTTER - 1) // _CELL), span(1, _MOST_ROWS // 2)
+    painter = _Painter(scene, legend, _CELL)
+    lines = [Text(" " * _GUTTER + "".join(f"{column:02} " for column in columns), "dim")]
+    for row in rows:
+        for lower in (0, 1):
+            line = Text(" " * _GUTTER if lower else f" {row:02} ", "dim")
+            for column in columns:
+                # The other half of a hex is blank, in that hex's colour.
+                own = column % 2 == lower
+                line += painter.cell((column, row if own or lower else row - 1), blank=not own)
+            lines.append(line)
     return Text("\n", no_wrap=True).join([*lines, *_key(scene)])
 
 
@@ -85,11 +116,13 @@ class _Painter:
         marks = [self._counter(here[0], alone=len(here) == 1)] if here else []
         return Text(" ").join([*marks, *ghosts])
 
-    def cell(self, cell: Cell, ghosts: Sequence[Text] = (), marked: bool = False) -> Text:
+    def cell(
+        self, cell: Cell, ghosts: Sequence[Text] = (), marked: bool = False, blank: bool = False
+    ) -> Text:
         patch = self.patches.get(cell)
         on_map = 0 < cell[0] <= self.size[0] and 0 < cell[1] <= self.size[1]
         colour = patch["colour"] if patch else _SEA[sum(cell) % 2] if on_map else _OFF_THE_MAP
-        text = self.contents(cell, ghosts)
+        text = Text(" ") if blank else self.contents(cell, ghosts)
         if not text.plain:
             glyph = patch["glyph"] if patch else "+" if marked else "\u00b7" if on_map else " "
             text = Text(glyph, "#d8d8c0" if patch or marked else _RIPPLE)

@@ -44,7 +44,7 @@ class Screen:
     def rules(self, view: View) -> None:
         self.console.print(Text(f"Rules in force: {', '.join(view['rules']) or 'none'}", "dim"))
 
-    def board(self, view: View, marked: Iterable[Cell] = ()) -> None:
+    def board(self, view: View, marked: Iterable[Cell] = (), focus: str | None = None) -> None:
         scene = view["scene"]
         for card in scene["cards"]:
             self.legend.letter(card["unit"], card["side"])
@@ -55,7 +55,7 @@ class Screen:
         self.console.print(
             Rule(Text.assemble((when, "bold"), "   ", score), style="dim", align="left")
         )
-        chart = draw_map(scene, self.legend, self.console.width, marked)
+        chart = draw_map(scene, self.legend, self.console.width, marked, focus)
         active = [card for card in scene["cards"] if card["active"]]
         cards = [draw_card(scene, self.legend, card) for card in active[:_MOST_CARDS]]
         if len(cards) == len(scene["cards"]) and self.fits(chart, *cards):

@@ -177,7 +177,7 @@ class Session:
         screen, scene = self._screen, view["scene"]
         if self._board_shown != (view["round"], scene) or menu.squares:
             self._board_shown = view["round"], scene
-            screen.board(view, menu.squares)
+            screen.board(view, menu.squares, decision["unit"])
         self.console.print(
             Text(f"\n{decision['prompt']}", f"bold {screen.legend.colour(view['side'])}")
         )
@@ -204,7 +204,7 @@ class Session:
                 case "more":
                     self.console.print(menu.draw(everything=True))
                 case "map":
-                    screen.board(game.view(side), menu.squares)
+                    screen.board(game.view(side), menu.squares, decision.unit)
                 case "cards" | "log" | "rules" as what:
                     getattr(screen, what)(game.view(side))
                 case "ask":

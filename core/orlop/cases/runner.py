@@ -14,13 +14,13 @@ from orlop.errors import InputError, OrlopError, Source, suggest
 from orlop.files import read_source
 from orlop.kinds import Record, Unread
 from orlop.library import SUFFIX, Library
-from orlop.limits import blaming_rules
+from orlop.limits import LONGEST_GAME, blaming_rules
 from orlop.players import Player
 from orlop.reader import Reader
 from orlop.registry import Registry
 from orlop.rounds import close_round, conclude, take_step
 from orlop.rule import Rule, RuleFile
-from orlop.scenario import LONGEST_GAME, Setup, assemble, read_heading
+from orlop.scenario import Setup, assemble, read_heading
 from orlop.selection import Request, select
 from orlop.spelling import spelt
 from orlop.tracing import Firing

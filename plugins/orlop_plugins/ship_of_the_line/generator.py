@@ -8,11 +8,11 @@ from orlop.errors import InputError, suggest
 from orlop.generation import Brief
 from orlop.spelling import spelt
 from orlop.squares import DIRECTIONS, Square, along_edge, rectangle, stepped, turned
+from orlop_plugins.ship_of_the_line import RULESET
 from orlop_plugins.ship_of_the_line.purchasing import Shipyard
 
 T = TypeVar("T")
 
-RULESET = "ship-of-the-line"
 TILE = 10
 SIDES = ("british", "french")
 
@@ -129,6 +129,8 @@ def generate(brief: Brief) -> dict[str, Any]:
         scenario["budget"] = budget
         ships = [ship for side in sides for ship in shipyard.buy(side, budget[side], ships)]
         rules += shipyard.rules_for(ships)
+    elif "strong-winds" not in rules:
+        scenario["without"] = ["strong-winds"]  # The last battle's weather does not last.
     scenario["ships"] = ships
     if objective == "intercept":
         scenario["special_rules"] = INTERCEPT.format(side=side_a, edge=far_edge)

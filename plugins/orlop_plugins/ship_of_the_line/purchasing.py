@@ -28,7 +28,7 @@ class Shipyard:
         self, registry: Registry, ruleset: str, pick: Callable[[str, Sequence[Any]], Any]
     ) -> None:
         game = registry.ruleset(ruleset)
-        self._hulls = registry.tables(game)["hull"]
+        self._hulls = registry.tables(game)["hull"].rows
         self._rules = registry.rules(game)
         self._pick = pick
         self._named: set[str] = set()

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from attrs import field, frozen, validators
 
-from orlop.catalogues import Row
+from orlop.catalogues import Row, Terrain, written_as
 from orlop.kinds import Names
 from orlop_rulesets.sailing import PointOfSail
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
@@ -49,7 +49,9 @@ class Hull(Entry):
 class Maneuver(Row):
     id: int
     needs: PointOfSail
-    steps: str = field(validator=validators.matches_re("[ALRB]{0,20}"))
+    steps: str = field(
+        validator=written_as("[ALRB]{0,20}", "up to 20 of the letters A, L, R and B")
+    )
     turn: Turn = "none"
 
 
@@ -57,19 +59,13 @@ class Maneuver(Row):
 class Gun(Entry):
     key: str = field(validator=validators.not_(validators.in_(("arc", "target", "weapon"))))
     stream: str
-    sides: int = 6
+    sides: int = field(default=6, validator=[validators.ge(1), validators.le(1000)])
     damage: int = 1
 
 
 @frozen(kw_only=True)
 class Officer(Entry):
     cost: float = 0
-
-
-@frozen(kw_only=True)
-class Terrain(Entry):
-    glyph: str = field(validator=validators.matches_re("."))
-    colour: str = field(validator=validators.matches_re("#[0-9a-fA-F]{6}"))
 
 
 HULLS = vocabulary.catalogue(

@@ -40,7 +40,9 @@ def ships_placed(battle: Battle) -> None:
 
 def set_up(battle: Battle) -> bool:
     """Ships with no square of their own are placed in their zones, one in each step."""
-    waiting = [ship for ship in battle.units.values() if ship.at == NOWHERE]
+    waiting = [
+        ship for ship in battle.units.values() if ship.at == NOWHERE and ship.status != "escaped"
+    ]
     zones = {slug(name): zone for name, zone in battle.plan.zones.items()}
     if not battle.by_hand:
         check_forces(battle)

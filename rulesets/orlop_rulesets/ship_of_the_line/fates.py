@@ -3,7 +3,7 @@
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, OFFICERS
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE
 from orlop_rulesets.ship_of_the_line.links import break_grapples
-from orlop_rulesets.ship_of_the_line.model import Battle, Ship
+from orlop_rulesets.ship_of_the_line.model import IN_ACTION, Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 
@@ -75,7 +75,7 @@ def escape(battle: Battle, ship: Ship) -> None:
 @vocabulary.effect
 def remove(battle: Battle, ship: Ship) -> None:
     """Take a ship off the map without a word, and with no points for anyone."""
-    if ship.in_action:
+    if ship.status in IN_ACTION:
         ship.status = "escaped"
         break_grapples(battle, ship)
     ship.on_map = False

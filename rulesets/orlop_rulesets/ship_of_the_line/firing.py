@@ -81,7 +81,7 @@ def _declare(battle: Battle, firers: list[Ship]) -> list[Attack]:
         if "see" in battle.rules.hooked:
             enemies = [ship for ship in enemies if battle.sees(side, ship)]
         declared = []
-        for ship in firers:
+        for ship in dict.fromkeys(firers):
             if ship.side == side and ship.in_action:
                 shots = Shots(battle, ship, enemies)
                 while order := battle.ask(FIRE, ship, shots, None):

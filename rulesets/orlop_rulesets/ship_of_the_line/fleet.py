@@ -4,7 +4,7 @@ from orlop import squares
 from orlop.board import GAME_START
 from orlop.errors import InputError
 from orlop.kinds import Side
-from orlop.limits import MOST_UNITS, Foul
+from orlop.limits import Foul, make_room
 from orlop.rulebook import Rulebook
 from orlop.squares import Direction, Square
 from orlop_rulesets.ship_of_the_line import links
@@ -106,6 +106,12 @@ def distance(battle: Battle, one: Ship, other: Ship) -> int:
     return squares.distance(one.at, other.at)
 
 
+@vocabulary.permission("act")
+def why_not_act(battle: Battle, ship: Ship) -> str | None:
+    """Doing anything of her own accord. Rules test this before they offer her a choice."""
+    return None
+
+
 @vocabulary.effect
 def spawn(
     battle: Battle,
@@ -118,8 +124,7 @@ def spawn(
     """Bring a new ship into the battle. At the game's start, one with no square is set up with
     her side.
     """
-    if len(battle.units) >= MOST_UNITS:
-        raise Foul(f"brings in more than {MOST_UNITS:,} ships")
+    make_room(battle, sum(ship.arrived > 0 for ship in battle.units.values()))
     if at is None and battle.phase != GAME_START:
         raise Foul("brings in a ship without a square, after the game's start")
     name = name.strip() or "Stranger"

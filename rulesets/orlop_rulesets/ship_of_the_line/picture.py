@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from orlop.log import in_words
 from orlop.scene import Border, Card, Counter, Flow, Gauge, Patch, Scene
+from orlop.slots import state_notes
 from orlop.squares import QUARTERS, turned
 from orlop_rulesets.ship_of_the_line.catalogues import CREWS, HULLS, OFFICERS, TERRAIN
 from orlop_rulesets.ship_of_the_line.damage import shot_away, whole_guns
@@ -78,15 +78,4 @@ def _condition(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> l
     if ship.crew != next(iter(CREWS.of(battle))):
         notes.append(f"{CREWS.of(battle)[ship.crew].title} crew")
     notes += [OFFICERS.of(battle)[officer].title for officer in ship.officers]
-    for key in sorted(ship.state):
-        slot = battle.rules.slots[key]
-        value, name = slot.get(battle, ship), slot.name.replace("_", " ")
-        ships = [
-            each
-            for each in (value if isinstance(value, list) else [value])
-            if isinstance(each, Ship)
-        ]
-        if value != slot.default and all(map(visible, ships)) and not name.startswith(" "):
-            flag = {True: name, False: f"not {name}"}
-            notes.append(flag[value] if isinstance(value, bool) else f"{name} {in_words(value)}")
-    return notes
+    return notes + state_notes(battle, ship, visible)

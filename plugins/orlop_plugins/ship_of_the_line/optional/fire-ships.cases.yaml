@@ -91,3 +91,19 @@ cases:
     phases: [order, move]
     orders: {Hunter: {tow: Brander}}
     expect: {refused: Hunter}
+
+  - name: an unready fire ship cannot be released
+    rules: [fire-ships, readiness]
+    ships:
+      - {name: Brander, side: blue, hull: fire-ship, at: [5, 2], facing: south, unready: true}
+      - {name: Quarry, side: red, hull: sloop, at: [9, 9], facing: north}
+    phases: []
+    orders: {Brander: {release: true}}
+    dice: {Brander: {readiness: [1]}}
+    expect: {refused: Brander}
+
+  - name: one left burning aground is no prize
+    ships:
+      - {name: Brander, side: blue, hull: fire-ship, at: [5, 2], facing: south, released: true, status: aground}
+      - {name: Quarry, side: red, hull: sloop, at: [9, 9], facing: north}
+    expect: {tactical_victor: red, score: {red: 0}}

@@ -86,3 +86,13 @@ cases:
     phases: [surrender]
     orders: {Hunter: {surrender: true}}
     expect: {ships: {Load: {towed_by: none}}}
+
+  - name: an enemy arriving upwind does not stop a tow from beginning
+    rules: [towing, wind-shadows]
+    ships:
+      - {name: Hunter, side: blue, hull: sixth-rate, at: [4, 5], facing: north}
+      - {name: Load, side: blue, hull: sloop, at: [4, 5], facing: north}
+      - {name: Quarry, side: red, hull: sloop, at: [4, 3], facing: south}
+    phases: [order, move]
+    orders: {Hunter: {tow: Load}, Quarry: {maneuver: 1}}
+    expect: {ships: {Load: {towed_by: Hunter}}}

@@ -66,5 +66,7 @@ special_rules: |
       requires shallows
 
       on game_start:
+          if columns != 20:
+              reject(none, "These shoals are drawn for tiles of ten squares. Leave that setting alone.")
           shoal(square_at(18, 1), square_at(20, 20))
           shoal(square_at(16, 4), square_at(17, 15))

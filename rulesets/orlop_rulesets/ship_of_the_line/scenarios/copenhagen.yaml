@@ -83,6 +83,8 @@ special_rules: |
       requires estuaries
 
       on game_start:
+          if columns != 30:
+              reject(none, "These shoals are drawn for tiles of ten squares. Leave that setting alone.")
           shoal(square_at(11, 18), square_at(14, 19))
           shoal(square_at(16, 18), square_at(20, 19))
           # The Middle Ground.

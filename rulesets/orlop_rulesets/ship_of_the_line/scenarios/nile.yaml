@@ -49,6 +49,8 @@ special_rules: |
       requires shallows
 
       on game_start:
+          if columns != 20:
+              reject(none, "These shoals are drawn for tiles of ten squares. Leave that setting alone.")
           shoal(square_at(1, 5), square_at(13, 8))
           shoal(square_at(1, 9), square_at(8, 20))
           shoal(square_at(1, 21), square_at(11, 30))

@@ -1,0 +1,15 @@
+ruleset: flying-colors
+cases:
+  - name: only the first shot from a side has the bonus
+    rules: [first-broadside]
+    year: 1812
+    wind: 1
+    duel: true
+    rounds: 2
+    phases: [activation, status]
+    ships:
+      - {name: Wasp, side: american, at: 1010, heading: 1, rigging_hits: 12}
+      - {name: Frolic, side: british, at: 1210, heading: 1, rigging_hits: 12}
+    orders: {Wasp: {helm: [{target: Frolic, aim: hull}]}}
+    dice: {Wasp: {gun: [1, 2]}}
+    expect: {log: ["roll 1+2", "roll 2+0"]}

@@ -1,0 +1,19 @@
+ruleset: flying-colors
+defaults:
+  rules: [towing]
+  year: 1812
+  wind: 1
+  duel: true
+  phases: [activation]
+  ships:
+    - {name: Wasp, side: american, at: 1010, heading: 1}
+    - {name: Ariel, side: american, at: 1010, heading: 1, towed_by: Wasp}
+    - {name: Frolic, side: british, at: 3010, heading: 1}
+
+cases:
+  - name: a tow follows her tug, who loses a point
+    expect: {ships: {Wasp: {at: 1007}, Ariel: {at: 1007}, Frolic: {at: 3006}}}
+
+  - name: a tug can cast off
+    orders: {Wasp: {helm: [cast-off]}, Ariel: {helm: [slip-port]}}
+    expect: {ships: {Ariel: {towed_by: null}}}

@@ -1,0 +1,1 @@
+"""Flying Colors, with the scenarios of Serpents of the Seas (GMT Games)."""

@@ -1,0 +1,75 @@
+"""What a ship's guns bear on."""
+
+from typing import NamedTuple
+
+from orlop import hexes
+from orlop_rulesets.flying_colors.condition import attitude, counter_of, rate
+from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Broadside, End, Ship
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+
+class Bearing(NamedTuple):
+    broadsides: tuple[str, ...]
+    """The sides that could fire."""
+    arc: str
+    """`full`, `partial`, or for small craft, `outside`."""
+
+
+def bearing(battle: Battle, firer: Ship, target: Ship) -> Bearing | None:
+    """A broadside covers 60 to 120 degrees from the bow, and part of it 30 more each way."""
+    ahead, abeam = hexes.ahead_and_abeam(firer.at, firer.heading, target.at)
+    if counter_of(battle, firer).fixed:
+        return Bearing(BROADSIDES[:1], "full")
+    sides = (BROADSIDES[abeam > 0],) if abeam else BROADSIDES
+    if abs(ahead) <= abs(abeam):
+        return Bearing(sides, "full")
+    if rate(battle, firer) == "T":
+        return Bearing(sides, "outside")
+    return Bearing(sides, "partial") if abs(ahead) <= 3 * abs(abeam) else None
+
+
+@vocabulary.query
+def broadside_bearing(battle: Battle, firer: Ship, target: Ship) -> Broadside | None:
+    """The side that she would fire at a target: one that bears, and has not fired if either."""
+    found = bearing(battle, firer, target)
+    return min(found.broadsides, key=firer.fired.__contains__) if found else None
+
+
+@vocabulary.query
+def in_broadside_arc(battle: Battle, firer: Ship, target: Ship) -> bool:
+    """Whether a target is in a full or a partial broadside, and not one for swivels only."""
+    found = bearing(battle, firer, target)
+    return found is not None and found.arc != "outside"
+
+
+@vocabulary.query
+def in_sight(battle: Battle, firer: Ship, target: Ship) -> bool:
+    """Whether no ship is between two. A line along the edge of two hexes needs both blocked."""
+    occupied = {ship.at for ship in battle.units.values() if ship.on_map}
+    return not any(occupied.issuperset(crossed) for crossed in hexes.between(firer.at, target.at))
+
+
+@vocabulary.query
+def raked_end(battle: Battle, firer: Ship, target: Ship) -> End | None:
+    """The end of a target that a shot would enter by, if it could be a rake."""
+    if counter_of(battle, target).fixed or not in_broadside_arc(battle, firer, target):
+        return None
+    if firer.at == target.at:
+        return firer.passing
+    ahead, abeam = hexes.ahead_and_abeam(target.at, target.heading, firer.at)
+    return None if abeam else "bow" if ahead > 0 else "stern"
+
+
+@vocabulary.query
+def to_leeward(battle: Battle, firer: Ship, target: Ship) -> int:
+    """1 for a shot within 60 degrees of downwind, -1 for one as near upwind, and otherwise 0.
+
+    A ship that lies along the wind has no lee side, so her shots are 0.
+    """
+    if attitude(battle, firer) in ("running", "aback"):
+        return 0
+    origin = firer.at
+    if origin == target.at and firer.passing:
+        origin = hexes.stepped(origin, target.heading, 1 if firer.passing == "bow" else -1)
+    along, across = hexes.ahead_and_abeam(origin, battle.wind, target.at)
+    return 0 if not along or abs(along) < abs(across) else 1 if along > 0 else -1

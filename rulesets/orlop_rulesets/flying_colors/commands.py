@@ -1,0 +1,145 @@
+"""The command phase and the initiative phase."""
+
+from orlop.decisions import Question
+from orlop.kinds import Side
+from orlop_rulesets.flying_colors.catalogues import COMMANDERS, figure
+from orlop_rulesets.flying_colors.chart import distance
+from orlop_rulesets.flying_colors.condition import counter_of, d10, damaged, dismasted, leadership
+from orlop_rulesets.flying_colors.model import Battle, Command, Ship
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+_MOST_TIES = 100
+KIND = Question("command", "What does the commander aboard {unit} lead this turn?")
+SHIFT = Question("shift_flag", "Does the commander aboard {unit} shift his flag?")
+FIRST = Question("first", "You have the initiative. Who activates first?")
+
+
+@vocabulary.permission("join")
+def why_not_join(battle: Battle, ship: Ship, leader: Ship) -> str | None:
+    """Being part of the command that is led from another ship, or from herself."""
+    return "she is ashore" if counter_of(battle, ship).fixed else None
+
+
+@vocabulary.permission("shift_flag")
+def why_not_shift_flag(battle: Battle, ship: Ship, other: Ship) -> str | None:
+    """A commander's leaving a crippled ship for a friend close by."""
+    return None
+
+
+@vocabulary.value
+def command_range(battle: Battle, ship: Ship) -> int:
+    """How far the commander aboard a ship can lead a group. A wound halves it."""
+    return (
+        COMMANDERS.of(battle)[ship.commander].range // (1 + ship.wounded) if ship.commander else 0
+    )
+
+
+@vocabulary.event
+def commands_formed(battle: Battle, side: Side) -> None:
+    """A side's commanders have formed their commands. Other commands can be made of the rest."""
+
+
+@vocabulary.query
+def uncommanded(battle: Battle, side: Side) -> list[Ship]:
+    """A side's ships that are in no command this turn."""
+    taken = {id for command in battle.commands for id in command.ships}
+    return [ship for ship in battle.ships_in_action() if ship.side == side and ship.id not in taken]
+
+
+@vocabulary.effect
+def form_command(battle: Battle, leader: Ship, among: list[Ship], range: int) -> None:
+    """Ask a leader for a group, within this range, or a formation, and form it from these ships."""
+    free = [
+        ship
+        for ship in uncommanded(battle, leader.side)
+        if ship in (leader, *among) and not why_not_join(battle, ship, leader)
+    ]
+    ways = {
+        "group": [ship for ship in free if distance(battle, leader, ship) <= range],
+        "formation": _formation(battle, leader, free),
+    }
+    best = max(ways, key=lambda way: len(ways[way]))
+    way = best if ways["group"] == ways["formation"] else battle.ask(KIND, leader, list(ways), best)
+    if ways[way]:
+        battle.commands += (Command(leader.side, tuple(ship.id for ship in ways[way]), True),)
+
+
+def command_phase(battle: Battle) -> None:
+    """Each commander may shift his flag, and then leads a group or a formation. A duel has none."""
+    for side in () if battle.duel else battle.sides:
+        for ship in [
+            each for each in battle.units.values() if each.side == side and each.commander
+        ]:
+            _offer_shift(battle, ship)
+        own = [ship for ship in battle.ships_in_action() if ship.side == side]
+        leaders = sorted(
+            (ship for ship in own if ship.commander), key=lambda ship: not ship.flagship
+        )
+        for leader in leaders:
+            # A line is split between its commanders, each ship going to the nearer.
+            nearer = [ship for ship in own if leader is _nearest(battle, ship, leaders)]
+            form_command(battle, leader, nearer, command_range(battle, leader))
+        commands_formed(battle, side)
+
+
+@vocabulary.procedure
+def win_initiative(battle: Battle) -> Side:
+    """Each side rolls, and adds its Audacity and its best commander's quality."""
+    for _ in range(_MOST_TIES):
+        rolls = {
+            side: d10(battle, None, "initiative") + leadership(battle, side)
+            for side in battle.sides
+        }
+        if len(set(rolls.values())) > 1:
+            break
+    return max(rolls, key=rolls.__getitem__)
+
+
+def initiative_phase(battle: Battle) -> None:
+    """The side that wins the initiative chooses who activates first."""
+    winner = win_initiative(battle)
+    battle.next_side = battle.ask(FIRST, winner, battle.sides, winner)
+    battle.say(
+        "{winner} win the initiative, and {first} go first.",
+        winner=winner.title(),
+        first=battle.next_side.title(),
+    )
+
+
+def _formation(battle: Battle, leader: Ship, free: list[Ship]) -> list[Ship]:
+    """The ships on the leader's heading that are linked to her by short gaps."""
+    linked, gap = [leader], figure(battle, "formation-gap")
+    for member in linked:
+        linked += [
+            ship
+            for ship in free
+            if ship not in linked
+            and ship.heading == leader.heading
+            and distance(battle, member, ship) <= gap
+        ]
+    return [ship for ship in free if ship in linked]
+
+
+def _offer_shift(battle: Battle, ship: Ship) -> None:
+    crippled = (
+        ship.status in ("aground", "struck") or damaged(battle, ship) or dismasted(battle, ship)
+    )
+    if not crippled or not ship.on_map or ship.status == "captured":
+        return
+    havens = [
+        other.id
+        for other in battle.ships_in_action()
+        if other.side == ship.side
+        and not (other.commander or counter_of(battle, other).fixed)
+        and distance(battle, ship, other) <= figure(battle, "shift-flag-range")
+        and not why_not_shift_flag(battle, ship, other)
+    ]
+    if chosen := battle.ask(SHIFT, ship, [None, *havens], None):
+        other = battle.units[chosen]
+        other.commander, other.flagship, other.wounded = ship.commander, ship.flagship, ship.wounded
+        ship.commander, ship.flagship, ship.wounded = None, False, False
+        battle.say("The flag is shifted from {ship} to {other}.", ship=ship, other=other)
+
+
+def _nearest(battle: Battle, ship: Ship, leaders: list[Ship]) -> Ship:
+    return min(leaders, key=lambda leader: distance(battle, leader, ship))

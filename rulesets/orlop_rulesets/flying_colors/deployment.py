@@ -1,0 +1,71 @@
+"""Bringing ships on to the map: at the start of a duel, and as reinforcements."""
+
+from orlop import hexes
+from orlop.decisions import Question
+from orlop.hexes import HEADINGS, Hex
+from orlop.kinds import Side
+from orlop.limits import make_room
+from orlop_rulesets.flying_colors.chart import hexes_of
+from orlop_rulesets.flying_colors.condition import d10
+from orlop_rulesets.flying_colors.model import NATIONS, Battle, CounterId, Ship
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+PLACE = Question("place", "In which hex does {unit} begin?")
+HEADING = Question(
+    "heading", "Which way does {unit} head? 1 is up the map, and 2 to 6 go clockwise."
+)
+
+
+@vocabulary.effect
+def bring_on(battle: Battle, ship: Ship, among: list[Hex]) -> None:
+    """Have an expected ship's side put her in one of these hexes, on any heading."""
+    taken = {other.at for other in battle.units.values() if other.on_map}
+    free = [hex for hex in among if hex not in taken and hexes.on_map(hex, battle.size)]
+    if ship.status != "expected" or not free:
+        return
+    ship.at = battle.ask(PLACE, ship, free, free[len(free) // 2])
+    ship.status, ship.on_map = "afloat", True
+    enemies = [other.at for other in battle.ships_in_action() if other.side != ship.side]
+    goal = enemies[0] if enemies else hexes.hex_at(battle.size[0] // 2, 1)
+    sailable = [each for each in HEADINGS if hexes.points_between(each, battle.wind) < 3]
+    towards = max(sailable, key=lambda each: hexes.ahead_and_abeam(ship.at, each, goal)[0])
+    ship.heading = battle.ask(HEADING, ship, HEADINGS, towards)
+    battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)
+
+
+@vocabulary.effect
+def commission(battle: Battle, name: str, side: Side, counter: CounterId) -> Ship:
+    """Add a new ship to a side. She is expected, until she is brought on."""
+    make_room(battle, len(battle.units) - len(battle.plan.ships))
+    id = name = name.strip() or "Stranger"
+    while id in (*battle.units, "game"):
+        id += "'"
+    nation = side if side in NATIONS else "other"
+    ship = battle.units[id] = Ship(id=id, name=name, side=side, counter=counter, nation=nation)
+    return ship
+
+
+def set_up(battle: Battle) -> bool:
+    """Ships with a set-up area are placed in it, in the scenario's order."""
+    for ship in battle.units.values():
+        if ship.area and ship.arrives_on is None:
+            bring_on(battle, ship, hexes_of(battle, ship.area))
+            ship.area = None
+            return True
+    return False
+
+
+def await_reinforcement(battle: Battle, ship: Ship) -> None:
+    """On a low enough roll she comes on, in her area and as near the map's edge as it goes."""
+    if (
+        ship.area
+        and ship.arrives_on is not None
+        and d10(battle, ship, "arrival") <= ship.arrives_on
+    ):
+
+        def from_edge(hex: str) -> int:
+            column, row = hexes.position(hex)
+            return min(column - 1, row - 1, battle.size[0] - column, battle.size[1] - row)
+
+        area = hexes_of(battle, ship.area)
+        bring_on(battle, ship, [hex for hex in area if from_edge(hex) == min(map(from_edge, area))])

@@ -1,0 +1,226 @@
+"""One broadside: its firepower, its roll, any rake, and its hits."""
+
+import re
+
+from orlop.hexes import distance
+from orlop_rulesets.flying_colors import arcs, condition
+from orlop_rulesets.flying_colors.catalogues import CARRONADES, FIREPOWER, RESULTS, figure
+from orlop_rulesets.flying_colors.condition import audacity, counter_of, d10
+from orlop_rulesets.flying_colors.fates import check_commander, inflict
+from orlop_rulesets.flying_colors.model import RATES, Aim, Battle, Broadside, End, Ship
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+
+@vocabulary.value
+def row_shifts(battle: Battle, firer: Ship, target: Ship) -> int:
+    """The rows towards T that a shot is moved on the firepower table."""
+    counter, found = counter_of(battle, firer), arcs.bearing(battle, firer, target)
+    hits_showing = firer.hull_hits - counter.hull * condition.damaged(battle, firer)
+    hindrances = (
+        found is not None and found.arc == "partial",
+        condition.attitude(battle, firer) == "aback" and not (counter.fixed or counter.galley),
+        firer.full_sail,
+        condition.dismasted(battle, firer),
+        firer.burning,
+    )
+    return hits_showing // max(1, figure(battle, "hull-hits-a-row")) + sum(hindrances)
+
+
+@vocabulary.value
+def carronades(battle: Battle, firer: Ship, target: Ship, range: int) -> int:
+    """What carronades add to a shot's firepower."""
+    if not arcs.in_broadside_arc(battle, firer, target) or counter_of(battle, firer).fixed:
+        return 0
+    if battle.year < figure(battle, "first-carronade-year"):
+        return 0
+    late = battle.year >= figure(battle, "later-carronade-year")
+    marks = {firer.nation, condition.shape(battle, firer)}
+    rows = (
+        row
+        for row in CARRONADES.of(battle).values()
+        if range <= row.range and marks & set(row.firers)
+    )
+    return sum(row.late if late else row.early for row in rows)
+
+
+def table_firepower(battle: Battle, firer: Ship, target: Ship, range: int) -> int | None:
+    """The firepower for her rate, with its symbol, or None if the shot cannot carry."""
+    shifted = RATES.index(condition.rate(battle, firer)) - row_shifts(battle, firer, target)
+    row = FIREPOWER.of(battle)[RATES[min(max(shifted, 0), len(RATES) - 1)]]
+    if range > len(row.by_range):
+        return None
+    symbol = {"black": -1, "white": 1}.get(counter_of(battle, firer).shade, 0) * (
+        range <= row.shaded_to
+    )
+    return row.by_range[max(range, 1) - 1] + symbol
+
+
+@vocabulary.value
+def firepower(battle: Battle, firer: Ship, target: Ship, range: int) -> int:
+    """A shot's firepower, which picks its row of the results."""
+    point_blank = figure(battle, "point-blank") * (range == 0)
+    extras = audacity(battle, firer) + point_blank + carronades(battle, firer, target, range)
+    return (table_firepower(battle, firer, target, range) or 0) + extras
+
+
+@vocabulary.value
+def gun_roll(battle: Battle, firer: Ship, target: Ship, range: int, aim: Aim) -> int:
+    """What is added to a shot's roll, before the limit on it."""
+    wind = arcs.to_leeward(battle, firer, target) * figure(battle, "wind-modifier")
+    outside = figure(battle, "outside-arc") * (not arcs.in_broadside_arc(battle, firer, target))
+    national = figure(battle, "national-modifier")
+    if aim == "hull":
+        return outside + wind + national * (firer.nation == "british")
+    return (
+        outside
+        - wind
+        + national * (firer.nation == "french")
+        + figure(battle, "against-full-sail") * target.full_sail
+    )
+
+
+@vocabulary.value
+def rake_roll(battle: Battle, firer: Ship, target: Ship, range: int, end: End) -> int:
+    """What is added to the roll for a rake, which must come out low."""
+    astern = figure(battle, "rake-from-astern") * (end == "stern")
+    return range + astern - audacity(battle, firer) - condition.quality(battle, firer)
+
+
+@vocabulary.value
+def hull_hits_dealt(
+    battle: Battle, firer: Ship, target: Ship, rolled: int, raked: End | None
+) -> int:
+    """A shot's hull hits. `rolled` is the table's, which a rake adds to."""
+    return rolled + {"stern": rolled, "bow": rolled // 2}.get(raked or "", 0)
+
+
+@vocabulary.permission("fire")
+def why_not_fire(
+    battle: Battle, firer: Ship, target: Ship, range: int, broadside: Broadside
+) -> str | None:
+    """Firing a broadside that bears, reaches and has a clear line."""
+    if broadside in firer.fired:
+        return f"her {broadside} broadside has fired this turn"
+    if not firer.in_command and battle.active == firer.id and range > 1:
+        return "she is out of command, and can fire only at an adjacent enemy"
+    return None
+
+
+@vocabulary.event
+def shot_resolved(
+    battle: Battle, firer: Ship, target: Ship, range: int, broadside: Broadside, natural: int
+) -> None:
+    """A shot's hits have been applied, even if it missed. `natural` is what its die showed."""
+
+
+def obstacle(battle: Battle, firer: Ship, target: Ship) -> str | None:
+    range = distance(firer.at, target.at)
+    if not (
+        firer.in_action
+        and target.in_action
+        and firer.side != target.side
+        and battle.sees(firer.side, target)
+    ):
+        return "there is no such enemy in sight and in action"
+    if range > len(FIREPOWER.of(battle)[RATES[-1]].by_range):
+        return "the range is too long"
+    if not (broadside := arcs.broadside_bearing(battle, firer, target)):
+        return "no broadside bears"
+    if reason := why_not_fire(battle, firer, target, range, broadside):
+        return reason
+    if table_firepower(battle, firer, target, range) is None:
+        return "the range is too long"
+    return None if arcs.in_sight(battle, firer, target) else "another ship is in the way"
+
+
+@vocabulary.query
+def can_fire(battle: Battle, firer: Ship, target: Ship) -> bool:
+    """Whether one ship could fire at another now."""
+    battle.umpire.spend(100)
+    return obstacle(battle, firer, target) is None
+
+
+def modifier(battle: Battle, firer: Ship, target: Ship, aim: str) -> int:
+    total = gun_roll(battle, firer, target, distance(firer.at, target.at), aim)
+    return min(total, figure(battle, "greatest-modifier"))
+
+
+@vocabulary.procedure
+def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
+    """Fire the broadside that bears, if it can. A rake is rolled for first."""
+    broadside = arcs.broadside_bearing(battle, firer, target)
+    if broadside is None or obstacle(battle, firer, target):
+        return
+    range = distance(firer.at, target.at)
+    power, bonus = firepower(battle, firer, target, range), modifier(battle, firer, target, aim)
+    firer.fired = tuple(sorted({*firer.fired, broadside}))
+    raked = _rake(battle, firer, target, range) if aim == "hull" else None
+    natural = d10(battle, firer, "gun")
+    result = result_of(battle, aim, power, natural + bonus)
+    hull = hull_hits_dealt(battle, firer, target, _count(result, "H"), raked)
+    battle.say(
+        "{firer} fires to {broadside} at {target}'s {aim}, range {range}: firepower {power}, "
+        "roll {natural}{signed}, {result}.",
+        firer=firer,
+        broadside=broadside,
+        target=target,
+        aim=aim,
+        range=range,
+        power=power,
+        natural=natural,
+        signed=f"{bonus:+d}",
+        result="a miss" if result == "-" else result,
+        steps=[bonus, hull, carronades(battle, firer, target, range) if battle.logging else 0],
+    )
+    apply_result(battle, target, result, hull)
+    shot_resolved(battle, firer, target, range, broadside, natural)
+
+
+@vocabulary.effect
+def bombard(battle: Battle, target: Ship, aim: Aim, firepower: int) -> None:
+    """Roll on the results at this firepower, with no firer and no modifier."""
+    result = result_of(battle, aim, firepower, d10(battle, target, "bombardment"))
+    apply_result(battle, target, result, _count(result, "H"))
+
+
+def result_of(battle: Battle, aim: str, firepower: int, roll: int) -> str:
+    table = RESULTS[aim].of(battle)
+    row = table[max((each for each in table if each <= firepower), default=min(table))].by_roll
+    return "-" if roll < 0 else row[min(roll, len(row) - 1)]
+
+
+def apply_result(battle: Battle, target: Ship, result: str, hull: int) -> None:
+    marine = _count(result, "M")
+    inflict(battle, target, hull, _count(result, "R"), marine)
+    if hull > 0 or marine:
+        check_commander(battle, target)
+    can_burn = target.on_map and not (target.burning or counter_of(battle, target).fixed)
+    if (
+        "f" in result
+        and can_burn
+        and d10(battle, target, "ignition") <= figure(battle, "fire-starts-on")
+    ):
+        target.burning = True
+        battle.say("Fire breaks out aboard {target}.", target=target)
+
+
+def _count(result: str, letter: str) -> int:
+    return sum(int(number or 1) for number in re.findall(f"([0-9]?){letter}", result))
+
+
+def _rake(battle: Battle, firer: Ship, target: Ship, range: int) -> str | None:
+    if not (end := arcs.raked_end(battle, firer, target)):
+        return None
+    bonus, natural = rake_roll(battle, firer, target, range, end), d10(battle, firer, "rake")
+    raked = natural + bonus <= figure(battle, "rake-succeeds-on")
+    battle.say(
+        "{firer} rolls {natural}{signed} to rake {target}'s {end}, and {verdict}.",
+        firer=firer,
+        natural=natural,
+        signed=f"{bonus:+d}",
+        target=target,
+        end=end,
+        verdict="succeeds" if raked else "fails",
+        steps=bonus,
+    )
+    return end if raked else None

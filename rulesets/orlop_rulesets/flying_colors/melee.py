@@ -1,0 +1,111 @@
+"""Grappling, and the melee phase."""
+
+from orlop.decisions import Question
+from orlop_rulesets.flying_colors import fates
+from orlop_rulesets.flying_colors.catalogues import figure
+from orlop_rulesets.flying_colors.chart import distance
+from orlop_rulesets.flying_colors.condition import (
+    audacity,
+    counter_of,
+    d10,
+    dismasted,
+    marines,
+    quality,
+)
+from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+CUT_FREE = Question("cut_free", "Does {unit} try to cut herself free?")
+
+
+@vocabulary.permission("grapple")
+def why_not_grapple(battle: Battle, ship: Ship, target: Ship) -> str | None:
+    """Trying to grapple an enemy in the same hex or the next, once in an activation."""
+    if counter_of(battle, ship).fixed or counter_of(battle, target).fixed:
+        return "only vessels can grapple or be grappled"
+    return None if ship.in_command else "she is out of command"
+
+
+def within_grappling(battle: Battle, ship: Ship, target: Ship) -> bool:
+    near = distance(battle, ship, target) <= 1 and target.id not in ship.grapples
+    return near and battle.sees(ship.side, target) and not why_not_grapple(battle, ship, target)
+
+
+@vocabulary.value
+def melee_strength(battle: Battle, ship: Ship) -> int:
+    """What a ship adds to her roll in a melee: her marines, and her commander's quality."""
+    return marines(battle, ship) + quality(battle, ship)
+
+
+@vocabulary.field
+def grappled(battle: Battle, ship: Ship) -> list[Ship]:
+    """The enemies that she is linked to."""
+    return [other for other in battle.units.values() if other.id in ship.grapples]
+
+
+@vocabulary.effect
+def lash(battle: Battle, ship: Ship, target: Ship) -> None:
+    """Link two enemies together, which stops them both."""
+    if (
+        ship.in_action
+        and target.in_action
+        and ship.side != target.side
+        and target.id not in ship.grapples
+    ):
+        ship.grapples += (target.id,)
+        target.grapples += (ship.id,)
+        ship.points_left = 0
+        battle.say("{ship} is grappled to {target}.", ship=ship, target=target)
+
+
+@vocabulary.procedure
+def throw_grapples(battle: Battle, ship: Ship, target: Ship) -> None:
+    """Roll to grapple. It is easier in the same hex, or against a ship that cannot get away."""
+    helpless = ship.at == target.at or target.status == "aground" or dismasted(battle, target)
+    needed = (
+        figure(battle, "grapple-succeeds-on")
+        + audacity(battle, ship)
+        + figure(battle, "grapple-when-helpless") * helpless
+    )
+    if d10(battle, ship, "grapple") <= needed:
+        lash(battle, ship, target)
+    else:
+        battle.say("{ship} fails to grapple {target}.", ship=ship, target=target)
+
+
+@vocabulary.procedure
+def fight_melee(battle: Battle, ship: Ship, other: Ship) -> None:
+    """The loser loses a marine, or her ship if she has only one left or is badly beaten."""
+    totals = {
+        each: d10(battle, each, "melee") + melee_strength(battle, each) for each in (ship, other)
+    }
+    winner, loser = sorted((ship, other), key=totals.__getitem__, reverse=True)
+    margin = totals[winner] - totals[loser]
+    battle.say(
+        "{winner} and {loser} fight hand to hand: {high} to {low}.",
+        winner=winner,
+        loser=loser,
+        high=totals[winner],
+        low=totals[loser],
+    )
+    if margin >= figure(
+        battle, "melee-rout-by" if marines(battle, loser) > 1 else "melee-capture-by"
+    ):
+        fates.capture(battle, loser)
+    elif margin:
+        fates.inflict(battle, loser, 0, 0, 1)
+        fates.check_commander(battle, loser)
+
+
+def melee_phase(battle: Battle) -> None:
+    """Each pair of grappled ships fights. Those still linked may then try to cut free."""
+    ships = battle.ships_in_action()
+    for index, ship in enumerate(ships):
+        for other in ships[index + 1 :]:
+            if other.id in ship.grapples:
+                fight_melee(battle, ship, other)
+    for ship in ships:
+        tries = bool(ship.grapples) and battle.ask(CUT_FREE, ship, [False, True], False)
+        if tries and d10(battle, ship, "grapple") <= figure(battle, "cut-free-on"):
+            fates.break_grapples(battle, ship)
+            battle.say("{ship} cuts herself free.", ship=ship)

@@ -1,0 +1,258 @@
+"""Movement points, and the steps that spend them."""
+
+from typing import Annotated, NamedTuple
+
+from orlop import hexes
+from orlop.decisions import Question
+from orlop.hexes import Hex
+from orlop.kinds import Names
+from orlop_rulesets.flying_colors import fates, melee
+from orlop_rulesets.flying_colors.catalogues import SPEEDS, figure
+from orlop_rulesets.flying_colors.chart import distance, enemies
+from orlop_rulesets.flying_colors.condition import (
+    attitude,
+    counter_of,
+    d10,
+    damaged,
+    dismasted,
+    quality,
+    rate,
+)
+from orlop_rulesets.flying_colors.model import ATTITUDES, RATES, Battle, Broadside, Ship
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+STEPS = ("ahead", "port", "starboard", "slip-port", "slip-starboard", "back")
+Step = Annotated[str, Names("step", STEPS)]
+vocabulary.name_kinds(Step)
+
+_POINTS = {"port": -1, "starboard": 1, "slip-port": -1, "slip-starboard": 1}
+TACK = Question("tack", "{unit} is through the wind. Which way does she fall off?")
+PASS = Question("pass", "{unit} shares a hex with an enemy. Which end does she pass?")
+EVADE = Question("evade", "Does {unit} try to evade?")
+
+
+class Move(NamedTuple):
+    cost: int
+    at: str
+    heading: int
+
+
+@vocabulary.permission("move")
+def why_not_move(battle: Battle, ship: Ship) -> str | None:
+    """Moving under her own sails or oars in this activation."""
+    if counter_of(battle, ship).fixed or ship.status != "afloat":
+        return "she is not afloat"
+    return "she is grappled" if ship.grapples else None
+
+
+@vocabulary.permission("take_step")
+def why_not_take_step(battle: Battle, ship: Ship, step: Step, hex: Hex) -> str | None:
+    """Taking one step of a move that she has the points for. `hex` is where it ends."""
+    if (
+        not ship.in_command
+        and hex != ship.at
+        and any(other.at == hex for other in enemies(battle, ship))
+    ):
+        return "she is out of command, and cannot enter an enemy's hex"
+    return None
+
+
+@vocabulary.permission("set_full_sail")
+def why_not_set_full_sail(battle: Battle, ship: Ship) -> str | None:
+    """Setting full sail at the end of her move."""
+    if ship.rigging_hits >= figure(battle, "rigging-to-bar-full-sail"):
+        return "her rigging is too damaged"
+    return (
+        "she has no sails to set" if counter_of(battle, ship).galley else why_not_move(battle, ship)
+    )
+
+
+@vocabulary.permission("drift")
+def why_not_drift(battle: Battle, ship: Ship) -> str | None:
+    """Drifting downwind, when she is helpless."""
+    return "she is held fast" if ship.grapples or ship.status == "aground" else None
+
+
+@vocabulary.permission("collide")
+def why_not_collide(battle: Battle, ship: Ship, other: Ship) -> str | None:
+    """The risk of a collision, when she ends her move in another ship's hex."""
+    return None
+
+
+@vocabulary.value
+def movement_points(battle: Battle, ship: Ship) -> int:
+    """The points that she must spend in this activation, by how she lies as it begins."""
+    speed = SPEEDS.of(battle)[attitude(battle, ship)]
+    points = speed.full if ship.full_sail else speed.plain
+    if points:
+        points += figure(battle, f"points-when-{battle.weather}")
+    points -= ship.rigging_hits // max(1, figure(battle, "rigging-hits-a-point"))
+    oars = figure(battle, "galley-points") * counter_of(battle, ship).galley
+    return max(oars, 0 if dismasted(battle, ship) else points, 0)
+
+
+@vocabulary.value
+def tack_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to the roll of a ship that is taken aback."""
+    nearest = min((distance(battle, ship, other) for other in enemies(battle, ship)), default=99)
+    calm_nerves = (nearest > figure(battle, "tack-clear-beyond")) - (
+        nearest <= figure(battle, "tack-pressed-within")
+    )
+    return quality(battle, ship) + calm_nerves - damaged(battle, ship)
+
+
+@vocabulary.event
+def step_taken(battle: Battle, ship: Ship, step: Step) -> None:
+    """The active ship has taken a step, and has met whatever was in its hex."""
+
+
+@vocabulary.event
+def hex_entered(battle: Battle, ship: Ship) -> None:
+    """A ship has come into a hex, under way or adrift."""
+
+
+def begin(battle: Battle, ship: Ship) -> None:
+    ship.points_spent, ship.points_left, ship.passing = 0, 0, None
+    if why_not_move(battle, ship):
+        return
+    if attitude(battle, ship) == "aback" and not (
+        counter_of(battle, ship).galley or dismasted(battle, ship)
+    ):
+        _finish_tack(battle, ship)
+    else:
+        ship.points_left = min(max(0, int(movement_points(battle, ship))), 99)
+
+
+def moves(battle: Battle, ship: Ship, taken: list[str]) -> dict[str, Move]:
+    """The steps open to her, after those taken so far. She turns once in a hex."""
+    if why_not_move(battle, ship) or (not ship.points_left and not ship.points_spent):
+        return {}
+    last = taken[-1] if taken else ""
+    since_entering = taken[
+        max((n for n, step in enumerate(taken) if step.startswith(("ahead", "slip"))), default=0) :
+    ]
+    rowing = counter_of(battle, ship).galley
+    found = {}
+    if rowing or attitude(battle, ship) != "aback":
+        found["ahead"] = Move(1, hexes.stepped(ship.at, ship.heading), ship.heading)
+        for step in ("slip-port", "slip-starboard"):
+            across = hexes.turned(ship.heading, _POINTS[step])
+            if not last.startswith("slip") and hexes.points_between(across, battle.wind) < 3:
+                found[step] = Move(
+                    figure(battle, "side-slip"), hexes.stepped(ship.at, across), ship.heading
+                )
+        if last != "back":
+            found["back"] = Move(figure(battle, "backing"), ship.at, ship.heading)
+        if not {"port", "starboard"} & set(since_entering):
+            for step in ("port", "starboard"):
+                heading = hexes.turned(ship.heading, _POINTS[step])
+                found[step] = Move(_turn_cost(battle, ship, heading), ship.at, heading)
+    return {
+        step: move
+        for step in STEPS
+        if (move := found.get(step))
+        and move.cost <= ship.points_left
+        and not why_not_take_step(battle, ship, step, move.at)
+    }
+
+
+def take(battle: Battle, ship: Ship, step: str, move: Move) -> None:
+    ship.points_left -= move.cost
+    ship.points_spent += move.cost
+    ship.heading = move.heading
+    if move.at != ship.at:
+        ship.passing = None
+        _enter(battle, ship, move.at)
+        _meet(battle, ship)
+    if ship.in_action:
+        step_taken(battle, ship, step)
+
+
+def end(battle: Battle, ship: Ship) -> None:
+    """A ship that ends a move in another's hex may fall aboard her."""
+    ship.points_left = 0
+    for other in battle.ships_in_action():
+        at_risk = ship.points_spent and ship.in_action and other is not ship and other.at == ship.at
+        if at_risk and not why_not_collide(battle, ship, other):
+            if d10(battle, ship, "collision") + ship.full_sail >= figure(battle, "collision-on"):
+                battle.say("{ship} collides with {other}.", ship=ship, other=other)
+                for each in (ship, other):
+                    fates.inflict(battle, each, 0, figure(battle, "collision-rigging-hits"), 0)
+                melee.lash(battle, ship, other)
+            return
+
+
+@vocabulary.effect
+def carry(battle: Battle, ship: Ship, heading: int) -> None:
+    """Carry a ship one hex, without turning her."""
+    if ship.on_map and not counter_of(battle, ship).fixed:
+        _enter(battle, ship, hexes.stepped(ship.at, hexes.turned(heading, 0)))
+
+
+@vocabulary.setter("full_sail")
+def set_sail(battle: Battle, ship: Ship, full: bool) -> None:
+    ship.full_sail = full
+
+
+@vocabulary.setter("fired")
+def set_fired(battle: Battle, ship: Ship, fired: list[Broadside]) -> None:
+    ship.fired = tuple(sorted(set(fired)))
+
+
+def _enter(battle: Battle, ship: Ship, hex: str) -> None:
+    if hexes.on_map(hex, battle.size):
+        ship.at = hex
+        hex_entered(battle, ship)
+    else:
+        fates.withdraw(battle, ship)
+
+
+def _turn_cost(battle: Battle, ship: Ship, heading: int) -> int:
+    old, new = attitude(battle, ship), ATTITUDES[hexes.points_between(heading, battle.wind)]
+    if counter_of(battle, ship).galley:
+        return 1
+    if new == "aback":
+        return ship.points_left  # Going into the wind ends her move.
+    return (
+        figure(battle, f"turn-to-{new}")
+        if old == "reaching"
+        else figure(battle, "turn-to-reaching")
+    )
+
+
+def _finish_tack(battle: Battle, ship: Ship) -> None:
+    bonus = tack_roll(battle, ship)
+    roll = d10(battle, ship, "tack") + bonus
+    ship.in_irons = roll <= figure(battle, "tack-in-irons-on")
+    if ship.in_irons:
+        battle.say(
+            "{ship} rolls {roll} to tack, and is in irons.", ship=ship, roll=roll, steps=bonus
+        )
+        return
+    ship.heading = hexes.turned(
+        ship.heading, _POINTS[battle.ask(TACK, ship, ["starboard", "port"], "starboard")]
+    )
+    ship.points_left = (roll >= figure(battle, "tack-one-point-on")) + (
+        roll >= figure(battle, "tack-two-points-on")
+    )
+    battle.say("{ship} rolls {roll} to tack, and comes round.", ship=ship, roll=roll, steps=bonus)
+
+
+def _meet(battle: Battle, ship: Ship) -> None:
+    """She declares which end of an enemy she passes, and the enemy may slip away from it."""
+    other = next((other for other in enemies(battle, ship) if other.at == ship.at), None)
+    if other is None or not ship.in_action or counter_of(battle, other).fixed:
+        return
+    ship.passing = battle.ask(PASS, ship, ["stern", "bow"], "stern")
+    if not why_not_move(battle, other) and battle.ask(EVADE, other, [True, False], True):
+        unwieldy = RATES.index(rate(battle, other)) >= RATES.index("4")
+        roll = d10(battle, other, "evasion") + figure(battle, "evasion-for-large-ships") * unwieldy
+        evaded = roll <= figure(battle, "evasion-succeeds-on")
+        ship.passing = None if evaded else ship.passing
+        battle.say(
+            "{other} rolls {roll} to evade {ship}, and {verdict}.",
+            other=other,
+            roll=roll,
+            ship=ship,
+            verdict="succeeds" if evaded else "fails",
+        )

@@ -1,0 +1,65 @@
+"""The `novice` player, who steers for the nearest enemy and fires when she is close."""
+
+from typing import Any
+
+from orlop import hexes
+from orlop.decisions import Decision
+from orlop.players import Player, Seat
+from orlop_rulesets.flying_colors.chart import distance, enemies
+from orlop_rulesets.flying_colors.model import Battle, Ship
+
+CLOSE = 2
+_LOOK_AHEAD = 3
+
+
+def close_and_fight(seat: Seat[Battle], decision: Decision) -> Any:
+    battle, options = seat.board, decision.options
+    ship = battle.units[str(decision.unit)]
+    shots = [each for each in options if isinstance(each, dict) and each.get("aim") == "hull"]
+    shots.sort(key=lambda shot: distance(battle, ship, battle.units[shot["target"]]))
+    if shots and (
+        not ship.points_left or distance(battle, ship, battle.units[shots[0]["target"]]) <= CLOSE
+    ):
+        return shots[0]
+    seen = [other for other in enemies(battle, ship) if battle.sees(ship.side, other)]
+    if not seen:
+        return decision.default
+    target = min(seen, key=lambda other: distance(battle, ship, other))
+    course = min(hexes.HEADINGS, key=lambda heading: _demerits(battle, ship, target, heading))
+    turn = "starboard" if (course - ship.heading) % 6 <= 3 else "port"
+    clear = _is_clear(battle, hexes.stepped(ship.at, ship.heading))
+    wishes = [turn] * (course != ship.heading) + ["back"] * (
+        not clear or distance(battle, ship, target) <= 1
+    )
+    wishes += [] if clear else ["port", "starboard", "slip-port", "slip-starboard"]
+    return next((wish for wish in (*wishes, "drop-full-sail") if wish in options), decision.default)
+
+
+def _demerits(battle: Battle, ship: Ship, target: Ship, heading: int) -> tuple[bool, int, int]:
+    """First keep out of the wind and off the land. Then close, or when close, lie broadside on."""
+    path = (hexes.stepped(ship.at, heading, hexes_on) for hexes_on in range(1, _LOOK_AHEAD + 1))
+    foul = hexes.points_between(heading, battle.wind) == 3 or not all(
+        _is_clear(battle, hex) for hex in path
+    )
+    ahead, _ = hexes.ahead_and_abeam(ship.at, heading, target.at)
+    away = abs(ahead) if distance(battle, ship, target) <= CLOSE else -ahead
+    return foul, away, hexes.points_between(heading, ship.heading)
+
+
+def _is_clear(battle: Battle, hex: str) -> bool:
+    return hexes.on_map(hex, battle.size) and hex not in battle.terrain
+
+
+def finish_the_tack(seat: Seat[Battle], decision: Decision) -> str:
+    battle = seat.board
+    ship = battle.units[str(decision.unit)]
+    seen = [other for other in enemies(battle, ship) if battle.sees(ship.side, other)]
+    target = min(seen, key=lambda other: distance(battle, ship, other), default=ship)
+    return "port" if hexes.ahead_and_abeam(ship.at, ship.heading, target.at)[1] < 0 else "starboard"
+
+
+NOVICE = Player(
+    "novice",
+    "Steers for the nearest enemy, and fires at her hull.",
+    {"helm": close_and_fight, "tack": finish_the_tack},
+)

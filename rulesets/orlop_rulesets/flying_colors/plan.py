@@ -1,0 +1,162 @@
+"""What a scenario file says, and the battle that it opens with."""
+
+from typing import Annotated, ClassVar
+
+from attrs import Factory, frozen
+
+from orlop import hexes
+from orlop.errors import InputError, suggest
+from orlop.hexes import HEADINGS, Hex
+from orlop.kinds import Notation, Side
+from orlop.reader import Section
+from orlop.rulebook import Rulebook
+from orlop.spelling import slug
+from orlop.squares import read_pair
+from orlop_rulesets.flying_colors.catalogues import COUNTERS
+from orlop_rulesets.flying_colors.model import (
+    NATIONS,
+    AreaId,
+    Battle,
+    Broadside,
+    CommanderId,
+    CounterId,
+    Nation,
+    Ship,
+    Weather,
+)
+
+Size = Annotated[tuple[int, int], Notation("size", read_pair)]
+LARGEST_MAP = 98
+"""A hex has two digits each way, and needs a rim to leave by."""
+
+
+@frozen(kw_only=True)
+class ShipEntry(Section):
+    scope: ClassVar[str] = "ship"
+    vital: ClassVar[tuple[str, ...]] = ("counter",)
+    name: str
+    side: Side
+    id: str = ""
+    nation: Nation | None = None
+    counter: CounterId | None = None
+    at: Hex | None = None
+    heading: int = 1
+    area: AreaId | None = None
+    arrives_on: int | None = None
+    commander: CommanderId | None = None
+    flagship: bool = False
+    full_sail: bool = False
+    burning: bool = False
+    hull_hits: int = 0
+    rigging_hits: int = 0
+    marine_hits: int = 0
+    fired: tuple[Broadside, ...] = ()
+    activated: bool = False
+
+
+@frozen(kw_only=True)
+class MapEntry(Section):
+    scope: ClassVar[str] = "map"
+    size: Size = (70, 34)
+
+
+@frozen(kw_only=True)
+class Plan(Section):
+    scope: ClassVar[str] = "game"
+    ships: tuple[ShipEntry, ...]
+    wind: int
+    year: int
+    map: MapEntry = MapEntry()
+    weather: Weather = "normal"
+    duel: bool = False
+    audacity: dict[Side, int] = Factory(dict)
+
+
+_AS_GIVEN = (
+    "heading",
+    "area",
+    "arrives_on",
+    "commander",
+    "flagship",
+    "full_sail",
+    "burning",
+    "hull_hits",
+    "rigging_hits",
+    "marine_hits",
+    "fired",
+    "activated",
+)
+
+
+def lay_out(plan: Plan, rules: Rulebook) -> Battle:
+    sides = tuple(dict.fromkeys(entry.side for entry in plan.ships))
+    if len(sides) != 2:
+        raise InputError("A battle needs ships on exactly two sides.", plan.origin.of("ships"))
+    _check_heading(plan.wind, plan, "wind")
+    if not 1 <= min(plan.map.size) <= max(plan.map.size) <= LARGEST_MAP:
+        raise InputError(
+            f"A map is from 1 to {LARGEST_MAP} hexes each way.", plan.map.origin.of("size")
+        )
+    units: dict[str, Ship] = {}
+    for entry in plan.ships:
+        ship = _ship(entry, rules, plan.map.size)
+        if slug(ship.id) in map(slug, units):
+            raise InputError(
+                f"There are two ships called '{ship.id}'. Give one an 'id' of its own.",
+                entry.origin.of("name"),
+            )
+        units[ship.id] = ship
+    return Battle(
+        sides=sides,
+        units=units,
+        size=plan.map.size,
+        year=plan.year,
+        wind=plan.wind,
+        weather=plan.weather,
+        duel=plan.duel,
+        side_audacity=dict.fromkeys(sides, 0) | plan.audacity,
+        state=dict(plan.map.origin.rule_keys),
+    )
+
+
+def _ship(entry: ShipEntry, rules: Rulebook, size: tuple[int, int]) -> Ship:
+    origin = entry.origin
+    nation = entry.nation or (entry.side if entry.side in NATIONS else "other")
+    counter = entry.counter or slug(f"{nation} {entry.name}").replace(".", "")
+    counters = rules.tables[COUNTERS.name]
+    if counter not in counters:
+        raise InputError(
+            "This ship needs a 'counter', as there is none called "
+            f"'{counter}'.{suggest(counter, counters)}",
+            origin.of("name"),
+        )
+    _check_heading(entry.heading, entry, "heading")
+    for key in ("hull_hits", "rigging_hits", "marine_hits"):
+        if getattr(entry, key) < 0:
+            raise InputError("Hits cannot be fewer than none.", origin.of(key))
+    given = {key: getattr(entry, key) for key in _AS_GIVEN}
+    ship = Ship(
+        id=entry.id or entry.name,
+        name=entry.name,
+        side=entry.side,
+        counter=counter,
+        nation=nation,
+        state=dict(origin.rule_keys),
+        **given,
+    )
+    if entry.at:
+        if not hexes.on_map(entry.at, size):
+            raise InputError(
+                f"{entry.name} is off the map at {entry.at}. "
+                f"Choose a hex from 0101 to {hexes.hex_at(*size)}.",
+                origin.of("at"),
+            )
+        ship.at, ship.status, ship.on_map = entry.at, "afloat", True
+    return ship
+
+
+def _check_heading(heading: int, section: Section, key: str) -> None:
+    if heading not in HEADINGS:
+        raise InputError(
+            f"The {key} is from 1, up the map, clockwise to 6.", section.origin.of(key)
+        )

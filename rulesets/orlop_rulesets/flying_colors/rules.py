@@ -1,0 +1,39 @@
+"""The game, put together."""
+
+from pathlib import Path
+
+from orlop.ruleset import Ruleset
+from orlop_rulesets.flying_colors import (
+    activation,
+    commands,
+    deployment,
+    melee,
+    picture,
+    plan,
+    status,
+    victory,
+)
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+FLYING_COLORS = Ruleset(
+    id="flying-colors",
+    about="Commands, alternating activations and card-driven duels on a hex grid, from GMT Games.",
+    vocabulary=vocabulary,
+    plan=plan.Plan,
+    lay_out=plan.lay_out,
+    set_up=deployment.set_up,
+    phases={
+        "command": commands.command_phase,
+        "initiative": commands.initiative_phase,
+        "activation": activation.activation_phase,
+        "melee": melee.melee_phase,
+        "status": status.status_phase,
+        "victory": victory.victory_phase,
+    },
+    finished=victory.finished,
+    conclude=victory.conclude,
+    draw=picture.draw,
+    muster=victory.muster,
+    round_limit=100,
+    starter=Path(__file__).parent / "starter.rules",
+)

@@ -1,0 +1,12 @@
+ruleset: flying-colors
+title: Boston and Berceau, 1800
+about: A duel of 12 October 1800. The map and its set-up areas are the project's.
+rules: [initiative-cards]
+duel: true
+year: 1800
+audacity: {american: 1, french: 0}
+wind: 5
+map: {size: [30, 30]}
+ships:
+  - {name: Boston, side: american, area: star}
+  - {name: Berceau, side: french, area: chase}

@@ -1,0 +1,78 @@
+ruleset: flying-colors
+title: Flamborough Head, 1779
+about: A fleet action of 23 September 1779.
+year: 1779
+round_limit: 12
+audacity: {american: 1, british: 0}
+wind: 3
+ships:
+  - {name: Bonhomme Richard, side: american, at: 3525, heading: 3, commander: jones, flagship: true}
+  - {name: Alliance, side: american, at: 2625, heading: 3}
+  - {name: Pallas, side: american, at: 3322, heading: 3}
+  - {name: Serapis, side: british, at: 4729, heading: 1, commander: pearson}
+  - {name: Countess of Scarborough, side: british, at: 5130, heading: 1}
+special_rules: |
+  rule alliance:
+      title "Landais and the Alliance"
+      for flying-colors
+      state game._settled = false
+
+      define alliance = named("Alliance")
+      define richard = named("Bonhomme Richard")
+      define turned = alliance.side == "british"
+
+      to settle():
+          set game._settled = true
+          set alliance.side = "american"
+
+      on round_start when alliance.in_action and not game._settled:
+          if d10(none, "alliance") >= 7:
+              set alliance.side = "british" for 1 round
+              say "The British have the Alliance this turn."
+
+      on ship_lost when ship == richard and ship.status == "sunk":
+          settle()
+
+      on step_taken when ship == alliance and turned:
+          if any(distance(ship, other) > 10 for other in [richard, named("Pallas")] where other.on_map):
+              say "The Alliance strays, and is the Americans' for good."
+              settle()
+
+      forbid fire when firer == alliance and turned and target != richard:
+          because "Landais will fire only on Jones"
+
+      forbid fire when target == alliance and turned:
+          because "she still flies American colours"
+
+      forbid grapple when turned and alliance in [ship, target]:
+          because "she still flies American colours"
+
+      forbid join when ship == alliance and turned:
+          because "she is in independent command"
+
+      wrap roll_for_command when ship == alliance:
+          return true
+
+      modify audacity when ship == alliance:
+          set 1
+
+  rule moonlight:
+      title "Moonlight"
+      for flying-colors
+      modify gun_roll:
+          subtract 2
+
+  rule jones-and-pearson:
+      title "Jones and Pearson"
+      for flying-colors
+      forbid shift_flag:
+          because "neither will leave his ship"
+
+      forbid be_killed:
+          because "both lived"
+
+  rule no-carronades:
+      title "No carronades"
+      for flying-colors
+      modify carronades:
+          set 0

@@ -1,0 +1,92 @@
+"""The status phase: fire, sinking, striking, prizes, drifting and reinforcements."""
+
+from orlop_rulesets.flying_colors import fates, movement
+from orlop_rulesets.flying_colors.catalogues import figure
+from orlop_rulesets.flying_colors.chart import distance, enemies
+from orlop_rulesets.flying_colors.condition import audacity, counter_of, d10, dismasted, hull_left
+from orlop_rulesets.flying_colors.deployment import await_reinforcement
+from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+
+@vocabulary.value
+def strike_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to the roll of a ship that may strike, which she wants low."""
+    return -max(0, hull_left(battle, ship)) - audacity(battle, ship)
+
+
+@vocabulary.event
+def status_checked(battle: Battle) -> None:
+    """Every ship has had her checks for this turn."""
+
+
+def status_phase(battle: Battle) -> None:
+    """Fires burn, and battered ships may sink or strike. Helpless ones drift."""
+    for ship in list(battle.units.values()):
+        ship.fired, ship.activated, ship.in_command = (), False, True
+        if ship.status == "expected":
+            await_reinforcement(battle, ship)
+        elif not counter_of(battle, ship).fixed:
+            for check in (_burn, _founder, _waver, _be_taken, _drift):
+                if ship.on_map:
+                    check(battle, ship)
+    status_checked(battle)
+
+
+def _burn(battle: Battle, ship: Ship) -> None:
+    if not ship.burning:
+        return
+    roll = d10(battle, ship, "fire")
+    if roll <= figure(battle, "fire-out-on"):
+        ship.burning = False
+        battle.say("{ship} puts out her fire.", ship=ship)
+    elif roll >= figure(battle, "fire-explodes-on"):
+        battle.say("The fire reaches {ship}'s magazine.", ship=ship)
+        fates.sink(battle, ship)
+    else:
+        fates.inflict(battle, ship, figure(battle, "fire-hits"), figure(battle, "fire-hits"), 0)
+
+
+def _founder(battle: Battle, ship: Ship) -> None:
+    excess = -hull_left(battle, ship)
+    if excess >= 0 and d10(battle, ship, "sinking") + excess >= figure(battle, "sinks-on"):
+        fates.sink(battle, ship)
+
+
+def _waver(battle: Battle, ship: Ship) -> None:
+    if (
+        ship.in_action
+        and ship.hull_hits
+        and hull_left(battle, ship) <= figure(battle, "may-strike-with")
+    ):
+        bonus, natural = strike_roll(battle, ship), d10(battle, ship, "strike")
+        strikes = natural + bonus >= figure(battle, "strikes-on")
+        battle.say(
+            "{ship} rolls {natural}{signed} to strike: {verdict}.",
+            ship=ship,
+            natural=natural,
+            signed=f"{bonus:+d}",
+            verdict="her nerve fails" if strikes else "she fights on",
+            steps=bonus,
+        )
+        if strikes:
+            fates.strike(battle, ship)
+
+
+def _be_taken(battle: Battle, ship: Ship) -> None:
+    if ship.status == "struck" and any(
+        distance(battle, ship, other) <= 1 for other in enemies(battle, ship)
+    ):
+        fates.capture(battle, ship)
+
+
+def _drift(battle: Battle, ship: Ship) -> None:
+    unmanageable = ship.in_irons or (
+        dismasted(battle, ship) and not counter_of(battle, ship).galley
+    )
+    ship.in_irons = False
+    if (
+        ship.status == "struck" or (ship.in_action and unmanageable)
+    ) and not movement.why_not_drift(battle, ship):
+        battle.say("{ship} drifts.", ship=ship)
+        movement.carry(battle, ship, battle.wind)

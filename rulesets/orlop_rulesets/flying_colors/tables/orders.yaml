@@ -1,0 +1,4 @@
+about: >
+  Orders that rules add to a ship's activation.
+provenance: project
+rows: {}

@@ -1,0 +1,81 @@
+"""Break checks, and the end of a battle."""
+
+from typing import Any
+
+from orlop.kinds import Side
+from orlop_rulesets.flying_colors.catalogues import figure
+from orlop_rulesets.flying_colors.condition import counter_of, d10, leadership
+from orlop_rulesets.flying_colors.fates import bounty
+from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+
+@vocabulary.value
+def shares_morale(battle: Battle, ship: Ship) -> bool:
+    """Whether a ship counts in her fleet's break checks."""
+    return not counter_of(battle, ship).fixed
+
+
+@vocabulary.value
+def losses(battle: Battle, side: Side) -> int:
+    """The tenths of a fleet's points that the enemy has earned."""
+    fleet = [
+        ship for ship in battle.units.values() if ship.side == side and shares_morale(battle, ship)
+    ]
+    whole = sum(counter_of(battle, ship).points for ship in fleet)
+    return int(10 * sum(bounty(battle, ship) for ship in fleet) // whole) if whole else 0
+
+
+@vocabulary.procedure
+def check_break(battle: Battle, side: Side) -> None:
+    """A battered fleet breaks if its roll, with Audacity and quality, is less than its losses."""
+    lost = losses(battle, side)
+    if (
+        lost >= figure(battle, "break-check-from")
+        and d10(battle, None, "break") + leadership(battle, side) < lost
+    ):
+        battle.broken += (side,)
+        battle.say("The {side} fleet breaks.", side=side.title())
+
+
+def victory_phase(battle: Battle) -> None:
+    """Each fleet that has suffered enough makes a break check. A duel has none."""
+    for side in () if battle.duel else battle.sides:
+        check_break(battle, side)
+
+
+def finished(battle: Battle) -> bool:
+    return len(_holding(battle)) < 2
+
+
+@vocabulary.procedure
+def tally(battle: Battle) -> None:
+    """Score each side's points, as the battle ends."""
+    for ship in battle.units.values():
+        battle.score[battle.enemy_of(ship.side)] += bounty(battle, ship)
+
+
+def conclude(battle: Battle) -> dict[str, str | None]:
+    """A side that is left holding the sea wins. Otherwise the points decide."""
+    tally(battle)
+    if len(holding := _holding(battle)) == 1 and not battle.claims:
+        battle.claims = tuple(holding)
+    return {}
+
+
+def muster(battle: Battle) -> list[dict[str, Any]]:
+    """The ships that were not lost, with the damage that has not been repaired."""
+    names = ("id", "name", "side", "counter", "nation", "hull_hits", "rigging_hits", "marine_hits")
+    kept = (
+        ship for ship in battle.units.values() if ship.status not in ("sunk", "struck", "captured")
+    )
+    return [{name: value for name in names if (value := getattr(ship, name))} for ship in kept]
+
+
+def _holding(battle: Battle) -> list[str]:
+    def counts(ship: Ship) -> bool:
+        expected = ship.status == "expected" and not battle.duel
+        return expected or (ship.in_action and not counter_of(battle, ship).fixed)
+
+    present = {ship.side for ship in battle.units.values() if counts(ship)}
+    return [side for side in battle.sides if side in present and side not in battle.broken]
