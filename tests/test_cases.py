@@ -16,6 +16,11 @@ FILES = sorted(
 )
 CASES = [(path, case) for path in FILES for case in read_cases(path, installed())]
 COOKBOOK = sorted((ROOT / "docs/cookbook").glob("*.rules"))
+BUNDLED = [
+    (ruleset, rule.id)
+    for ruleset in ("flying-colors", "ship-of-the-line")
+    for rule in Library(installed(), installed().ruleset(ruleset)).rules
+]
 
 
 @pytest.mark.parametrize(
@@ -36,11 +41,13 @@ def test_a_cookbook_rule_has_a_case_that_fails_without_it(path):
     assert any(depends_on(path.stem, case) for file, case in CASES if file == path)
 
 
-@pytest.mark.parametrize(
-    "id", [rule.id for rule in Library(installed(), installed().ruleset("ship-of-the-line")).rules]
-)
-def test_a_bundled_rule_has_a_case_beside_it_that_fails_without_it(id):
-    assert any(depends_on(id, case) for file, case in CASES if file.name == f"{id}.cases.yaml")
+@pytest.mark.parametrize(("ruleset", "id"), BUNDLED)
+def test_a_bundled_rule_has_a_case_beside_it_that_fails_without_it(ruleset, id):
+    assert any(
+        depends_on(id, case)
+        for file, case in CASES
+        if file.name == f"{id}.cases.yaml" and ruleset.replace("-", "_") in file.parts
+    )
 
 
 def test_every_bundled_rule_file_is_sound_and_tidy(cli):

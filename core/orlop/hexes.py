@@ -23,7 +23,7 @@ def _read(node: Node) -> str:
     raise InputError("A hex is four digits, its column and then its row, such as 0712.", node.where)
 
 
-Hex = Annotated[str, Notation("hex", _read)]
+Hex = Annotated[str, Notation("hex", _read, quotable=True)]
 
 
 def hex_at(column: int, row: int) -> str:

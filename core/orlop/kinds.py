@@ -36,6 +36,8 @@ class Notation:
 
     name: str
     read: Callable[[Node], Any]
+    quotable: bool = False
+    """Whether the value is its own text, so that a rule can write it in quotes."""
 
 
 @frozen

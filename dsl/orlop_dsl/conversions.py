@@ -2,8 +2,9 @@
 
 from attrs import evolve
 
+from orlop.documents import Scalar
 from orlop.errors import InputError, suggest
-from orlop.kinds import DECIMAL, NOTHING, SIDE, TEXT, WHOLE, Kind, ListOf, Maybe, Names
+from orlop.kinds import DECIMAL, NOTHING, SIDE, TEXT, WHOLE, Kind, ListOf, Maybe, Names, Notation
 from orlop.spelling import slug
 from orlop_dsl.scope import Code, Context
 from orlop_dsl.syntax import Node
@@ -66,7 +67,14 @@ def comparable(context: Context, one: Code, other: Code, node: Node) -> Kind:
         judged = not isinstance(known, Quoted) or (mine.constant and not theirs.constant)
         if isinstance(typed, Quoted) and isinstance(known, Names) and judged:
             _check_names(context, typed, known, for_use=False)
+        elif isinstance(typed, Quoted) and isinstance(known, Notation):
+            _check_notation(typed, known)
     return shared
+
+
+def _check_notation(typed: Quoted, notation: Notation) -> None:
+    for text, where in zip(typed.members, typed.places, strict=True):
+        notation.read(Scalar(text, where))
 
 
 def _innermost(kind: Kind) -> Kind:
@@ -101,6 +109,9 @@ def _converted(context: Context, text: str, kind: Kind, wanted: Kind, node: Node
     if isinstance(kind, Quoted) and isinstance(wanted, Names) and not wanted.numbered:
         _check_names(context, kind, wanted, for_use=True)
         return f"a_side(b, {text})" if wanted == SIDE else text
+    if isinstance(kind, Quoted) and isinstance(wanted, Notation) and wanted.quotable:
+        _check_notation(kind, wanted)
+        return text
     if isinstance(wanted, Names) and wanted.numbered and is_whole(kind):
         return f"an_entry(b, {wanted.name!r}, {text})"
     fits = [(WHOLE, is_whole), (DECIMAL, is_number), (TEXT, is_text)]

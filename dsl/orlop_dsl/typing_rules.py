@@ -3,7 +3,7 @@
 from attrs import field, frozen
 
 from orlop.errors import Location
-from orlop.kinds import DECIMAL, NOTHING, TEXT, WHOLE, Kind, ListOf, Maybe, Names, Plain
+from orlop.kinds import DECIMAL, NOTHING, TEXT, WHOLE, Kind, ListOf, Maybe, Names, Notation, Plain
 from orlop.spelling import with_article
 
 UNKNOWN = Plain("anything")
@@ -62,6 +62,9 @@ def common(one: Kind, other: Kind) -> Kind | None:
             return other if one == EMPTY_LIST else one
         item = common(one.item, other.item)
         return item and ListOf(item)
+    for typed, known in ((one, other), (other, one)):
+        if isinstance(typed, Quoted) and isinstance(known, Notation) and known.quotable:
+            return known
     if is_number(one) and is_number(other):
         return DECIMAL if DECIMAL in (one, other) else WHOLE
     if is_text(one) and is_text(other):

@@ -63,9 +63,8 @@ def test_a_simulated_game_can_be_played_from_its_seed(cli):
 
 
 def test_the_listings_name_what_is_installed(cli):
-    assert {"id": "ship-of-the-line", "title": "Ship of the Line"}.items() <= as_json(
-        cli("rulesets", "--json")
-    )[0].items()
+    titles = {each["id"]: each["title"] for each in as_json(cli("rulesets", "--json"))}
+    assert titles == {"flying-colors": "Flying Colors", "ship-of-the-line": "Ship of the Line"}
     assert DOGGER_BANK in [each["id"] for each in as_json(cli("scenarios", "--json"))]
     languages = {
         each["id"]: each["language"] for each in as_json(cli("rules", "ship-of-the-line", "--json"))

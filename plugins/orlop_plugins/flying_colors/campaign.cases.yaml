@@ -1,12 +1,13 @@
 ruleset: flying-colors
+defaults:
+  rules: [campaign]
+  year: 1813
+  wind: 1
+  ships:
+    - {name: Wasp, side: american, at: 1010}
+    - {name: Frolic, side: british, at: 3010}
+
 cases:
-  - name: no ship withdraws from a battle that is not part of a campaign
-    rules: [campaign]
-    year: 1813
-    wind: 1
+  - name: a battle outside a campaign has no withdrawals, and is not counted
     phases: [withdrawal]
-    ships:
-      - {name: Wasp, side: american, at: 1010}
-      - {name: Frolic, side: british, at: 3010}
-    orders: {american: {withdraw: Wasp}}
-    expect: {refused: american}
+    expect: {battles_fought: 0, ships: {Wasp: {status: afloat}}}

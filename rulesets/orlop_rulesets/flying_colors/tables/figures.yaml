@@ -1,6 +1,6 @@
 about: >
-  The single figures. A die reads 0 to 9. 'Succeeds on', 'out on', 'starts on' and the like mean
-  that or less for the roller's good luck, and that or more for bad; the rules page says which.
+  The single figures. A die reads 0 to 9. A name that ends in 'on' is the limit of a roll, and
+  the rules page says whether that is the least or the most.
 provenance: project
 rows:
   points-when-calm: {value: -1, provenance: secondary}

@@ -1,0 +1,56 @@
+import pytest
+
+import orlop
+from orlop.registry import installed
+
+SCENARIOS = sorted(id for id in installed().scenarios() if id.startswith("flying-colors/"))
+
+
+def shots(game):
+    return sum(" fires to " in entry["text"] for entry in game.view()["log"])
+
+
+def test_the_book_s_fleet_actions_and_duels_are_all_there():
+    duels = [id for id in SCENARIOS if orlop.new_game(id).view()["duel"]]
+    assert (len(SCENARIOS) - len(duels), len(duels)) == (17, 37)
+
+
+@pytest.mark.parametrize("id", SCENARIOS)
+def test_novices_close_and_fight_to_a_result(id):
+    game = orlop.new_game(id, players="novice", seed=1)
+    assert game.over
+    assert shots(game)
+
+
+@pytest.mark.parametrize("id", SCENARIOS)
+def test_random_players_reach_a_result_with_every_rule_on(id):
+    assert orlop.new_game(id, players="random", rules=["all"], seed=2).over
+
+
+def test_a_hex_with_a_leading_zero_is_read_as_typed(write):
+    scenario = """
+        ruleset: flying-colors
+        year: 1812
+        wind: 1
+        ships:
+          - {name: Wasp, side: american, at: 0712}
+          - {name: Frolic, side: british, at: 0809}
+    """
+    units = orlop.new_game(write("zero.yaml", scenario), seed=1).view()["units"]
+    assert [ship["at"] for ship in units.values()] == ["0712", "0809"]
+
+
+def test_a_hand_of_cards_is_hidden_from_the_other_side():
+    game = orlop.new_game("flying-colors/wasp-frolic", seed=1)
+    while game.pending[0].kind != "card":
+        game.decide(game.pending[0], game.pending[0].default)
+    for side in game.sides:
+        assert sum("Your hand" in entry["text"] for entry in game.view(side)["log"]) == 1
+        assert str(game.view(side)).count("initiative-cards.hand") == 1
+
+
+def test_a_saved_battle_replays_to_the_same_end(cli):
+    game = orlop.new_game("flying-colors/lake-erie", players="novice", rules=["all"], seed=3)
+    game.save("erie.json")
+    assert orlop.load("erie.json").digest() == game.digest()
+    assert cli("replay", "erie.json").exit_code == 0

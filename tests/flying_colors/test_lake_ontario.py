@@ -1,0 +1,82 @@
+"""The campaign."""
+
+from pathlib import Path
+
+from orlop import Player
+from orlop.campaigns import Campaign
+from orlop.registry import installed
+
+FILE = Path("ontario.json")
+PEACE = """
+    rule peace:
+        for flying-colors
+        forbid fire:
+            because "this is a review"
+        forbid move:
+            because "this is a review"
+        on game_start:
+            inflict(first(ship in ships where ship.side == "british"), 1, 0, 0)
+        on round_start:
+            win("british")
+"""
+
+
+def fight(**answers):
+    def choose(seat, decision):
+        wanted = answers.get(decision.kind, decision.default)
+        return wanted if wanted in decision.options else decision.default
+
+    campaign = Campaign.read(FILE)
+    game = campaign.take_up_battle(installed(), FILE, Player("novice", "", otherwise=choose))
+    campaign.record(game)
+    campaign.write(FILE)
+    return game
+
+
+def said(game, words):
+    return [entry["text"] for entry in game.view()["log"] if words in entry["text"]]
+
+
+def begin(cli, *options):
+    result = cli("campaign", "new", FILE, "flying-colors/sacketts-harbor", "--seed", 1, *options)
+    assert result.exit_code == 0, result.stderr
+
+
+def test_four_battles_are_fought_and_banked_points_decide(cli, write):
+    begin(cli, "--rule", write("peace.rules", PEACE))
+    games = [fight() for _ in range(4)]
+    assert len({game.title for game in games}) == 4
+    assert said(games[-1], "british side has banked 40")
+    assert Campaign.read(FILE).winner == "british"
+
+
+def test_points_spent_on_repairs_and_reinforcements_are_not_banked(cli, write):
+    begin(cli, "--rule", write("peace.rules", PEACE))
+    assert said(fight(refit="repair"), "british side has banked 9")
+    second = fight(refit="reinforce")
+    assert said(second, "british side rolls for a reinforcement")
+    assert said(second, "british side has banked 9")
+    assert any(name.startswith("Reinforcement") for name in fight().view()["units"])
+
+
+def test_a_side_that_is_clear_of_the_enemy_may_withdraw(cli):
+    begin(cli, "--set", "campaign.withdrawal_range=0")
+    campaign = Campaign.read(FILE)
+    leaves = Player(
+        "novice",
+        "",
+        otherwise=lambda _, ask: (
+            ask.options[-1] or ask.options[0] if ask.kind == "withdraw" else ask.default
+        ),
+    )
+    game = campaign.take_up_battle(installed(), FILE, leaves)
+    assert game.result.rounds == 1
+    assert "withdrawn" in {ship["status"] for ship in game.view()["units"].values()}
+
+
+def test_novices_finish_a_campaign(cli):
+    begin(cli, "--players", "novice")
+    for _ in range(4):
+        if not Campaign.read(FILE).over:
+            assert cli("campaign", "play", FILE).exit_code == 0
+    assert Campaign.read(FILE).over
