@@ -3,11 +3,16 @@
 import random
 from pathlib import Path
 
+from orlop import Player
+from orlop.campaigns import Campaign
+from orlop.registry import installed
+
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 ABEAM = str(ROOT / "tests/abeam.yaml")
 """Two frigates side by side at range two: Hunter, blue, and Quarry, red."""
 DOGGER_BANK = "ship-of-the-line/dogger-bank"
+CAMPAIGN_FILE = Path("war.json")
 
 
 def answer(game, kind, option, side=None):
@@ -36,3 +41,18 @@ def eager_choice(decision, luck: random.Random):
 
 def said(game, side=None):
     return [entry["text"] for entry in game.view(side)["log"]]
+
+
+def fight(**answers):
+    """Play a campaign's next battle with these answers where they are legal, or else defaults."""
+
+    def choose(seat, decision):
+        wanted = answers.get(decision.kind, decision.default)
+        return wanted if wanted in decision.options else decision.default
+
+    campaign = Campaign.read(CAMPAIGN_FILE)
+    player = Player("novice", "", otherwise=choose)
+    game = campaign.take_up_battle(installed(), CAMPAIGN_FILE, player)
+    campaign.record(game)
+    campaign.write(CAMPAIGN_FILE)
+    return game

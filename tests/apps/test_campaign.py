@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from orlop import Player
 from orlop.campaigns import Campaign
 from orlop.registry import installed
-from support import ROOT, reach
+from support import CAMPAIGN_FILE as FILE
+from support import ROOT, fight, reach
 
 FIRST_BATTLE = """
 ruleset: ship-of-the-line
@@ -27,7 +27,6 @@ special_rules: |
           inflict(ships[1], 1)
           capture(ships[2])
 """
-FILE = Path("war.json")
 
 
 @pytest.fixture
@@ -40,20 +39,6 @@ def begin(cli, write):
         Path("first.yaml").unlink()
 
     return begin
-
-
-def fight(**answers):
-    """Play the next battle with these answers where they are legal, and defaults elsewhere."""
-
-    def choose(seat, decision):
-        wanted = answers.get(decision.kind, decision.default)
-        return wanted if wanted in decision.options else decision.default
-
-    campaign = Campaign.read(FILE)
-    game = campaign.take_up_battle(installed(), FILE, Player("novice", "", otherwise=choose))
-    campaign.record(game)
-    campaign.write(FILE)
-    return game
 
 
 def opening():

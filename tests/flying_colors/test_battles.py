@@ -54,3 +54,37 @@ def test_a_saved_battle_replays_to_the_same_end(cli):
     game.save("erie.json")
     assert orlop.load("erie.json").digest() == game.digest()
     assert cli("replay", "erie.json").exit_code == 0
+
+
+def story(id, players, seed, without=()):
+    game = orlop.new_game(f"flying-colors/{id}", players=players, seed=seed, without=without)
+    return [entry["text"] for entry in game.view()["log"]], game.result.winner
+
+
+@pytest.mark.parametrize(
+    ("id", "rule"),
+    [
+        ("flamborough-head", "alliance"),
+        ("flamborough-head", "jones-and-pearson"),
+        ("flamborough-head", "moonlight"),
+        ("flamborough-head", "no-carronades"),
+        ("guernsey", "british-initiative"),
+        ("halifax", "boston-apart"),
+        ("halifax", "jury-rig"),
+        ("hebrus-etoile", "shore-fire"),
+        ("kingston-harbor", "kingston"),
+        ("lake-erie", "british-initiative"),
+        ("lissa", "amphion-carronades"),
+        ("lissa", "british-initiative"),
+        ("lissa", "howitzer"),
+        ("phoebe-essex", "phoebe-carronades"),
+        ("surveillante-quebec", "no-carronades"),
+        ("valcour-island", "hospital-ship"),
+    ],
+)
+def test_a_special_rule_changes_its_battle(id, rule):
+    assert any(
+        story(id, players, seed) != story(id, players, seed, [rule])
+        for seed in range(6)
+        for players in ("novice", "random")
+    )

@@ -1,12 +1,11 @@
 """The campaign."""
 
-from pathlib import Path
-
 from orlop import Player
 from orlop.campaigns import Campaign
 from orlop.registry import installed
+from support import CAMPAIGN_FILE as FILE
+from support import fight
 
-FILE = Path("ontario.json")
 PEACE = """
     rule peace:
         for flying-colors
@@ -19,18 +18,6 @@ PEACE = """
         on round_start:
             win("british")
 """
-
-
-def fight(**answers):
-    def choose(seat, decision):
-        wanted = answers.get(decision.kind, decision.default)
-        return wanted if wanted in decision.options else decision.default
-
-    campaign = Campaign.read(FILE)
-    game = campaign.take_up_battle(installed(), FILE, Player("novice", "", otherwise=choose))
-    campaign.record(game)
-    campaign.write(FILE)
-    return game
 
 
 def said(game, words):

@@ -138,3 +138,13 @@ async def test_formatting_replaces_the_text(client, opened):
         types.DocumentFormattingParams(document, options)
     )
     assert edit.new_text == RULE
+
+
+async def test_another_ruleset_is_served_from_its_own_vocabulary(client, opened):
+    text = "rule fog:\n    for flying-colors\n    modify rake_roll:\n        add 1\n"
+    document = await opened(text)
+    assert list(client.diagnostics[document.uri]) == []
+    hover = await client.text_document_hover_async(
+        types.HoverParams(document, place(text, "rake_roll"))
+    )
+    assert "the roll for a rake" in hover.contents.value
