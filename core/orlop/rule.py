@@ -44,6 +44,8 @@ class Param:
     choices: tuple[str, ...] = ()
     about: str = ""
     where: Location | None = field(default=None, eq=False)
+    provenance: str = ""
+    """Where the default comes from, if that is not as for the rest of its rule."""
 
     @property
     def kind(self) -> Kind:
@@ -69,6 +71,8 @@ class Rule:
     before: Sequence[str] = field(default=(), repr=False)
     after: Sequence[str] = field(default=(), repr=False)
     where: Location | None = field(default=None, repr=False)
+    provenance: str = field(default="rule", repr=False)
+    """Where its figures come from: `source`, `secondary`, `project`, or else the `rule` alone."""
     slots: list[Slot] = field(factory=list, repr=False)
     parts: list[Part] = field(factory=list, repr=False)
 

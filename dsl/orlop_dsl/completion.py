@@ -25,7 +25,8 @@ _POINTS: dict[str, Role] = {
 }
 _FILE = "rule preset example"
 _RULE = (
-    "title about for requires conflicts replaces before after param state secret campaign key "
+    "title about for provenance "
+    "requires conflicts replaces before after param state secret campaign key "
     "table define "
     "to modify forbid allow on replace wrap phase move remove add change"
 )

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from attrs import Factory, define, field
+from attrs import Factory, define, evolve, field
 
 from orlop.documents import Pairs, Scalar, as_pairs, parse_document
 from orlop.errors import Collector, InputError, Location, OrlopError, Source, listing, suggest
@@ -29,6 +29,7 @@ from orlop_dsl.typing_rules import is_text
 RESERVED = frozenset(
     {"and", "ask", "each", "false", "in", "may", "none", "not", "or", "proceed", "roll", "true"}
 )
+_MARKS = ("source", "secondary", "project")
 
 
 @define(eq=False, kw_only=True)
@@ -254,7 +255,24 @@ def _rule(node: Node, ruleset: Ruleset, parsed: Parsed, collecting: Collector) -
         if len(collecting.faults) > faults:
             rule.forgiven |= {token.text for token in line.each("NAME")}
     rule.params = params
+    for line in node.each("provenance"):
+        with collecting:
+            _mark(rule, *line.parts)
     return rule
+
+
+def _mark(rule: Rule, mark: Node, *names: Node) -> None:
+    if mark.text not in _MARKS:
+        raise InputError(f"A provenance is {listing(_MARKS, 'or')}.", mark.where)
+    params = {param.name: param for param in rule.params}
+    for name in names:
+        if name.text not in params:
+            hint = suggest(name.text, params)
+            raise InputError(f"This rule has no parameter '{name.text}'.{hint}", name.where)
+        params[name.text] = evolve(params[name.text], provenance=mark.text)
+    rule.params = list(params.values())
+    if not names:
+        rule.provenance = mark.text
 
 
 def _param(line: Node) -> Param:

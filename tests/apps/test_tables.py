@@ -59,3 +59,27 @@ def test_a_bad_override_is_refused_with_its_place(cli, write, text, message):
     result = cli("play", DUEL, "--players", "novice", "--tables", own(write, text))
     assert result.exit_code
     assert message in result.stderr
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_bundled_rule_marks_its_figures(cli, ruleset):
+    figures = json.loads(cli("tables", ruleset, "rules", "--json").stdout)
+    marks = {figure["provenance"] for figure in figures}
+    assert {"source", "project"} <= marks <= {"source", "secondary", "project"}
+
+
+def test_a_parameter_can_be_marked_apart_from_its_rule(cli):
+    figures = json.loads(cli("tables", "ship-of-the-line", "rules", "--json").stdout)
+    marks = {figure["id"]: figure["provenance"] for figure in figures}
+    assert (marks["forts.walls"], marks["forts.dice"]) == ("source", "project")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("provenance guess", "x.rules:4:16: A provenance is source, secondary or project."),
+        ("provenance project for prise", "x.rules:4:28: This rule has no parameter 'prise'."),
+    ],
+)
+def test_a_bad_mark_is_refused_with_its_place(cli, rule, line, message):
+    assert message in cli("check", rule("x", f"param price = 1\n{line}")).stderr

@@ -2,6 +2,7 @@
 
 import inspect
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import click
@@ -16,8 +17,11 @@ from orlop.rule import Param, Preset, Rule
 from orlop.scenario import find_scenario, read_heading
 from orlop.selection import Request, select
 from orlop.spelling import spelt
-from orlop.tables import Table, exported
+from orlop.tables import exported
 from orlop_apps.cli.output import console, json_option, write_json, write_table
+
+_RULES = "rules"
+_FIGURE_COLUMNS = ["id", "value", "provenance"]
 
 
 @click.command()
@@ -94,13 +98,22 @@ def tables(ruleset: str, table: str | None, export: bool, as_json: bool) -> None
     """List RULESET's tables with the provenance of their figures, or show one TABLE.
 
     'source' is printed in the game's own text, 'secondary' is from another named place, and
-    'project' was designed for Orlop.
+    'project' was designed for Orlop. The TABLE 'rules' marks the figures of the rules that toggle.
     """
     game = installed().ruleset(ruleset)
     found = {name: each for name, each in installed().tables(game).items() if each.rows}
+    toggles = Library(installed(), game).rules
+    if table == _RULES and not export:
+        _list([row for rule in toggles for row in _figures(rule)], _FIGURE_COLUMNS, as_json)
+        return
     if table:
         if not (name := spelt(table, found)):
-            raise InputError(f"There is no table called '{table}'.{suggest(table, found)}")
+            hint = (
+                " A rule's figures are changed with --set."
+                if table == _RULES
+                else suggest(table, [*found, _RULES])
+            )
+            raise InputError(f"There is no table called '{table}'.{hint}")
         found = {name: found[name]}
     data = exported(game.id, found)
     if as_json:
@@ -124,16 +137,29 @@ def tables(ruleset: str, table: str | None, export: bool, as_json: bool) -> None
             rest = {column: value for column, value in cells.items() if column != "provenance"}
             click.echo(f"{cells['provenance']:<10} {id}: {label(rest)}")
     else:
-        write_table(
-            ["table", "provenance", "about"],
-            ([name, _marks(each), each.about] for name, each in found.items()),
-        )
+        listed = [
+            [name, _marks(each.rows.values(), each.project_columns), each.about]
+            for name, each in found.items()
+        ]
+        listed.append([_RULES, _marks(toggles), "The rules that toggle, and their parameters."])
+        write_table(["table", "provenance", "about"], listed)
 
 
-def _marks(table: Table) -> str:
-    counts = Counter(row.provenance for row in table.rows.values())
+def _marks(rows: Iterable[Any], project_columns: Iterable[str] = ()) -> str:
+    counts = Counter(row.provenance for row in rows)
     marks = [f"{count} {mark}" for mark, count in counts.items()]
-    return ", ".join(marks + [f"{column}: project" for column in table.project_columns])
+    return ", ".join(marks + [f"{column}: project" for column in project_columns])
+
+
+def _figures(rule: Rule) -> Iterator[dict[str, str]]:
+    """A rule's own mark covers its tables and its entries."""
+    yield {"id": rule.id, "value": "", "provenance": rule.provenance}
+    for param in rule.params:
+        yield {
+            "id": f"{rule.id}.{param.name}",
+            "value": _typed(param.default),
+            "provenance": param.provenance or rule.provenance,
+        }
 
 
 def _show(rule: Rule | Preset, as_json: bool) -> None:

@@ -13,6 +13,7 @@ rule = Rule(
     "stern-chase",
     "ship-of-the-line",
     title="Stern chase",
+    provenance="source",
     about=(
         "A ship in one of the four squares astern of an enemy, and facing the same way, learns "
         "which way the enemy will end up facing before she gives her own order."
