@@ -127,3 +127,11 @@ def test_the_screen_is_wiped_between_sides_and_ctrl_c_loses_nothing():
     game = orlop.load("game.json")
     game.decide(game.pending[0], 6)
     assert game.view()["units"]["Hunter"]["at"] == [3, 4]
+
+
+def test_a_menu_of_bare_numbers_still_shows_them(cli, rule):
+    asks = rule(
+        "lucky", 'on round_start:\n    let n = ask sides[1] "Pick?" from [1, 2] as n default 1'
+    )
+    shown = cli("play", ABEAM, "--rule", asks, "--seed", 1, typed="quit\n").stdout
+    assert shown.split("Pick?")[1].split()[:2] == ["1", "2"]

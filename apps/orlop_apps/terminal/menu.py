@@ -75,7 +75,8 @@ class Menu:
         table = Table.grid(padding=(0, 1))
         table.add_column(justify="right", style="bold")
         for line in shown:
-            words = "" if line.preview["label"] == line.key else line.preview["label"]
+            # A column with no width at all would take the keys with it.
+            words = " " if line.preview["label"] == line.key else line.preview["label"]
             warning = f"  {line.preview['warning']}!" if line.preview["warning"] else ""
             table.add_row(Text(line.key), Text.assemble(words, (warning, "#ffb454")))
         if split := next((line for line in shown if len(line.options) > 1), None):
