@@ -1,5 +1,6 @@
 import os
 import re
+import select
 import signal
 import subprocess
 import sys
@@ -100,14 +101,23 @@ def test_the_screen_is_wiped_between_sides_and_ctrl_c_loses_nothing():
         "game.json",
     ]
     process = subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm"}
+        command,
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
+        env=os.environ | {"TERM": "xterm"},
+        # A test run that is a shell's background job would pass on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     os.close(theirs)
 
-    def until(prompt):
+    def until(prompt, if_silent=lambda: None):
         screen = b""
         while prompt not in screen:
-            screen += os.read(ours, 4096)
+            if select.select([ours], [], [], 5)[0]:
+                screen += os.read(ours, 4096)
+            else:
+                if_silent()
         return screen
 
     try:
@@ -117,7 +127,8 @@ def test_the_screen_is_wiped_between_sides_and_ctrl_c_loses_nothing():
         os.write(ours, b"7\n")
         hand_over = until(b"press Enter")
         process.send_signal(signal.SIGINT)
-        until(b"orlop resume game.json")
+        # Python misses a signal that comes between its prompt and its read, so it may take two.
+        until(b"orlop resume game.json", lambda: process.send_signal(signal.SIGINT))
         assert process.wait(30) == 130
     finally:
         process.kill()
