@@ -72,6 +72,7 @@ def test_a_parameter_can_be_marked_apart_from_its_rule(cli):
     figures = json.loads(cli("tables", "ship-of-the-line", "rules", "--json").stdout)
     marks = {figure["id"]: figure["provenance"] for figure in figures}
     assert (marks["forts.walls"], marks["forts.dice"]) == ("source", "project")
+    assert marks["ship-of-the-line.tile"] == "project"
 
 
 @pytest.mark.parametrize(

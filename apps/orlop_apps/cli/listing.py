@@ -104,7 +104,12 @@ def tables(ruleset: str, table: str | None, export: bool, as_json: bool) -> None
     found = {name: each for name, each in installed().tables(game).items() if each.rows}
     toggles = Library(installed(), game).rules
     if table == _RULES and not export:
-        _list([row for rule in toggles for row in _figures(rule)], _FIGURE_COLUMNS, as_json)
+        figures = list(_figures(game.id, game.params, "project"))
+        for rule in toggles:
+            # A rule's own mark covers its tables and its entries.
+            figures.append({"id": rule.id, "value": "", "provenance": rule.provenance})
+            figures += _figures(rule.id, rule.params, rule.provenance)
+        _list(figures, _FIGURE_COLUMNS, as_json)
         return
     if table:
         if not (name := spelt(table, found)):
@@ -151,14 +156,12 @@ def _marks(rows: Iterable[Any], project_columns: Iterable[str] = ()) -> str:
     return ", ".join(marks + [f"{column}: project" for column in project_columns])
 
 
-def _figures(rule: Rule) -> Iterator[dict[str, str]]:
-    """A rule's own mark covers its tables and its entries."""
-    yield {"id": rule.id, "value": "", "provenance": rule.provenance}
-    for param in rule.params:
+def _figures(owner: str, params: Iterable[Param], usual: str) -> Iterator[dict[str, str]]:
+    for param in params:
         yield {
-            "id": f"{rule.id}.{param.name}",
+            "id": f"{owner}.{param.name}",
             "value": _typed(param.default),
-            "provenance": param.provenance or rule.provenance,
+            "provenance": param.provenance or usual,
         }
 
 
