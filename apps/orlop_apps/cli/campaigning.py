@@ -1,6 +1,7 @@
 """`campaign`."""
 
 from pathlib import Path
+from typing import Unpack
 
 import click
 
@@ -9,7 +10,7 @@ from orlop.campaigns import RULE, Campaign
 from orlop.decisions import label
 from orlop.errors import InputError
 from orlop.registry import installed
-from orlop_apps.cli.options import rule_options, seat_options, seating
+from orlop_apps.cli.options import RuleChoices, rule_options, seat_options, seating
 from orlop_apps.cli.output import console, json_option, notify, write_json, write_table
 from orlop_apps.cli.playing import choose_seats, pace_option, quoted, run
 from orlop_apps.terminal.session import Session
@@ -31,20 +32,16 @@ def campaign() -> None:
 def new(
     file: Path,
     scenario: str,
-    rules: tuple[str, ...],
-    without: tuple[str, ...],
-    params: dict[str, str],
-    tables: str | None,
     players: str | None,
     seats: dict[str, str],
     seed: int | None,
+    **choices: Unpack[RuleChoices],
 ) -> None:
     """Start a campaign in FILE. SCENARIO is its first battle, and gives it its forces."""
     if file.exists():
         raise InputError(f"'{file}' is there already, so it is left alone. Choose another name.")
-    setup = orlop.prepare(
-        scenario, rules=[*rules, RULE], without=without, params=params, tables=tables
-    )
+    choices["rules"] += (RULE,)
+    setup = orlop.prepare(scenario, **choices)
     notify(setup.notices)
     Campaign.begin(setup, choose_seats(setup, players, seats), seed).write(file)
     click.echo(f"Wrote {file}. Fight its first battle with: orlop campaign play {quoted(file)}")

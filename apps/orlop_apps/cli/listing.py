@@ -14,6 +14,7 @@ from orlop.generation import scenario_text
 from orlop.library import Library
 from orlop.registry import installed
 from orlop.rule import Param, Preset, Rule
+from orlop.ruleset import Ruleset
 from orlop.scenario import find_scenario, read_heading
 from orlop.selection import Request, select
 from orlop.spelling import spelt
@@ -101,16 +102,10 @@ def tables(ruleset: str, table: str | None, export: bool, as_json: bool) -> None
     'project' was designed for Orlop. The TABLE 'rules' marks the figures of the rules that toggle.
     """
     game = installed().ruleset(ruleset)
-    found = {name: each for name, each in installed().tables(game).items() if each.rows}
-    toggles = Library(installed(), game).rules
     if table == _RULES and not export:
-        figures = list(_figures(game.id, game.params, "project"))
-        for rule in toggles:
-            # A rule's own mark covers its tables and its entries.
-            figures.append({"id": rule.id, "value": "", "provenance": rule.provenance})
-            figures += _figures(rule.id, rule.params, rule.provenance)
-        _list(figures, _FIGURE_COLUMNS, as_json)
+        _list(list(_rule_figures(game)), _FIGURE_COLUMNS, as_json)
         return
+    found = {name: each for name, each in installed().tables(game).items() if each.rows}
     if table:
         if not (name := spelt(table, found)):
             hint = (
@@ -146,6 +141,7 @@ def tables(ruleset: str, table: str | None, export: bool, as_json: bool) -> None
             [name, _marks(each.rows.values(), each.project_columns), each.about]
             for name, each in found.items()
         ]
+        toggles = Library(installed(), game).rules
         listed.append([_RULES, _marks(toggles), "The rules that toggle, and their parameters."])
         write_table(["table", "provenance", "about"], listed)
 
@@ -154,6 +150,14 @@ def _marks(rows: Iterable[Any], project_columns: Iterable[str] = ()) -> str:
     counts = Counter(row.provenance for row in rows)
     marks = [f"{count} {mark}" for mark, count in counts.items()]
     return ", ".join(marks + [f"{column}: project" for column in project_columns])
+
+
+def _rule_figures(game: Ruleset) -> Iterator[dict[str, str]]:
+    yield from _figures(game.id, game.params, "project")
+    for rule in Library(installed(), game).rules:
+        # A rule's own mark covers its tables and its entries.
+        yield {"id": rule.id, "value": "", "provenance": rule.provenance}
+        yield from _figures(rule.id, rule.params, rule.provenance)
 
 
 def _figures(owner: str, params: Iterable[Param], usual: str) -> Iterator[dict[str, str]]:

@@ -1,7 +1,7 @@
 """The options that several commands share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 import click
 
@@ -36,6 +36,15 @@ without_option = click.option(
 explain_option = click.option(
     "--explain", is_flag=True, help="Show each rule that fires, and what it changes. Shows secrets."
 )
+
+
+class RuleChoices(TypedDict):
+    """What `rule_options` gives a command, named as `orlop.prepare` takes it."""
+
+    rules: tuple[str, ...]
+    without: tuple[str, ...]
+    params: dict[str, str]
+    tables: str | None
 
 
 def rule_options(command: F) -> F:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Unpack
 
 import click
 import platformdirs
@@ -16,7 +17,7 @@ from orlop.players import HUMAN
 from orlop.saves import FORMAT
 from orlop.scenario import Setup
 from orlop.spelling import slug
-from orlop_apps.cli.options import explain_option, rule_options, seat_options, seating
+from orlop_apps.cli.options import RuleChoices, explain_option, rule_options, seat_options, seating
 from orlop_apps.cli.output import complain, console, json_option, notify, write_json
 from orlop_apps.terminal.session import Session
 
@@ -43,10 +44,6 @@ pace_option = click.option(
 @json_option
 def play(
     scenario: str,
-    rules: tuple[str, ...],
-    without: tuple[str, ...],
-    params: dict[str, str],
-    tables: str | None,
     players: str | None,
     seats: dict[str, str],
     seed: int | None,
@@ -55,14 +52,13 @@ def play(
     pace: float | None,
     explain: bool,
     as_json: bool,
+    **choices: Unpack[RuleChoices],
 ) -> None:
     """Play SCENARIO: a bundled id, or a file.
 
     Unless you say otherwise, you play the first side against the novice.
     """
-    setup = orlop.prepare(
-        scenario, rules=rules, without=without, params=params, tables=tables, trace=explain
-    )
+    setup = orlop.prepare(scenario, **choices, trace=explain)
     seated = choose_seats(setup, players, seats)
     people = HUMAN in map(slug, seated.values())
     if save:

@@ -1,11 +1,12 @@
 """`sim`."""
 
 import os
+from typing import Unpack
 
 import click
 
 from orlop.errors import InputError
-from orlop_apps.cli.options import rule_options, seat_options, seating
+from orlop_apps.cli.options import RuleChoices, rule_options, seat_options, seating
 from orlop_apps.cli.output import json_option, notify, write_json, write_table
 from orlop_apps.lab.simulation import SEEDS_PER_RUN, Matchup, game_seeds, simulate
 
@@ -20,19 +21,16 @@ from orlop_apps.lab.simulation import SEEDS_PER_RUN, Matchup, game_seeds, simula
 @json_option
 def sim(
     scenario: str,
-    rules: tuple[str, ...],
-    without: tuple[str, ...],
-    params: dict[str, str],
-    tables: str | None,
     players: str | None,
     seats: dict[str, str],
     seed: int | None,
     games: int,
     jobs: int,
     as_json: bool,
+    **choices: Unpack[RuleChoices],
 ) -> None:
     """Have the computer play SCENARIO many times, and sum up the results."""
-    matchup = Matchup(scenario, rules, without, params, tables)
+    matchup = Matchup(scenario, **choices)
     setup = matchup.prepare()
     notify(setup.notices)
     sides, ruleset = setup.opening.sides, setup.rulebook.ruleset

@@ -11,7 +11,7 @@ from orlop_rulesets.flying_colors.condition import (
     hull_left,
     marines,
 )
-from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.model import LOST, Battle, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 _NEWS = {
@@ -26,7 +26,7 @@ _NEWS = {
 def bounty(battle: Battle, ship: Ship) -> float:
     """What the enemy scores for a ship at the end: all her points if lost, and some if damaged."""
     points = counter_of(battle, ship).points
-    if ship.status in ("struck", "captured", "sunk"):
+    if ship.status in LOST:
         return points
     return points * figure(battle, "percent-for-damage") / 100 if damaged(battle, ship) else 0.0
 

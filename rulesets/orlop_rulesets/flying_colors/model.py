@@ -14,6 +14,7 @@ RATES = ("T", "G", "6", "5", "4", "3", "2", "1", "(1)")
 BROADSIDES = ("port", "starboard")
 NATIONS = ("american", "british", "dutch", "french", "russian", "spanish", "turkish", "other")
 IN_ACTION = ("afloat", "aground")
+LOST = ("struck", "captured", "sunk")
 
 Attitude = Annotated[str, Names("attitude", ATTITUDES)]
 Rate = Annotated[str, Names("rate", RATES)]
@@ -24,9 +25,7 @@ Weather = Annotated[str, Names("weather", ("calm", "normal", "breezy"))]
 Shade = Annotated[str, Names("shade", ("plain", "black", "white"))]
 Shape = Annotated[str, Names("shape", ("round", "hexagon", "square"))]
 End = Annotated[str, Names("end", ("bow", "stern"))]
-Status = Annotated[
-    str, Names("status", (*IN_ACTION, "struck", "captured", "sunk", "withdrawn", "expected"))
-]
+Status = Annotated[str, Names("status", (*IN_ACTION, *LOST, "withdrawn", "expected"))]
 CounterId = Annotated[str, Names("counter")]
 CommanderId = Annotated[str, Names("commander")]
 OrderId = Annotated[str, Names("order")]

@@ -21,10 +21,8 @@ def close_and_fight(seat: Seat[Battle], decision: Decision) -> Any:
         not ship.points_left or distance(battle, ship, battle.units[shots[0]["target"]]) <= CLOSE
     ):
         return shots[0]
-    seen = [other for other in enemies(battle, ship) if battle.sees(ship.side, other)]
-    if not seen:
+    if (target := _nearest_enemy(battle, ship)) is None:
         return decision.default
-    target = min(seen, key=lambda other: distance(battle, ship, other))
     course = min(hexes.HEADINGS, key=lambda heading: _demerits(battle, ship, target, heading))
     turn = "starboard" if (course - ship.heading) % 6 <= 3 else "port"
     clear = _is_clear(battle, hexes.stepped(ship.at, ship.heading))
@@ -33,6 +31,11 @@ def close_and_fight(seat: Seat[Battle], decision: Decision) -> Any:
     )
     wishes += [] if clear else ["port", "starboard", "slip-port", "slip-starboard"]
     return next((wish for wish in (*wishes, "drop-full-sail") if wish in options), decision.default)
+
+
+def _nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
+    seen = (other for other in enemies(battle, ship) if battle.sees(ship.side, other))
+    return min(seen, key=lambda other: distance(battle, ship, other), default=None)
 
 
 def _demerits(battle: Battle, ship: Ship, target: Ship, heading: int) -> tuple[bool, int, int]:
@@ -53,8 +56,7 @@ def _is_clear(battle: Battle, hex: str) -> bool:
 def finish_the_tack(seat: Seat[Battle], decision: Decision) -> str:
     battle = seat.board
     ship = battle.units[str(decision.unit)]
-    seen = [other for other in enemies(battle, ship) if battle.sees(ship.side, other)]
-    target = min(seen, key=lambda other: distance(battle, ship, other), default=ship)
+    target = _nearest_enemy(battle, ship) or ship
     return "port" if hexes.ahead_and_abeam(ship.at, ship.heading, target.at)[1] < 0 else "starboard"
 
 

@@ -6,7 +6,7 @@ from orlop.kinds import Side
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import counter_of, d10, leadership
 from orlop_rulesets.flying_colors.fates import bounty
-from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.model import LOST, Battle, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 
@@ -66,9 +66,7 @@ def conclude(battle: Battle) -> dict[str, str | None]:
 def muster(battle: Battle) -> list[dict[str, Any]]:
     """The ships that were not lost, with the damage that has not been repaired."""
     names = ("id", "name", "side", "counter", "nation", "hull_hits", "rigging_hits", "marine_hits")
-    kept = (
-        ship for ship in battle.units.values() if ship.status not in ("sunk", "struck", "captured")
-    )
+    kept = (ship for ship in battle.units.values() if ship.status not in LOST)
     return [{name: value for name in names if (value := getattr(ship, name))} for ship in kept]
 
 
