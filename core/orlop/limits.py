@@ -10,6 +10,7 @@ from orlop.errors import Location, OrlopError, RuleError, listing
 MOST_DICE = 1_000
 MOST_SIDES = 1_000
 MOST_UNITS = 2_000
+LARGEST_TABLE = 5_000
 LONGEST_GAME = 10_000
 MOST_ARRIVALS = 100
 LARGEST_NUMBER = 1_000_000_000

@@ -1,7 +1,8 @@
 """A picture of a game as shapes, for any front end to draw.
 
-A position is `(column, row)`, counted from 1 at the top left. A heading is in degrees clockwise
-from the top. A colour is `#rrggbb`.
+On a grid, a position is `(column, row)`, counted from 1 at the top left, and lengths are in cells.
+On an open table, both are in centimetres from the top left. A heading is in degrees clockwise from
+the top. A colour is `#rrggbb`.
 """
 
 from attrs import frozen
@@ -17,6 +18,35 @@ class Patch:
     label: str
     glyph: str
     colour: str
+
+
+@frozen
+class Area:
+    """Terrain on an open table."""
+
+    outline: tuple[Position, ...]
+    label: str
+    glyph: str
+    colour: str
+
+
+@frozen
+class Mark:
+    """A small thing at one place, which is not a unit."""
+
+    at: Position
+    label: str
+    glyph: str
+
+
+@frozen
+class Sector:
+    """What a unit can reach: the bearings from its heading, clockwise from `first` to `last`."""
+
+    label: str
+    first: float
+    last: float
+    reach: float
 
 
 @frozen
@@ -37,6 +67,11 @@ class Counter:
     status: str = ""
     place: str = ""
     """Its position as the game writes it, if that is not column and row."""
+    figure: str = ""
+    """The name of its silhouette. A front end that has none of that name draws a plain token."""
+    size: tuple[float, float] = (1, 1)
+    """Its length and width."""
+    sectors: tuple[Sector, ...] = ()
 
 
 @frozen
@@ -70,13 +105,15 @@ class Card:
 @frozen
 class Scene:
     grid: str
-    """`squares`, or `hexes`, which are flat-topped with odd columns half a hex lower."""
-    size: tuple[int, int]
+    """`squares`, `hexes` (flat-topped, with odd columns half a hex lower) or an open `table`."""
+    size: tuple[float, float]
     patches: tuple[Patch, ...] = ()
     borders: tuple[Border, ...] = ()
     counters: tuple[Counter, ...] = ()
     flows: tuple[Flow, ...] = ()
     cards: tuple[Card, ...] = ()
+    areas: tuple[Area, ...] = ()
+    marks: tuple[Mark, ...] = ()
 
 
 @frozen
@@ -91,3 +128,5 @@ class Preview:
     """Options that differ only in amount share this, and can be listed as one."""
     futile: bool = False
     """Whether it is legal but cannot succeed, so that a front end may tuck it away."""
+    target: str | None = None
+    """The unit that it is aimed at."""

@@ -86,6 +86,7 @@ class Vocabulary:
         self.title = title
         self.board = board
         self.unit = Entity(unit_name)
+        self._unit_class = unit
         self.kinds: dict[str, Kind] = {
             kind.name: kind for kind in (WHOLE, DECIMAL, FLAG, TEXT, SIDE, self.unit)
         }
@@ -100,8 +101,6 @@ class Vocabulary:
             bool: FLAG,
             str: TEXT,
             type(None): NOTHING,
-            Unit: self.unit,
-            unit: self.unit,
         }
         common_words.declare(self)
 
@@ -189,6 +188,8 @@ class Vocabulary:
             return MapOf(self.kind_of(arguments[0]), self.kind_of(arguments[1]))
         if hint in self._classes:
             return self._classes[hint]
+        if isinstance(hint, type) and issubclass(self._unit_class, hint):
+            return self.unit
         if attrs.has(hint):
             return Record(hint)
         raise TypeError(f"A vocabulary has no kind for {hint!r}")

@@ -1,0 +1,131 @@
+"""The parts of a scenario file that every game on an open table has."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import Any, ClassVar, TypeVar
+
+from attrs import frozen
+
+from orlop.errors import InputError
+from orlop.kinds import Side
+from orlop.limits import LARGEST_TABLE, MOST_UNITS
+from orlop.open_table import shapes
+from orlop.open_table.pieces import Piece, Tabletop, TerrainId, Zone
+from orlop.open_table.plane import Point, distance
+from orlop.reader import Section
+from orlop.spelling import slug
+
+P = TypeVar("P", bound=Piece)
+
+
+@frozen(kw_only=True)
+class ZoneEntry(Section):
+    """An `outline` of two opposite corners or of three or more, or a `centre` and `radius`."""
+
+    kind: TerrainId
+    outline: tuple[Point, ...] = ()
+    centre: Point | None = None
+    radius: float = 0
+
+    def zone(self) -> Zone:
+        outline = shapes.box(*self.outline) if len(self.outline) == 2 else self.outline
+        if self.centre and not outline and 0 < self.radius <= LARGEST_TABLE:
+            outline = shapes.circle(self.centre, self.radius)
+        elif self.centre or self.radius or not outline:
+            raise InputError(
+                "Terrain needs an 'outline', or else a 'centre' and a 'radius'.",
+                self.origin.node.where,
+            )
+        if not shapes.is_simple(outline):
+            raise InputError(
+                "An outline must enclose something, and never cross itself.",
+                self.origin.of("outline"),
+            )
+        return Zone(self.kind, outline)
+
+
+@frozen(kw_only=True)
+class MapEntry(Section):
+    scope: ClassVar[str] = "map"
+    size: Point | None = None
+    terrain: tuple[ZoneEntry, ...] = ()
+
+    def tabletop(self, usual_size: Point) -> dict[str, Any]:
+        """The fields of a `Tabletop` that the map settles."""
+        size = self.size or usual_size
+        if not 10 <= min(size) <= max(size) <= LARGEST_TABLE:
+            raise InputError(
+                f"A table is from 10 to {LARGEST_TABLE:,} cm each way.", self.origin.of("size")
+            )
+        zones = tuple(entry.zone() for entry in self.terrain)
+        return {"size": size, "zones": zones, "state": dict(self.origin.rule_keys)}
+
+
+@frozen(kw_only=True)
+class PieceEntry(Section):
+    """A ruleset subclasses it, and sets `scope` to its own word for a piece."""
+
+    name: str
+    side: Side
+    id: str = ""
+    at: Point | None = None
+    heading: int = 0
+
+    def piece(self) -> dict[str, Any]:
+        """The fields of a `Piece` that the entry settles. With no `at`, it awaits set-up."""
+        return {
+            "id": self.id or self.name,
+            "name": self.name,
+            "side": self.side,
+            "at": self.at or (0.0, 0.0),
+            "heading": checked_heading(self.heading, self, "heading"),
+            "on_table": self.at is not None,
+            "state": dict(self.origin.rule_keys),
+        }
+
+
+def checked_heading(heading: int, section: Section, key: str) -> int:
+    if not 0 <= heading <= 360:
+        raise InputError(
+            f"The {key} is in degrees clockwise from the top, from 0 to 359.",
+            section.origin.of(key),
+        )
+    return heading % 360
+
+
+def two_sides(entries: Sequence[PieceEntry], plan: Section, key: str) -> tuple[str, ...]:
+    sides = tuple(dict.fromkeys(entry.side for entry in entries))
+    if len(sides) != 2:
+        raise InputError(f"A game needs {key} on exactly two sides.", plan.origin.of(key))
+    if len(entries) > MOST_UNITS:
+        raise InputError(f"A game can have at most {MOST_UNITS:,} {key}.", plan.origin.of(key))
+    return sides
+
+
+def by_id(entries: Sequence[PieceEntry], pieces: Iterable[P]) -> dict[str, P]:
+    found: dict[str, P] = {}
+    for entry, piece in zip(entries, pieces, strict=True):
+        if found.setdefault(slug(piece.id), piece) is not piece:
+            raise InputError(
+                f"There are two {entry.scope}s called '{piece.id}'. Give one an 'id' of its own.",
+                entry.origin.of("name"),
+            )
+    return {piece.id: piece for piece in found.values()}
+
+
+def check_places(board: Tabletop, entries: Sequence[PieceEntry]) -> None:
+    """Refuse a piece that starts off the table, or on top of another."""
+    placed = [pair for pair in zip(entries, board.units.values(), strict=True) if pair[0].at]
+    for entry, piece in placed:
+        if not board.holds(piece.at):
+            width, depth = board.size
+            raise InputError(
+                f"{piece.name} is off the table, which is {width:g} by {depth:g} cm.",
+                entry.origin.of("at"),
+            )
+    for (_, first), (entry, second) in combinations(placed, 2):
+        near = distance(first.at, second.at) < first.length + second.length
+        if near and shapes.overlap(first.outline, second.outline):
+            raise InputError(
+                f"{second.name}'s base overlaps {first.name}'s. Move one.", entry.origin.of("at")
+            )
