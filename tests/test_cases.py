@@ -18,7 +18,7 @@ CASES = [(path, case) for path in FILES for case in read_cases(path, installed()
 COOKBOOK = sorted((ROOT / "docs/cookbook").glob("*.rules"))
 BUNDLED = [
     (ruleset, rule.id)
-    for ruleset in ("flying-colors", "ship-of-the-line")
+    for ruleset in installed().rulesets
     for rule in Library(installed(), installed().ruleset(ruleset)).rules
 ]
 

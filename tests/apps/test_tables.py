@@ -3,9 +3,10 @@ import json
 import pytest
 
 import orlop
+from orlop.registry import installed
 
 DUEL = "flying-colors/wasp-frolic"
-RULESETS = ["flying-colors", "ship-of-the-line"]
+RULESETS = list(installed().rulesets)
 
 
 def own(write, text):

@@ -24,7 +24,9 @@ _GAP = 2
 Entry = dict[str, Any]
 
 
-def next_battle(brief: Brief) -> dict[str, Any]:
+def next_battle(brief: Brief) -> dict[str, Any] | None:
+    if not brief.forces:
+        return None
     name = SCHEDULE[brief.kept["battles_fought"]]
     text = read_source(brief.registry.scenarios()[f"flying-colors/{name}"]).text
     scenario: dict[str, Any] = yaml.load(text, yaml.BaseLoader)  # Every value stays text.

@@ -8,7 +8,7 @@ from orlop.errors import InputError, suggest
 from orlop.generation import Brief
 from orlop.spelling import spelt
 from orlop.squares import DIRECTIONS, Square, along_edge, rectangle, stepped, turned
-from orlop_plugins.ship_of_the_line import RULESET
+from orlop_plugins.ship_of_the_line import plugin
 from orlop_plugins.ship_of_the_line.purchasing import Shipyard
 
 T = TypeVar("T")
@@ -86,7 +86,7 @@ def generate(brief: Brief) -> dict[str, Any]:
     wind = luck.pick("wind", DIRECTIONS)
     rules = ["strong-winds"] * luck.six("wind speed")
     location = wishes.get("location") or luck.pick("location", LOCATIONS)
-    shipyard = Shipyard(brief.registry, RULESET, luck.pick)
+    shipyard = Shipyard(brief.registry, plugin.ruleset, luck.pick)
     points = (
         wishes.get("points") or shipyard.stronger_side(brief.forces) or luck.pick("size", POINTS)
     )
@@ -101,7 +101,7 @@ def generate(brief: Brief) -> dict[str, Any]:
         "edge", [edge for edge in DIRECTIONS if edge not in terrain.get("coastline", ())]
     )
     scenario: dict[str, Any] = {
-        "ruleset": RULESET,
+        "ruleset": plugin.ruleset,
         "title": f"{'An' if objective == 'intercept' else 'A'} {objective} {_PLACES[location]}",
         "about": f"Generated from seed {brief.seed}.",
         "rules": rules,

@@ -1,1 +1,7 @@
 """Flying Colors, with the scenarios of Serpents of the Seas (GMT Games)."""
+
+from orlop.packages import Package
+
+plugin = Package(
+    __name__, "flying-colors", defines="rules:FLYING_COLORS", players=["novice:NOVICE"]
+)

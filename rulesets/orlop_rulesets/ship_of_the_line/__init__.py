@@ -1,1 +1,7 @@
 """Ship of the Line, by Jonathan Clarke (FJ Gaming, 2004): the basic rules."""
+
+from orlop.packages import Package
+
+plugin = Package(
+    __name__, "ship-of-the-line", defines="rules:SHIP_OF_THE_LINE", players=["novice:NOVICE"]
+)

@@ -1,0 +1,5 @@
+"""The toggleable rules of Form Line of Battle. Each has its cases beside it."""
+
+from orlop.packages import Package
+
+plugin = Package(__name__, "form-line-of-battle", rule_files="*.rules")

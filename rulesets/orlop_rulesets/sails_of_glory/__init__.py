@@ -1,0 +1,5 @@
+"""Sails of Glory."""
+
+from orlop.packages import Package
+
+plugin = Package(__name__, "sails-of-glory")
