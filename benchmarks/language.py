@@ -12,8 +12,9 @@ from timeit import timeit
 
 import orlop
 from orlop.kinds import FLAG
+from orlop.records import Record, Snapshot, Table
 from orlop.scenario import Setup
-from orlop.umpire import Record, Snapshot, Table, Umpire
+from orlop.umpire import Umpire
 from orlop_rulesets.ship_of_the_line.aiming import why_not_fire
 from orlop_rulesets.ship_of_the_line.firing import attack_resolved
 from orlop_rulesets.ship_of_the_line.fleet import distance, ships

@@ -3,12 +3,13 @@
 from orlop.board import Result
 from orlop.decisions import Decision
 from orlop.errors import IllegalDecision, InputError, OrlopError, RuleError
-from orlop.game import Game, load, new_game, replay
+from orlop.game import Game
 from orlop.hookspecs import hookimpl
 from orlop.players import Player
 from orlop.registry import Registry
 from orlop.rule import Param, Rule
 from orlop.scenario import prepare
+from orlop.starting import load, new_game, replay
 
 __all__ = [
     "Decision",

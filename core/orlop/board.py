@@ -1,7 +1,7 @@
 """The public state of a game, and what a phase can do with it."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar
 
 from attrs import Factory, define, frozen
 
@@ -40,6 +40,25 @@ class Result:
     """Who won by each of the ruleset's other measures."""
 
 
+class _Roll(Protocol):
+    def __call__(
+        self, unit: Unit | None, purpose: str, sides: int = 6, count: int = 1
+    ) -> list[int]:
+        """Roll dice from the stream that a unit, or the game, has for this purpose."""
+
+
+class _Ask(Protocol):
+    def __call__(
+        self, question: "Question", who: Unit | str, options: Collection[T], default: T
+    ) -> T:
+        """Have a side choose, for itself or for a unit. The options must be JSON-ready."""
+
+
+class _Sealed(Protocol):
+    def __call__(self, choose: Callable[[str], T]) -> dict[str, T]:
+        """Let every side choose at once, in secret. `choose` may ask, and nothing else."""
+
+
 class _Attachments:
     """What a board works with but does not hold: none of this is copied or saved."""
 
@@ -53,6 +72,11 @@ class _Attachments:
         """The simple operations that rules may do in one step."""
         logging: bool
         """Whether anyone reads the log. A phase can skip composing what nobody will read."""
+        roll: _Roll
+        ask: _Ask
+        sealed: _Sealed
+        secrets: Callable[[str], dict[str, Any]]
+        """What only one side knows. The values are never changed in place."""
 
 
 @define(kw_only=True, eq=False)
@@ -75,27 +99,10 @@ class Board(_Attachments):
     campaign_winner: Side | None = None
     result: Result | None = None
 
-    def roll(self, unit: Unit | None, purpose: str, sides: int = 6, count: int = 1) -> list[int]:
-        """Roll dice from the stream that a unit, or the game, has for this purpose."""
-        return self.umpire.roll(unit, purpose, sides, count)
-
-    def ask(self, question: "Question", who: Unit | str, options: Collection[T], default: T) -> T:
-        """Have a side choose, for itself or for a unit. The options must be JSON-ready."""
-        choice: T = self.umpire.ask(question, who, options, default)
-        return choice
-
-    def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
-        """Let every side choose at once, in secret. `choose` may ask, and nothing else."""
-        return self.umpire.sealed(choose)
-
     def say(self, template: str, /, to: str | None = None, **facts: Any) -> None:
         """Log a line for the sides that can see every unit among the facts, or for one side."""
         if self.logging:
             self.umpire.say(template, facts, to)
-
-    def secrets(self, side: str) -> dict[str, Any]:
-        """What only this side knows. The values are never changed in place."""
-        return self.umpire.secrets[side]
 
     def sees(self, side: str, unit: Unit) -> bool:
         return unit.side == side or self.hooks["see"](self, side, unit) is None

@@ -13,13 +13,16 @@ from attrs import Factory, asdict, define
 from orlop import saves
 from orlop.documents import Scalar, parse_document
 from orlop.errors import InputError, Source
-from orlop.game import Game, Players, Watcher, new_game, resume
+from orlop.game import Game, Watcher
 from orlop.generation import Brief, scenario_text
 from orlop.plain_data import outward
+from orlop.records import Record, Snapshot, Table
 from orlop.registry import Registry
 from orlop.scenario import Setup, assemble, read_heading
+from orlop.seating import Players
 from orlop.selection import Request, select
-from orlop.umpire import Record, Snapshot, Table, Umpire
+from orlop.starting import new_game, resume
+from orlop.umpire import Umpire
 from orlop.vocabulary import GAME
 
 RULE = "campaign"

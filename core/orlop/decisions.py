@@ -77,6 +77,12 @@ class Answer:
     kind: str
     choice: Any
 
+    def described(self, side: str) -> str:
+        return (
+            f"The choice of {label(self.choice)} for '{self.kind}' by {self.unit or side} "
+            f"in round {self.round}"
+        )
+
 
 def label(option: Any) -> str:
     """An option in plain words, for a question that has no preview of its own."""

@@ -1,9 +1,11 @@
 """Dice from named streams, so that one roll never disturbs another."""
 
 import struct
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import shake_128
 from typing import Protocol
+
+from orlop.errors import InputError
 
 GAME_DICE = "game"
 """The owner of the dice that belong to no unit."""
@@ -13,7 +15,10 @@ _unpack_block = struct.Struct(f"<{_BLOCK}I").unpack
 
 
 class Dice(Protocol):
-    def roll(self, owner: str, purpose: str, sides: int, count: int) -> list[int]: ...
+    """Anything that can roll dice."""
+
+    def roll(self, owner: str, purpose: str, sides: int, count: int) -> Sequence[int]:
+        """The faces of `count` dice, each from 1 to `sides`. The owner is a unit's id or `game`."""
 
 
 class Streams:
@@ -23,21 +28,72 @@ class Streams:
     SHAKE-128 gives the same dice on every machine and Python version.
     """
 
-    __slots__ = ("_blocks", "drawn", "seed")
+    __slots__ = ("_made", "_waiting", "seed")
 
     def __init__(self, seed: str, drawn: Mapping[str, int]) -> None:
         self.seed = seed
-        self.drawn = dict(drawn)
-        self._blocks: dict[str, tuple[int, list[int]]] = {}
+        self._made = dict(drawn)
+        self._waiting: dict[tuple[str, str], list[int]] = {}
+        """For each stream, the random words that are made but not yet drawn, last first."""
+
+    @property
+    def drawn(self) -> dict[str, int]:
+        drawn = self._made.copy()
+        for (owner, purpose), words in self._waiting.items():
+            drawn[f"{purpose}@{owner}"] -= len(words)
+        return drawn
 
     def roll(self, owner: str, purpose: str, sides: int, count: int) -> list[int]:
+        words = self._waiting.get((owner, purpose))
+        if words is None or len(words) < count:
+            words = self._make(owner, purpose, count)
+        faces = []
+        for _ in range(count):
+            faces.append((words.pop() * sides >> 32) + 1)
+        return faces
+
+    def below(self, owner: str, purpose: str, limit: int) -> int:
+        """One die, with its faces counted from 0."""
+        words = self._waiting.get((owner, purpose)) or self._make(owner, purpose, 1)
+        return words.pop() * limit >> 32
+
+    def _make(self, owner: str, purpose: str, count: int) -> list[int]:
         stream = f"{purpose}@{owner}"
-        start = self.drawn.get(stream, 0)
-        self.drawn[stream] = end = start + count
-        if stream not in self._blocks:
-            self._blocks[stream] = start - start % _BLOCK, []
-        first, words = self._blocks[stream]
-        while first + len(words) < end:
-            name = f"{self.seed}\n{stream}\n{(first + len(words)) // _BLOCK}"
-            words += _unpack_block(shake_128(name.encode()).digest(4 * _BLOCK))
-        return [(word * sides >> 32) + 1 for word in words[start - first : end - first]]
+        words = self._waiting.setdefault((owner, purpose), [])
+        made = self._made.get(stream, 0)
+        while len(words) < count:
+            block, used = divmod(made, _BLOCK)
+            digest = shake_128(f"{self.seed}\n{stream}\n{block}".encode()).digest(4 * _BLOCK)
+            words[:0] = _unpack_block(digest)[used:][::-1]
+            made += _BLOCK - used
+        self._made[stream] = made
+        return words
+
+
+class Tape:
+    """Every face that someone else's dice have shown, so that a step can be run again."""
+
+    def __init__(self, source: Dice | None, faces: Mapping[str, Sequence[int]]) -> None:
+        self.source = source
+        self.faces = {stream: list(shown) for stream, shown in faces.items()}
+
+
+class TapedDice:
+    """Dice from a tape. Past its end they come from its source, or else from the seed."""
+
+    def __init__(self, tape: Tape, streams: Streams) -> None:
+        self._tape = tape
+        self._streams = streams
+
+    def roll(self, owner: str, purpose: str, sides: int, count: int) -> list[int]:
+        kind = f"{purpose} d{sides}"
+        start = self._streams.drawn.get(f"{kind}@{owner}", 0)
+        seeded = self._streams.roll(owner, kind, sides, count)
+        faces = self._tape.faces.setdefault(f"{kind}@{owner}", [])
+        if (wanted := start + count - len(faces)) > 0:
+            source = self._tape.source
+            fresh = list(source.roll(owner, purpose, sides, wanted) if source else seeded[-wanted:])
+            if len(fresh) != wanted or not all(type(f) is int and 0 < f <= sides for f in fresh):
+                raise InputError(f"Your dice gave {fresh} for {wanted}d{sides}.")
+            faces += fresh
+        return faces[start : start + count]

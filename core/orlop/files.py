@@ -46,6 +46,8 @@ def read_source(path: Path, name: str | None = None, where: Location | None = No
 
 def typed_source(name: str, text: str, folder: Path | None = None) -> Source:
     """Text with the marks of its editor removed: line endings, tabs and invisible spaces."""
+    if len(text) > LARGEST_FILE:
+        raise InputError(f"'{name}' is larger than the limit of {LARGEST_FILE:,} bytes.")
     text = re.sub(r"\r+\n|[\r\u2028\u2029]", "\n", text).removesuffix("\x1a")
     # In YAML, a tab has to line up with the text after a dash.
     tab = 2 if name.lower().endswith((".yaml", ".yml")) else 4

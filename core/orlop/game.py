@@ -4,27 +4,28 @@ import copy
 import hashlib
 import json
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve
 
-from orlop import saves, views
+from orlop import corrections, events, saves, undoing, views
 from orlop.board import Result
-from orlop.decisions import Answer, Decision, label
-from orlop.errors import IllegalDecision, InputError, RuleError, suggest
+from orlop.decisions import Answer, Decision
+from orlop.errors import IllegalDecision, InputError
+from orlop.events import Event
 from orlop.limits import blaming_rules
 from orlop.plain_data import outward, to_json
-from orlop.players import HUMAN, Player
-from orlop.registry import Registry, installed
-from orlop.rounds import take_step
-from orlop.scenario import Setup, prepare
-from orlop.spelling import spelt
+from orlop.players import HUMAN
+from orlop.records import Correction, Record, Snapshot, Table
+from orlop.running import run
+from orlop.scenario import Setup
+from orlop.seating import Players, seated, side_called
 from orlop.tracing import Firing
-from orlop.umpire import Record, Snapshot, Table, Umpire, Waiting
+from orlop.umpire import Umpire
+from orlop.views import View
 
-Players = str | Player | Mapping[str, str | Player]
 Watcher = Callable[["Game"], None]
 
 
@@ -44,8 +45,9 @@ class Game:
     ) -> None:
         self._setup = setup
         self._watch = watch
+        self._listeners: tuple[tuple[str, Callable[[Event], object]], ...] = ()
         self._umpire: Umpire
-        self._pending: list[Decision] = []
+        self._pending: list[Decision]
         record = record or Record({side: [] for side in setup.opening.sides})
         self._play(Umpire(snapshot or Snapshot(setup.opening), record, table))
         self._misfits = self._umpire.misfits
@@ -53,6 +55,9 @@ class Game:
     def __repr__(self) -> str:
         state = "over" if self.over else f"{self.phase} phase"
         return f"<Game {self.title!r}: round {self.round}, {state}>"
+
+    def _repr_svg_(self) -> str:
+        return self.view().svg()
 
     @property
     def title(self) -> str:
@@ -69,8 +74,9 @@ class Game:
 
     @property
     def players(self) -> dict[str, str]:
-        seated = self._umpire.table.players
-        return {side: seated[side].id if side in seated else HUMAN for side in self.sides}
+        """For each side, a computer player's id or `human`."""
+        seats = self._umpire.table.players
+        return {side: seats[side].id if side in seats else HUMAN for side in self.sides}
 
     @property
     def seed(self) -> int:
@@ -105,7 +111,7 @@ class Game:
     def notices(self) -> list[str]:
         """What was done on the players' behalf when the game was made or loaded."""
         asked_again = [
-            f"{_described(side, answer)} no longer fits the rules, so it is asked again."
+            f"{answer.described(side)} no longer fits the rules, so it is asked again."
             for side, answer in self._misfits
         ]
         return [*self._setup.notices, *asked_again]
@@ -126,23 +132,66 @@ class Game:
         record = umpire.record()
         answer = Answer(self.round, current.unit, current.kind, choice)
         record.answers[current.side] = [*record.answers[current.side], answer]
-        self._try(Umpire(umpire.snapshot, record, umpire.table))
+        self._carry_on(Umpire(umpire.snapshot, record, umpire.table))
+
+    def undo(self, side: str, *, agreed: bool = False) -> None:
+        """Take back a side's last decision.
+
+        One that has led to a roll, a reveal or another side's decision stands, unless every side
+        has `agreed`.
+        """
+        side = side_called(side, self.sides)
+        if self.players[side] != HUMAN:
+            raise IllegalDecision(f"The computer plays {side}, and takes nothing back.")
+        earlier = undoing.taken_back(self._setup, self._recorded(), side, agreed)
+        self._carry_on(earlier, news=False)
+
+    def correct(self, unit: str | None, field: str, value: object) -> None:
+        """As an umpire, change a unit or else the game itself, from the start of this step.
+
+        The value is written as in a scenario. The change is logged, and is part of any replay.
+        """
+        umpire = self._recorded()
+        if self.over:
+            raise InputError("The game is over, so there is nothing to correct.")
+        text = value if isinstance(value, str) else json.dumps(value, default=str)
+        correction = Correction(umpire.snapshot.step, unit, field, text)
+        record = evolve(umpire.record(), corrections=(*umpire.corrections, correction))
+        corrected = Umpire(umpire.snapshot, record, umpire.table)
+        with corrections.refusing_the_unplayable(correction):
+            corrections.apply(corrected.board, correction)
+            corrected.take_snapshot()
+            self._carry_on(corrected, news=False)
 
     def seat(self, players: Players) -> None:
         """Change who plays some sides, or all of them, and play on."""
-        umpire = self._umpire
-        seated = _seated(self._setup, players, umpire.table.players)
-        if not umpire.table.recorded:
-            raise InputError("This game was played without a record, and is over.")
-        self._try(Umpire(umpire.snapshot, umpire.record(), evolve(umpire.table, players=seated)))
+        umpire = self._recorded()
+        table = evolve(umpire.table, players=seated(self._setup, players, umpire.table.players))
+        self._carry_on(Umpire(umpire.snapshot, umpire.record(), table))
 
-    def view(self, side: str | None = None, *, since: int = 0) -> dict[str, Any]:
+    def subscribe(self, event: str, listener: Callable[[Event], object]) -> Callable[[], None]:
+        """Have a function called once for each of these events from now on, until it is cancelled.
+
+        The name is from the ruleset's vocabulary. Call the result to cancel.
+        """
+        umpire, subscription = self._recorded(), (event, listener)
+        rules = events.listening_for(event, umpire.board.rules)
+        table = evolve(umpire.table, rules=rules)
+        self._carry_on(Umpire(umpire.snapshot, umpire.record(), table), news=False)
+        self._listeners += (subscription,)
+
+        def cancel() -> None:
+            self._listeners = tuple(each for each in self._listeners if each is not subscription)
+
+        return cancel
+
+    def view(self, side: str | None = None, *, since: int = 0) -> View:
         """What a side may know, JSON-ready. With no side, what every side knows.
 
         `since` leaves out that many entries from the start of the log.
         """
         if side is not None:
-            side = _side(side, self.sides)
+            side = side_called(side, self.sides)
         decisions = [decision for decision in self._pending if decision.side == side]
         return views.view(self._setup, self._umpire, side, decisions, since)
 
@@ -150,7 +199,7 @@ class Game:
         """An independent game in the same position, with the same dice to come."""
         # Play never changes an umpire that has stopped, so the two can share it until they move.
         twin = copy.copy(self)
-        twin._watch = None
+        twin._watch, twin._listeners = None, ()
         if not self._pending and not self.over:
             umpire = self._umpire
             twin._play(Umpire(umpire.snapshot, umpire.record(), umpire.table))
@@ -175,127 +224,32 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a file that holds all that is needed to carry on, secrets included."""
-        saves.write_json(Path(path), saves.dump(self._setup, self._umpire))
+        saves.write_json(Path(path), saves.dump(self._setup, self._recorded()))
 
-    def _try(self, umpire: Umpire) -> None:
+    def _recorded(self) -> Umpire:
+        if not self._umpire.table.logged:
+            raise InputError(
+                "This game was played without a record, so it cannot be saved or changed."
+            )
+        return self._umpire
+
+    def _carry_on(self, umpire: Umpire, news: bool = True) -> None:
+        """Play on with a new umpire, or else leave the game as it was."""
         before = self._umpire, self._pending
         try:
             self._play(umpire)
         except BaseException:
             self._umpire, self._pending = before
             raise
+        if news:
+            # The new umpire began by running the unfinished step again.
+            told = sum(event.step == before[0].snapshot.step for event in before[0].events)
+            for event in umpire.events[told:]:
+                for name, listener in self._listeners:
+                    if name == event.name:
+                        listener(event)
 
     def _play(self, umpire: Umpire) -> None:
         self._umpire, self._pending = umpire, []
-        board, watch = umpire.board, self._watch
-        may_stop = watch is not None or len(umpire.seats) < len(board.sides)
-        try:
-            with blaming_rules(board):
-                while board.result is None:
-                    take_step(board)
-                    if may_stop or (board.result and umpire.table.recorded):
-                        umpire.take_snapshot()
-                    if watch:
-                        watch(self)
-                    if umpire.firings:
-                        umpire.firings.clear()
-        except Waiting as waiting:
-            self._pending = waiting.decisions
-
-
-def new_game(
-    scenario: str | os.PathLike[str] | Setup,
-    *,
-    rules: Iterable[str | os.PathLike[str]] = (),
-    without: Iterable[str] = (),
-    params: Mapping[str, object] | None = None,
-    tables: str | os.PathLike[str] | None = None,
-    seed: int | None = None,
-    players: Players = HUMAN,
-    real_dice: bool = False,
-    record: bool = True,
-    watch: Watcher | None = None,
-) -> Game:
-    """Start a game from a bundled id, a scenario file, or what `prepare` gave.
-
-    Sides that `players` gives to the computer move at once. With `real_dice`, people's dice are
-    decisions. `record=False` skips the log and the history, for speed when no person plays.
-    `watch` is called with the game after each step.
-    """
-    if not isinstance(scenario, Setup):
-        scenario = prepare(scenario, rules=rules, without=without, params=params, tables=tables)
-    elif rules or without or params or tables:
-        raise InputError("The rules of a prepared scenario are fixed. Pass them to prepare().")
-    if seed is None:
-        seed = int.from_bytes(os.urandom(6))
-    if type(seed) is not int:
-        raise InputError(f"The seed must be a whole number, not {seed!r}.")
-    seated = _seated(scenario, players, {})
-    people = tuple(side for side in scenario.opening.sides if side not in seated)
-    if people and not record:
-        raise InputError("A game without a record needs a computer player on every side.")
-    return Game(scenario, Table(seed, seated, people if real_dice else (), record), watch=watch)
-
-
-def load(
-    path: str | os.PathLike[str],
-    *,
-    players: Players | None = None,
-    watch: Watcher | None = None,
-    registry: Registry | None = None,
-    trace: bool = False,
-) -> Game:
-    """Carry on from a save, with the same players unless others are given."""
-    return resume(saves.read(Path(path), registry or installed(), trace), players, watch)
-
-
-def resume(save: saves.Save, players: Players | None, watch: Watcher | None) -> Game:
-    if players is None or isinstance(players, Mapping):
-        sides = save.setup.opening.sides
-        players = {
-            **save.players,
-            **{_side(side, sides): by for side, by in (players or {}).items()},
-        }
-    table = Table(save.seed, _seated(save.setup, players, {}), save.real_dice)
-    return Game(save.setup, table, save.snapshot, save.record, watch)
-
-
-def replay(
-    path: str | os.PathLike[str], *, watch: Watcher | None = None, registry: Registry | None = None
-) -> Game:
-    """Play a save's decisions again from the start. If one no longer fits, say which."""
-    save = saves.read(Path(path), registry or installed())
-    table = Table(save.seed, {}, save.real_dice)
-    game = Game(save.setup, table, record=Record(save.record.answers), watch=watch)
-    if game._misfits:
-        raise RuleError(f"{_described(*game._misfits[0])} no longer fits the rules.")
-    if game.digest() != Game(save.setup, table, save.snapshot, save.record).digest():
-        raise RuleError("The saved decisions no longer lead to the saved position.")
-    return game
-
-
-def _seated(setup: Setup, players: Players, seated: Mapping[str, Player]) -> dict[str, Player]:
-    sides = setup.opening.sides
-    wanted = players if isinstance(players, Mapping) else dict.fromkeys(sides, players)
-    seats: dict[str, Player | None] = dict(seated)
-    for side, player in wanted.items():
-        if isinstance(player, str):
-            seats[_side(side, sides)] = setup.registry.player(setup.rulebook.ruleset, player)
-        elif isinstance(player, Player):
-            seats[_side(side, sides)] = player
-        else:
-            raise InputError("Give one player, or a mapping from sides to players.")
-    return {side: player for side, player in seats.items() if player}
-
-
-def _side(name: str, sides: tuple[str, ...]) -> str:
-    if side := name if name in sides else spelt(name, sides):
-        return side
-    raise InputError(f"There is no side called '{name}'.{suggest(name, sides)}")
-
-
-def _described(side: str, answer: Answer) -> str:
-    return (
-        f"The choice of {label(answer.choice)} for '{answer.kind}' by {answer.unit or side} "
-        f"in round {answer.round}"
-    )
+        watch = self._watch
+        self._pending = run(umpire, watch and (lambda: watch(self)))

@@ -77,15 +77,19 @@ class Library:
         if not suffix and not names_a_file(name.text):
             return [self.find(name)]
         source = self._read(path + SUFFIX if suffix else name.text, name.where)
+        return [self.known[id] for id in self.take_in(source, chosen, name.where)]
+
+    def take_in(self, source: Source, chosen: str = "", where: Location | None = None) -> list[str]:
+        """Shelve a file, and give the ids that it switches on."""
         contents = self.shelve(self.registry.load_rules(source))
-        if not contents:
-            raise InputError(f"There is no rule in '{source.name}'.", name.where)
-        if not chosen:
-            return contents[:1] if isinstance(contents[0], Preset) else contents
         ids = [each.id for each in contents]
+        if not contents:
+            raise InputError(f"There is no rule in '{source.name}'.", where)
+        if not chosen:
+            return ids[:1] if isinstance(contents[0], Preset) else ids
         if found := spelt(chosen, ids):
-            return [self.known[found]]
-        raise InputError(f"'{source.name}' has no '{chosen}'.{suggest(chosen, ids)}", name.where)
+            return [found]
+        raise InputError(f"'{source.name}' has no '{chosen}'.{suggest(chosen, ids)}", where)
 
     def find(self, name: Scalar) -> Rule | Preset:
         """A rule or preset by id. A file that names an unknown one may have it beside itself."""

@@ -1,7 +1,7 @@
 """Computer players."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from attrs import field, frozen
 
@@ -21,32 +21,39 @@ HUMAN = "human"
 class Seat(Generic[B]):
     """What a computer player has to go on. It reads these parts uncopied, and changes none."""
 
-    __slots__ = ("_side", "_umpire")
+    __slots__ = ("_umpire", "board", "player", "side")
 
-    def __init__(self, side: str, umpire: "Umpire") -> None:
-        self._side = side
+    def __init__(self, side: str, player: "Player", umpire: "Umpire") -> None:
+        self.side = side
+        self.player = player
+        self.board: B = umpire.board  # type: ignore[assignment]
+        """The public state. A unit that `board.sees` denies is not for a fair player's eyes."""
         self._umpire = umpire
-
-    @property
-    def side(self) -> str:
-        return self._side
-
-    @property
-    def board(self) -> B:
-        """The public state."""
-        return self._umpire.board  # type: ignore[return-value]
 
     @property
     def secrets(self) -> Mapping[str, Any]:
         """This side's own secrets."""
-        return self._umpire.secrets[self._side]
+        return self._umpire.secrets[self.side]
 
     def pick(self, decision: Decision, among: Sequence[T]) -> T:
         """One at random, from the player's own streams, which never disturb the game's dice."""
         if len(among) == 1:
             return among[0]
-        owner = decision.unit or self._side
-        return among[self._umpire.whims.roll(owner, decision.kind, len(among), 1)[0] - 1]
+        owner = decision.unit or self.side
+        return among[self._umpire.whims.below(owner, decision.kind, len(among))]
+
+    def imagine(
+        self, decision: Decision, option: Any, player: "Player", *, rounds: int, seed: int
+    ) -> B:
+        """How things might stand if this option were taken, and `player` then played every side.
+
+        Play goes on for `rounds`, counting this one, with fresh dice and without the other sides'
+        secrets. Only a player that `looks_ahead` can do this.
+        """
+        from orlop.imagination import imagine
+
+        board: Any = imagine(self._umpire, decision, option, player, rounds, seed)
+        return cast(B, board)
 
 
 Tactic = Callable[[Seat[Any], Decision], Any]
@@ -61,6 +68,8 @@ class Player:
     tactics: Mapping[str, Tactic] = field(factory=dict)
     otherwise: Tactic | None = None
     """The tactic for every other kind. With none, the player takes the default."""
+    looks_ahead: bool = False
+    """Whether it uses `Seat.imagine`, for which the game has to keep snapshots."""
 
 
 def _any_option(seat: Seat[Any], decision: Decision) -> Any:

@@ -30,6 +30,16 @@ def take_step(board: Board) -> None:
         board.phase = following
 
 
+def play_out(board: Board) -> None:
+    """Take every step that is left, with no chance to stop between them."""
+    steps, umpire, budget = board.rules.steps, board.umpire, board.budget
+    while board.result is None:
+        run, following = steps[board.phase]
+        umpire.work_left = budget
+        if not run(board) and board.result is None:
+            board.phase = following
+
+
 def close_round(board: Board) -> None:
     board.hooks["round_end"](board)
     run_out_timers(board)

@@ -1,8 +1,9 @@
 """The rules of one game, checked and composed once into plain functions."""
 
+import copy
 from collections.abc import Callable, Mapping, Sequence
 from types import CodeType
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from orlop.errors import Collector, RuleError, suggest
 from orlop.library import Library
@@ -16,16 +17,29 @@ from orlop.selection import Selection
 from orlop.slots import Slot
 from orlop.spelling import slug
 from orlop.tables import changed_table
-from orlop.tracing import traced
+from orlop.tracing import Spy
 from orlop.vocabulary import POINTS
 
 T = TypeVar("T")
 
 
+class _Derive(Protocol):
+    def __call__(self, work_out: Callable[["Rulebook"], T], /) -> T:
+        """Something that depends only on the rulebook, worked out once."""
+
+
+class _Derived(dict[Any, Any]):
+    def __init__(self, rules: "Rulebook") -> None:
+        self._rules = rules
+
+    def __missing__(self, work_out: Callable[["Rulebook"], Any]) -> Any:
+        return self.setdefault(work_out, work_out(self._rules))
+
+
 class Rulebook:
     """Immutable, and shared by every game played under it. A rule that is off is not in it."""
 
-    def __init__(self, library: Library, selection: Selection, trace: bool = False) -> None:
+    def __init__(self, library: Library, selection: Selection, spy: Spy | None = None) -> None:
         self.ruleset = ruleset = library.ruleset
         self.vocabulary = ruleset.vocabulary
         self.settings = selection.settings
@@ -43,11 +57,14 @@ class Rulebook:
             with collecting:
                 parts += [self._verified(part) for part in rule.build(library, self.settings)]
         self.authors = _authors(parts)
-        if trace:
-            parts = [traced(part) for part in parts]
+        self.active = frozenset(part.rule for part in parts if getattr(part, "function", None))
+        """The rules that do something in play, and not only to tables and the order of phases."""
+        if spy:
+            parts = [spy(part) for part in parts]
         handlers = [part for part in parts if isinstance(part, Handler)]
         self.hooked = frozenset(handler.point for handler in handlers)
         """The points that some rule has a say in. A phase may skip asking about the others."""
+        self.listened_for: frozenset[str] = frozenset()
         self.hooks: dict[str, Callable[..., Any]] = {}
         self.explaining: dict[str, Callable[..., Any]] = {}
         for name, word in self.vocabulary.with_role(*POINTS).items():
@@ -68,15 +85,15 @@ class Rulebook:
             self.steps = chain_steps(ruleset.set_up, self.phases)
         collecting.report()
         self.offer = self._offer(library, selection)
-        self._derived: dict[object, Any] = {}
+        self.derive: _Derive = _Derived(self).__getitem__
 
-    def derive(self, work_out: Callable[["Rulebook"], T]) -> T:
-        """Something that depends only on the rulebook, worked out once."""
-        try:
-            found: T = self._derived[work_out]
-        except KeyError:
-            found = self._derived[work_out] = work_out(self)
-        return found
+    def with_listener(self, event: str, announce: Callable[..., None]) -> "Rulebook":
+        """A copy in which a logged game announces an event this way."""
+        twin = copy.copy(self)
+        twin.listened_for, twin.hooked = self.listened_for | {event}, self.hooked | {event}
+        twin.explaining = self.explaining | {event: announce}
+        twin.derive = _Derived(twin).__getitem__
+        return twin
 
     def _verified(self, part: Part) -> Part:
         catalogues = self.vocabulary.catalogues

@@ -35,6 +35,15 @@ class Ruleset:
     """Pictures the board, with only the units that the second argument accepts."""
     muster: Callable[[Any], list[dict[str, Any]]] | None = field(default=None, repr=False)
     """For campaigns: the scenario entries, with ids, of the units that go on to the next battle."""
+    guess: Callable[[Any, str, list[Any]], None] = field(
+        default=lambda board, side, hidden: None, repr=False
+    )
+    """Readies a game that a side imagines. The others' secrets are gone, and it may make some up.
+
+    It should move or remove the units that are `hidden` from the side.
+    """
+    standing: Callable[[Any, str], float] | None = field(default=None, repr=False)
+    """How strong a side still is, in points. With none, a look-ahead goes by the units' cards."""
     honours: Mapping[str, str] = field(factory=dict, repr=False)
     """Kinds of victory other than on points: the key of their tally, and their title."""
     params: Sequence[Param] = field(default=(), repr=False)

@@ -15,12 +15,14 @@ from orlop.files import decode, read_bytes, write_atomically
 from orlop.library import Library
 from orlop.log import Entry
 from orlop.plain_data import from_json, immutable, to_json
+from orlop.records import Correction, Record, Snapshot, attach
 from orlop.registry import Registry
 from orlop.rule import Rule
 from orlop.ruleset import Ruleset
 from orlop.scenario import Setup, assemble
 from orlop.selection import Selection, default_settings
-from orlop.umpire import Record, Snapshot, Umpire, attach
+from orlop.tracing import Spy, traced
+from orlop.umpire import Umpire
 
 Migrations = Sequence[Callable[[dict[str, Any]], dict[str, Any]]]
 
@@ -39,6 +41,7 @@ class Save:
     players: dict[str, str]
     snapshot: Snapshot
     record: Record
+    tape: dict[str, list[int]] | None
 
 
 def write_json(path: Path, data: dict[str, Any]) -> None:
@@ -46,12 +49,13 @@ def write_json(path: Path, data: dict[str, Any]) -> None:
 
 
 def dump(setup: Setup, umpire: Umpire) -> dict[str, Any]:
-    if not umpire.table.recorded:
-        raise InputError("This game was played without a record, so it cannot be saved.")
-    rulebook, snapshot = setup.rulebook, umpire.snapshot
+    return {"format": FORMAT, "version": VERSION, **dump_setup(setup), **dump_play(umpire)}
+
+
+def dump_setup(setup: Setup) -> dict[str, Any]:
+    """A scenario and its rules, with the text of every file that they came from."""
+    rulebook = setup.rulebook
     return {
-        "format": FORMAT,
-        "version": VERSION,
         "ruleset": {"id": rulebook.ruleset.id, "version": rulebook.ruleset.state_version},
         "scenario": _text_of(setup.source),
         **dump_rules(rulebook.in_force, rulebook.figures),
@@ -63,13 +67,22 @@ def dump(setup: Setup, umpire: Umpire) -> dict[str, Any]:
             if rule in rulebook.switched_off
         ],
         "params": rulebook.settings,
-        "seed": umpire.table.seed,
-        "real_dice": umpire.table.real_dice,
-        "players": {side: player.id for side, player in umpire.table.players.items()},
+    }
+
+
+def dump_play(umpire: Umpire) -> dict[str, Any]:
+    snapshot, table = umpire.snapshot, umpire.table
+    return {
+        "seed": table.seed,
+        "real_dice": table.real_dice,
+        "tape": table.tape and table.tape.faces,
+        "players": {side: player.id for side, player in table.players.items()},
         "players_drawn": umpire.whims.drawn,
         "decisions": to_json(umpire.answers),
+        "corrections": to_json(umpire.corrections),
         "log": to_json(umpire.log[: snapshot.logged]),
         "snapshot": {
+            "step": snapshot.step,
             "board": to_json(snapshot.board),
             "secrets": snapshot.secrets,
             "drawn": snapshot.drawn,
@@ -147,8 +160,11 @@ def _migrated(
 
 
 def _restore(data: dict[str, Any], registry: Registry, path: Path, trace: bool) -> Save:
-    ruleset = registry.ruleset(data["ruleset"]["id"])
-    setup = _setup(data, registry, ruleset, trace)
+    return restore_play(data, restore_setup(data, registry, traced if trace else None), path)
+
+
+def restore_play(data: dict[str, Any], setup: Setup, path: Path) -> Save:
+    ruleset = setup.rulebook.ruleset
     saved = data["snapshot"]
     state = _migrated(saved["board"], data["ruleset"]["version"], ruleset.migrations, path)
     board = attach(from_json(state, ruleset.vocabulary.board), setup.opening)
@@ -162,14 +178,18 @@ def _restore(data: dict[str, Any], registry: Registry, path: Path, trace: bool) 
         from_json(saved["drawn"], counts),
         from_json(saved["answered"], counts),
         len(log),
+        int(saved["step"]),
     )
     answers = {side: [Answer(**each) for each in data["decisions"][side]] for side in board.sides}
-    record = Record(answers, log, from_json(data["players_drawn"], counts))
+    corrections = from_json(data["corrections"], tuple[Correction, ...])
+    record = Record(answers, log, from_json(data["players_drawn"], counts), corrections)
     players = from_json(data["players"], dict[str, str])
-    return Save(setup, int(data["seed"]), tuple(data["real_dice"]), players, snapshot, record)
+    tape = None if data["tape"] is None else from_json(data["tape"], dict[str, list[int]])
+    return Save(setup, int(data["seed"]), tuple(data["real_dice"]), players, snapshot, record, tape)
 
 
-def _setup(data: dict[str, Any], registry: Registry, ruleset: Ruleset, trace: bool) -> Setup:
+def restore_setup(data: dict[str, Any], registry: Registry, spy: Spy | None = None) -> Setup:
+    ruleset = registry.ruleset(data["ruleset"]["id"])
     library, rules = restore_rules(data, registry, ruleset)
     settings = default_settings(library, rules)
     for owner, values in settings.items():
@@ -177,6 +197,6 @@ def _setup(data: dict[str, Any], registry: Registry, ruleset: Ruleset, trace: bo
     left_out = {(owner, name): rule for owner, name, rule in data["left_out"]}
     source = Source(**data["scenario"])
     selection = Selection(rules, settings, data["switched_off"], left_out=left_out)
-    setup = assemble(source, parse_document(source), library, selection, trace)
+    setup = assemble(source, parse_document(source), library, selection, spy)
     setup.opening.in_campaign = bool(data["in_campaign"])
     return setup

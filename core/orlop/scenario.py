@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import attrs
-from attrs import frozen
+from attrs import evolve, frozen
 
 from orlop.board import Board
 from orlop.documents import Pairs, Scalar, as_pairs, parse_document
 from orlop.errors import InputError, Source, listing, suggest
-from orlop.files import read_source
+from orlop.files import read_source, typed_source
 from orlop.kinds import SIDE, Record, Unread
 from orlop.library import SUFFIX, Library
 from orlop.limits import LONGEST_GAME, MOST_UNITS, budget_for
@@ -20,7 +20,11 @@ from orlop.rulebook import Rulebook
 from orlop.ruleset import Ruleset
 from orlop.selection import Request, Selection, select
 from orlop.spelling import slug, spelt
+from orlop.tracing import Spy, traced
 from orlop.vocabulary import GAME
+
+File = str | os.PathLike[str] | Source
+"""An id, a path, or a file's name and text."""
 
 
 @frozen
@@ -56,9 +60,7 @@ class Heading:
         if not isinstance(node, Scalar) or node.where is None or "\n" not in node.text:
             raise InputError("Write 'special_rules: |', and indent the rules under it.", node.where)
         # Blank lines keep the scenario's own line numbers.
-        source = attrs.evolve(
-            node.where.source, text="\n" * node.where.line + node.text, suffix=SUFFIX
-        )
+        source = evolve(node.where.source, text="\n" * node.where.line + node.text, suffix=SUFFIX)
         rules = library.shelve(library.registry.load_rules(source))
         return [Scalar(rule.id, rule.where) for rule in rules]
 
@@ -80,37 +82,45 @@ class Setup:
 
 
 def prepare(
-    scenario: str | os.PathLike[str] | Source,
+    scenario: File,
     *,
-    rules: Iterable[str | os.PathLike[str]] = (),
+    rules: Iterable[File] = (),
     without: Iterable[str] = (),
     params: Mapping[str, object] | None = None,
-    tables: str | os.PathLike[str] | None = None,
+    tables: File | None = None,
     registry: Registry | None = None,
     trace: bool = False,
 ) -> Setup:
-    """Read a bundled scenario or a file, with these rules added to its own."""
+    """Read a bundled scenario, or one's file or text, with these rules added to its own."""
     registry = registry or installed()
-    source = scenario if isinstance(scenario, Source) else find_scenario(registry, scenario)
+    source = find_scenario(registry, scenario)
     document = parse_document(source)
     ruleset, heading = read_heading(registry, document)
-    library = Library(registry, ruleset, read_source(Path(tables)) if tables else None)
-    selection = select(
-        library, [heading.request(library), Request.of(rules, without, params or {})]
-    )
-    return assemble(source, document, library, selection, trace)
+    library = Library(registry, ruleset, _read(tables) if tables else None)
+    own = heading.request(library)
+    names: list[object] = []
+    for rule in [rules] if isinstance(rules, str | Source) else rules or ():
+        names += library.take_in(_read(rule)) if isinstance(rule, Source) else [rule]
+    selection = select(library, [own, Request.of(names, without, params or {})])
+    return assemble(source, document, library, selection, traced if trace else None)
 
 
-def find_scenario(registry: Registry, name: str | os.PathLike[str]) -> Source:
-    bundled = registry.scenarios()
+def find_scenario(registry: Registry, name: File) -> Source:
     if isinstance(name, str) and not os.path.isfile(name):  # noqa: PTH113 (Path raises on a long name)
+        bundled = registry.scenarios()
         if found := spelt(name, bundled):
             return read_source(bundled[found], f"{found}.yaml")
         if not Path(name).suffix:
             ending = [id for id in bundled if id.endswith(f"/{slug(name)}")]
             hint = f" Did you mean '{ending[0]}'?" if ending else suggest(name, bundled)
             raise InputError(f"There is no scenario called '{name}'.{hint}")
-    return read_source(Path(name))
+    return _read(name)
+
+
+def _read(file: File) -> Source:
+    if isinstance(file, Source):
+        return evolve(typed_source(file.name, file.text, file.folder), suffix=file.suffix)
+    return read_source(Path(file))
 
 
 def read_heading(registry: Registry, document: Pairs) -> tuple[Ruleset, Heading]:
@@ -130,12 +140,12 @@ def assemble(
     document: Pairs,
     library: Library,
     selection: Selection,
-    trace: bool = False,
+    spy: Spy | None = None,
     other_keys: tuple[str, ...] = (),
 ) -> Setup:
     """Compose the rulebook, and read the rest of the scenario in its light."""
     ruleset, heading = read_heading(library.registry, document)
-    rulebook = Rulebook(library, selection, trace)
+    rulebook = Rulebook(library, selection, spy)
     reader = Reader(ruleset.vocabulary, rulebook.offer)
     plan = reader.read(document, Record(ruleset.plan), also=HEADING_KEYS + other_keys)
     board = ruleset.lay_out(plan, rulebook)

@@ -13,7 +13,7 @@ from orlop.plain_data import immutable
 from orlop.umpire import NOBODY
 from orlop.vocabulary import GAME, Field
 
-_TIMERS = "timers"
+TIMERS = "timers"
 """Among the secrets, since a timer holds a value that may be one."""
 
 
@@ -98,24 +98,24 @@ def set_for_rounds(
             timer = other._replace(round=max(other.round, timer.round))
         else:
             timers.append(other)
-    board.secrets(NOBODY)[_TIMERS] = (*timers, timer)
+    board.secrets(NOBODY)[TIMERS] = (*timers, timer)
     target.set(board, owner, value)
 
 
 def run_out_timers(board: Board) -> None:
-    if _TIMERS not in board.secrets(NOBODY):
+    if TIMERS not in board.secrets(NOBODY):
         return
     timers = _timers(board)
-    del board.secrets(NOBODY)[_TIMERS]
+    del board.secrets(NOBODY)[TIMERS]
     if running := tuple(timer for timer in timers if timer.round > board.round):
-        board.secrets(NOBODY)[_TIMERS] = running
+        board.secrets(NOBODY)[TIMERS] = running
     for timer in timers:
         if timer.round <= board.round:
             _put_back(board, timer)
 
 
 def _timers(board: Board) -> list[_Timer]:
-    return [_Timer(*each) for each in board.secrets(NOBODY).get(_TIMERS, ())]
+    return [_Timer(*each) for each in board.secrets(NOBODY).get(TIMERS, ())]
 
 
 def _put_back(board: Board, timer: _Timer) -> None:

@@ -1,11 +1,16 @@
 """The geometry of a square grid. `(1, 1)` is its north-west corner."""
 
 import re
-from typing import Annotated
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Annotated, Generic, TypeVar
 
 from orlop.documents import Items, Node, Scalar
 from orlop.errors import InputError
 from orlop.kinds import Names, Notation
+
+T = TypeVar("T")
 
 DIRECTIONS = ("north", "east", "south", "west")
 STEP = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
@@ -44,9 +49,10 @@ def distance(one: Square, other: Square) -> int:
 def bearing(origin: Square, target: Square) -> str | None:
     """The direction in which a square mostly lies. An exact diagonal has none."""
     across, down = target[0] - origin[0], target[1] - origin[1]
-    if abs(across) > abs(down):
+    lead = across * across - down * down
+    if lead > 0:
         return "east" if across > 0 else "west"
-    if abs(across) < abs(down):
+    if lead < 0:
         return "south" if down > 0 else "north"
     return None
 
@@ -93,3 +99,40 @@ def between(one: Square, other: Square) -> list[Square]:
         rows += lead >= 0
         crossed.append((one[0] + east * columns, one[1] + south * rows))
     return crossed[:-1]
+
+
+class Crowd(Generic[T]):
+    """Things on squares, indexed so that finding those near a square takes no search.
+
+    The squares within a distance lie in a band along each diagonal. Each thing is one bit, and
+    running totals along a diagonal give the things in any band by one subtraction.
+    """
+
+    def __init__(self, things: Sequence[T], squares: Sequence[Square]) -> None:
+        self._things = things
+        self._rising = _running_totals([column + row for column, row in squares])
+        self._falling = _running_totals([column - row for column, row in squares])
+
+    def within(self, reach: int, square: Square) -> list[T]:
+        """In the order that they were given."""
+        (places, totals), middle = self._rising, square[0] + square[1]
+        bits = (
+            totals[bisect_right(places, middle + reach)]
+            - totals[bisect_left(places, middle - reach)]
+        )
+        (places, totals), middle = self._falling, square[0] - square[1]
+        bits &= (
+            totals[bisect_right(places, middle + reach)]
+            - totals[bisect_left(places, middle - reach)]
+        )
+        found = []
+        while bits:
+            lowest = bits & -bits
+            found.append(self._things[lowest.bit_length() - 1])
+            bits ^= lowest
+        return found
+
+
+def _running_totals(places: list[int]) -> tuple[list[int], list[int]]:
+    order = sorted(range(len(places)), key=places.__getitem__)
+    return sorted(places), list(accumulate([1 << index for index in order], initial=0))

@@ -1,15 +1,17 @@
 """Watching rules at work: which fired, and what each changed."""
 
 from collections.abc import Callable, Iterator
+from functools import cache, partial
+from operator import attrgetter
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve, fields_dict, frozen
 
 from orlop.board import Board, Unit
 from orlop.decisions import label
 from orlop.log import in_words
 from orlop.parts import Ban, Exemption, Handler, Modifier, Part, PhaseChange, Replacement, Wrapper
-from orlop.plain_data import to_json
+from orlop.plain_data import copy, to_json
 
 
 @frozen
@@ -22,39 +24,96 @@ class Firing:
         return f"{self.rule}{f' ({self.where})' if self.where else ''}: {self.text}"
 
 
+Spy = Callable[[Part], Part]
+"""Gives a part that does the same as another, and is watched."""
+
+
 def traced(part: Part) -> Part:
     """The same part, noting in the umpire's `firings` each time that it does something."""
+    return _watched(part, _Tracer(part))
+
+
+def counted(part: Part) -> Part:
+    """The same part, noting in the umpire's `fired` each round in which it does something."""
+    return _watched(part, _Counter(part))
+
+
+@frozen
+class _Tracer:
+    part: Part
+
+    def wanted(self, board: Board) -> bool:
+        return True
+
+    def look(self, board: Board) -> Any:
+        return _facts(board)
+
+    def changes(self, before: Any, board: Board) -> list[str]:
+        return list(_differences(before, _facts(board)))
+
+    def note(self, board: Board, describe: Callable[[], str]) -> None:
+        where = self.part.where.brief if self.part.where else ""
+        board.umpire.firings.append(Firing(self.part.rule, where, describe()))
+
+
+class _Counter(_Tracer):
+    def wanted(self, board: Board) -> bool:
+        return board.umpire.fired.get(self.part.rule, [None])[-1] != board.round
+
+    def look(self, board: Board) -> Any:
+        still: Any = copy(board)
+        secrets = [dict(kept) for kept in board.umpire.secrets.values()]
+        still.units = [_fields_of(unit.__class__)(unit) for unit in still.units.values()]
+        return _fields_of(still.__class__)(still), secrets
+
+    def changes(self, before: Any, board: Board) -> list[str]:
+        return ["something"] * (before != self.look(board))
+
+    def note(self, board: Board, describe: Callable[[], str]) -> None:
+        if self.wanted(board):
+            board.umpire.fired.setdefault(self.part.rule, []).append(board.round)
+
+
+@cache
+def _fields_of(cls: Any) -> Callable[[Any], Any]:
+    return attrgetter(*fields_dict(cls))
+
+
+def _watched(part: Part, watcher: _Tracer) -> Part:
     if isinstance(part, Modifier | Ban | Exemption):
-        return evolve(part, function=_pure(part))
+        return evolve(part, function=_pure(part, watcher))
     if isinstance(part, Handler):
-        return evolve(part, function=_impure(part, part.function, part.point))
+        return evolve(part, function=_impure(part.function, part.point, watcher))
     if isinstance(part, PhaseChange) and part.function:
-        return evolve(part, function=_impure(part, part.function, f"phase {part.phase}"))
+        return evolve(part, function=_impure(part.function, f"phase {part.phase}", watcher))
     return part
 
 
-def _note(board: Board, part: Part, text: str) -> None:
-    board.umpire.firings.append(Firing(part.rule, part.where.brief if part.where else "", text))
+def _pure(part: Modifier | Ban | Exemption, watcher: _Tracer) -> Callable[..., Any]:
+    def described(given: tuple[Any, ...], result: Any) -> str:
+        if isinstance(part, Modifier):
+            change = f"{part.operation} {in_words(result)} (it was {in_words(given[0])})"
+            return f"{_call(part.point, given[1:])}: {change}"
+        if isinstance(part, Ban):
+            return f"forbids {_call(part.point, given)}: {result}"
+        return f"allows {_call(part.point, given)} despite {part.despite}"
 
-
-def _pure(part: Modifier | Ban | Exemption) -> Callable[..., Any]:
     def spy(board: Board, *given: Any) -> Any:
         result = part.function(board, *given)
-        if isinstance(part, Modifier) and result is not None:
-            change = f"{part.operation} {in_words(result)} (it was {in_words(given[0])})"
-            _note(board, part, f"{_call(part.point, given[1:])}: {change}")
-        elif isinstance(part, Ban) and result is not None:
-            _note(board, part, f"forbids {_call(part.point, given)}: {result}")
-        elif isinstance(part, Exemption) and result:
-            _note(board, part, f"allows {_call(part.point, given)} despite {part.despite}")
+        if result if isinstance(part, Exemption) else result is not None:
+            watcher.note(board, partial(described, given, result))
         return result
 
     return spy
 
 
-def _impure(part: Part, function: Callable[..., Any], point: str) -> Callable[..., Any]:
+def _impure(function: Callable[..., Any], point: str, watcher: _Tracer) -> Callable[..., Any]:
+    part = watcher.part
+
     def spy(board: Board, *given: Any) -> Any:
-        before = _facts(board)
+        if not watcher.wanted(board):
+            return function(board, *given)
+        before = watcher.look(board)
         changes: list[str] = []
         proceeded: list[tuple[tuple[Any, ...], Any]] = []
         arguments = given[1:] if isinstance(part, Wrapper) else given
@@ -62,9 +121,9 @@ def _impure(part: Part, function: Callable[..., Any], point: str) -> Callable[..
         def proceed(board: Board, *passed: Any) -> Any:
             # What the wrapped procedure does is not this rule's doing.
             nonlocal before
-            changes.extend(_differences(before, _facts(board)))
+            changes.extend(watcher.changes(before, board))
             proceeded.append((passed, given[0](board, *passed)))
-            before = _facts(board)
+            before = watcher.look(board)
             return proceeded[-1][1]
 
         result = (
@@ -72,13 +131,13 @@ def _impure(part: Part, function: Callable[..., Any], point: str) -> Callable[..
             if arguments is not given
             else function(board, *given)
         )
-        changes.extend(_differences(before, _facts(board)))
+        changes.extend(watcher.changes(before, board))
         if isinstance(part, Replacement | Wrapper) and proceeded != [(arguments, result)]:
             changes.insert(
                 0, "does it differently" if result is None else f"gives {in_words(result)}"
             )
         if changes:
-            _note(board, part, f"{_call(point, arguments)}: {'; '.join(changes)}")
+            watcher.note(board, lambda: f"{_call(point, arguments)}: {'; '.join(changes)}")
         return result
 
     return spy

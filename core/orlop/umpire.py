@@ -8,56 +8,24 @@ with one more answer on record.
 from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from attrs import Factory, define, frozen
-
 from orlop.board import Board, Unit
 from orlop.decisions import Answer, Decision, Question, label
-from orlop.dice import GAME_DICE, Dice, Streams
+from orlop.dice import GAME_DICE, Dice, Streams, TapedDice
 from orlop.errors import IllegalDecision
 from orlop.limits import MOST_DICE, MOST_SIDES, WORK_PER_DIE, Foul
-from orlop.log import Entry, compose_entry
-from orlop.plain_data import copy, outward
-from orlop.players import Player, Seat
+from orlop.log import compose_entry
+from orlop.plain_data import outward
+from orlop.players import Seat
+from orlop.records import Record, Snapshot, Table, copy_board
 
 if TYPE_CHECKING:
+    from orlop.events import Event
     from orlop.tracing import Firing
 
 T = TypeVar("T")
 
 NOBODY = ""
 """The keeper of secrets that no side knows."""
-
-
-@frozen
-class Snapshot:
-    """A game as a step begins. Nothing in it is ever changed."""
-
-    board: Board
-    secrets: Mapping[str, Mapping[str, Any]] = Factory(dict)
-    drawn: Mapping[str, int] = Factory(dict)
-    answered: Mapping[str, int] = Factory(dict)
-    logged: int = 0
-
-
-@define
-class Record:
-    """What has happened so far. Unlike a snapshot, it takes in the current step."""
-
-    answers: dict[str, list[Answer]]
-    log: list[Entry] = Factory(list)
-    whims: Mapping[str, int] = Factory(dict)
-    """The positions of the computer players' own streams."""
-
-
-@frozen
-class Table:
-    """How a game is being played, whatever its rules."""
-
-    seed: int
-    players: Mapping[str, Player]
-    real_dice: tuple[str, ...] = ()
-    """The sides whose dice are decisions. The first rolls the game's own."""
-    recorded: bool = True
 
 
 class Waiting(BaseException):
@@ -68,39 +36,80 @@ class Waiting(BaseException):
 
 
 class Umpire:
+    __slots__ = (
+        "answered",
+        "answers",
+        "board",
+        "corrections",
+        "dice",
+        "events",
+        "fired",
+        "firings",
+        "log",
+        "misfits",
+        "sealed_for",
+        "seals",
+        "seats",
+        "secrets",
+        "snapshot",
+        "step",
+        "streams",
+        "table",
+        "unsealed",
+        "whims",
+        "work_left",
+    )
+
     def __init__(self, snapshot: Snapshot, record: Record, table: Table) -> None:
         self.snapshot = snapshot
         self.table = table
         self.board = board = copy_board(snapshot.board)
         board.umpire = self
-        board.logging = table.recorded
-        board.hooks = board.rules.explaining if table.recorded else board.rules.hooks
-        self.secrets = {
+        board.rules = table.rules or board.rules
+        board.logging = table.logged
+        board.hooks = board.rules.explaining if table.logged else board.rules.hooks
+        board.roll, board.sealed = self.roll, self.sealed
+        board.ask = self.ask if table.recorded else self.consult
+        self.secrets: dict[str, dict[str, Any]] = {
             side: dict(snapshot.secrets.get(side, ())) for side in (*board.sides, NOBODY)
         }
+        board.secrets = self.secrets.__getitem__
         self.streams = Streams(f"dice {table.seed}", snapshot.drawn)
-        self.dice: Dice = self.streams
+        self.dice: Dice = TapedDice(table.tape, self.streams) if table.tape else self.streams
         self.whims = Streams(f"players {table.seed}", record.whims)
         self.answers = {side: list(answers) for side, answers in record.answers.items()}
-        self.answered = {side: snapshot.answered.get(side, 0) for side in board.sides}
+        self.answered = dict.fromkeys(board.sides, 0) | dict(snapshot.answered)
+        self.corrections = record.corrections
+        self.step = snapshot.step
         self.log = record.log[: snapshot.logged]
-        self.seats: dict[str, Seat[Board]] = {side: Seat(side, self) for side in table.players}
+        self.seats: dict[str, Seat[Board]] = {
+            side: Seat(side, player, self) for side, player in table.players.items()
+        }
         self.sealed_for: str | None = None
+        self.seals: list[dict[str, int]] = []
+        """For each sealed block of this step, how many answers each side had given before it."""
+        self.unsealed = True
+        """False if it stopped with orders still sealed."""
         self.work_left = board.budget
         self.firings: list[Firing] = []
+        self.fired: dict[str, list[int]] = {}
+        """When rules are counted: the rounds in which each has done something."""
+        self.events: list[Event] = []
+        """Those that are listened for, since this umpire began."""
         self.misfits: list[tuple[str, Answer]] = []
         """For each side, the first recorded answer that no longer fitted the question."""
 
     def record(self) -> Record:
-        return Record(dict(self.answers), self.log, self.whims.drawn)
+        return Record(dict(self.answers), self.log, self.whims.drawn, self.corrections)
 
     def take_snapshot(self) -> None:
         self.snapshot = Snapshot(
             copy_board(self.board),
             {side: dict(secrets) for side, secrets in self.secrets.items()},
-            dict(self.streams.drawn),
+            self.streams.drawn,
             dict(self.answered),
             len(self.log),
+            self.step,
         )
 
     def spend(self, work: int) -> None:
@@ -108,7 +117,7 @@ class Umpire:
         if self.work_left < 0:
             raise Foul("does too much in one phase")
 
-    def roll(self, unit: Unit | None, purpose: str, sides: int, count: int) -> list[int]:
+    def roll(self, unit: Unit | None, purpose: str, sides: int = 6, count: int = 1) -> Any:
         if not (0 <= count <= MOST_DICE and 1 <= sides <= MOST_SIDES):
             raise Foul(
                 f"rolls {count}d{sides}, but a roll has 0 to {MOST_DICE:,} dice "
@@ -117,12 +126,11 @@ class Umpire:
         if self.sealed_for is not None:
             raise Foul("rolls dice while orders are being sealed")
         self.spend(WORK_PER_DIE * count)
+        thrown = self.dice.roll(unit.id if unit else GAME_DICE, purpose, sides, count)
         if self.table.real_dice and (roller := self._person_rolling_for(unit)):
             question = Question("die", f"Roll a d{sides} for {{unit}} ({purpose}).")
-            faces = range(1, sides + 1)
-            thrown = self.streams.roll(unit.id if unit else GAME_DICE, purpose, sides, count)
-            return [self.ask(question, roller, faces, face) for face in thrown]
-        return self.dice.roll(unit.id if unit else GAME_DICE, purpose, sides, count)
+            return [self.ask(question, roller, range(1, sides + 1), face) for face in thrown]
+        return thrown
 
     def say(
         self, template: str, facts: Mapping[str, Any], to: str | None, rule: str | None = None
@@ -134,17 +142,21 @@ class Umpire:
     def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
         if self.sealed_for is not None:
             raise Foul("seals orders while orders are being sealed")
+        if self.table.recorded:
+            self.seals.append(dict(self.answered))
         chosen: dict[str, T] = {}
         waiting: list[Decision] = []
-        for side in self.board.sides:
-            self.sealed_for = side
-            try:
-                chosen[side] = choose(side)
-            except Waiting as wait:
-                waiting += wait.decisions
-            finally:
-                self.sealed_for = None
+        try:
+            for side in self.board.sides:
+                self.sealed_for = side
+                try:
+                    chosen[side] = choose(side)
+                except Waiting as wait:
+                    waiting += wait.decisions
+        finally:
+            self.sealed_for = None
         if waiting:
+            self.unsealed = False
             raise Waiting(waiting)
         return chosen
 
@@ -152,8 +164,6 @@ class Umpire:
         self, question: Question, who: Unit | str, options: Collection[Any], default: Any
     ) -> Any:
         side, unit = (who, None) if isinstance(who, str) else (who.side, who.id)
-        if not self.table.recorded:
-            return self._consult(question, side, unit, options, default)
         if self.sealed_for not in (None, side):
             raise Foul("asks one side while another's orders are being sealed")
         if all(option is None for option in options):
@@ -162,11 +172,27 @@ class Umpire:
         if answer is None:
             if side not in self.seats:
                 raise Waiting([self._decision(question, side, unit, options, default)])
-            choice = self._consult(question, side, unit, options, default)
+            choice = self.consult(question, who, options, default)
             answer = Answer(self.board.round, unit, question.kind, choice)
             self.answers[side].append(answer)
         self.answered[side] += 1
         return answer.choice
+
+    def consult(self, question: Question, who: Any, options: Collection[Any], default: Any) -> Any:
+        """Have a computer player answer."""
+        side, unit = (who, None) if isinstance(who, str) else (who.side, who.id)
+        seat = self.seats[side]
+        player = seat.player
+        tactic = player.tactics.get(question.kind, player.otherwise)
+        if tactic is None:
+            return default
+        choice = tactic(seat, Decision(side, unit, question.kind, options, default, question))
+        if choice is not default and choice not in options:
+            raise IllegalDecision(
+                f"The player '{player.id}' chose {label(choice)} for '{question.kind}', "
+                "which is not an option."
+            )
+        return choice
 
     def _on_record(
         self, question: Question, side: str, unit: str | None, options: Collection[Any]
@@ -181,23 +207,6 @@ class Umpire:
         self.misfits.append((side, answer))
         del answers[position:]
         return None
-
-    def _consult(
-        self, question: Question, side: str, unit: str | None, options: Any, default: Any
-    ) -> Any:
-        player = self.table.players[side]
-        tactic = player.tactics.get(question.kind, player.otherwise)
-        if tactic is None:
-            return default
-        choice = tactic(
-            self.seats[side], Decision(side, unit, question.kind, options, default, question)
-        )
-        if choice not in options:
-            raise IllegalDecision(
-                f"The player '{player.id}' chose {label(choice)} for '{question.kind}', "
-                "which is not an option."
-            )
-        return choice
 
     def _decision(
         self, question: Question, side: str, unit: str | None, options: Any, default: Any
@@ -220,13 +229,3 @@ class Umpire:
         if unit is None:
             return self.table.real_dice[0]
         return unit if unit.side in self.table.real_dice else None
-
-
-def copy_board(board: Board) -> Board:
-    return attach(copy(board), board)
-
-
-def attach(board: Board, model: Board) -> Board:
-    """Give a board the rules and scenario of another."""
-    board.rules, board.plan, board.budget = model.rules, model.plan, model.budget
-    return board

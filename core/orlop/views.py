@@ -17,9 +17,21 @@ from orlop.umpire import Umpire
 from orlop.vocabulary import GAME
 
 
+class View(dict[str, Any]):
+    """What one side may know: a plain dict, which can also draw itself."""
+
+    def svg(self) -> str:
+        """The map, as a picture that stands alone."""
+        from orlop.svg import picture
+
+        return picture(self)
+
+    _repr_svg_ = svg
+
+
 def view(
     setup: Setup, umpire: Umpire, side: str | None, decisions: Iterable[Decision], since: int
-) -> dict[str, Any]:
+) -> View:
     board, ruleset = umpire.board, setup.rulebook.ruleset
     audience = set(board.sides if side is None else [side])
     umpire.work_left = board.budget
@@ -31,22 +43,24 @@ def view(
         }
         facts = _Facts(board, side, set(board.units) - set(visible))
         log = [entry for entry in umpire.log if audience.issubset(entry.seen_by)]
-        return {
-            "title": setup.title,
-            "ruleset": ruleset.id,
-            "rules": sorted(rule.id for rule in setup.rulebook.in_force),
-            "side": side,
-            **facts.about(GAME, board),
-            "side_state": {each: facts.about(SIDE.name, each) for each in board.sides},
-            "units": {
-                id: facts.about(ruleset.vocabulary.unit.name, u) for id, u in visible.items()
-            },
-            "scene": _plain(ruleset.draw(board, lambda unit: unit.id in visible)),
-            "decisions": [_decision(board, decision) for decision in decisions],
-            "log": [_entry(entry) for entry in log[since:]],
-            "result": board.result and _plain(board.result),
-            "honours": dict(ruleset.honours),
-        }
+        return View(
+            {
+                "title": setup.title,
+                "ruleset": ruleset.id,
+                "rules": sorted(rule.id for rule in setup.rulebook.in_force),
+                "side": side,
+                **facts.about(GAME, board),
+                "side_state": {each: facts.about(SIDE.name, each) for each in board.sides},
+                "units": {
+                    id: facts.about(ruleset.vocabulary.unit.name, u) for id, u in visible.items()
+                },
+                "scene": _plain(ruleset.draw(board, lambda unit: unit.id in visible)),
+                "decisions": [_decision(board, decision) for decision in decisions],
+                "log": [_entry(entry) for entry in log[since:]],
+                "result": board.result and _plain(board.result),
+                "honours": dict(ruleset.honours),
+            }
+        )
 
 
 @attrs.frozen

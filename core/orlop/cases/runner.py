@@ -17,15 +17,16 @@ from orlop.library import SUFFIX, Library
 from orlop.limits import LONGEST_GAME, blaming_rules
 from orlop.players import Player
 from orlop.reader import Reader
+from orlop.records import Record as History
+from orlop.records import Snapshot, Table
 from orlop.registry import Registry
 from orlop.rounds import close_round, conclude, take_step
 from orlop.rule import Rule, RuleFile
 from orlop.scenario import Setup, assemble, read_heading
 from orlop.selection import Request, select
 from orlop.spelling import spelt
-from orlop.tracing import Firing
-from orlop.umpire import Record as History
-from orlop.umpire import Snapshot, Table, Umpire
+from orlop.tracing import Firing, traced
+from orlop.umpire import Umpire
 
 
 @frozen
@@ -109,7 +110,9 @@ def prepare_case(
     rules = [each.id for each in own if isinstance(each, Rule)]
     requests = [Request.of(rules, (), {}), heading.request(library), Request.of((), without, {})]
     selection = select(library, requests)
-    return assemble(case.source, case.document, library, selection, trace, _SCRIPT_KEYS)
+    return assemble(
+        case.source, case.document, library, selection, traced if trace else None, _SCRIPT_KEYS
+    )
 
 
 def _case(source: Source, document: Pairs, rule_file: RuleFile | None = None) -> Case:

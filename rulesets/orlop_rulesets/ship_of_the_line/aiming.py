@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterator
 from itertools import product
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from orlop.errors import suggest
 from orlop.spelling import counted
-from orlop.squares import distance
+from orlop.squares import Crowd, distance
 from orlop_rulesets.ship_of_the_line.armament import arc_towards, guns_by_kind, usable_dice
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, WEAPONS
 from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, Arc, Battle, Ship, WeaponId
@@ -28,10 +29,9 @@ def carries(battle: Battle, ship: Ship, weapon: WeaponId) -> bool:
     return False
 
 
-class Aim(NamedTuple):
-    range: int
-    arc: str
-    target: Ship
+Aim = tuple[int, str, Ship]
+"""A range, an arc and a target."""
+_range = itemgetter(0)
 
 
 class Attack(NamedTuple):
@@ -51,57 +51,83 @@ class Shots(Collection[Order | None]):
     `aims_within` instead, and only its answer is checked.
     """
 
-    __slots__ = ("_aims", "_spare", "attacks", "battle", "enemies", "ship")
+    __slots__ = (
+        "_aims",
+        "_crowd",
+        "_offered",
+        "_reach",
+        "_spare",
+        "attacks",
+        "battle",
+        "enemies",
+        "ship",
+    )
 
-    def __init__(self, battle: Battle, ship: Ship, enemies: list[Ship]) -> None:
+    def __init__(
+        self, battle: Battle, ship: Ship, enemies: list[Ship], crowd: Crowd[Ship] | None
+    ) -> None:
+        """`crowd` is an index of the enemies, if they are many enough to need one."""
         self.battle = battle
         self.ship = ship
         self.enemies = enemies
+        self._crowd = crowd
         self.attacks: list[Attack] = []
-        self._aims: dict[int, list[Aim]] = {}
+        self._reach = 0
+        self._aims: list[Aim] = []
         self._spare: dict[str, tuple[int, dict[str, int]]] = {}
+        self._offered: Order | None = None
+        """The last order that `everything_at` gave, which needs no second check."""
 
     def aims_within(self, reach: int) -> list[Aim]:
         """The enemies in an arc, nearest first and then in the scenario's order."""
-        if reach not in self._aims:
-            battle, ship = self.battle, self.ship
+        if reach != self._reach:
+            battle, ship, crowd = self.battle, self.ship, self._crowd
+            self._reach, self._aims = reach, []
             column, row = ship.at
-            aims = self._aims[reach] = []
-            for target in self.enemies:
-                range = abs(target.at[0] - column) + abs(target.at[1] - row)
+            for target in crowd.within(reach, ship.at) if crowd else self.enemies:
+                across, down = target.at
+                range = abs(across - column) + abs(down - row)
                 if range <= reach and (arc := arc_towards(battle, ship, target)):
-                    aims.append(Aim(range, arc, target))
-            aims.sort(key=_range)
-        return self._aims[reach]
+                    self._aims.append((range, arc, target))
+            if len(self._aims) > 1:
+                self._aims.sort(key=_range)
+        return self._aims
 
     def everything_at(self, aim: Aim) -> Order | None:
         """The order to fire all that the arc has left, long guns first, if it may."""
-        usable, spare = self._left(aim.arc)
+        _, arc, target = aim
+        usable, spare = self._spare.get(arc) or self._left(arc)
         if not usable or self._why_not_aim(aim):
             return None
-        counts = []
-        for count in spare.values():
-            counts.append(min(count, usable))
-            usable -= counts[-1]
-        return self._order(aim, counts)
+        guns = GUNS.of(self.battle)
+        order: Order = {"arc": arc, "target": target.id}
+        for gun, count in spare.items():
+            order[guns[gun].key] = fired = count if count < usable else usable
+            usable -= fired
+        self._offered = order.copy()
+        return order
 
     def commit(self, order: Order) -> None:
+        self._offered = None
         target = self.battle.units[order["target"]]
         range = distance(self.ship.at, target.at)
         if "weapon" in order:
             self.attacks.append(Attack(self.ship, target, range, ALL_ROUND, {}, order["weapon"]))
             return
-        usable, spare = self._left(order["arc"])
-        guns = GUNS.of(self.battle)
-        dice = {gun: order[guns[gun].key] for gun in spare}
-        left = {gun: count - dice[gun] for gun, count in spare.items()}
-        self._spare[order["arc"]] = usable - sum(dice.values()), left
-        self.attacks.append(Attack(self.ship, target, range, order["arc"], dice))
+        arc, guns = order["arc"], GUNS.of(self.battle)
+        usable, spare = self._spare.get(arc) or self._left(arc)
+        dice, left = {}, {}
+        for gun, count in spare.items():
+            dice[gun] = fired = order[guns[gun].key]
+            left[gun] = count - fired
+            usable -= fired
+        self._spare[arc] = usable, left
+        self.attacks.append(Attack(self.ship, target, range, arc, dice))
 
     def __iter__(self) -> Iterator[Order | None]:
         yield None
         for aim in self.aims_within(sum(self.battle.size)):
-            usable, spare = self._left(aim.arc)
+            usable, spare = self._left(aim[1])
             if usable and not self._why_not_aim(aim):
                 for counts in product(*(range(count, -1, -1) for count in spare.values())):
                     if 0 < sum(counts) <= usable:
@@ -114,7 +140,9 @@ class Shots(Collection[Order | None]):
         return sum(1 for _ in self)
 
     def __contains__(self, order: object) -> bool:
-        return order is None or (isinstance(order, dict) and not self.why_not(order))
+        if order is None or order == self._offered:
+            return True
+        return isinstance(order, dict) and not self.why_not(order)
 
     def why_not(self, order: Order) -> str | None:
         battle, ship = self.battle, self.ship
@@ -127,7 +155,7 @@ class Shots(Collection[Order | None]):
         arc = arc_towards(battle, ship, target)
         if arc is None or arc != order.get("arc"):
             return f"{target.name} is in her {arc} arc" if arc else f"{target.name} is in no arc"
-        if reason := self._why_not_aim(Aim(distance(ship.at, target.at), arc, target)):
+        if reason := self._why_not_aim((distance(ship.at, target.at), arc, target)):
             return reason
         usable, spare = self._left(arc)
         guns, total = GUNS.of(battle), 0
@@ -143,23 +171,25 @@ class Shots(Collection[Order | None]):
     def _left(self, arc: str) -> tuple[int, dict[str, int]]:
         """How many more dice an arc may fire, and how many of each kind have not fired."""
         if arc not in self._spare:
-            held = self.ship.guns[arc]
-            usable = max(0, min(int(usable_dice(self.battle, self.ship, arc)), held))
-            self._spare[arc] = usable, guns_by_kind(self.battle, self.ship, arc)
+            battle, ship = self.battle, self.ship
+            usable = ship.guns[arc]
+            if "usable_dice" in battle.rules.hooked:
+                usable = max(0, min(int(usable_dice(battle, ship, arc)), usable))
+            self._spare[arc] = usable, guns_by_kind(battle, ship, arc)
         return self._spare[arc]
 
     def _order(self, aim: Aim, counts: Collection[int]) -> Order:
-        order: Order = {"arc": aim.arc, "target": aim.target.id}
+        _, arc, target = aim
         guns = GUNS.of(self.battle)
-        for gun, count in zip(self._spare[aim.arc][1], counts, strict=True):
-            order[guns[gun].key] = count
-        return order
+        keys = [guns[gun].key for gun in self._spare[arc][1]]
+        return {"arc": arc, "target": target.id, **dict(zip(keys, counts, strict=True))}
 
     def _why_not_aim(self, aim: Aim) -> str | None:
+        range, arc, target = aim
         for attack in self.attacks:
-            if attack.target is aim.target and not attack.weapon:
-                return f"her dice against {aim.target.name} are already counted"
-        return why_not_fire(self.battle, self.ship, aim.target, aim.range, aim.arc)
+            if attack.target is target and not attack.weapon:
+                return f"her dice against {target.name} are already counted"
+        return why_not_fire(self.battle, self.ship, target, range, arc)
 
     def _why_not_weapon(self, weapon: str, target: Ship) -> str | None:
         battle, ship = self.battle, self.ship
@@ -168,7 +198,3 @@ class Shots(Collection[Order | None]):
         if any(attack.weapon == weapon for attack in self.attacks):
             return f"her {weapon} has a target already"
         return why_not_fire(battle, ship, target, distance(ship.at, target.at), ALL_ROUND)
-
-
-def _range(aim: Aim) -> int:
-    return aim.range

@@ -1,9 +1,15 @@
 """A ship's guns: where they bear, and how many of each kind she has."""
 
+from orlop.rulebook import Rulebook
 from orlop.squares import QUARTERS, bearing
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS
 from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, ARCS, Arc, Battle, GunId, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+_ARC_BY_BEARING: dict[str, dict[str | None, str]] = {
+    facing: {way: ARCS[(QUARTERS[way] - QUARTERS[facing]) % 4] for way in QUARTERS}
+    for facing in QUARTERS
+}
 
 
 @vocabulary.field
@@ -17,8 +23,7 @@ def arc_towards(battle: Battle, ship: Ship, other: Ship) -> Arc | None:
     """The arc of one ship that another lies in. A diagonal, and her own square, are in none."""
     if ALL_ROUND in ship.guns:
         return ALL_ROUND if ship.at != other.at else None
-    direction = bearing(ship.at, other.at)
-    return direction and ARCS[(QUARTERS[direction] - QUARTERS[ship.facing]) % 4]
+    return _ARC_BY_BEARING[ship.facing].get(bearing(ship.at, other.at))
 
 
 @vocabulary.query
@@ -36,7 +41,7 @@ def sides_facing(battle: Battle, ship: Ship, other: Ship) -> list[Arc]:
         return [arc]
     corners = (other.at[0], ship.at[1]), (ship.at[0], other.at[1])
     directions = filter(None, (bearing(ship.at, corner) for corner in corners))
-    return [ARCS[(QUARTERS[each] - QUARTERS[ship.facing]) % 4] for each in directions]
+    return [_ARC_BY_BEARING[ship.facing][each] for each in directions]
 
 
 @vocabulary.value
@@ -59,10 +64,15 @@ def throw(battle: Battle, ship: Ship, stream: str, sides: int, count: int) -> li
 
 def guns_by_kind(battle: Battle, ship: Ship, arc: str) -> dict[str, int]:
     """An arc's dice. Long guns come first even if there are none; other kinds only if there are."""
-    long, *others = GUNS.of(battle)
+    long, others = battle.rules.derive(_kinds_of_gun)
     found = {long: ship.guns.get(arc, 0)}
     for gun in others:
         if (count := min(int(guns_mounted(battle, ship, arc, gun)), found[long])) > 0:
             found[gun] = count
             found[long] -= count
     return found
+
+
+def _kinds_of_gun(rules: Rulebook) -> tuple[str, list[str]]:
+    long, *others = rules.tables[GUNS.name]
+    return long, others

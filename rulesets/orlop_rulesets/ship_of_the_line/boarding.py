@@ -28,6 +28,8 @@ def throw_grapples(battle: Battle, ship: Ship, target: Ship) -> None:
 @vocabulary.value
 def boarding_dice(battle: Battle, ship: Ship, gun: GunId) -> int:
     """The dice of one kind that a ship rolls in a boarding action: all that she has."""
+    if len(GUNS.of(battle)) == 1:
+        return ship.gun_dice
     return sum(guns_by_kind(battle, ship, arc).get(gun, 0) for arc in ship.guns)
 
 
@@ -76,11 +78,12 @@ def grappling_phase(battle: Battle) -> None:
     by_square: dict[tuple[int, int], list[Ship]] = {}
     for ship in ships:
         by_square.setdefault(ship.at, []).append(ship)
+    free = [ship for ship in ships if len(by_square[ship.at]) > 1 and not ship.grapples]
 
     def choose(side: str) -> list[tuple[Ship, str | None]]:
         chosen = []
-        for ship in ships:
-            if ship.side == side and not ship.grapples and len(by_square[ship.at]) > 1:
+        for ship in free:
+            if ship.side == side:
                 targets = [
                     other.id
                     for other in by_square[ship.at]
@@ -111,7 +114,8 @@ def _strength(battle: Battle, ship: Ship) -> int:
         counts.append(boarding_dice(battle, ship, gun.id))
         if counts[-1] > 0:
             faces += throw(battle, ship, "boarding", gun.sides, counts[-1])
-    strength = boarding_strength(battle, ship, sum(max(0, face + bonus) for face in faces))
+    rolled = sum(max(0, face + bonus) for face in faces) if bonus else sum(faces)
+    strength = boarding_strength(battle, ship, rolled)
     if battle.logging:
         battle.say(
             "{ship}'s boarders roll {rolls}: {strength} in all.",
@@ -127,7 +131,9 @@ def _preview_target(battle: Battle, decision: Decision, target: str | None) -> P
     if target is None:
         return Preview("keep clear")
     enemy = battle.units[target]
-    return Preview(f"grapple {enemy.name}, who has {enemy.gun_dice} gun dice", (enemy.at,))
+    return Preview(
+        f"grapple {enemy.name}, who has {enemy.gun_dice} gun dice", (enemy.at,), target=target
+    )
 
 
 def _why_not(battle: Battle, decision: Decision, answer: object) -> str | None:

@@ -63,7 +63,7 @@ def hit_guns(battle: Battle, ship: Ship, arcs: list[Arc], shot: ShotId | None) -
     chooses.
     """
     guns = ship.guns
-    armed = [arc for arc in arcs if guns.get(arc)]
+    armed = list(filter(guns.get, arcs))
     if len(armed) != 1:
         armed = [arc for arc in _PREFERENCE if arc in armed or (not armed and guns.get(arc))]
         if not armed:
@@ -71,7 +71,8 @@ def hit_guns(battle: Battle, ship: Ship, arcs: list[Arc], shot: ShotId | None) -
     arc = armed[0]
     if len(armed) > 1:
         arc = battle.ask(LOSE_FROM, ship, armed, max(armed, key=guns.__getitem__))
-    kinds = [gun for gun, count in guns_by_kind(battle, ship, arc).items() if count]
+    mounted = guns_by_kind(battle, ship, arc)
+    kinds = list(filter(mounted.get, mounted))
     gun = battle.ask(LOSE_GUN, ship, kinds, kinds[0]) if len(kinds) > 1 else kinds[0]
     guns[arc] -= 1
     gun_lost(battle, ship, arc, gun)
@@ -81,11 +82,11 @@ def harm(battle: Battle, ship: Ship, points: int, arcs: list[str], shot: str | N
     """Apply damage that has got through to a ship, and say what it cost her."""
     if points <= 0 or not ship.in_action:
         return
-    lost, guns = ship.lost, ship.guns.copy()
+    before = battle.logging and (ship.lost, ship.guns.copy())
     ship.damage += points
     suffer(battle, ship, points, arcs, shot)
-    if battle.logging:
-        _report(battle, ship, lost, guns)
+    if before:
+        _report(battle, ship, *before)
     damage_suffered(battle, ship, points)
 
 

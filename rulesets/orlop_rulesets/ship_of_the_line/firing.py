@@ -1,11 +1,12 @@
 """The firing phase. All fire is declared, then rolled, and only then does its damage land."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from orlop.decisions import Decision, Question, matching
 from orlop.scene import Preview
 from orlop.spelling import counted, spelt
-from orlop.squares import distance
+from orlop.squares import Crowd, distance
 from orlop_rulesets.ship_of_the_line.aiming import Attack, Order, Shots
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, sides_facing
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT, WEAPONS
@@ -13,6 +14,9 @@ from orlop_rulesets.ship_of_the_line.damage import harm
 from orlop_rulesets.ship_of_the_line.gunnery import face_needed, roll_attack
 from orlop_rulesets.ship_of_the_line.model import ARCS, Arc, Battle, GunId, Ship, ShotId, WeaponId
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+_FEW = 10
+"""Up to this many enemies, it is quicker to look at each than to index them."""
 
 
 @vocabulary.permission("load")
@@ -50,7 +54,15 @@ def fire_ended(battle: Battle) -> None:
 @vocabulary.procedure
 def exchange_fire(battle: Battle, firers: list[Ship]) -> None:
     """Have these ships declare their fire in secret, and resolve it all at once."""
-    volleys = [roll_attack(battle, attack) for attack in _declare(battle, firers)]
+    if attacks := _declare(battle, dict.fromkeys(firers)):
+        _resolve(battle, attacks)
+    fire_ended(battle)
+    for attack in attacks:
+        attack.firer.shot = next(iter(SHOT.of(battle)))
+
+
+def _resolve(battle: Battle, attacks: list[Attack]) -> None:
+    volleys = [roll_attack(battle, attack) for attack in attacks]
     if "guns_fired" in battle.rules.hooked:
         for attack, faces, _ in volleys:
             for gun, rolled in faces.items():
@@ -62,9 +74,6 @@ def exchange_fire(battle: Battle, firers: list[Ship]) -> None:
         if damage:
             harm(battle, target, damage, sides_facing(battle, target, firer), firer.shot)
         attack_resolved(battle, firer, target, range, arc, damage)
-    fire_ended(battle)
-    for volley in volleys:
-        volley.attack.firer.shot = next(iter(SHOT.of(battle)))
 
 
 def firing_phase(battle: Battle) -> None:
@@ -72,29 +81,30 @@ def firing_phase(battle: Battle) -> None:
     exchange_fire(battle, battle.ships_in_action())
 
 
-def _declare(battle: Battle, firers: list[Ship]) -> list[Attack]:
+def _declare(battle: Battle, firers: Iterable[Ship]) -> list[Attack]:
     """Every attack: by firer, then by arc, then by target."""
-    in_action = battle.ships_in_action()
+    in_action, hiding = battle.ships_in_action(), "see" in battle.rules.hooked
+    declared: list[tuple[Shots, str]] = []
 
-    def declare(side: str) -> list[tuple[Shots, str]]:
-        enemies = [ship for ship in in_action if ship.side != side]
-        if "see" in battle.rules.hooked:
-            enemies = [ship for ship in enemies if battle.sees(side, ship)]
-        declared = []
-        for ship in dict.fromkeys(firers):
+    def declare(side: str) -> None:
+        enemies = []
+        for ship in in_action:
+            if ship.side != side and (not hiding or battle.sees(side, ship)):
+                enemies.append(ship)
+        crowd = Crowd(enemies, [each.at for each in enemies]) if len(enemies) > _FEW else None
+        for ship in firers:
             if ship.side == side and ship.in_action:
-                shots = Shots(battle, ship, enemies)
+                shots = Shots(battle, ship, enemies, crowd)
                 while order := battle.ask(FIRE, ship, shots, None):
                     shots.commit(order)
                 if shots.attacks:
                     declared.append((shots, _choose_shot(battle, shots)))
-        return declared
 
+    battle.sealed(declare)
     attacks = []
-    for declared in battle.sealed(declare).values():
-        for shots, shot in declared:
-            shots.ship.shot = shot
-            attacks += shots.attacks
+    for shots, shot in declared:
+        shots.ship.shot = shot
+        attacks += shots.attacks
     if len(attacks) > 1:
         place = {ship: index for index, ship in enumerate(in_action)}
         attacks.sort(key=lambda each: (place[each.firer], ARCS.index(each.arc), place[each.target]))
@@ -103,8 +113,8 @@ def _declare(battle: Battle, firers: list[Ship]) -> list[Attack]:
 
 def _choose_shot(battle: Battle, shots: Shots) -> str:
     kinds: list[str] = list(SHOT.of(battle))
-    usual, *others = kinds
-    if not others or not any(attack.dice for attack in shots.attacks):
+    usual = kinds[0]
+    if len(kinds) == 1 or not any(attack.dice for attack in shots.attacks):
         return usual
     allowed: list[str] = [shot for shot in kinds if not why_not_load(battle, shots.ship, shot)]
     if len(allowed) < 2:
@@ -119,7 +129,8 @@ def _preview(battle: Battle, decision: Decision, order: Order | None) -> Preview
     range = distance(ship.at, target.at)
     at = f"at {target.name}, range {range}"
     if "weapon" in order:
-        return Preview(f"{WEAPONS.of(battle)[order['weapon']].title} {at}", (target.at,))
+        title = WEAPONS.of(battle)[order["weapon"]].title
+        return Preview(f"{title} {at}", (target.at,), target=target.id)
     dice, hopeless = [], True
     for gun in GUNS.of(battle).values():
         if count := order.get(gun.key):
@@ -128,7 +139,13 @@ def _preview(battle: Battle, decision: Decision, order: Order | None) -> Preview
             odds = f"hitting on {needed}+" if needed else "out of reach"
             dice.append(f"{counted(count, gun.title)} {odds}")
     family = f"{order['arc']} {at}"
-    return Preview(f"{family}: {', '.join(dice)}", (target.at,), family=family, futile=hopeless)
+    return Preview(
+        f"{family}: {', '.join(dice)}",
+        (target.at,),
+        family=family,
+        futile=hopeless,
+        target=target.id,
+    )
 
 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:

@@ -1,7 +1,5 @@
 """Rolling one attack, and working out its damage."""
 
-from typing import NamedTuple
-
 from orlop.limits import MOST_SIDES
 from orlop_rulesets.ship_of_the_line.aiming import Attack
 from orlop_rulesets.ship_of_the_line.armament import throw
@@ -37,8 +35,9 @@ def die_damage(
     battle: Battle, firer: Ship, target: Ship, range: int, gun: GunId, face: int, bonus: int
 ) -> int:
     """The damage of one die: a hit for reaching the range, and another for twice the range."""
-    score = face + bonus
-    return 0 if score < range else (1 + (score >= 2 * range)) * GUNS.of(battle)[gun].damage
+    if (score := face + bonus) < range:
+        return 0
+    return (2 if score >= 2 * range else 1) * GUNS.of(battle)[gun].damage
 
 
 @vocabulary.value
@@ -55,11 +54,8 @@ def roll_weapon(battle: Battle, firer: Ship, target: Ship, range: int, weapon: W
     return 0
 
 
-class Volley(NamedTuple):
-    attack: Attack
-    faces: dict[str, list[int]]
-    damage: int
-    """For a weapon, what it rolled."""
+Volley = tuple[Attack, dict[str, list[int]], int]
+"""An attack, its faces by kind of gun, and its damage or else what its weapon rolled."""
 
 
 def face_needed(
@@ -77,20 +73,22 @@ def face_needed(
 def roll_attack(battle: Battle, attack: Attack) -> Volley:
     firer, target, range, arc, dice, weapon = attack
     if weapon:
-        return Volley(attack, {}, roll_weapon(battle, firer, target, range, weapon))
+        return attack, {}, roll_weapon(battle, firer, target, range, weapon)
     bonus = gun_roll(battle, firer, target, range, arc)
     faces: dict[str, list[int]] = {}
     hits: list[int] = []
+    damage_of = battle.hooks[die_damage.__name__]
     for gun, count in dice.items():
         if count:
             stream, sides = GUNS.of(battle)[gun].stream, die_sides(battle, firer, gun)
             faces[gun] = rolled = throw(battle, firer, stream, sides, count)
-            hits += [die_damage(battle, firer, target, range, gun, face, bonus) for face in rolled]
+            for face in rolled:
+                hits.append(damage_of(battle, firer, target, range, gun, face, bonus))
     dealt = attack_damage(battle, firer, target, range, arc, sum(hits))
     damage = damage_taken(battle, target, dealt if dealt >= 0 else 0)
     if battle.logging:
         _report(battle, attack, faces, damage, [bonus, hits, dealt])
-    return Volley(attack, faces, max(damage, 0))
+    return attack, faces, damage if damage > 0 else 0
 
 
 def _report(

@@ -1,9 +1,12 @@
 """The grapples that hold ships together."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+
+_GRAPPLES = attrgetter("grapples")
 
 
 @vocabulary.field
@@ -41,7 +44,7 @@ def part_the_separated(battle: Battle, ships: Iterable[Ship]) -> None:
 
 def actions(battle: Battle) -> list[list[Ship]]:
     """The boarding actions: each is all the ships that grapples link together."""
-    held = [ship for ship in battle.units.values() if ship.grapples]
+    held = list(filter(_GRAPPLES, battle.units.values()))
     found = []
     while held:
         linked = [held[0].id]

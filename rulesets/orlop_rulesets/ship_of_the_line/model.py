@@ -76,7 +76,11 @@ class Battle(Board):
     """For each side that has begun to set up, whether it places its ships itself."""
 
     def ships_in_action(self) -> list[Ship]:
-        return [ship for ship in self.units.values() if ship.on_map and ship.status in IN_ACTION]
+        ships = []
+        for ship in self.units.values():
+            if ship.status in IN_ACTION and ship.on_map:
+                ships.append(ship)
+        return ships
 
     def enemy_of(self, side: str) -> str:
         return self.sides[side == self.sides[0]]

@@ -1,6 +1,7 @@
 """Where a maneuver takes a ship, and what she meets on the way."""
 
-from collections.abc import Iterable
+from functools import cache, lru_cache
+from operator import le
 from typing import Literal
 
 from attrs import frozen
@@ -14,7 +15,6 @@ from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 Mishap = Literal["stopped", "aground", "wrecked", "captured", "escaped"]
 
-# While no rule has a say in any of these, only the edge of the map can interrupt a maneuver.
 _ALONG_THE_WAY = frozenset({"enter", "stay_afloat", "survive", "extra_squares", "ship_sailed"})
 
 
@@ -59,7 +59,7 @@ class Track:
     steps: tuple[str, ...]
     facing: str
     offset: tuple[int, int]
-    box: tuple[int, int, int, int]
+    room: tuple[int, int, int, int]
     """How far it reaches west, east, north and south."""
 
 
@@ -79,14 +79,35 @@ def tracks(rules: Rulebook) -> dict[str, dict[int, Track]]:
         for direction in directions:
             path.append(stepped(path[-1], direction))
         across, down = zip(*path, strict=True)
-        box = min(across), max(across), min(down), max(down)
-        return Track(directions, turned(facing, QUARTERS_TURNED[turn]), path[-1], box)
+        room = -min(across), max(across), -min(down), max(down)
+        return Track(directions, turned(facing, QUARTERS_TURNED[turn]), path[-1], room)
 
     table = rules.tables[MANEUVERS.name]
     return {
         facing: {number: track(facing, row.steps, row.turn) for number, row in table.items()}
         for facing in DIRECTIONS
     }
+
+
+class OpenWater:
+    """While no rule has a say along the way, only the map's edge can interrupt a maneuver."""
+
+    def __init__(self, rules: Rulebook) -> None:
+        self._tracks = rules.derive(tracks)
+        self.everywhere = rules.hooked.isdisjoint(_ALONG_THE_WAY)
+        self._longest = max(len(track.steps) for track in self._tracks["north"].values())
+        self._fitting = cache(self._fit)
+        self.on_the_map = lru_cache(maxsize=16384)(self._on_the_map)
+
+    def _on_the_map(self, at: Square, facing: str, size: tuple[int, int]) -> dict[int, Track]:
+        """The maneuvers that keep a ship on the map."""
+        # Room beyond the longest track makes no difference, so most squares share an answer.
+        room = (at[0] - 1, size[0] - at[0], at[1] - 1, size[1] - at[1])
+        return self._fitting(facing, *(min(squares, self._longest) for squares in room))
+
+    def _fit(self, facing: str, *room: int) -> dict[int, Track]:
+        tracks = self._tracks[facing].items()
+        return {id: track for id, track in tracks if all(map(le, track.room, room))}
 
 
 def mishap_at(battle: Battle, ship: Ship, square: Square) -> Mishap | None:
@@ -114,21 +135,12 @@ def course(battle: Battle, ship: Ship, maneuver: int) -> Course:
     return Course(tuple(path), facing if len(path) > len(steps) else ship.facing, mishap)
 
 
-def safe_maneuvers(battle: Battle, ship: Ship, maneuvers: Iterable[int]) -> list[int]:
-    """Those whose whole path stays on the map and in safe water."""
-    if not battle.rules.hooked.isdisjoint(_ALONG_THE_WAY):
-        return [number for number in maneuvers if not course(battle, ship, number).mishap]
-    (column, row), (width, height) = ship.at, battle.size
-    west, east, north, south = -column, width - column, -row, height - row
-    ahead = battle.rules.derive(tracks)[ship.facing]
-    return [
-        number
-        for number in maneuvers
-        if (box := ahead[number].box)[0] > west
-        and box[1] <= east
-        and box[2] > north
-        and box[3] <= south
-    ]
+def is_safe(battle: Battle, ship: Ship, option: int | str) -> bool:
+    """Whether an option is a maneuver whose whole path stays on the map and in safe water."""
+    water = battle.rules.derive(OpenWater)
+    if water.everywhere:
+        return option in water.on_the_map(ship.at, ship.facing, battle.size)
+    return isinstance(option, int) and not course(battle, ship, option).mishap
 
 
 @vocabulary.procedure
@@ -136,12 +148,12 @@ def sail(battle: Battle, ship: Ship, maneuver: ManeuverId) -> None:
     """Carry out a maneuver, square by square. A ship stopped short keeps her facing."""
     if battle.logging:
         _report(battle, ship, maneuver)
-    if battle.rules.hooked.isdisjoint(_ALONG_THE_WAY) and ship.status == "afloat":
-        track = battle.rules.derive(tracks)[ship.facing][maneuver]
-        (column, row), (west, east, north, south) = ship.at, track.box
-        if -west < column <= battle.size[0] - east and -north < row <= battle.size[1] - south:
-            ship.at, ship.facing = (column + track.offset[0], row + track.offset[1]), track.facing
-            return
+    water = battle.rules.derive(OpenWater)
+    unhindered = water.everywhere and ship.status == "afloat"
+    if unhindered and (track := water.on_the_map(ship.at, ship.facing, battle.size).get(maneuver)):
+        (column, row), (across, down) = ship.at, track.offset
+        ship.at, ship.facing = (column + across, row + down), track.facing
+        return
     steps, facing = _steps(battle, ship, maneuver)
     for taken, direction in enumerate(steps, start=1):
         mishap = _go(battle, ship, direction, under_way=True)

@@ -6,19 +6,20 @@ from orlop.decisions import Decision
 from orlop.players import Player, Seat
 from orlop_rulesets.ship_of_the_line.aiming import Order, Shots
 from orlop_rulesets.ship_of_the_line.model import Battle
-from orlop_rulesets.ship_of_the_line.movement import safe_maneuvers
+from orlop_rulesets.ship_of_the_line.movement import is_safe
 
 REACH = 6
 
 
 def any_safe_maneuver(seat: Seat[Battle], decision: Decision) -> Any:
-    battle, legal = seat.board, decision.options
-    if isinstance(legal[-1], str):
-        legal = [option for option in legal if isinstance(option, int)] or [decision.default]
-        if isinstance(legal[0], str):
-            return legal[0]
+    battle, options = seat.board, decision.options
     ship = battle.units[str(decision.unit)]
-    return seat.pick(decision, safe_maneuvers(battle, ship, legal) or legal)
+    # A second draw among the safe ones, after an unsafe first, leaves them all equally likely.
+    if is_safe(battle, ship, first := seat.pick(decision, options)):
+        return first
+    safe = [option for option in options if is_safe(battle, ship, option)]
+    maneuvers = safe or [option for option in options if isinstance(option, int)]
+    return seat.pick(decision, maneuvers or [decision.default])
 
 
 def everything_at_the_nearest(seat: Seat[Battle], decision: Decision) -> Order | None:

@@ -1,5 +1,8 @@
 """The order phase and the move phase: maneuvers are chosen in secret, then carried out."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import filterfalse
 from typing import Any
 
 from orlop.decisions import Decision, Question, matching
@@ -10,7 +13,7 @@ from orlop_rulesets.sailing import POINTS_OF_SAIL, PointOfSail
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, ORDERS
 from orlop_rulesets.ship_of_the_line.links import part_the_separated
 from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, OrderId, Ship
-from orlop_rulesets.ship_of_the_line.movement import course, safe_maneuvers, sail
+from orlop_rulesets.ship_of_the_line.movement import course, is_safe, sail
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 HEAVE_TO = 6
@@ -70,34 +73,49 @@ def movement_ended(battle: Battle) -> None:
     """Nothing more will move in this move phase."""
 
 
-def _by_point_of_sail(rules: Rulebook) -> dict[str, list[int]]:
-    table = rules.tables[MANEUVERS.name]
-    return {
-        point: sorted(id for id, row in table.items() if row.needs in POINTS_OF_SAIL[: rank + 1])
-        for rank, point in enumerate(POINTS_OF_SAIL)
-    }
+class _Helm:
+    """What the tables let a ship order, worked out once for a rulebook."""
+
+    def __init__(self, rules: Rulebook) -> None:
+        table = rules.tables[MANEUVERS.name]
+        self.by_point_of_sail = {
+            point: sorted(
+                id for id, row in table.items() if row.needs in POINTS_OF_SAIL[: rank + 1]
+            )
+            for rank, point in enumerate(POINTS_OF_SAIL)
+        }
+        self.under_sail = {id for id, hull in rules.tables[HULLS.name].items() if hull.top_maneuver}
+        self.orders = tuple(rules.tables[ORDERS.name])
+        self.restricted = "maneuver" in rules.hooked
+        self.left = lru_cache(maxsize=1024)(self._left)
+
+    def _left(self, point: str, lost: frozenset[int]) -> tuple[int, ...]:
+        return tuple(filterfalse(lost.__contains__, self.by_point_of_sail[point]))
 
 
 @vocabulary.field
 def maneuvers(battle: Battle, ship: Ship) -> list[ManeuverId]:
     """The maneuvers that she could order if a round began now."""
-    if not _answers_the_helm(battle, ship):
-        return []
-    lost = ship.lost
-    by_wind = battle.rules.derive(_by_point_of_sail)[point_of_sail(battle, ship)]
-    left = [number for number in by_wind if number not in lost]
-    if "maneuver" in battle.rules.hooked:
-        return [number for number in left if not why_not_maneuver(battle, ship, number)]
-    return left
+    return list(choices(battle, ship, with_orders=False))
 
 
-def choices(battle: Battle, ship: Ship) -> list[Any]:
+def choices(battle: Battle, ship: Ship, with_orders: bool = True) -> tuple[Any, ...]:
     """Her maneuvers, and then any orders that rules add."""
-    orders = ORDERS.of(battle)
-    if not orders or not _answers_the_helm(battle, ship):
-        return maneuvers(battle, ship)
-    allowed = [order for order in orders if not why_not_give_order(battle, ship, order)]
-    return [*maneuvers(battle, ship), *allowed]
+    helm = battle.rules.derive(_Helm)
+    if ship.hull not in helm.under_sail or not ship.in_action or why_not_take_orders(battle, ship):
+        return ()
+    options: tuple[Any, ...] = helm.left(point_of_sail(battle, ship), ship.lost)
+    if helm.restricted:
+        options = _allowed(why_not_maneuver, battle, ship, options)
+    if helm.orders and with_orders:
+        options += _allowed(why_not_give_order, battle, ship, helm.orders)
+    return options
+
+
+def _allowed(
+    why_not: Callable[..., str | None], battle: Battle, ship: Ship, options: tuple[Any, ...]
+) -> tuple[Any, ...]:
+    return tuple(option for option in options if not why_not(battle, ship, option))
 
 
 @vocabulary.field
@@ -118,20 +136,19 @@ def replot(battle: Battle, ship: Ship, maneuver: ManeuverId | None) -> None:
 def plot(battle: Battle, ships: list[Ship]) -> None:
     """Have both sides choose for these ships at once. One with no choice is not asked."""
 
-    def choose(side: str) -> list[tuple[Ship, Any]]:
-        return [
-            (ship, battle.ask(MANEUVER, ship, options, _default(battle, ship, options)))
-            for ship in ships
-            if ship.side == side and (options := choices(battle, ship))
-        ]
+    orders: list[tuple[Ship, Any]] = []
 
-    chosen = battle.sealed(choose)
-    for side, orders in chosen.items():
-        secrets = battle.secrets(side)
-        for ship, choice in orders:
-            secrets[f"order@{ship.id}"] = choice
+    def choose(side: str) -> None:
+        for ship in ships:
+            if ship.side == side and (options := choices(battle, ship)):
+                default = HEAVE_TO if HEAVE_TO in options else _first_safe(battle, ship, options)
+                orders.append((ship, battle.ask(MANEUVER, ship, options, default)))
+
+    battle.sealed(choose)
+    for ship, choice in orders:
+        battle.secrets(ship.side)[f"order@{ship.id}"] = choice
     if "order_sealed" in battle.rules.hooked:
-        for ship, _ in (order for orders in chosen.values() for order in orders):
+        for ship, _ in orders:
             order_sealed(battle, ship)
 
 
@@ -156,16 +173,11 @@ def move_phase(battle: Battle) -> None:
     movement_ended(battle)
 
 
-def _answers_the_helm(battle: Battle, ship: Ship) -> bool:
-    under_sail = ship.in_action and HULLS.of(battle)[ship.hull].top_maneuver > 0
-    return under_sail and not why_not_take_orders(battle, ship)
-
-
-def _default(battle: Battle, ship: Ship, options: list[Any]) -> Any:
-    if HEAVE_TO in options:
-        return HEAVE_TO
-    numbers = (option for option in options if isinstance(option, int))
-    return next((n for n in numbers if safe_maneuvers(battle, ship, [n])), options[0])
+def _first_safe(battle: Battle, ship: Ship, options: tuple[Any, ...]) -> Any:
+    for option in options:
+        if is_safe(battle, ship, option):
+            return option
+    return options[0]
 
 
 def _preview(battle: Battle, decision: Decision, choice: int | str) -> Preview:
@@ -196,7 +208,7 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
             restricted = number > hull.top_maneuver
             return f"a {hull.title} cannot use it" if restricted else "she has lost it to damage"
         point = point_of_sail(battle, ship)
-        if number not in battle.rules.derive(_by_point_of_sail)[point]:
+        if number not in battle.rules.derive(_Helm).by_point_of_sail[point]:
             return f"she is {point}, and it needs her {MANEUVERS.of(battle)[number].needs}"
         return why_not_maneuver(battle, ship, number)
     return "there is no such maneuver"

@@ -27,7 +27,9 @@ def surrender_phase(battle: Battle) -> None:
             for ship in ships:
                 links.break_grapples(battle, ship)
             battle.say("{ships} disengage.", ships=ships)
+    ruled = "surrender" in battle.rules.hooked
     for ship in battle.ships_in_action():
-        if not why_not_surrender(battle, ship) and battle.ask(SURRENDER, ship, _NO_OR_YES, False):
+        allowed = not (ruled and why_not_surrender(battle, ship))
+        if allowed and battle.ask(SURRENDER, ship, _NO_OR_YES, False):
             battle.say("{ship} surrenders.", ship=ship)
             capture(battle, ship)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from graphlib import TopologicalSorter
 
 from orlop import Rule
-from orlop.squares import DIRECTIONS, STEP, turned
+from orlop.squares import DIRECTIONS, STEP, Square, turned
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.movement import tracks
 from orlop_rulesets.ship_of_the_line.orders import choices, plot, plotted
@@ -50,21 +50,29 @@ def leaders_order_first(
 
 
 def _chases(battle: Battle, ships: list[Ship]) -> dict[Ship, list[Ship]]:
-    by_facing: dict[tuple[str, str], dict[tuple[int, int], list[Ship]]] = {}
+    by_facing: dict[str, list[Ship]] = {}
     for ship in ships:
-        by_facing.setdefault((ship.side, ship.facing), {}).setdefault(ship.at, []).append(ship)
+        by_facing.setdefault(ship.facing, []).append(ship)
     chases: dict[Ship, list[Ship]] = {}
-    for chaser in ships:
-        ahead = by_facing.get((battle.enemy_of(chaser.side), chaser.facing))
-        if not ahead:
-            continue
-        column, row = chaser.at
-        for across, down in _OFFSETS[chaser.facing]:
-            for chased in ahead.get((column + across, row + down), ()):
-                both_order = choices(battle, chaser) and choices(battle, chased)
-                if both_order and battle.sees(chaser.side, chased):
-                    chases.setdefault(chaser, []).append(chased)
+    for facing, company in by_facing.items():
+        if len(company) > 1:
+            _add_chases(battle, company, _OFFSETS[facing], chases)
     return chases
+
+
+def _add_chases(
+    battle: Battle, company: list[Ship], offsets: list[Square], chases: dict[Ship, list[Ship]]
+) -> None:
+    by_square: dict[Square, list[Ship]] = {}
+    for ship in company:
+        by_square.setdefault(ship.at, []).append(ship)
+    for chaser in company:
+        column, row = chaser.at
+        for across, down in offsets:
+            for chased in by_square.get((column + across, row + down), ()):
+                in_sight = chased.side != chaser.side and battle.sees(chaser.side, chased)
+                if in_sight and choices(battle, chaser) and choices(battle, chased):
+                    chases.setdefault(chaser, []).append(chased)
 
 
 def _signal(battle: Battle, chaser: Ship, chased: Ship) -> None:

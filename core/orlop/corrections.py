@@ -1,0 +1,133 @@
+"""An umpire's changes to a position, made by hand."""
+
+import typing
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import attrs
+
+from orlop.board import Board, Unit
+from orlop.documents import Node, parse_document
+from orlop.errors import InputError, OrlopError, Source, suggest
+from orlop.files import typed_source
+from orlop.kinds import SIDE, Kind, ListOf, MapOf, Maybe, Record
+from orlop.limits import Foul
+from orlop.log import in_words
+from orlop.plain_data import from_json, outward
+from orlop.reader import Reader
+from orlop.records import Correction
+from orlop.spelling import spelt
+from orlop.vocabulary import GAME
+
+if TYPE_CHECKING:
+    from orlop.umpire import Umpire
+
+_ENGINES_OWN = {each.name for each in attrs.fields(Board)} - {"round", "round_limit", "score"}
+_FIXED = _ENGINES_OWN | {"id", "size"}
+
+
+class Correctable(NamedTuple):
+    kind: Kind
+    value: Any
+    set: Callable[[Any], object]
+
+
+def correctable(board: Board, unit: Unit | None) -> dict[str, Correctable]:
+    """What can be changed: a unit's or the game's own fields, and rules' public state on it."""
+    vocabulary, owner = board.rules.vocabulary, unit or board
+    scope = vocabulary.unit.name if unit else GAME
+    found = {}
+    for name, hint in typing.get_type_hints(type(owner), include_extras=True).items():
+        if name in _FIXED or not _is_simple(kind := _kind_of(board, hint)):
+            continue
+        assert kind is not None
+        field = vocabulary.fields[scope].get(name)
+        setter: Callable[[Any], object] = partial(_store, owner, name, hint)
+        if field and field.set and field.kind == kind:
+            setter = partial(field.set, board, owner)
+        found[name] = Correctable(kind, getattr(owner, name), setter)
+    for slot in board.rules.slots.values():
+        if slot.scope == scope and not slot.secret:
+            value = slot.get(board, owner)
+            found[slot.key] = Correctable(slot.kind, value, partial(slot.set, board, owner))
+    return found
+
+
+def apply(board: Board, correction: Correction) -> None:
+    unit = _unit_called(board, correction.unit) if correction.unit else None
+    fields = correctable(board, unit)
+    if not (name := spelt(correction.field, fields)):
+        hint = suggest(correction.field, fields)
+        raise InputError(f"There is nothing to correct called '{correction.field}'.{hint}")
+    reader = Reader(board.rules.vocabulary, board.rules.offer)
+    value = reader.read(_parsed(correction.text), fields[name].kind)
+    for kind, named in reader.references:
+        if named.text not in (board.sides if kind == SIDE else board.units):
+            raise InputError(f"There is no {kind.name} called '{named.text}'.")
+    if isinstance(value, dict):
+        value = {**fields[name].value, **value}
+    try:
+        fields[name].set(value)
+    except Foul as foul:
+        raise InputError(f"That {foul}.") from None
+    board.say(
+        "The umpire corrects {owner}'s {field} to {value}.",
+        owner=unit or "the game",
+        field=name.rpartition(".")[2].replace("_", " "),
+        value=in_words(value),
+    )
+
+
+def catch_up(umpire: "Umpire") -> None:
+    """Make the recorded corrections of the step that is about to begin."""
+    for correction in umpire.corrections:
+        if correction.step == umpire.step:
+            apply(umpire.board, correction)
+
+
+@contextmanager
+def refusing_the_unplayable(correction: Correction) -> Iterator[None]:
+    """A ruleset never expects a position that its own rules could not reach."""
+    try:
+        yield
+    except OrlopError:
+        raise
+    except Exception as error:
+        raise InputError(
+            f"The game cannot go on with {correction.field} at {correction.text}."
+        ) from error
+
+
+def _unit_called(board: Board, name: str) -> Unit:
+    if not (id := name if name in board.units else spelt(name, board.units)):
+        word = board.rules.vocabulary.unit.name
+        raise InputError(f"There is no {word} called '{name}'.{suggest(name, board.units)}")
+    unit: Unit = board.units[id]
+    return unit
+
+
+def _parsed(text: str) -> Node:
+    source: Source = typed_source("correction.yaml", f"value: {text}")
+    return parse_document(source).pairs[0][1]
+
+
+def _store(owner: object, name: str, hint: Any, value: Any) -> None:
+    setattr(owner, name, from_json(outward(value), hint))
+
+
+def _kind_of(board: Board, hint: Any) -> Kind | None:
+    try:
+        return board.rules.vocabulary.kind_of(hint)
+    except TypeError:
+        return None
+
+
+def _is_simple(kind: Kind | None) -> bool:
+    """Whether it can be typed on a line, and is JSON-ready."""
+    if isinstance(kind, MapOf):
+        return not hasattr(kind.key, "read") and _is_simple(kind.item)
+    if isinstance(kind, ListOf | Maybe):
+        return _is_simple(kind.item)
+    return kind is not None and not isinstance(kind, Record)

@@ -1,0 +1,49 @@
+"""Telling an embedder's code what happens in a game."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from attrs import field, frozen
+
+from orlop.board import Board
+from orlop.errors import InputError, suggest
+from orlop.log import units_in
+from orlop.plain_data import immutable, outward
+from orlop.vocabulary import Word
+
+if TYPE_CHECKING:
+    from orlop.rulebook import Rulebook
+
+
+@frozen
+class Event:
+    """One of the events of a ruleset's vocabulary, as it happened."""
+
+    name: str
+    round: int
+    given: Mapping[str, Any]
+    """JSON-ready, with each unit as its id."""
+    seen_by: tuple[str, ...]
+    """The sides that could see every unit in it."""
+    step: int = field(repr=False)
+
+
+def listening_for(name: str, rules: "Rulebook") -> "Rulebook":
+    """The same rules, noting each of these events in their umpire's `events`."""
+    words = rules.vocabulary.with_role("event")
+    if name not in words:
+        raise InputError(f"{rules.ruleset.title} has no event '{name}'.{suggest(name, words)}")
+    if name in rules.listened_for:
+        return rules
+    return rules.with_listener(name, _noted(words[name], rules.explaining[name]))
+
+
+def _noted(word: Word, announce: Callable[..., None]) -> Callable[..., None]:
+    def note(board: Board, *given: Any) -> None:
+        units = units_in(given)
+        seen_by = tuple(s for s in board.sides if all(board.sees(s, unit) for unit in units))
+        facts = dict(zip(word.given, outward(immutable(given)), strict=True))
+        board.umpire.events.append(Event(word.name, board.round, facts, seen_by, board.umpire.step))
+        announce(board, *given)
+
+    return note

@@ -1,0 +1,111 @@
+"""Starting a game, carrying one on from a save, and playing one again."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from orlop import saves
+from orlop.dice import Dice, Tape
+from orlop.errors import InputError, RuleError
+from orlop.game import Game, Watcher
+from orlop.players import HUMAN
+from orlop.records import Record, Snapshot, Table
+from orlop.registry import Registry, installed
+from orlop.running import from_the_start
+from orlop.scenario import File, Setup, prepare
+from orlop.seating import Players, seated, side_called
+from orlop.umpire import Umpire
+
+
+def new_game(
+    scenario: File | Setup,
+    *,
+    rules: Iterable[File] = (),
+    without: Iterable[str] = (),
+    params: Mapping[str, object] | None = None,
+    tables: File | None = None,
+    seed: int | None = None,
+    players: Players = HUMAN,
+    dice: Dice | None = None,
+    real_dice: bool = False,
+    record: bool = True,
+    watch: Watcher | None = None,
+) -> Game:
+    """Start a game from a bundled id, a scenario's file or text, or what `prepare` gave.
+
+    Sides that `players` gives to the computer move at once. `dice` are rolled in place of the
+    seed's. With `real_dice`, people's dice are decisions. `record=False` skips the log and the
+    history, for speed when no person plays. `watch` is called with the game after each step.
+    """
+    if not isinstance(scenario, Setup):
+        scenario = prepare(scenario, rules=rules, without=without, params=params, tables=tables)
+    elif rules or without or params or tables:
+        raise InputError("The rules of a prepared scenario are fixed. Pass them to prepare().")
+    if seed is None:
+        seed = int.from_bytes(os.urandom(6))
+    if type(seed) is not int:
+        raise InputError(f"The seed must be a whole number, not {seed!r}.")
+    seats = seated(scenario, players, {})
+    people = tuple(side for side in scenario.opening.sides if side not in seats)
+    if people and not record:
+        raise InputError("A game without a record needs a computer player on every side.")
+    table = Table(
+        seed,
+        seats,
+        people if real_dice else (),
+        recorded=record or any(player.looks_ahead for player in seats.values()),
+        logged=record,
+        tape=None if dice is None else Tape(dice, {}),
+    )
+    return Game(scenario, table, watch=watch)
+
+
+def load(
+    path: str | os.PathLike[str],
+    *,
+    players: Players | None = None,
+    dice: Dice | None = None,
+    watch: Watcher | None = None,
+    registry: Registry | None = None,
+    trace: bool = False,
+) -> Game:
+    """Carry on from a save, with the same players unless others are given."""
+    return resume(saves.read(Path(path), registry or installed(), trace), players, watch, dice)
+
+
+def resume(
+    save: saves.Save,
+    players: Players | None = None,
+    watch: Watcher | None = None,
+    dice: Dice | None = None,
+) -> Game:
+    if players is None or isinstance(players, Mapping):
+        sides = save.setup.opening.sides
+        given = {side_called(side, sides): by for side, by in (players or {}).items()}
+        players = {**save.players, **given}
+    if dice and save.tape is None:
+        raise InputError("This game began with its seed's dice, so it cannot change to others.")
+    tape = None if save.tape is None else Tape(dice, save.tape)
+    table = Table(save.seed, seated(save.setup, players, {}), save.real_dice, tape=tape)
+    return Game(save.setup, table, save.snapshot, save.record, watch)
+
+
+def replay(
+    path: str | os.PathLike[str], *, watch: Watcher | None = None, registry: Registry | None = None
+) -> Game:
+    """Play a save's decisions again from the start. If one no longer fits, say which."""
+    return play_again(saves.read(Path(path), registry or installed()), watch)
+
+
+def play_again(save: saves.Save, watch: Watcher | None = None) -> Game:
+    saved = resume(save, HUMAN)
+    table = saved._umpire.table
+    record = Record(save.record.answers, corrections=save.record.corrections)
+    opening = from_the_start(Umpire(Snapshot(save.setup.opening), record, table))
+    game = Game(save.setup, table, opening.snapshot, opening.record(), watch)
+    if game._misfits:
+        side, answer = game._misfits[0]
+        raise RuleError(f"{answer.described(side)} no longer fits the rules.")
+    if game.digest() != saved.digest():
+        raise RuleError("The saved decisions no longer lead to the saved position.")
+    return game

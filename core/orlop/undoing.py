@@ -1,0 +1,62 @@
+"""Taking a decision back, without letting anyone keep what they learnt from it."""
+
+from attrs import evolve
+
+from orlop.errors import IllegalDecision
+from orlop.records import Record, Snapshot
+from orlop.running import from_the_start, run
+from orlop.scenario import Setup
+from orlop.umpire import Umpire
+
+
+class NeedsAgreement(IllegalDecision):
+    """A decision that can be taken back only if every side agrees."""
+
+
+def taken_back(setup: Setup, now: Umpire, side: str, agreed: bool) -> Umpire:
+    """An umpire that will stop at the side's last decision."""
+    if not now.answers[side]:
+        raise IllegalDecision(f"There is no decision by {side} to take back.")
+    record = now.record()
+    record.answers[side] = now.answers[side][:-1]
+    table = evolve(now.table, players={})
+    if len(now.answers[side]) > now.snapshot.answered.get(side, 0):
+        then = Umpire(now.snapshot, record, table)
+    else:
+        then = from_the_start(Umpire(Snapshot(setup.opening), record, table))
+    run(then)
+    if then.misfits or then.answered[side] != len(record.answers[side]):
+        raise IllegalDecision("The rules have changed since that decision, so it stands.")
+    if not agreed and (reason := _learnt(then, now, side)):
+        raise NeedsAgreement(f"That can be taken back only if every side agrees: {reason}.")
+    kept = Record(
+        {each: answers[: then.answered[each]] for each, answers in then.answers.items()},
+        then.log,
+        record.whims,
+        tuple(each for each in now.corrections if each.step <= then.step),
+    )
+    return Umpire(then.snapshot, kept, now.table)
+
+
+def _learnt(then: Umpire, now: Umpire, side: str) -> str | None:
+    def in_sight(umpire: Umpire) -> set[str]:
+        return {id for id, unit in umpire.board.units.items() if umpire.board.sees(side, unit)}
+
+    def others(umpire: Umpire) -> object:
+        return {each: kept for each, kept in umpire.secrets.items() if each != side}
+
+    if then.streams.drawn != now.streams.drawn:
+        return "dice have been rolled since"
+    same_seal = (then.step, len(then.seals), then.unsealed) == (
+        now.step,
+        len(now.seals),
+        now.unsealed,
+    )
+    opened = not then.unsealed and not same_seal
+    if opened or others(then) != others(now) or in_sight(now) - in_sight(then):
+        return "something has been revealed since"
+    if any(then.answered[each] != now.answered[each] for each in now.answered if each != side):
+        return "another side has decided since"
+    if any(each.step > then.step for each in now.corrections):
+        return "the position has been corrected since"
+    return None
