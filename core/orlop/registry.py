@@ -17,7 +17,7 @@ from orlop.players import HUMAN, RANDOM, Player
 from orlop.rule import Preset, Rule, RuleFile
 from orlop.ruleset import Ruleset
 from orlop.spelling import spelt
-from orlop.tables import Table, read_table
+from orlop.tables import Table, read_tables
 
 if TYPE_CHECKING:
     from orlop.generation import Brief
@@ -64,10 +64,7 @@ class Registry:
     def tables(self, ruleset: Ruleset) -> dict[str, Table]:
         """A ruleset's catalogues as its data files give them."""
         if ruleset.id not in self._tables:
-            vocabulary = ruleset.vocabulary
-            self._tables[ruleset.id] = {
-                name: read_table(vocabulary, each) for name, each in vocabulary.catalogues.items()
-            }
+            self._tables[ruleset.id] = read_tables(ruleset.vocabulary)
         return self._tables[ruleset.id]
 
     def scenarios(self) -> dict[str, Path]:

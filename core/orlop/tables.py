@@ -13,7 +13,7 @@ from orlop.files import read_source
 from orlop.kinds import Record, Unread
 from orlop.parts import RowChange
 from orlop.plain_data import outward
-from orlop.reader import Reader
+from orlop.reader import Offer, Reader
 from orlop.spelling import spelt
 from orlop.vocabulary import Vocabulary
 
@@ -34,9 +34,17 @@ class Table:
     """Columns that this project designed, whatever the provenance of their rows."""
 
 
-def read_table(vocabulary: Vocabulary, catalogue: Catalogue[Any]) -> Table:
+def read_tables(vocabulary: Vocabulary) -> dict[str, Table]:
+    """Every table. A column can name the entries of a table that was declared before its own."""
+    tables: dict[str, Table] = {}
+    for name, catalogue in vocabulary.catalogues.items():
+        earlier = Offer({name: table.rows for name, table in tables.items()})
+        tables[name] = _read_table(Reader(vocabulary, earlier), catalogue)
+    return tables
+
+
+def _read_table(reader: Reader, catalogue: Catalogue[Any]) -> Table:
     """A table's entries by id. A row has the file's provenance unless it gives its own."""
-    reader = Reader(vocabulary)
     document = parse_document(read_source(catalogue.table, catalogue.table.name))
     file = reader.read(document, Record(_TableFile))
     rows = [
@@ -59,8 +67,8 @@ def overridden(
     vocabulary: Vocabulary, tables: Mapping[str, Mapping[Any, Any]], document: Pairs
 ) -> dict[str, dict[Any, Any]]:
     """Tables with an owner's figures in them. A row gives only the columns that differ."""
-    reader = Reader(vocabulary)
     result = {name: dict(rows) for name, rows in tables.items()}
+    reader = Reader(vocabulary, Offer(result))
     for key, rows in document.without("ruleset").pairs:
         if not (name := spelt(key.text, tables)):
             raise InputError(
