@@ -2,7 +2,7 @@
 
 from orlop.board import Result
 from orlop.decisions import Decision
-from orlop.errors import IllegalDecision, InputError, OrlopError, RuleError
+from orlop.errors import IllegalDecision, InputError, OrlopError, RuleError, Source
 from orlop.game import Game
 from orlop.hookspecs import hookimpl
 from orlop.players import Player
@@ -23,6 +23,7 @@ __all__ = [
     "Result",
     "Rule",
     "RuleError",
+    "Source",
     "hookimpl",
     "load",
     "new_game",

@@ -17,7 +17,7 @@ from orlop.vocabulary import Word
 # Within a stage the order makes no difference, except that a ceiling beats a floor.
 STAGES = (("set",), ("add", "subtract"), ("multiply",), ("divide",), ("at_least", "at_most"))
 
-_APPLY: dict[str, Callable[[Any, Any], Any]] = {
+APPLY: dict[str, Callable[[Any, Any], Any]] = {
     "set": lambda _, amount: amount,
     "add": operator.add,
     "subtract": operator.sub,
@@ -36,7 +36,7 @@ def round_down(number: float) -> int:
 def compose_value(word: Word, modifiers: Sequence[Modifier], explain: bool) -> Callable[..., Any]:
     """The value's base with its modifiers applied, stage by stage."""
     stages = [
-        [(each, _APPLY[name]) for name in stage for each in modifiers if each.operation == name]
+        [(each, APPLY[name]) for name in stage for each in modifiers if each.operation == name]
         for stage in STAGES
     ]
     stages = [stage for stage in stages if stage]

@@ -71,6 +71,11 @@ class Player:
     looks_ahead: bool = False
     """Whether it uses `Seat.imagine`, for which the game has to keep snapshots."""
 
+    def choose(self, seat: Seat[Any], decision: Decision) -> Any:
+        """What it would answer, so that one player can be built on another."""
+        tactic = self.tactics.get(decision.kind, self.otherwise)
+        return tactic(seat, decision) if tactic else decision.default
+
 
 def _any_option(seat: Seat[Any], decision: Decision) -> Any:
     routine = decision.question.routine
