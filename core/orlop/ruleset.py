@@ -10,7 +10,7 @@ from orlop.board import Board
 from orlop.ordering import Phase
 from orlop.reader import Section
 from orlop.rule import Param
-from orlop.scene import Scene
+from orlop.scene import Scene, Stroke
 from orlop.vocabulary import Vocabulary
 
 
@@ -33,6 +33,7 @@ class Ruleset:
     """Settles the score, and says who has won each of its `honours`."""
     draw: Callable[[Any, Callable[[Any], bool]], Scene] = field(repr=False)
     """Pictures the board, with only the units that the second argument accepts."""
+    silhouettes: Mapping[str, Sequence[Stroke]] = field(factory=dict, repr=False)
     muster: Callable[[Any], list[dict[str, Any]]] | None = field(default=None, repr=False)
     """For campaigns: the scenario entries, with ids, of the units that go on to the next battle."""
     guess: Callable[[Any, str, list[Any]], None] = field(

@@ -5,9 +5,32 @@ On an open table, both are in centimetres from the top left. A heading is in deg
 the top. A colour is `#rrggbb`.
 """
 
+from collections.abc import Sequence
+
 from attrs import frozen
 
 Position = tuple[float, float]
+
+_LIVERIES = ("blue", "red", "green", "yellow")
+
+
+def liveries(sides: Sequence[str]) -> dict[str, int]:
+    """Which of the four colours each side wears. One that is named for a colour gets that."""
+    free = [index for index, colour in enumerate(_LIVERIES) if colour not in sides]
+    return {
+        side: _LIVERIES.index(side) if side in _LIVERIES else free.pop(0) if free else 0
+        for side in sides
+    }
+
+
+@frozen
+class Stroke:
+    """A part of a silhouette, which faces up the page and is 100 long, with its centre at 0, 0."""
+
+    path: str
+    """SVG path data."""
+    part: str
+    """`body`, `deck` or `trim`, which are filled in the side's colours; `ink`; or a `line`."""
 
 
 @frozen
@@ -68,7 +91,7 @@ class Counter:
     place: str = ""
     """Its position as the game writes it, if that is not column and row."""
     figure: str = ""
-    """The name of its silhouette. A front end that has none of that name draws a plain token."""
+    """The name of one of the ruleset's `silhouettes`. With none, it is drawn as a plain token."""
     size: tuple[float, float] = (1, 1)
     """Its length and width."""
     sectors: tuple[Sector, ...] = ()

@@ -1,6 +1,7 @@
 """What one side may know. Nothing is in a view unless it is put there."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from types import NoneType
 from typing import Any
 
 import attrs
@@ -12,6 +13,7 @@ from orlop.limits import blaming_rules
 from orlop.log import Entry
 from orlop.plain_data import outward
 from orlop.scenario import Setup
+from orlop.scene import liveries
 from orlop.slots import Slot
 from orlop.umpire import Umpire
 from orlop.vocabulary import GAME
@@ -54,7 +56,7 @@ def view(
                 "units": {
                     id: facts.about(ruleset.vocabulary.unit.name, u) for id, u in visible.items()
                 },
-                "scene": _plain(ruleset.draw(board, lambda unit: unit.id in visible)),
+                "scene": _scene(board, visible),
                 "decisions": [_decision(board, decision) for decision in decisions],
                 "log": [_entry(entry) for entry in log[since:]],
                 "result": board.result and _plain(board.result),
@@ -92,6 +94,21 @@ class _Facts:
         return None if isinstance(value, Unit) and value.id in self.hidden else value
 
 
+def _scene(board: Board, visible: Collection[str]) -> dict[str, Any]:
+    ruleset = board.rules.ruleset
+    scene = ruleset.draw(board, lambda unit: unit.id in visible)
+    figures = {counter.figure for counter in scene.counters}
+    return {
+        **_plain(scene),
+        "liveries": liveries(board.sides),
+        "silhouettes": {
+            name: list(map(_plain, strokes))
+            for name, strokes in ruleset.silhouettes.items()
+            if name in figures
+        },
+    }
+
+
 def _decision(board: Board, decision: Decision) -> dict[str, Any]:
     return {
         "unit": decision.unit,
@@ -116,4 +133,11 @@ def _entry(entry: Entry) -> dict[str, Any]:
 
 
 def _plain(thing: Any) -> Any:
-    return outward(attrs.asdict(thing))
+    """Like `attrs.asdict`, but JSON-ready, and several times as fast."""
+    if thing.__class__ in (str, int, float, bool, NoneType):
+        return thing
+    if isinstance(thing, tuple | list):
+        return list(map(_plain, thing))
+    if fields := getattr(thing, "__attrs_attrs__", None):
+        return {each.name: _plain(getattr(thing, each.name)) for each in fields}
+    return outward(thing)

@@ -5,32 +5,30 @@ from typing import Any
 
 from rich.text import Text
 
-from orlop_apps.terminal.legend import Legend, arrow
+from orlop_apps.terminal.legend import GUTTER, OFF_THE_MAP, RIPPLE, SEA, Legend, arrow, map_key
+from orlop_apps.terminal.tabletop import draw_courses, draw_table
 
 Scene = Mapping[str, Any]
 Cell = tuple[int, int]
 
-_SEA = ("#0a2340", "#0e2c4e")  # Close enough to be one colour in a 256-colour terminal.
-_RIPPLE = "#3f6584"
-_OFF_THE_MAP = "#1b1b1b"
 _MARKED = "#2f6f5e"
 _CELL = 3
-_GUTTER = 4
 _MOST_ROWS = 40
 _HEX_MARGIN = 3
-_STATUS_MARKS = {"captured": "\u2691", "struck": "\u2690", "aground": "_"}
 
 
 def draw_map(
     scene: Scene, legend: Legend, width: int, marked: Iterable[Cell] = (), focus: str | None = None
 ) -> Text:
     """The whole map, or as much around the action as the terminal has room for."""
+    if scene["grid"] == "table":
+        return draw_table(scene, legend, width)
     cells = [_cell(counter["at"]) for counter in scene["counters"]] or [(1, 1)]
     marked = set(marked)
     if scene["grid"] == "hexes":
         return _draw_hexes(scene, legend, width, cells, focus)
     columns = _window(
-        [x for x, _ in marked or cells], scene["size"][0], (width - _GUTTER - 1) // _CELL
+        [x for x, _ in marked or cells], scene["size"][0], (width - GUTTER - 1) // _CELL
     )
     rows = _window([y for _, y in marked or cells], scene["size"][1], _MOST_ROWS)
     painter = _Painter(scene, legend, _CELL)
@@ -42,7 +40,7 @@ def draw_map(
 
     def band(heading: int, shown: bool, block: str) -> list[Text]:
         line = border(heading, shown, block * _CELL * len(columns))
-        return [Text(" " * _GUTTER) + line] if line.plain.strip() else []
+        return [Text(" " * GUTTER) + line] if line.plain.strip() else []
 
     lines = [_ruler(columns, _CELL), *band(0, rows[0] == 1, "\u2584")]
     for row in rows:
@@ -51,7 +49,7 @@ def draw_map(
             line += painter.cell((column, row), marked=(column, row) in marked)
         lines.append(line + border(90, columns[-1] == scene["size"][0], "\u258c"))
     lines += band(180, rows[-1] == scene["size"][1], "\u2580")
-    return Text("\n", no_wrap=True).join([*lines, *_key(scene)])
+    return Text("\n", no_wrap=True).join([*lines, *map_key(scene)])
 
 
 def _draw_hexes(
@@ -66,22 +64,24 @@ def _draw_hexes(
         interest = [cell[axis] for cell in centre] if wanted > room and centre else places
         return _window(interest, scene["size"][axis], min(wanted, room))
 
-    columns, rows = span(0, (width - _GUTTER - 1) // _CELL), span(1, _MOST_ROWS // 2)
+    columns, rows = span(0, (width - GUTTER - 1) // _CELL), span(1, _MOST_ROWS // 2)
     painter = _Painter(scene, legend, _CELL)
-    lines = [Text(" " * _GUTTER + "".join(f"{column:02} " for column in columns), "dim")]
+    lines = [Text(" " * GUTTER + "".join(f"{column:02} " for column in columns), "dim")]
     for row in rows:
         for lower in (0, 1):
-            line = Text(" " * _GUTTER if lower else f" {row:02} ", "dim")
+            line = Text(" " * GUTTER if lower else f" {row:02} ", "dim")
             for column in columns:
                 # The other half of a hex is blank, in that hex's colour.
                 own = column % 2 == lower
                 line += painter.cell((column, row if own or lower else row - 1), blank=not own)
             lines.append(line)
-    return Text("\n", no_wrap=True).join([*lines, *_key(scene)])
+    return Text("\n", no_wrap=True).join([*lines, *map_key(scene)])
 
 
 def draw_inset(scene: Scene, legend: Legend, ends: Sequence[tuple[str, Mapping[str, Any]]]) -> Text:
     """A close-up with each option's key where it ends, and the way it then faces."""
+    if scene["grid"] == "table":
+        return draw_courses(scene, legend, ends)
     cells = [_cell(step) for _, preview in ends for step in preview["path"]]
     ghosts: dict[Cell, list[Text]] = {}
     for key, preview in ends:
@@ -121,24 +121,17 @@ class _Painter:
     ) -> Text:
         patch = self.patches.get(cell)
         on_map = 0 < cell[0] <= self.size[0] and 0 < cell[1] <= self.size[1]
-        colour = patch["colour"] if patch else _SEA[sum(cell) % 2] if on_map else _OFF_THE_MAP
+        colour = patch["colour"] if patch else SEA[sum(cell) % 2] if on_map else OFF_THE_MAP
         text = Text(" ") if blank else self.contents(cell, ghosts)
         if not text.plain:
             glyph = patch["glyph"] if patch else "+" if marked else "\u00b7" if on_map else " "
-            text = Text(glyph, "#d8d8c0" if patch or marked else _RIPPLE)
+            text = Text(glyph, "#d8d8c0" if patch or marked else RIPPLE)
         text.align("center", self.width)
         return Text.assemble(text, style=f"not dim on {_MARKED if marked else colour}")
 
     def _counter(self, counter: Mapping[str, Any], alone: bool) -> Text:
-        letter = self.legend.letter(counter["unit"], counter["side"])
-        mark = _STATUS_MARKS.get(counter["status"]) or arrow(counter["heading"])
-        style = (
-            "#a0a0a0"
-            if counter["status"] == "captured"
-            else f"bold {self.legend.colour(counter['side'])}"
-        )
-        label = letter + mark if alone else (letter + mark)[: _CELL - 1] + "+"
-        return Text(label, style)
+        label = self.legend.label(counter)
+        return Text(label if alone else label[: _CELL - 1] + "+", self.legend.style(counter))
 
 
 def _cell(position: Sequence[float]) -> Cell:
@@ -153,19 +146,4 @@ def _window(interest: list[int], size: int, room: int) -> range:
 
 def _ruler(columns: range, width: int) -> Text:
     labels = (str(column if column < 100 else column % 100).center(width) for column in columns)
-    return Text(" " * _GUTTER + "".join(labels), "dim")
-
-
-def _key(scene: Scene) -> list[Text]:
-    edges = ("top", "right", "bottom", "left")
-    flows = [Text(f"{arrow(flow['heading'])} {flow['label']}", "bold") for flow in scene["flows"]]
-    kinds = {patch["label"]: patch for patch in scene["patches"]}
-    items = [
-        Text.assemble((f" {p['glyph']} ", f"#d8d8c0 on {p['colour']}"), f" {label}")
-        for label, p in kinds.items()
-    ]
-    items += [
-        Text(f"{edges[round(each['heading'] / 90)]}: {each['label']}") for each in scene["borders"]
-    ]
-    rows = [flows, *(items[start : start + 2] for start in range(0, len(items), 2))]
-    return [Text(" " * _GUTTER) + Text("   ").join(row) for row in rows if row]
+    return Text(" " * GUTTER + "".join(labels), "dim")

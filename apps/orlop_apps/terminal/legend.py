@@ -1,10 +1,20 @@
-"""How sides and units are told apart: by colour, and by letter for those who see none."""
+"""How things on a map are told apart: by colour, and by letter for those who see none."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
+from typing import Any
 
+from rich.text import Text
+
+from orlop.scene import liveries
+
+SEA = ("#0a2340", "#0e2c4e")  # Close enough to be one colour in a 256-colour terminal.
+RIPPLE = "#3f6584"
+OFF_THE_MAP = "#1b1b1b"
+GUTTER = 4
+
+_STATUS_MARKS = {"captured": "\u2691", "struck": "\u2690", "aground": "_"}
 _COLOURS = ("#6cb6ff", "#ff7b72", "#7ee787", "#f2cc60")
-_BY_NAME = {"blue": 0, "red": 1, "green": 2, "yellow": 3}
 _ARROWS = "\u2191\u2197\u2192\u2198\u2193\u2199\u2190\u2196"
 
 
@@ -18,11 +28,7 @@ class Legend:
     def __init__(self, sides: Sequence[str]) -> None:
         self._sides = list(sides)
         self._letters: dict[str, str] = {}
-        free = [index for index in range(len(_COLOURS)) if index not in map(_BY_NAME.get, sides)]
-        self._colours = {
-            side: _COLOURS[_BY_NAME[side] if side in _BY_NAME else free.pop(0) if free else 0]
-            for side in sides
-        }
+        self._colours = {side: _COLOURS[index] for side, index in liveries(sides).items()}
 
     def colour(self, side: str) -> str:
         return self._colours[side]
@@ -35,3 +41,28 @@ class Legend:
             letter = ("" if not tens else ascii_uppercase[(tens - 1) % 26]) + ascii_uppercase[units]
             self._letters[unit] = letter if capital else letter.lower()
         return self._letters[unit]
+
+    def label(self, counter: Mapping[str, Any]) -> str:
+        mark = _STATUS_MARKS.get(counter["status"]) or arrow(counter["heading"])
+        return self.letter(counter["unit"], counter["side"]) + mark
+
+    def style(self, counter: Mapping[str, Any]) -> str:
+        taken = counter["status"] == "captured"
+        return "#a0a0a0" if taken else f"bold {self.colour(counter['side'])}"
+
+
+def map_key(scene: Mapping[str, Any]) -> list[Text]:
+    edges = ("top", "right", "bottom", "left")
+    flows = [Text(f"{arrow(flow['heading'])} {flow['label']}", "bold") for flow in scene["flows"]]
+    kinds = {each["label"]: each for each in (*scene["patches"], *scene["areas"], *scene["marks"])}
+    items = [
+        Text.assemble(
+            (f" {each['glyph']} ", f"#d8d8c0 on {each.get('colour', SEA[0])}"), " ", label
+        )
+        for label, each in kinds.items()
+    ]
+    items += [
+        Text(f"{edges[round(each['heading'] / 90)]}: {each['label']}") for each in scene["borders"]
+    ]
+    rows = [flows, *(items[start : start + 2] for start in range(0, len(items), 2))]
+    return [Text(" " * GUTTER) + Text("   ").join(row) for row in rows if row]

@@ -24,7 +24,8 @@ class Line:
 
 
 class Menu:
-    def __init__(self, decision: Mapping[str, Any]) -> None:
+    def __init__(self, decision: Mapping[str, Any], grid: str) -> None:
+        self._on_squares = grid == "squares"
         self.default = decision["default"]
         options = decision["options"]
         numbered = any(type(option) is int for option in options)
@@ -35,7 +36,7 @@ class Menu:
         counted = 0
         for members in sorted(families.values(), key=lambda each: each[0][1]["futile"]):
             option, preview = members[0]
-            if numbered or option is None or isinstance(option, bool | list):
+            if numbered or option is None or isinstance(option, bool) or self._is_square(option):
                 key = label(option)
             else:
                 key = str(counted := counted + 1)
@@ -51,13 +52,15 @@ class Menu:
     def squares(self) -> list[Cell]:
         """The options, if they are all places on the map."""
         places = [line.options[0] for line in self.lines]
-        return [(x, y) for x, y in places] if all(isinstance(each, list) for each in places) else []
+        return [(x, y) for x, y in places] if all(map(self._is_square, places)) else []
 
     @property
     def ends(self) -> list[tuple[str, Mapping[str, Any]]]:
         """The options that move the unit, with their keys."""
         moves = (line for line in self.lines if line.preview["heading"] is not None)
-        return [(line.key, line.preview) for line in moves if line.preview["path"]]
+        ends = [(line.key, line.preview) for line in moves if line.preview["path"]]
+        on_the_spot = len({tuple(at) for _, preview in ends for at in preview["path"]}) == 1
+        return [] if on_the_spot and not self._on_squares else ends
 
     @property
     def default_key(self) -> str:
@@ -107,6 +110,10 @@ class Menu:
             keys = (line.key for line in self.lines if not line.preview["futile"])
             raise IllegalDecision(f"'{typed}' is not on the list.{suggest(key, keys)}")
         return typed.replace(", ", ",").replace(" ", ",") if self.squares else typed
+
+    def _is_square(self, option: Any) -> bool:
+        is_list = self._on_squares and isinstance(option, list)
+        return is_list and list(map(type, option)) == [int, int]
 
 
 def _amounts(option: Any) -> list[int]:

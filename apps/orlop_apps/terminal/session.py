@@ -125,8 +125,9 @@ class Session:
         if self._takes_default(game, decision):
             game.decide(decision, decision.default)
             return
-        (shown,) = game.view(side, since=sys.maxsize)["decisions"]
-        menu = Menu(shown)
+        glance = game.view(side, since=sys.maxsize)
+        (shown,) = glance["decisions"]
+        menu = Menu(shown, glance["scene"]["grid"])
         if menu.pointless:
             game.decide(decision, decision.default)
             return

@@ -14,6 +14,7 @@ from orlop_rulesets.flying_colors import (
     victory,
 )
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
+from orlop_rulesets.silhouettes import SILHOUETTES
 
 FLYING_COLORS = Ruleset(
     id="flying-colors",
@@ -33,6 +34,7 @@ FLYING_COLORS = Ruleset(
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    silhouettes=SILHOUETTES,
     muster=victory.muster,
     round_limit=100,
     starter=Path(__file__).parent / "starter.rules",

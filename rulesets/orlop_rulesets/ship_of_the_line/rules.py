@@ -17,6 +17,7 @@ from orlop_rulesets.ship_of_the_line import (
     victory,
 )
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+from orlop_rulesets.silhouettes import SILHOUETTES
 
 SHIP_OF_THE_LINE = Ruleset(
     id="ship-of-the-line",
@@ -37,6 +38,7 @@ SHIP_OF_THE_LINE = Ruleset(
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    silhouettes=SILHOUETTES,
     muster=outfitting.muster,
     honours={"tactical": "Tactical victory"},
     params=[Param("tile", 10, (4, 50), about="The squares along one side of a map tile.")],

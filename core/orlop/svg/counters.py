@@ -1,0 +1,100 @@
+"""Units on the map. Sides differ in shade and emblem as well as in colour."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from orlop.svg.sheet import INK, PAPER, Sheet, add, numbers
+
+_TOKEN = [
+    {"path": "M0-36A36 36 0 1 0 0 36A36 36 0 1 0 0-36Z", "part": "body"},
+    {"path": "M0-18A18 18 0 1 0 0 18A18 18 0 1 0 0-18Z", "part": "trim"},
+]
+_POINTER = {"path": "M-12-34L0-50 12-34Z", "part": "body"}
+_LONGEST_NAME = 18
+_NAME_THAT_FITS_A_CELL = 9
+
+
+class _Livery(NamedTuple):
+    emblem: str
+    name: str
+    body: str
+    deck: str
+    trim: str
+
+
+_LIVERIES = (
+    _Livery("\u25cf", "#17457f", "#17457f", "#6f93c0", "#fffdf5"),
+    _Livery("\u25b2", "#a3231a", "#f6e3b4", "#e2bd77", "#b7352a"),
+    _Livery("\u25a0", "#1f6136", "#1f6136", "#7db08d", "#f2cc60"),
+    _Livery("\u25c6", "#6b4a00", "#f2cc60", "#fffdf5", "#4a3a12"),
+)
+
+
+def draw_counters(sheet: Sheet) -> None:
+    scene = sheet.scene
+    layer = add(sheet.root, "g", class_="counters")
+    cards = {card["unit"]: card for card in scene["cards"]}
+    stacks = Counter(tuple(counter["at"]) for counter in scene["counters"])
+    drawn: defaultdict[tuple[float, ...], int] = defaultdict(int)
+    for counter in scene["counters"]:
+        at, card = tuple(counter["at"]), cards.get(counter["unit"], {})
+        # Units that share a place stand abreast, so that each can be seen and picked.
+        shift = drawn[at] - (stacks[at] - 1) / 2
+        x, y = sheet.place(at)
+        x += shift * min(sheet.scale * 0.45, sheet.scale / stacks[at])
+        group = add(layer, "g", transform=f"translate({numbers(x, y)})", data_unit=counter["unit"])
+        if not card.get("active", True):
+            group.set("opacity", "0.55")
+        name = card.get("title", counter["unit"])
+        add(group, "title", ", ".join(filter(None, [name, counter["side"], counter["status"]])))
+        livery = _LIVERIES[scene["liveries"][counter["side"]]]
+        _draw_figure(sheet, group, counter, livery)
+        _draw_name(sheet, group, counter, livery, name, drawn[at])
+        drawn[at] += 1
+
+
+def _draw_figure(sheet: Sheet, group: Element, counter: Mapping[str, Any], livery: _Livery) -> None:
+    length, width = (side * sheet.scale for side in counter["size"])
+    turned = add(group, "g", class_="figure", transform=f"rotate({counter['heading'] or 0})")
+    base = {"x": -width / 2, "y": -length / 2, "width": width, "height": length}
+    if sheet.grid == "table":
+        add(
+            turned,
+            "rect",
+            fill=PAPER,
+            fill_opacity=0.45,
+            stroke=livery.name,
+            stroke_width=0.8,
+            **base,
+        )
+    figure = add(turned, "g", transform=f"scale({length / 100:.3g})", stroke=INK, stroke_width=1.6)
+    token = _TOKEN if counter["heading"] is None else [_POINTER, *_TOKEN]
+    for stroke in sheet.scene["silhouettes"].get(counter["figure"], token):
+        fill = {"body": livery.body, "deck": livery.deck, "trim": livery.trim, "ink": INK}
+        add(figure, "path", d=stroke["path"], fill=fill.get(stroke["part"], "none"))
+
+
+def _draw_name(
+    sheet: Sheet, group: Element, counter: Mapping[str, Any], livery: _Livery, name: str, row: int
+) -> None:
+    if len(name) > _LONGEST_NAME:
+        name = name[: _LONGEST_NAME - 1] + "\u2026"
+    size = 11 if sheet.grid == "table" else 9.5
+    label = add(
+        group,
+        "text",
+        f"{livery.emblem} {name}",
+        class_="name",
+        y=counter["size"][0] * sheet.scale / 2 + size * (0.6 + row),
+        font_size=size,
+        font_style="italic",
+        fill=livery.name,
+        stroke=PAPER,
+        stroke_width=2.5,
+        stroke_opacity=0.8,
+        paint_order="stroke",
+    )
+    if sheet.grid != "table" and len(name) > _NAME_THAT_FITS_A_CELL:
+        label.attrib |= {"textLength": str(sheet.scale - 2), "lengthAdjust": "spacingAndGlyphs"}
