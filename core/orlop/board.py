@@ -38,6 +38,8 @@ class Result:
     score: dict[str, float]
     honours: dict[str, str | None] = Factory(dict)
     """Who won by each of the ruleset's other measures."""
+    losses: dict[str, int] = Factory(dict)
+    """How many units each side lost."""
 
 
 class _Roll(Protocol):

@@ -45,6 +45,10 @@ class Decision:
     offer: Collection[Any] = field(default=(), eq=False, repr=False)
     """The ruleset's own collection of the options."""
 
+    def worded(self, board: Board) -> str:
+        name = board.units[self.unit].name if self.unit else "the game"
+        return self.question.prompt.format(unit=name)
+
     def preview(self, board: Board, option: Any) -> Preview:
         if self.question.preview:
             return self.question.preview(board, self, option)
@@ -76,6 +80,8 @@ class Answer:
     unit: str | None
     kind: str
     choice: Any
+    standing: bool = False
+    """Whether a standing order gave it."""
 
     def described(self, side: str) -> str:
         return (

@@ -4,7 +4,10 @@ import codecs
 import os
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO
 
 from orlop.errors import InputError, Location, Source, suggest
 
@@ -76,13 +79,19 @@ def decode(data: bytes, name: str) -> str:
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """Replace a file, or leave the old one whole."""
+    with replacing(path) as file:
+        file.write(text)
+
+
+@contextmanager
+def replacing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """A file that takes another's place when the block ends well. Until then the old is whole."""
     draft = path.parent / f".{path.name}.{os.urandom(4).hex()}.tmp"
     try:
-        file = draft.open("x", encoding="utf-8", newline="")
+        file = draft.open("x", encoding=encoding, newline="")
         try:
             with file:
-                file.write(text)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             if path.exists():

@@ -4,7 +4,7 @@ import copy
 import hashlib
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -13,15 +13,17 @@ from attrs import evolve
 from orlop import corrections, events, saves, undoing, views
 from orlop.board import Result
 from orlop.decisions import Answer, Decision
-from orlop.errors import IllegalDecision, InputError
+from orlop.errors import IllegalDecision, InputError, suggest
 from orlop.events import Event
 from orlop.limits import blaming_rules
+from orlop.order_sheets import fill_in
 from orlop.plain_data import outward, to_json
 from orlop.players import HUMAN
 from orlop.records import Correction, Record, Snapshot, Table
 from orlop.running import run
 from orlop.scenario import Setup
 from orlop.seating import Players, seated, side_called
+from orlop.standing_orders import StandingOrder
 from orlop.tracing import Firing
 from orlop.umpire import Umpire
 from orlop.views import View
@@ -123,27 +125,36 @@ class Game:
 
     def decide(self, decision: Decision, option: Any) -> None:
         """Answer a pending decision, and play on to the next."""
-        current = next((each for each in self._pending if each == decision), None)
-        if current is None:
-            raise IllegalDecision("The game is not waiting for that decision.")
-        umpire = self._umpire
+        current, umpire = self._awaited(decision), self._umpire
         with blaming_rules(umpire.board):
             choice = outward(current.accept(umpire.board, option))
-        record = umpire.record()
         answer = Answer(self.round, current.unit, current.kind, choice)
-        record.answers[current.side] = [*record.answers[current.side], answer]
-        self._carry_on(Umpire(umpire.snapshot, record, umpire.table))
+        self._answer(current.side, [*umpire.answers[current.side], answer])
 
-    def undo(self, side: str, *, agreed: bool = False) -> None:
-        """Take back a side's last decision.
+    def suggest(self, decision: Decision) -> Any:
+        """What the ruleset's captain would answer to a pending decision."""
+        return fill_in(self._umpire, self._awaited(decision).side, {}).lines[0].choice
+
+    def set_standing_orders(self, side: str, orders: Iterable[StandingOrder]) -> None:
+        """Have these answer for a side from now on, in place of any that it had. The first wins."""
+        side, umpire, orders = self._persons_side(side), self._recorded(), tuple(orders)
+        units = umpire.board.units
+        own = [id for id, unit in units.items() if unit.side == side]
+        known = [each.unit for each in umpire.table.standing.get(side, ())]
+        for order in orders:
+            if order.unit not in (None, *own, *known):
+                raise InputError(f"{side} has no '{order.unit}'.{suggest(order.unit, own)}")
+        table = evolve(umpire.table, standing={**umpire.table.standing, side: orders})
+        self._carry_on(Umpire(umpire.snapshot, umpire.record(), table))
+
+    def undo(self, side: str, *, to: int | None = None, agreed: bool = False) -> None:
+        """Take back a side's last decision, or all back `to` the one with that `number`.
 
         One that has led to a roll, a reveal or another side's decision stands, unless every side
         has `agreed`.
         """
-        side = side_called(side, self.sides)
-        if self.players[side] != HUMAN:
-            raise IllegalDecision(f"The computer plays {side}, and takes nothing back.")
-        earlier = undoing.taken_back(self._setup, self._recorded(), side, agreed)
+        side = self._persons_side(side)
+        earlier = undoing.taken_back(self._setup, self._recorded(), side, to, agreed)
         self._carry_on(earlier, news=False)
 
     def correct(self, unit: str | None, field: str, value: object) -> None:
@@ -166,7 +177,9 @@ class Game:
     def seat(self, players: Players) -> None:
         """Change who plays some sides, or all of them, and play on."""
         umpire = self._recorded()
-        table = evolve(umpire.table, players=seated(self._setup, players, umpire.table.players))
+        seats = seated(self._setup, players, umpire.table.players)
+        standing = {side: each for side, each in umpire.table.standing.items() if side not in seats}
+        table = evolve(umpire.table, players=seats, standing=standing)
         self._carry_on(Umpire(umpire.snapshot, umpire.record(), table))
 
     def subscribe(self, event: str, listener: Callable[[Event], object]) -> Callable[[], None]:
@@ -225,6 +238,24 @@ class Game:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a file that holds all that is needed to carry on, secrets included."""
         saves.write_json(Path(path), saves.dump(self._setup, self._recorded()))
+
+    def _awaited(self, decision: Decision) -> Decision:
+        for each in self._pending:
+            if each == decision:
+                return each
+        raise IllegalDecision("The game is not waiting for that decision.")
+
+    def _persons_side(self, side: str) -> str:
+        side = side_called(side, self.sides)
+        if self.players[side] != HUMAN:
+            raise IllegalDecision(f"The computer plays {side}.")
+        return side
+
+    def _answer(self, side: str, answers: list[Answer]) -> None:
+        """Play on with these as all a side's answers."""
+        umpire, record = self._umpire, self._umpire.record()
+        record.answers[side] = answers
+        self._carry_on(Umpire(umpire.snapshot, record, umpire.table))
 
     def _recorded(self) -> Umpire:
         if not self._umpire.table.logged:

@@ -100,7 +100,7 @@ class Library:
         if found := spelt(name.text, self.known):
             return self.known[found]
         hint = suggest(name.text, self.known)
-        if name.where is None and _exists(Path(beside)):
+        if name.where is None and not names_a_file(name.text) and _exists(Path(beside)):
             hint = f" Did you mean the file '{beside}'?"
         raise InputError(
             f"{self.ruleset.title} has no rule called '{name.text}'.{hint}", name.where

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from orlop.board import Board, Unit
 from orlop.errors import listing
@@ -88,6 +88,8 @@ class Entry:
     workings: tuple[Working, ...] = ()
     rule: str | None = None
     """The rule that said it, if the ruleset did not."""
+    cast: Mapping[str, str] = Factory(dict)
+    """The units in it, by their names in the template. A `firer` and a `target` make an attack."""
 
 
 def compose_entry(
@@ -102,7 +104,9 @@ def compose_entry(
     )
     workings = [each for thing in things if isinstance(thing, Explained) for each in thing.workings]
     text = template.format_map({name: in_words(fact) for name, fact in facts.items()})
-    return Entry(board.round, board.phase, text, seen_by, tuple(dict.fromkeys(workings)), rule)
+    cast = {name: fact.id for name, fact in facts.items() if isinstance(fact, Unit)}
+    explained = tuple(dict.fromkeys(workings))
+    return Entry(board.round, board.phase, text, seen_by, explained, rule, cast)
 
 
 def in_words(fact: Any) -> str:

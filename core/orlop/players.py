@@ -83,3 +83,8 @@ def _any_option(seat: Seat[Any], decision: Decision) -> Any:
 
 
 RANDOM = Player("random", "Picks any option, but never gives up.", otherwise=_any_option)
+
+
+def best_of(players: Mapping[str, Player]) -> Player:
+    """The best that a ruleset has of those that do not look ahead."""
+    return players.get("captain") or players.get("novice") or RANDOM

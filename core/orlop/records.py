@@ -11,6 +11,7 @@ from orlop.dice import Tape
 from orlop.log import Entry
 from orlop.plain_data import copy
 from orlop.players import Player
+from orlop.standing_orders import StandingOrder
 
 if TYPE_CHECKING:
     from orlop.rulebook import Rulebook
@@ -64,6 +65,8 @@ class Table:
     tape: Tape | None = None
     rules: "Rulebook | None" = None
     """The game's rulebook with listeners added, if it has any."""
+    standing: Mapping[str, tuple[StandingOrder, ...]] = Factory(dict)
+    """Only for the sides that people play."""
 
 
 def copy_board(board: Board) -> Board:

@@ -13,10 +13,11 @@ from orlop.documents import Scalar
 from orlop.errors import InputError, Source, suggest
 from orlop.files import read_source
 from orlop.hookspecs import Hooks, RulesetLoaders
-from orlop.players import HUMAN, RANDOM, Player
+from orlop.players import HUMAN, RANDOM, Player, best_of
 from orlop.rule import Preset, Rule, RuleFile
 from orlop.ruleset import Ruleset
-from orlop.spelling import spelt
+from orlop.search import MOST_BUDGET, SEARCH, searcher
+from orlop.spelling import slug, spelt
 from orlop.tables import Table, read_tables
 
 if TYPE_CHECKING:
@@ -81,11 +82,17 @@ class Registry:
         for player in sorted(offered, key=lambda player: (player.id, not player.about)):
             first = players.setdefault(player.id, player)
             players[player.id] = evolve(first, tactics={**player.tactics, **first.tactics})
+        players.setdefault(SEARCH, searcher(best_of(players)))
         return players
 
     def player(self, ruleset: Ruleset, name: str) -> Player | None:
         """A computer player, or None for a person."""
         players = self.players(ruleset)
+        kind, colon, budget = name.partition(":")
+        if colon and slug(kind) == SEARCH:
+            if not (budget.isdecimal() and len(budget) < 9 and 1 <= int(budget) <= MOST_BUDGET):
+                raise InputError(f"The budget in '{name}' must be from 1 to {MOST_BUDGET:,}.")
+            return searcher(best_of(players), int(budget))
         if found := spelt(name, [HUMAN, *players]):
             return players.get(found)
         raise InputError(f"There is no player called '{name}'.{suggest(name, [HUMAN, *players])}")

@@ -54,7 +54,9 @@ def conclude(board: Board) -> None:
     board.hooks["game_decided"](board)
     if board.in_campaign:
         board.hooks["between_battles"](board)
-    board.result = Result(board.winner, board.round, dict(board.score), honours)
+    losers = [board.rules.ruleset.lost_by(board, unit) for unit in board.units.values()]
+    losses = {side: losers.count(side) for side in board.sides}
+    board.result = Result(board.winner, board.round, dict(board.score), honours, losses)
 
 
 def _start_game(board: Board) -> None:

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from types import CodeType
 from typing import Any, Protocol, TypeVar
 
@@ -9,6 +10,7 @@ from orlop.errors import Collector, RuleError, suggest
 from orlop.library import Library
 from orlop.ordering import arrange_phases, in_order
 from orlop.parts import Handler, Part, PhaseChange, RowChange
+from orlop.players import Player, best_of
 from orlop.points import compose, verify_handler
 from orlop.reader import Offer
 from orlop.rounds import chain_steps
@@ -41,6 +43,7 @@ class Rulebook:
 
     def __init__(self, library: Library, selection: Selection, spy: Spy | None = None) -> None:
         self.ruleset = ruleset = library.ruleset
+        self._registry = library.registry
         self.vocabulary = ruleset.vocabulary
         self.settings = selection.settings
         self.figures = library.figures
@@ -86,6 +89,11 @@ class Rulebook:
         collecting.report()
         self.offer = self._offer(library, selection)
         self.derive: _Derive = _Derived(self).__getitem__
+
+    @cached_property
+    def adviser(self) -> Player:
+        """The computer player whose choices are suggested to people."""
+        return best_of(self._registry.players(self.ruleset))
 
     def with_listener(self, event: str, announce: Callable[..., None]) -> "Rulebook":
         """A copy in which a logged game announces an event this way."""

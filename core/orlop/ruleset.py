@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import Factory, field, frozen
 
@@ -12,6 +12,9 @@ from orlop.reader import Section
 from orlop.rule import Param
 from orlop.scene import Scene, Stroke
 from orlop.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from orlop.odds import Wager
 
 
 @frozen(kw_only=True, eq=False)
@@ -45,6 +48,9 @@ class Ruleset:
     """
     standing: Callable[[Any, str], float] | None = field(default=None, repr=False)
     """How strong a side still is, in points. With none, a look-ahead goes by the units' cards."""
+    lost_by: Callable[[Any, Any], str | None] = field(default=lambda board, unit: None, repr=False)
+    """The side that has lost a unit, if one has."""
+    wager: "Wager | None" = field(default=None, repr=False)
     honours: Mapping[str, str] = field(factory=dict, repr=False)
     """Kinds of victory other than on points: the key of their tally, and their title."""
     params: Sequence[Param] = field(default=(), repr=False)

@@ -21,6 +21,7 @@ from orlop.rule import Rule
 from orlop.ruleset import Ruleset
 from orlop.scenario import Setup, assemble
 from orlop.selection import Selection, default_settings
+from orlop.standing_orders import StandingOrder
 from orlop.tracing import Spy, traced
 from orlop.umpire import Umpire
 
@@ -42,6 +43,7 @@ class Save:
     snapshot: Snapshot
     record: Record
     tape: dict[str, list[int]] | None
+    standing: dict[str, tuple[StandingOrder, ...]]
 
 
 def write_json(path: Path, data: dict[str, Any]) -> None:
@@ -77,6 +79,7 @@ def dump_play(umpire: Umpire) -> dict[str, Any]:
         "real_dice": table.real_dice,
         "tape": table.tape and table.tape.faces,
         "players": {side: player.id for side, player in table.players.items()},
+        "standing_orders": to_json(dict(table.standing)),
         "players_drawn": umpire.whims.drawn,
         "decisions": to_json(umpire.answers),
         "corrections": to_json(umpire.corrections),
@@ -185,7 +188,12 @@ def restore_play(data: dict[str, Any], setup: Setup, path: Path) -> Save:
     record = Record(answers, log, from_json(data["players_drawn"], counts), corrections)
     players = from_json(data["players"], dict[str, str])
     tape = None if data["tape"] is None else from_json(data["tape"], dict[str, list[int]])
-    return Save(setup, int(data["seed"]), tuple(data["real_dice"]), players, snapshot, record, tape)
+    standing = {
+        side: tuple(StandingOrder(**each) for each in orders)
+        for side, orders in data["standing_orders"].items()
+    }
+    real_dice = tuple(data["real_dice"])
+    return Save(setup, int(data["seed"]), real_dice, players, snapshot, record, tape, standing)
 
 
 def restore_setup(data: dict[str, Any], registry: Registry, spy: Spy | None = None) -> Setup:

@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from attrs import evolve
+
 from orlop import saves
 from orlop.dice import Dice, Tape
 from orlop.errors import InputError, RuleError
@@ -86,7 +88,9 @@ def resume(
     if dice and save.tape is None:
         raise InputError("This game began with its seed's dice, so it cannot change to others.")
     tape = None if save.tape is None else Tape(dice, save.tape)
-    table = Table(save.seed, seated(save.setup, players, {}), save.real_dice, tape=tape)
+    seats = seated(save.setup, players, {})
+    standing = {side: orders for side, orders in save.standing.items() if side not in seats}
+    table = Table(save.seed, seats, save.real_dice, tape=tape, standing=standing)
     return Game(save.setup, table, save.snapshot, save.record, watch)
 
 
@@ -98,7 +102,7 @@ def replay(
 
 
 def play_again(save: saves.Save, watch: Watcher | None = None) -> Game:
-    saved = resume(save, HUMAN)
+    saved = resume(evolve(save, standing={}), HUMAN)
     table = saved._umpire.table
     record = Record(save.record.answers, corrections=save.record.corrections)
     opening = from_the_start(Umpire(Snapshot(save.setup.opening), record, table))

@@ -6,7 +6,10 @@ with one more answer on record.
 """
 
 from collections.abc import Callable, Collection, Mapping
+from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import evolve
 
 from orlop.board import Board, Unit
 from orlop.decisions import Answer, Decision, Question, label
@@ -17,6 +20,7 @@ from orlop.log import compose_entry
 from orlop.plain_data import outward
 from orlop.players import Seat
 from orlop.records import Record, Snapshot, Table, copy_board
+from orlop.standing_orders import answers_to
 
 if TYPE_CHECKING:
     from orlop.events import Event
@@ -170,10 +174,12 @@ class Umpire:
             return None
         answer = self._on_record(question, side, unit, options)
         if answer is None:
-            if side not in self.seats:
-                raise Waiting([self._decision(question, side, unit, options, default)])
-            choice = self.consult(question, who, options, default)
-            answer = Answer(self.board.round, unit, question.kind, choice)
+            decision = Decision(side, unit, question.kind, options, default, question)
+            standing = self._by_standing_order(decision) if side in self.table.standing else ()
+            if not standing and side not in self.seats:
+                raise Waiting([self.for_a_person(decision)])
+            choice = standing[0] if standing else self.consult(question, who, options, default)
+            answer = Answer(self.board.round, unit, question.kind, choice, bool(standing))
             self.answers[side].append(answer)
         self.answered[side] += 1
         return answer.choice
@@ -208,21 +214,21 @@ class Umpire:
         del answers[position:]
         return None
 
-    def _decision(
-        self, question: Question, side: str, unit: str | None, options: Any, default: Any
-    ) -> Decision:
-        name = self.board.units[unit].name if unit else "the game"
-        return Decision(
-            side,
-            unit,
-            question.kind,
-            outward(list(options)),
-            outward(default),
-            question,
-            prompt=question.prompt.format(unit=name),
+    def _by_standing_order(self, decision: Decision) -> list[Any]:
+        adviser, orders = self.board.rules.adviser, self.table.standing[decision.side]
+        wishes = answers_to(decision, orders, Seat(decision.side, adviser, self), adviser)
+        return list(islice(wishes, 1))
+
+    def for_a_person(self, offered: Decision) -> Decision:
+        """A decision with its options listed, and its prompt in words."""
+        return evolve(
+            offered,
+            options=outward(list(offered.options)),
+            default=outward(offered.default),
+            prompt=offered.worded(self.board),
             sealed=self.sealed_for is not None,
-            number=self.answered[side],
-            offer=options,
+            number=self.answered[offered.side],
+            offer=offered.options,
         )
 
     def _person_rolling_for(self, unit: Unit | None) -> Unit | str | None:

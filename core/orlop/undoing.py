@@ -13,14 +13,15 @@ class NeedsAgreement(IllegalDecision):
     """A decision that can be taken back only if every side agrees."""
 
 
-def taken_back(setup: Setup, now: Umpire, side: str, agreed: bool) -> Umpire:
-    """An umpire that will stop at the side's last decision."""
-    if not now.answers[side]:
-        raise IllegalDecision(f"There is no decision by {side} to take back.")
+def taken_back(setup: Setup, now: Umpire, side: str, to: int | None, agreed: bool) -> Umpire:
+    """An umpire that will stop at the side's decision of that number, or else at its last."""
+    own = [number for number, answer in enumerate(now.answers[side]) if not answer.standing]
+    if not own or to not in (None, *own):
+        raise IllegalDecision(f"There is no such decision by {side} to take back.")
     record = now.record()
-    record.answers[side] = now.answers[side][:-1]
-    table = evolve(now.table, players={})
-    if len(now.answers[side]) > now.snapshot.answered.get(side, 0):
+    record.answers[side] = now.answers[side][: own[-1] if to is None else to]
+    table = evolve(now.table, players={}, standing={})
+    if len(record.answers[side]) >= now.snapshot.answered.get(side, 0):
         then = Umpire(now.snapshot, record, table)
     else:
         then = from_the_start(Umpire(Snapshot(setup.opening), record, table))
@@ -55,7 +56,8 @@ def _learnt(then: Umpire, now: Umpire, side: str) -> str | None:
     opened = not then.unsealed and not same_seal
     if opened or others(then) != others(now) or in_sight(now) - in_sight(then):
         return "something has been revealed since"
-    if any(then.answered[each] != now.answered[each] for each in now.answered if each != side):
+    since = (now.answers[each][then.answered[each] :] for each in now.answers if each != side)
+    if any(not answer.standing for answers in since for answer in answers):
         return "another side has decided since"
     if any(each.step > then.step for each in now.corrections):
         return "the position has been corrected since"

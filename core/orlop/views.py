@@ -57,9 +57,9 @@ def view(
                     id: facts.about(ruleset.vocabulary.unit.name, u) for id, u in visible.items()
                 },
                 "scene": _scene(board, visible),
-                "decisions": [_decision(board, decision) for decision in decisions],
+                "decisions": [described(board, decision) for decision in decisions],
                 "log": [_entry(entry) for entry in log[since:]],
-                "result": board.result and _plain(board.result),
+                "result": board.result and plain(board.result),
                 "honours": dict(ruleset.honours),
             }
         )
@@ -99,18 +99,19 @@ def _scene(board: Board, visible: Collection[str]) -> dict[str, Any]:
     scene = ruleset.draw(board, lambda unit: unit.id in visible)
     figures = {counter.figure for counter in scene.counters}
     return {
-        **_plain(scene),
+        **plain(scene),
         "liveries": liveries(board.sides),
         "silhouettes": {
-            name: list(map(_plain, strokes))
+            name: list(map(plain, strokes))
             for name, strokes in ruleset.silhouettes.items()
             if name in figures
         },
     }
 
 
-def _decision(board: Board, decision: Decision) -> dict[str, Any]:
+def described(board: Board, decision: Decision) -> dict[str, Any]:
     return {
+        "number": decision.number,
         "unit": decision.unit,
         "kind": decision.kind,
         "prompt": decision.prompt,
@@ -118,7 +119,7 @@ def _decision(board: Board, decision: Decision) -> dict[str, Any]:
         "routine": decision.question.routine,
         "options": outward(decision.options),
         "default": outward(decision.default),
-        "previews": [_plain(decision.preview(board, option)) for option in decision.options],
+        "previews": [plain(decision.preview(board, option)) for option in decision.options],
     }
 
 
@@ -128,16 +129,17 @@ def _entry(entry: Entry) -> dict[str, Any]:
         "phase": entry.phase,
         "text": entry.text,
         "rule": entry.rule,
-        "workings": [_plain(working) | {"text": str(working)} for working in entry.workings],
+        "cast": dict(entry.cast),
+        "workings": [plain(working) | {"text": str(working)} for working in entry.workings],
     }
 
 
-def _plain(thing: Any) -> Any:
+def plain(thing: Any) -> Any:
     """Like `attrs.asdict`, but JSON-ready, and several times as fast."""
     if thing.__class__ in (str, int, float, bool, NoneType):
         return thing
     if isinstance(thing, tuple | list):
-        return list(map(_plain, thing))
+        return list(map(plain, thing))
     if fields := getattr(thing, "__attrs_attrs__", None):
-        return {each.name: _plain(getattr(thing, each.name)) for each in fields}
+        return {each.name: plain(getattr(thing, each.name)) for each in fields}
     return outward(thing)

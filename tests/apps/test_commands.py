@@ -45,16 +45,6 @@ def test_a_finished_game_resumes_and_replays_to_the_same_digest(cli):
     assert "on points" in cli("replay", "game.json").stdout
 
 
-def test_sim_is_the_same_on_any_number_of_jobs(cli):
-    one, two = (
-        as_json(cli("sim", ABEAM, "--games", 30, "--seed", 5, "--jobs", jobs, "--json"))
-        for jobs in (1, 2)
-    )
-    assert one.pop("seconds") > 0 < two.pop("seconds")
-    assert one == two
-    assert one.keys() >= {"games", "mean_rounds", "wins", "mean_score", "tactical_wins"}
-
-
 def test_a_simulated_game_can_be_played_from_its_seed(cli):
     summary = as_json(cli("sim", ABEAM, "--games", 1, "--seed", 5, "--json"))
     game = as_json(cli("play", ABEAM, "--players", "novice", "--seed", 5_000_000_000, "--json"))

@@ -13,6 +13,8 @@ _COMMANDS = {
     "resume": ("playing", "Carry on a saved game."),
     "replay": ("playing", "Play a saved game's decisions again from the start."),
     "sim": ("simulating", "Have the computer play a scenario many times."),
+    "compare": ("simulating", "Say what some rules do to the balance of a scenario."),
+    "odds": ("wagering", "Work out the exact chances of an attack."),
     "generate": ("generating", "Make up a scenario, and write it to stdout."),
     "campaign": ("campaigning", "Fight a series of battles with the same forces."),
     "rulesets": ("listing", "List the installed game systems."),

@@ -6,6 +6,7 @@ from typing import Any, TypedDict, TypeVar
 import click
 
 from orlop.errors import InputError, suggest
+from orlop.scenario import Setup
 from orlop.spelling import spelt
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -21,7 +22,7 @@ def pairs(ctx: click.Context, option: click.Parameter, values: Iterable[str]) ->
     return found
 
 
-def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
+def together(*options: Callable[[F], F]) -> Callable[[F], F]:
     def apply(command: F) -> F:
         for option in reversed(options):
             command = option(command)
@@ -48,7 +49,7 @@ class RuleChoices(TypedDict):
 
 
 def rule_options(command: F) -> F:
-    return _together(
+    return together(
         click.option(
             "--rule",
             "rules",
@@ -70,9 +71,11 @@ def rule_options(command: F) -> F:
 
 
 def seat_options(command: F) -> F:
-    return _together(
+    return together(
         click.option(
-            "--players", metavar="P", help="Who plays every side: human, novice or random."
+            "--players",
+            metavar="P",
+            help="Who plays every side: human, random, novice, captain or search.",
         ),
         click.option(
             "--seat",
@@ -97,3 +100,7 @@ def seating(
             raise InputError(f"There is no side called '{name}'.{suggest(name, sides)}")
         chosen[side] = player
     return chosen
+
+
+def usual_opponent(setup: Setup) -> str:
+    return "novice" if "novice" in setup.registry.players(setup.rulebook.ruleset) else "random"

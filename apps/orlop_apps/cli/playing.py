@@ -17,7 +17,14 @@ from orlop.players import HUMAN
 from orlop.saves import FORMAT
 from orlop.scenario import Setup
 from orlop.spelling import slug
-from orlop_apps.cli.options import RuleChoices, explain_option, rule_options, seat_options, seating
+from orlop_apps.cli.options import (
+    RuleChoices,
+    explain_option,
+    rule_options,
+    seat_options,
+    seating,
+    usual_opponent,
+)
 from orlop_apps.cli.output import complain, console, json_option, notify, write_json
 from orlop_apps.terminal.session import Session
 
@@ -123,7 +130,7 @@ def replay(file: Path, pace: float | None, as_json: bool) -> None:
 
 
 def choose_seats(setup: Setup, players: str | None, seats: dict[str, str]) -> dict[str, str]:
-    opponent = "novice" if "novice" in setup.registry.players(setup.rulebook.ruleset) else "random"
+    opponent = usual_opponent(setup)
     named_a_person = HUMAN in map(slug, seats.values())
     return seating(
         setup.opening.sides, players, seats, [opponent] if named_a_person else [HUMAN, opponent]

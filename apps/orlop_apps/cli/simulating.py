@@ -1,64 +1,188 @@
-"""`sim`."""
+"""`sim` and `compare`."""
 
 import os
-from typing import Unpack
+import shlex
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Any
 
 import click
+from attrs import frozen
 
-from orlop.errors import InputError
-from orlop_apps.cli.options import RuleChoices, rule_options, seat_options, seating
-from orlop_apps.cli.output import json_option, notify, write_json, write_table
-from orlop_apps.lab.simulation import SEEDS_PER_RUN, Matchup, game_seeds, simulate
+import orlop
+from orlop.files import replacing
+from orlop_apps.cli.options import (
+    RuleChoices,
+    pairs,
+    rule_options,
+    seat_options,
+    seating,
+    together,
+    usual_opponent,
+)
+from orlop_apps.cli.output import console, json_option, notify, write_json, write_table
+from orlop_apps.extras import require
+from orlop_apps.lab import verdicts, workers
+from orlop_apps.lab.batches import Row
+from orlop_apps.lab.experiments import SEEDS_PER_RUN, Experiment, Variant, contrast
+from orlop_apps.lab.spreadsheet import Spreadsheet
+from orlop_apps.lab.tallies import Findings
+
+_FILE = click.Path(path_type=Path, dir_okay=False)
+_INTERRUPTED = 130
+
+_lab_options = together(
+    click.argument("scenario"),
+    rule_options,
+    seat_options,
+    click.option("--seed", type=int, help="The same seed gives the same games."),
+    click.option("--games", type=click.IntRange(1, SEEDS_PER_RUN), default=1000, show_default=True),
+    click.option("--jobs", type=click.IntRange(1, 256), help="Processes. One a core by default."),
+    click.option("--dask", metavar="ADDRESS", help="Play on this Dask scheduler's workers."),
+    click.option("--report", type=_FILE, help="Write a page of charts to this HTML file."),
+    click.option("--csv", type=_FILE, help="Write a row for each game to this file."),
+    json_option,
+)
 
 
 @click.command()
-@click.argument("scenario")
-@rule_options
-@seat_options
-@click.option("--seed", type=int, help="The same seed gives the same games.")
-@click.option("--games", type=click.IntRange(1, SEEDS_PER_RUN), default=100, show_default=True)
-@click.option("--jobs", type=click.IntRange(1, 256), default=1, help="Processes to play on.")
-@json_option
-def sim(
-    scenario: str,
-    players: str | None,
-    seats: dict[str, str],
-    seed: int | None,
-    games: int,
-    jobs: int,
-    as_json: bool,
-    **choices: Unpack[RuleChoices],
+@_lab_options
+def sim(scenario: str, **options: Any) -> None:
+    """Have the computer play SCENARIO many times, and sum up the results.
+
+    Novices play, unless you say otherwise. Ctrl-C reports the games that have finished.
+    """
+    choices = _rule_choices(options)
+    _Run(**options).carry_out([Variant("as given", orlop.prepare(scenario, **choices))])
+
+
+@click.command()
+@_lab_options
+@click.option("--under", multiple=True, metavar="ID|PRESET|FILE", help="A rule that is on in both.")
+@click.option(
+    "--sweep",
+    metavar="RULE.PARAM=1..4",
+    callback=lambda ctx, option, text: text and pairs(ctx, option, [text]).popitem(),
+    help="Also try each of these values: a range, or a list with commas.",
+)
+def compare(
+    scenario: str, under: tuple[str, ...], sweep: tuple[str, str] | None, **options: Any
 ) -> None:
-    """Have the computer play SCENARIO many times, and sum up the results."""
-    matchup = Matchup(scenario, **choices)
-    setup = matchup.prepare()
-    notify(setup.notices)
-    sides, ruleset = setup.opening.sides, setup.rulebook.ruleset
-    seated = seating(sides, players, seats, ["novice"])
-    if not all(setup.registry.player(ruleset, name) for name in seated.values()):
-        raise InputError("A person cannot take part in a simulation. Try --players novice.")
-    seed = int.from_bytes(os.urandom(2)) if seed is None else seed
-    summary = simulate(matchup, setup, seated, game_seeds(seed, games), jobs)
-    if as_json:
-        write_json(summary | {"seed": seed})
+    """Play each seed of SCENARIO with and without some rules, and say what they change."""
+    variants = contrast(scenario, under=under, sweep=sweep, **_rule_choices(options))
+    _Run(**options).carry_out(variants, sweep[0] if sweep else None)
+
+
+def _rule_choices(options: dict[str, Any]) -> Any:
+    return {name: options.pop(name) for name in RuleChoices.__annotations__}
+
+
+@frozen
+class _Run:
+    players: str | None
+    seats: dict[str, str]
+    seed: int | None
+    games: int
+    jobs: int | None
+    dask: str | None
+    report: Path | None
+    csv: Path | None
+    as_json: bool
+
+    def carry_out(self, variants: Sequence[Variant], swept: str | None = None) -> None:
+        notify(dict.fromkeys(notice for each in variants for notice in each.setup.notices))
+        sides = variants[0].setup.opening.sides
+        seed = int.from_bytes(os.urandom(2)) if self.seed is None else self.seed
+        players = seating(sides, self.players, self.seats, [usual_opponent(variants[0].setup)])
+        findings = Findings(Experiment(tuple(variants), players, seed, self.games, swept))
+        if self.report:
+            require("lab", "matplotlib", "--report")
+        with ExitStack() as files:
+            # Both are opened first, so that a wrong path does not waste a long run.
+            page = self.report and files.enter_context(replacing(self.report))
+            sheet = self.csv and files.enter_context(replacing(self.csv, "utf-8-sig"))
+            keepers = [findings.add] + (
+                [Spreadsheet(sheet, findings.experiment).add] if sheet else []
+            )
+            seconds = self._play(findings.experiment, keepers)
+            if not findings.games:
+                raise KeyboardInterrupt
+            summary = findings.summary() | {"seconds": seconds}
+            if page:
+                from orlop_apps.lab.report import report
+
+                seeded = [] if self.seed is not None else ["--seed", str(seed)]
+                page.write(report(summary, shlex.join(["orlop", *sys.argv[1:], *seeded])))
+        write_json(summary) if self.as_json else _show(summary)
+        if findings.games < self.games:
+            raise SystemExit(_INTERRUPTED)
+
+    def _play(self, experiment: Experiment, keepers: Sequence[Callable[[Row], None]]) -> float:
+        started = time.perf_counter()
+        with self._crew() as crew, suppress(KeyboardInterrupt):
+            rows = workers.rows(experiment, crew)
+            started = time.perf_counter()
+            with _progress(rows, self.games) as shown, _Interrupts() as interrupts:
+                for row in shown:
+                    interrupts.held = True
+                    for keep in keepers:
+                        keep(row)
+                    interrupts.release()
+                return time.perf_counter() - started
+        return time.perf_counter() - started
+
+    def _crew(self) -> AbstractContextManager[workers.Crew]:
+        if self.dask:
+            return workers.cluster(self.dask)
+        jobs = min(self.jobs or workers.cores(), self.games)
+        return workers.processes(jobs) if jobs > 1 else workers.this_process()
+
+
+class _Interrupts:
+    """Holds Ctrl-C back while a game is being counted, so that none is half counted."""
+
+    held = False
+    _came = False
+
+    def __enter__(self) -> "_Interrupts":
+        self._before = signal.signal(signal.SIGINT, self._interrupt)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        signal.signal(signal.SIGINT, self._before)
+
+    def release(self) -> None:
+        self.held = False
+        if self._came:
+            raise KeyboardInterrupt
+
+    def _interrupt(self, *signal: object) -> None:
+        self._came = True
+        if not self.held:
+            raise KeyboardInterrupt
+
+
+@contextmanager
+def _progress(rows: Iterable[Row], games: int) -> Iterator[Iterable[Row]]:
+    if not sys.stderr.isatty():
+        yield rows
         return
-    click.echo(
-        f"{setup.title}: {games:,} games from seed {seed}, in {summary['seconds']:.1f} s. "
-        f"They lasted {summary['mean_rounds']:.1f} rounds on average.\n"
-    )
-    tallies = ["wins", *(f"{name}_wins" for name in ruleset.honours)]
-    write_table(
-        ["side", "player", *(name.replace("_", " ") for name in tallies), "mean score"],
-        (
-            [
-                side,
-                seated[side],
-                *(
-                    f"{summary[name][side]:,} ({summary[name][side] / games:.0%})"
-                    for name in tallies
-                ),
-                f"{summary['mean_score'][side]:.1f}",
-            ]
-            for side in sides
-        ),
-    )
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=console(stderr=True), transient=True) as bar:
+        yield bar.track(rows, total=games)
+
+
+def _show(summary: verdicts.Summary) -> None:
+    click.echo(f"{verdicts.heading(summary)} That took {summary['seconds']:.1f} s.")
+    for sentence in verdicts.sentences(summary):
+        console().print(sentence)
+    for grid in verdicts.grids(summary):
+        click.echo()
+        write_table(*grid)
+    click.echo("\nBrackets are 95% confidence intervals.")

@@ -1,7 +1,6 @@
 """`new`, `fmt`, `vocabulary` and `lsp`: help with writing a rule."""
 
 import re
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -13,6 +12,7 @@ from orlop.registry import installed
 from orlop.spelling import counted, slug
 from orlop_apps.cli.authoring import files_argument, in_folders
 from orlop_apps.cli.output import console, json_option, write_json
+from orlop_apps.extras import require
 from orlop_dsl import reference
 from orlop_dsl.formatter import formatted
 
@@ -111,8 +111,7 @@ def vocabulary(ruleset: str, search: str | None, markdown: bool, as_json: bool) 
 @click.option("--stdio", is_flag=True, hidden=True, expose_value=False)
 def lsp() -> None:
     """Run the language server for .rules files, on stdin and stdout."""
-    if not find_spec("pygls"):
-        raise InputError("The language server needs the 'lsp' extra: pip install \".[lsp]\"")
+    require("lsp", "pygls", "The language server")
     from orlop_dsl.language_server import create_server
 
     create_server().start_io()

@@ -119,3 +119,7 @@ def _lose(battle: Battle, ship: Ship, status: str, news: str) -> None:
         battle.score[side] += scored
         battle.say("{side} score {scored}.", side=side.title(), scored=scored)
     ship_lost(battle, ship)
+
+
+def lost_by(battle: Battle, ship: Ship) -> str | None:
+    return ship.side if ship.status in ("sunk", "captured") else None

@@ -1,0 +1,125 @@
+"""An experiment's summary in words and tables, for a terminal or a page."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from orlop.spelling import counted
+
+Summary = Mapping[str, Any]
+
+
+class Grid(NamedTuple):
+    headings: list[str]
+    rows: list[list[str]]
+
+
+def heading(summary: Summary) -> str:
+    games = f"{summary['games']:,} {'pairs of games' if 'before' in summary else 'games'}"
+    short = summary["games"] < summary["games_wanted"]
+    stopped = f", stopped short of {summary['games_wanted']:,}" if short else ""
+    return f"{summary['title']}: {games} from seed {summary['seed']}{stopped}."
+
+
+def sentences(summary: Summary) -> list[str]:
+    if "before" not in summary:
+        draws = f" {counted(summary['draws'], 'was', 'were')} drawn." if summary["draws"] else ""
+        return [f"They lasted {_interval(summary['rounds'])} rounds on average.{draws}"]
+    return [_balance(summary), *(_firing(summary, *pair) for pair in summary["fired"].items())]
+
+
+def grids(summary: Summary) -> list[Grid]:
+    """Every figure in brackets is a 95% interval."""
+    if "before" not in summary:
+        return [_sides(summary)]
+    return [_changes(summary), *([_sweep(summary)] if "sweep" in summary else [])]
+
+
+def _balance(summary: Summary) -> str:
+    label = summary["label"][0].upper() + summary["label"][1:]
+    if not summary["games_changed"]:
+        return f"{label}, every game ends exactly as it did."
+    side, change = max(
+        summary["win_rate_change"].items(), key=lambda pair: abs(pair[1]["estimate"])
+    )
+    before, after = (summary[key]["win_rate"][side]["estimate"] for key in ("before", "after"))
+    low, high = change["low"] * 100, change["high"] * 100
+    if low <= 0 <= high:
+        return (
+            f"{label}, neither side is clearly favoured: {side} win between {abs(low):.1f} "
+            f"fewer and {high:.1f} more games in 100. More games would narrow that."
+        )
+    least, most = sorted((abs(low), abs(high)))
+    return (
+        f"{label}, {side} win {abs(change['estimate']) * 100:.1f} "
+        f"{'more' if low > 0 else 'fewer'} games in 100: {after:.0%} instead of {before:.0%}. "
+        f"Allowing for luck, that is between {least:.1f} and {most:.1f}."
+    )
+
+
+def _firing(summary: Summary, rule: str, fired: Mapping[str, Any] | None) -> str:
+    if fired is None:
+        return f"'{rule}' changes only tables or phases, so it has no firings to count."
+    if not fired["games"]:
+        return f"'{rule}' never came into play. Try another scenario, or other players."
+    return (
+        f"'{rule}' came into play in {fired['games']:,} of {summary['games']:,} games, "
+        f"in {fired['rounds_a_game']:.1f} rounds a game."
+    )
+
+
+def _sides(summary: Summary) -> Grid:
+    sides = summary["players"]
+    figures = {
+        "player": sides.values(),
+        "wins, %": [_interval(summary["win_rate"][side], 100) for side in sides],
+        **{
+            key.replace("_", " "): [f"{summary[key][side]:,}" for side in sides]
+            for key in summary
+            if key.endswith("wins")
+        },
+        **{key: [_interval(summary[key][side]) for side in sides] for key in ("score", "losses")},
+    }
+    return Grid(["", *sides], [[title, *cells] for title, cells in figures.items()])
+
+
+def _changes(summary: Summary) -> Grid:
+    def row(title: str, key: str, side: str | None, scale: int = 1) -> list[str]:
+        figures = summary["before"][key], summary["after"][key], summary[f"{key}_change"]
+        before, after, change = (each[side] if side else each for each in figures)
+        plain = (f"{each['estimate'] * scale:.1f}" for each in (before, after))
+        return [title, *plain, _interval(change, scale, "+")]
+
+    measures = (("wins, %", "win_rate", 100), ("score", "score", 1), ("losses", "losses", 1))
+    rows = [
+        row(f"{side} {title}", key, side, scale)
+        for title, key, scale in measures
+        for side in summary["players"]
+    ]
+    return Grid(["", "before", "after", "change"], [*rows, row("rounds", "rounds", None)])
+
+
+def _sweep(summary: Summary) -> Grid:
+    sides = summary["players"]
+    return Grid(
+        [
+            summary["sweep"]["param"].rpartition(".")[2],
+            *(f"{side} wins, %" for side in sides),
+            "rounds",
+        ],
+        [
+            [
+                point["label"],
+                *(_interval(point["win_rate_change"][side], 100, "+") for side in sides),
+                f"{point['rounds_change']['estimate']:+.1f}",
+            ]
+            for point in summary["sweep"]["points"]
+        ],
+    )
+
+
+def _interval(figure: Mapping[str, Any], scale: int = 1, sign: str = "") -> str:
+    def shown(key: str) -> str:
+        return f"{figure[key] * scale:{sign}z.1f}"
+
+    bounds = "" if figure["low"] is None else f" ({shown('low')} to {shown('high')})"
+    return shown("estimate") + bounds

@@ -1,0 +1,111 @@
+"""Sharing an experiment's games out: to this process, to others, or to a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from orlop.errors import InputError
+from orlop_apps.extras import require
+from orlop_apps.lab.batches import Row, play_batch
+from orlop_apps.lab.experiments import Experiment
+
+_BATCH_SECONDS = 0.2
+_LARGEST_BATCH = 500
+_CONNECT_SECONDS = 10
+
+
+class Crew(NamedTuple):
+    executor: Executor
+    size: int
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def this_process() -> Iterator[Crew]:
+    yield Crew(_AtOnce(), 0)
+
+
+@contextmanager
+def processes(count: int) -> Iterator[Crew]:
+    # A fork would copy the locks of other threads, such as a progress bar's or a server's.
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_the_parent)
+    try:
+        yield Crew(pool, count)
+    except BrokenExecutor:
+        raise InputError("A worker was killed, perhaps for want of memory.") from None
+    finally:
+        # A game of a slow player can take minutes, and nobody is waiting for it now.
+        for process in list(pool._processes.values()):
+            process.terminate()
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Crew]:
+    """Dask gives a lost worker's batches to the others. Each needs this Orlop and its plugins."""
+    require("dask", "distributed", "--dask")
+    from distributed import Client, KilledWorker
+
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"There is no Dask scheduler at '{address}': {error}") from None
+    with client:
+        try:
+            yield Crew(client.get_executor(pure=False), max(1, sum(client.nthreads().values())))
+        except (OSError, CancelledError, KilledWorker) as error:
+            raise InputError(f"The Dask cluster could not finish: {error}") from None
+
+
+def rows(experiment: Experiment, crew: Crew) -> Iterator[Row]:
+    """The games in the order of their seeds, so that no figure depends on who played them.
+
+    Every worker is ready before this returns.
+    """
+    packed = experiment.packed()
+    for warming in [
+        crew.executor.submit(play_batch, packed, range(0)) for _ in range(crew.size or 1)
+    ]:
+        warming.result()
+    return _in_order(packed, experiment.seeds, crew)
+
+
+def _in_order(packed: str, seeds: range, crew: Crew) -> Iterator[Row]:
+    under_way: deque[Future[tuple[list[Row], float]]] = deque()
+    size = 1
+    while seeds or under_way:
+        while seeds and len(under_way) <= 3 * crew.size:
+            under_way.append(crew.executor.submit(play_batch, packed, seeds[:size]))
+            seeds = seeds[size:]
+        batch, seconds = under_way.popleft().result()
+        fitting = int(len(batch) * _BATCH_SECONDS / max(seconds, 1e-6))
+        size = max(1, min(fitting, _LARGEST_BATCH, len(seeds) // (2 * crew.size or 1)))
+        yield from batch
+
+
+class _AtOnce(Executor):
+    def submit(self, function: Callable[..., Any], /, *given: Any, **named: Any) -> Future[Any]:
+        done: Future[Any] = Future()
+        done.set_result(function(*given, **named))
+        return done
+
+
+def _serve_the_parent() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()

@@ -1,0 +1,47 @@
+"""The same batches on a Dask cluster on loopback."""
+
+import json
+import os
+import signal
+from pathlib import Path
+
+import pytest
+from distributed import LocalCluster
+
+from orlop_apps.lab import workers
+from orlop_apps.lab.experiments import Experiment, contrast
+from support import ABEAM, EXAMPLES
+
+pytestmark = pytest.mark.filterwarnings("ignore")  # Dask's own, about its sockets and threads.
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    options = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
+    with LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster:
+        yield cluster
+
+
+def test_the_results_equal_the_local_ones_though_a_worker_is_killed(cluster, write):
+    file = write("moonlight.rules", (EXAMPLES / "moonlight.rules").read_text("utf-8"))
+    players = {"blue": "novice", "red": "novice"}
+    experiment = Experiment(contrast(ABEAM, rules=[file]), players, 3, 600)
+    Path(file).unlink()  # The workers have only what is sent to them.
+    with workers.cluster(cluster.scheduler_address) as crew:
+        rows = workers.rows(experiment, crew)
+        distant = [next(rows) for _ in range(20)]
+        os.kill(cluster.workers[0].pid, signal.SIGKILL)
+        distant += rows
+    with workers.this_process() as crew:
+        assert distant == list(workers.rows(experiment, crew))
+
+
+def test_the_command_takes_a_schedulers_address(cluster, cli):
+    command = ("sim", ABEAM, "--games", 20, "--seed", 1, "--json")
+    distant, local = cli(*command, "--dask", cluster.scheduler_address), cli(*command, "--jobs", 1)
+    assert json.loads(distant.stdout) | {"seconds": 0} == json.loads(local.stdout) | {"seconds": 0}
+
+
+def test_an_address_that_is_no_address_is_explained(cli):
+    result = cli("sim", ABEAM, "--dask", "nonsense://")
+    assert (result.exit_code, "no Dask scheduler" in result.stderr) == (2, True)
