@@ -85,27 +85,35 @@ class Campaign:
 
     @classmethod
     def read(cls, path: Path) -> "Campaign":
-        with saves.opened(path, FORMAT, "a campaign", MIGRATIONS) as data:
+        return cls.from_text(saves.text_in(path), str(path))
+
+    @classmethod
+    def from_text(cls, text: str, name: str) -> "Campaign":
+        with saves.opened(text, name, FORMAT, "a campaign", MIGRATIONS) as data:
             return cls(**data["campaign"])
 
     def write(self, path: Path) -> None:
+        saves.write_json(path, self.dump())
+
+    def dump(self) -> dict[str, Any]:
         version = len(MIGRATIONS) + 1
-        saves.write_json(
-            path, {"format": FORMAT, "version": version, "campaign": asdict(self, recurse=False)}
-        )
+        return {"format": FORMAT, "version": version, "campaign": asdict(self, recurse=False)}
 
     def take_up_battle(
         self,
         registry: Registry,
-        path: Path,
+        name: object,
         players: Players | None = None,
         watch: Watcher | None = None,
     ) -> Game:
-        """The battle that is under way, or else the next. `path` is for messages."""
+        """The battle that is under way, or else the next. `name` is for messages."""
         if self.over:
-            raise InputError(f"The campaign in '{path}' is over.")
-        self.battle = self.battle or self._opening_save(self._next_battle(registry))
-        return resume(saves.restore(self.battle, registry, path), players or self.players, watch)
+            raise InputError(f"The campaign in '{name}' is over.")
+        with saves.blaming(str(name)):
+            self.battle = self.battle or self._opening_save(self._next_battle(registry))
+        return resume(
+            saves.restore(self.battle, registry, str(name)), players or self.players, watch
+        )
 
     def record(self, game: Game) -> None:
         """Note where the battle stands. If it is over, carry the forces on."""

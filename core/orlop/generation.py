@@ -37,10 +37,6 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 def scenario_text(scenario: Mapping[str, Any]) -> str:
     """YAML in the style of the bundled scenarios, with each entry on a line of its own."""
-
-    def inline(value: Any) -> str:
-        return _dump([value], flow=True).strip()[1:-1]
-
     lines = []
     for key, value in scenario.items():
         if isinstance(value, list) and value and isinstance(value[0], dict):
@@ -57,6 +53,11 @@ def scenario_text(scenario: Mapping[str, Any]) -> str:
         else:
             lines.append(f"{key}: {inline(value)}")
     return "\n".join(lines) + "\n"
+
+
+def inline(value: Any) -> str:
+    """YAML on one line."""
+    return _dump([value], flow=True).strip()[1:-1]
 
 
 def _dump(value: Any, flow: bool) -> str:

@@ -1,7 +1,8 @@
 """Finding what is installed. The bundled rulesets arrive exactly as a third party's do."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from contextlib import suppress
+from functools import cache, cached_property, partial
 from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -29,9 +30,10 @@ class Registry:
 
     def __init__(self, plugins: Iterable[object] = (), *, installed: bool = True) -> None:
         self.problems: list[str] = []
-        """The installed plugins that could not be loaded, and why."""
+        """The installed plugins that have gone wrong so far, and how."""
         self._manager = pluggy.PluginManager("orlop")
         self._manager.add_hookspecs(Hooks)
+        self._installed: set[str] = set()
         self._rules: dict[str, dict[str, Rule | Preset]] = {}
         self._tables: dict[str, dict[str, Table]] = {}
         if installed:
@@ -41,17 +43,29 @@ class Registry:
 
     @cached_property
     def rulesets(self) -> Mapping[str, Ruleset]:
-        offered = [pair for each in self._manager.hook.orlop_rulesets() for pair in each.items()]
-        return _LoadedWhenWanted(dict(_by_id("ruleset", offered, key=itemgetter(0)).values()))
+        """Each is imported when it is first wanted."""
+        loaders = self._by_id("ruleset", self._offers("orlop_rulesets", dict.items), itemgetter(0))
+        return _LoadedWhenWanted(
+            {id: partial(self._load, plugin, load) for id, (plugin, (_, load)) in loaders.items()}
+        )
+
+    def working_rulesets(self) -> list[Ruleset]:
+        """All but those that cannot be imported, which are noted among the `problems`."""
+        found = []
+        for id in self.rulesets:
+            with suppress(InputError):
+                found.append(self.rulesets[id])
+        return found
 
     @property
     def reference_id(self) -> str:
         """The ruleset to use as an example, and when none is named."""
-        return max(self.rulesets, key=lambda id: self.rulesets[id].reference, default="...")
+        rulesets = sorted(self.working_rulesets(), key=lambda each: not each.reference)
+        return rulesets[0].id if rulesets else "..."
 
     def ruleset(self, name: Scalar | str) -> Ruleset:
         name = Scalar(name) if isinstance(name, str) else name
-        if found := spelt(name.text, self.rulesets):
+        if found := spelt(name.text, list(self.rulesets)):
             return self.rulesets[found]
         hint = suggest(name.text, self.rulesets)
         raise InputError(f"There is no ruleset called '{name.text}'.{hint}", name.where)
@@ -59,7 +73,9 @@ class Registry:
     def rules(self, ruleset: Ruleset) -> dict[str, Rule | Preset]:
         """A ruleset's installed rules and presets, by id."""
         if ruleset.id not in self._rules:
-            self._rules[ruleset.id] = _by_id("rule", self._offered_rules(ruleset))
+            offers = self._offers("orlop_rules", self._opened, ruleset=ruleset.id)
+            found = self._by_id("rule", offers, attrgetter("id"))
+            self._rules[ruleset.id] = {id: rule for id, (_, rule) in found.items()}
         return self._rules[ruleset.id]
 
     def tables(self, ruleset: Ruleset) -> dict[str, Table]:
@@ -72,13 +88,13 @@ class Registry:
         found = {
             f"{ruleset}/{path.stem}": path
             for ruleset in self.rulesets
-            for path in _joined(self._manager.hook.orlop_scenarios(ruleset=ruleset))
+            for _, path in self._offers("orlop_scenarios", partial(map, Path), ruleset=ruleset)
         }
         return dict(sorted(found.items()))
 
     def players(self, ruleset: Ruleset) -> dict[str, Player]:
         players = {RANDOM.id: RANDOM}
-        offered = _joined(self._manager.hook.orlop_players(ruleset=ruleset.id))
+        offered = [each for _, each in self._offers("orlop_players", _players, ruleset=ruleset.id)]
         for player in sorted(offered, key=lambda player: (player.id, not player.about)):
             first = players.setdefault(player.id, player)
             players[player.id] = evolve(first, tactics={**player.tactics, **first.tactics})
@@ -111,31 +127,79 @@ class Registry:
             raise InputError(f"'{source.name}' is not a rule file. Its name should end in .rules.")
         return file
 
-    def _offered_rules(self, ruleset: Ruleset) -> Iterator[Rule | Preset]:
-        for offered in _joined(self._manager.hook.orlop_rules(ruleset=ruleset.id)):
+    def _opened(self, offers: Iterable[Any]) -> Iterator[Rule | Preset]:
+        for offered in offers:
             if isinstance(offered, Path):
-                file = self.load_rules(read_source(offered, offered.name))
-                yield from file.contents
-            else:
+                yield from self.load_rules(read_source(offered, offered.name)).contents
+            elif isinstance(offered, Rule | Preset):
                 yield offered
+            else:
+                raise TypeError(f"{offered!r} is not a rule, a preset or a path")
+
+    def _offers(
+        self, hook: str, unpack: Callable[[Any], Iterable[Any]], **given: str
+    ) -> Iterator[tuple[str, Any]]:
+        """What each plugin offers, with its name. Each is asked alone, in case it is broken."""
+        for impl in getattr(self._manager.hook, hook).get_hookimpls():
+            try:
+                offer = impl.function(*map(given.get, impl.argnames))
+                things = list(unpack(offer)) if offer else []
+            except Exception as error:
+                self._excuse(impl.plugin_name, f"failed in {hook}", error)
+            else:
+                yield from ((impl.plugin_name, thing) for thing in things)
+
+    def _by_id(
+        self, what: str, offers: Iterable[tuple[str, Any]], key: Callable[[Any], str]
+    ) -> dict[str, tuple[str, Any]]:
+        found: dict[str, tuple[str, Any]] = {}
+        for plugin, thing in offers:
+            first, kept = found.setdefault(key(thing), (plugin, thing))
+            if kept is not thing:
+                clash = InputError(f"'{first}' has a {what} called '{key(thing)}' already.")
+                self._excuse(plugin, f"offers a {what} that is left out", clash)
+        return dict(sorted(found.items()))
+
+    def _load(self, plugin: str, load: Callable[[], Ruleset]) -> Ruleset:
+        try:
+            return load()
+        except Exception as error:
+            raise InputError(self._excuse(plugin, "could not load its ruleset", error)) from error
+
+    def _excuse(self, plugin: str, what: str, error: Exception) -> str:
+        """Note an installed plugin's fault. One that was passed in is the caller's own to mend."""
+        if plugin not in self._installed:
+            raise error
+        problem = f"The plugin '{plugin}' {what}: {error}"
+        if problem not in self.problems:
+            self.problems.append(problem)
+        return problem
 
     def _load_entry_points(self) -> None:
         from importlib.metadata import entry_points
 
-        for entry in sorted(entry_points(group="orlop"), key=lambda entry: entry.name):
+        def precedence(entry: Any) -> tuple[bool, str]:
+            return not (entry.dist and entry.dist.name == "orlop"), entry.name
+
+        for entry in sorted(entry_points(group="orlop"), key=precedence):
+            self._installed.add(entry.name)
             try:
                 self._register(entry.load(), entry.name)
             except Exception as error:
-                self.problems.append(f"The plugin '{entry.name}' could not be loaded: {error}")
+                self._excuse(entry.name, "could not be loaded", error)
 
     def _register(self, plugin: object, name: str | None) -> None:
-        self._manager.register(plugin, name)
         known = [hook for hook in vars(Hooks) if hook.startswith("orlop_")]
-        for caller in self._manager.get_hookcallers(plugin) or ():
-            if caller.name not in known:
-                self._manager.unregister(plugin)
-                hint = suggest(caller.name, known)
-                raise InputError(f"There is no hook called '{caller.name}'.{hint}")
+        try:
+            self._manager.register(plugin, name)
+            hooks = [caller.name for caller in self._manager.get_hookcallers(plugin) or ()]
+            for hook in sorted({*hooks} - {*known}):
+                raise InputError(f"There is no hook called '{hook}'.{suggest(hook, known)}")
+            if not hooks:
+                raise InputError("It has no hooks. Mark each with @orlop.hookimpl.")
+        except (InputError, pluggy.PluginValidationError) as error:
+            self._manager.unregister(plugin)
+            raise InputError(str(error)) from None
 
 
 @cache
@@ -144,18 +208,11 @@ def installed() -> Registry:
     return Registry()
 
 
-def _joined(results: Iterable[Iterable[Any]]) -> list[Any]:
-    return [item for result in results for item in result]
-
-
-def _by_id(
-    what: str, things: Iterable[Any], key: Callable[[Any], str] = attrgetter("id")
-) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for thing in sorted(things, key=key):
-        if found.setdefault(key(thing), thing) is not thing:
-            raise InputError(f"Two plugins provide the {what} '{key(thing)}'. Uninstall one.")
-    return found
+def _players(offers: Iterable[Any]) -> Iterator[Player]:
+    for offered in offers:
+        if not isinstance(offered, Player):
+            raise TypeError(f"{offered!r} is not a player")
+        yield offered
 
 
 class _LoadedWhenWanted(Mapping[str, Ruleset]):
@@ -167,6 +224,9 @@ class _LoadedWhenWanted(Mapping[str, Ruleset]):
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._loaders)
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._loaders
 
     def __len__(self) -> int:
         return len(self._loaders)

@@ -28,11 +28,11 @@ class Ruleset:
     """The schema of its scenarios, apart from the keys that every scenario has."""
     lay_out: Callable[[Any, Any], Board] = field(repr=False)
     """Checks a plan against the rulebook, and gives the opening board."""
-    set_up: Phase = field(repr=False)
+    set_up: Phase = field(default=lambda board: None, repr=False)
     phases: Mapping[str, Phase] = field(repr=False)
     finished: Callable[[Any], bool] = field(repr=False)
     """Asked at the end of each round."""
-    conclude: Callable[[Any], dict[str, str | None]] = field(repr=False)
+    conclude: Callable[[Any], dict[str, str | None]] = field(default=lambda board: {}, repr=False)
     """Settles the score, and says who has won each of its `honours`."""
     draw: Callable[[Any, Callable[[Any], bool]], Scene] = field(repr=False)
     """Pictures the board, with only the units that the second argument accepts."""

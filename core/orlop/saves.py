@@ -1,5 +1,6 @@
 """The save file: versioned JSON that stands alone."""
 
+import hashlib
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from typing import Any
 
 from attrs import frozen
 
+from orlop import views
 from orlop.decisions import Answer
 from orlop.documents import Scalar, parse_document
 from orlop.errors import InputError, OrlopError, Source
@@ -15,7 +17,7 @@ from orlop.files import decode, read_bytes, write_atomically
 from orlop.library import Library
 from orlop.log import Entry
 from orlop.plain_data import from_json, immutable, to_json
-from orlop.records import Correction, Record, Snapshot, attach
+from orlop.records import Correction, Record, Snapshot, Table, attach
 from orlop.registry import Registry
 from orlop.rule import Rule
 from orlop.ruleset import Ruleset
@@ -31,7 +33,7 @@ FORMAT = "orlop-save"
 MIGRATIONS: Migrations = ()
 """Each takes a save one version on. The first version is 1."""
 VERSION = len(MIGRATIONS) + 1
-LARGEST_SAVE = 200_000_000
+LARGEST_SAVE = 50_000_000
 
 
 @frozen
@@ -47,7 +49,20 @@ class Save:
 
 
 def write_json(path: Path, data: dict[str, Any]) -> None:
-    write_atomically(path, json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n")
+    write_atomically(path, as_text(data))
+
+
+def as_text(data: dict[str, Any]) -> str:
+    """JSON, with a checksum that shows if it has been edited."""
+    return _compact(data | {"checksum": _checksum(json.loads(_compact(data)))}) + "\n"
+
+
+def _compact(data: dict[str, Any]) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _checksum(data: dict[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
 
 
 def dump(setup: Setup, umpire: Umpire) -> dict[str, Any]:
@@ -119,32 +134,53 @@ def restore_rules(
 
 
 def read(path: Path, registry: Registry, trace: bool = False) -> Save:
-    with opened(path, FORMAT, "a saved game", MIGRATIONS) as data:
-        return _restore(data, registry, path, trace)
+    with opened(text_in(path), str(path), FORMAT, "a saved game", MIGRATIONS) as data:
+        return restore_play(
+            data, restore_setup(data, registry, traced if trace else None), str(path)
+        )
 
 
-def restore(data: dict[str, Any], registry: Registry, path: Path) -> Save:
-    """A save that was kept inside another file."""
-    return _restore(_migrated(data, data["version"], MIGRATIONS, path), registry, path, False)
+def restore(data: dict[str, Any], registry: Registry, name: str) -> Save:
+    """A save that was kept inside something else, which `name` is for messages."""
+    with blaming(name):
+        data = _migrated(data, data["version"], MIGRATIONS, name)
+        return restore_play(data, restore_setup(data, registry), name)
+
+
+def text_in(path: Path) -> str:
+    return decode(read_bytes(path, LARGEST_SAVE), str(path))
 
 
 @contextmanager
-def opened(path: Path, format: str, what: str, migrations: Migrations) -> Iterator[dict[str, Any]]:
+def opened(
+    text: str, name: str, format: str, what: str, migrations: Migrations
+) -> Iterator[dict[str, Any]]:
     """A file's data, brought up to date. If the block cannot use it, the file is to blame."""
-    text = decode(read_bytes(path, LARGEST_SAVE), str(path))
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
-        raise InputError(f"'{path}' is not {what}, or has been cut short.") from None
+        raise InputError(f"'{name}' is not {what}, or has been cut short.") from None
     if not isinstance(data, dict) or data.get("format") != format:
-        raise InputError(f"'{path}' is not {what}.")
+        raise InputError(f"'{name}' is not {what}.")
+    with blaming(name):
+        claimed, version = data.pop("checksum", None), data["version"]
+        if version <= len(migrations) + 1 and claimed not in (None, _checksum(data)):
+            raise InputError(
+                f"'{name}' has been edited or damaged since it was saved. To try it anyway, "
+                "delete its 'checksum'."
+            )
+        yield _migrated(data, version, migrations, name)
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
     try:
-        yield _migrated(data, data["version"], migrations, path)
+        yield
     except OrlopError:
         raise
     except Exception as error:
         raise InputError(
-            f"'{path}' is damaged or has been edited, and cannot be opened."
+            f"'{name}' is damaged or has been edited, and cannot be opened."
         ) from error
 
 
@@ -153,23 +189,19 @@ def _text_of(source: Source) -> dict[str, str]:
 
 
 def _migrated(
-    data: dict[str, Any], version: int, migrations: Migrations, path: Path
+    data: dict[str, Any], version: int, migrations: Migrations, name: str
 ) -> dict[str, Any]:
     if version > len(migrations) + 1:
-        raise InputError(f"'{path}' was saved by a newer Orlop. Upgrade to open it.")
+        raise InputError(f"'{name}' was saved by a newer Orlop. Upgrade to open it.")
     for migrate in migrations[version - 1 :]:
         data = migrate(data)
     return data
 
 
-def _restore(data: dict[str, Any], registry: Registry, path: Path, trace: bool) -> Save:
-    return restore_play(data, restore_setup(data, registry, traced if trace else None), path)
-
-
-def restore_play(data: dict[str, Any], setup: Setup, path: Path) -> Save:
+def restore_play(data: dict[str, Any], setup: Setup, name: str) -> Save:
     ruleset = setup.rulebook.ruleset
     saved = data["snapshot"]
-    state = _migrated(saved["board"], data["ruleset"]["version"], ruleset.migrations, path)
+    state = _migrated(saved["board"], data["ruleset"]["version"], ruleset.migrations, name)
     board = attach(from_json(state, ruleset.vocabulary.board), setup.opening)
     if board.phase not in setup.rulebook.steps:
         raise KeyError(board.phase)
@@ -192,8 +224,10 @@ def restore_play(data: dict[str, Any], setup: Setup, path: Path) -> Save:
         side: tuple(StandingOrder(**each) for each in orders)
         for side, orders in data["standing_orders"].items()
     }
-    real_dice = tuple(data["real_dice"])
-    return Save(setup, int(data["seed"]), real_dice, players, snapshot, record, tape, standing)
+    seed, real_dice = int(data["seed"]), tuple(data["real_dice"])
+    # A position that cannot be drawn is the file's fault, and is best found now.
+    views.view(setup, Umpire(snapshot, Record(answers), Table(seed, {})), None, (), 0)
+    return Save(setup, seed, real_dice, players, snapshot, record, tape, standing)
 
 
 def restore_setup(data: dict[str, Any], registry: Registry, spy: Spy | None = None) -> Setup:

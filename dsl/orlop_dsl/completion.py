@@ -53,7 +53,7 @@ def suggestions(
         each.context for each in report.translations if each.context.rule.tree.where.line <= line
     ]
     if len(headings) == 1 and re.fullmatch(r" *for +[\w-]*", typed):
-        return [Suggestion(id, "module", each.title) for id, each in registry.rulesets.items()]
+        return [Suggestion(each.id, "module", each.title) for each in registry.working_rulesets()]
     if not headings or not above:
         return _keywords(_RULE if headings else _FILE)
     return list(_Completer(above[-1], line, stem, headings).suggestions())

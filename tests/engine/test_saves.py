@@ -62,7 +62,8 @@ def test_what_was_left_out_stays_left_out():
 
 
 def corrected(path, old, new):
-    Path(path).write_text(Path(path).read_text().replace(old, new))
+    data = json.loads(Path(path).read_text().replace(old, new))
+    Path(path).write_text(json.dumps(data | {"checksum": None}))
 
 
 def test_after_a_correction_the_answers_that_no_longer_fit_are_asked_again(rule):
@@ -111,7 +112,8 @@ def test_a_rulesets_old_state_is_migrated():
         (lambda text: text[:500], "cut short"),
         (lambda text: "[1, 2]", "is not a saved game"),
         (lambda text: json.dumps(json.loads(text) | {"version": 99}), "newer Orlop"),
-        (lambda text: json.dumps(json.loads(text) | {"snapshot": {}}), "is damaged"),
+        (lambda text: json.dumps(json.loads(text) | {"snapshot": {}, "checksum": None}), "damaged"),
+        (lambda text: text.replace('"round":1', '"round":2'), "has been edited"),
     ],
 )
 def test_a_bad_save_gets_a_clear_error(damage, message):

@@ -12,6 +12,8 @@ _COMMANDS = {
     "play": ("playing", "Play a scenario, under the rules that you choose."),
     "resume": ("playing", "Carry on a saved game."),
     "replay": ("playing", "Play a saved game's decisions again from the start."),
+    "serve": ("serving", "Open the table in your browser."),
+    "turn": ("mailing", "Host a game that is played by mail."),
     "sim": ("simulating", "Have the computer play a scenario many times."),
     "compare": ("simulating", "Say what some rules do to the balance of a scenario."),
     "odds": ("wagering", "Work out the exact chances of an attack."),
@@ -23,9 +25,10 @@ _COMMANDS = {
     "tables": ("listing", "Show where a ruleset's figures come from, or export them."),
     "check": ("authoring", "Find the faults in rule or scenario files, without playing."),
     "test": ("authoring", "Run case files, and the examples in rule files."),
-    "new": ("writing", "Write a working rule to start from."),
+    "new": ("writing", "Write a working rule, plugin or ruleset to start from."),
     "fmt": ("writing", "Lay rule files out in the standard way."),
     "vocabulary": ("writing", "Show everything that a rule may use."),
+    "schema": ("writing", "Write the JSON Schema of a kind of file."),
     "lsp": ("writing", "Run the language server, for an editor."),
 }
 
@@ -57,13 +60,14 @@ class _Orlop(click.Group):
         from orlop_apps.cli.output import complain, report_broken_plugins
 
         try:
-            report_broken_plugins()
             return super().invoke(ctx)
         except OrlopError as error:
             complain(error)
             ctx.exit(2)
         except KeyboardInterrupt:
             ctx.exit(130)
+        finally:
+            report_broken_plugins()
 
 
 @click.group(cls=_Orlop, context_settings={"help_option_names": ["-h", "--help"]})

@@ -8,11 +8,11 @@ import click
 import orlop
 from orlop.campaigns import RULE, Campaign
 from orlop.decisions import label
-from orlop.errors import InputError
 from orlop.registry import installed
 from orlop_apps.cli.options import RuleChoices, rule_options, seat_options, seating
 from orlop_apps.cli.output import console, json_option, notify, write_json, write_table
 from orlop_apps.cli.playing import choose_seats, pace_option, quoted, run
+from orlop_apps.starters import vacant
 from orlop_apps.terminal.session import Session
 
 file_argument = click.argument("file", type=click.Path(path_type=Path))
@@ -38,8 +38,7 @@ def new(
     **choices: Unpack[RuleChoices],
 ) -> None:
     """Start a campaign in FILE. SCENARIO is its first battle, and gives it its forces."""
-    if file.exists():
-        raise InputError(f"'{file}' is there already, so it is left alone. Choose another name.")
+    vacant(file)
     choices["rules"] += (RULE,)
     setup = orlop.prepare(scenario, **choices)
     notify(setup.notices)

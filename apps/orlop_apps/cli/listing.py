@@ -8,17 +8,17 @@ from typing import Any
 import click
 
 from orlop.decisions import label
-from orlop.documents import Scalar, parse_document
+from orlop.documents import Scalar
 from orlop.errors import InputError, suggest
 from orlop.generation import scenario_text
 from orlop.library import Library
 from orlop.registry import installed
 from orlop.rule import Param, Preset, Rule
 from orlop.ruleset import Ruleset
-from orlop.scenario import find_scenario, read_heading
 from orlop.selection import Request, select
 from orlop.spelling import spelt
 from orlop.tables import exported
+from orlop_apps import catalogue
 from orlop_apps.cli.output import console, json_option, write_json, write_table
 
 _RULES = "rules"
@@ -31,7 +31,7 @@ def rulesets(as_json: bool) -> None:
     """List the installed game systems."""
     found = [
         {"id": each.id, "title": each.title, "about": each.about}
-        for each in installed().rulesets.values()
+        for each in installed().working_rulesets()
     ]
     _list(found, ["id", "title", "about"], as_json)
 
@@ -50,7 +50,9 @@ def rules(ruleset: str, show: str | None, as_json: bool) -> None:
         return
     standard = {rule.id for rule in select(library, []).rules}
     if as_json:
-        write_json([_described(rule) | {"default": rule.id in standard} for rule in library.rules])
+        write_json(
+            [catalogue.described(rule) | {"default": rule.id in standard} for rule in library.rules]
+        )
         return
     write_table(
         ["rule", "", "title", "parameters"],
@@ -81,12 +83,8 @@ def rules(ruleset: str, show: str | None, as_json: bool) -> None:
 def scenarios(ruleset: str | None, as_json: bool) -> None:
     """List the bundled scenarios, of one RULESET or of all."""
     registry = installed()
-    prefix = f"{registry.ruleset(ruleset).id}/" if ruleset else ""
-    found = []
-    for id in registry.scenarios():
-        if id.startswith(prefix):
-            _, heading = read_heading(registry, parse_document(find_scenario(registry, id)))
-            found.append({"id": id, "title": heading.title, "about": heading.about})
+    games = [registry.ruleset(ruleset)] if ruleset else registry.working_rulesets()
+    found = [each for game in games for each in catalogue.scenarios(registry, game)]
     _list(found, ["id", "title"], as_json)
 
 
@@ -172,7 +170,11 @@ def _figures(owner: str, params: Iterable[Param], usual: str) -> Iterator[dict[s
 def _show(rule: Rule | Preset, as_json: bool) -> None:
     name, source = _source(rule)
     if as_json:
-        facts = _described(rule) if isinstance(rule, Rule) else {"id": rule.id, "title": rule.title}
+        facts = (
+            catalogue.described(rule)
+            if isinstance(rule, Rule)
+            else {"id": rule.id, "title": rule.title}
+        )
         write_json(facts | {"file": name, "source": source})
         return
     from rich.syntax import Syntax
@@ -214,28 +216,6 @@ def _list(things: list[dict[str, str]], columns: list[str], as_json: bool) -> No
         write_json(things)
     else:
         write_table(columns, ([thing[column] for column in columns] for thing in things))
-
-
-def _described(rule: Rule) -> dict[str, Any]:
-    params = [
-        {
-            "name": each.name,
-            "default": each.default,
-            "bounds": each.bounds,
-            "choices": each.choices,
-            "about": each.about,
-        }
-        for each in rule.params
-    ]
-    return {
-        "id": rule.id,
-        "title": rule.title,
-        "about": rule.about,
-        "language": rule.language,
-        "params": params,
-        "requires": rule.requires,
-        "conflicts": rule.conflicts,
-    }
 
 
 def _typed(value: object) -> str:

@@ -1,20 +1,26 @@
-"""`new`, `fmt`, `vocabulary` and `lsp`: help with writing a rule."""
+"""`new`, `fmt`, `vocabulary`, `schema` and `lsp`: help with writing a rule."""
 
-import re
 from pathlib import Path
 
 import click
 
-from orlop.errors import Collector, InputError
+from orlop.errors import Collector
 from orlop.files import read_source, write_atomically
 from orlop.library import SUFFIX, Library
 from orlop.registry import installed
-from orlop.spelling import counted, slug
+from orlop.ruleset import Ruleset
+from orlop.schemas import SCHEMAS
+from orlop.spelling import counted
+from orlop_apps import starters
 from orlop_apps.cli.authoring import files_argument, in_folders
 from orlop_apps.cli.output import console, json_option, write_json
 from orlop_apps.extras import require
 from orlop_dsl import reference
 from orlop_dsl.formatter import formatted
+
+ruleset_option = click.option(
+    "--ruleset", "--for", metavar="RULESET", help="The game that it is for."
+)
 
 
 @click.group()
@@ -24,25 +30,41 @@ def new() -> None:
 
 @new.command()
 @click.argument("name", default="my-rule")
-@click.option("--ruleset", "--for", metavar="RULESET", help="The game that it is for.")
+@ruleset_option
 def rule(name: str, ruleset: str | None) -> None:
     """Write NAME.rules: a working rule, with an example that passes."""
-    path = Path(name)
-    id = slug(path.name.removesuffix(SUFFIX))
-    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
-        raise InputError(
-            f"'{name}' cannot name a rule. Use letters, digits and hyphens: night-action"
-        )
-    game = installed().ruleset(ruleset or installed().reference_id)
-    if game.starter is None:
-        raise InputError(f"{game.title} has no rule to start from.")
-    path = path.with_name(id + SUFFIX)
-    if path.exists():
-        raise InputError(f"'{path}' is there already, so it is left alone. Choose another name.")
-    title = id.replace("-", " ").capitalize()
-    text = read_source(game.starter).text
-    write_atomically(path, text.replace("my-rule", id).replace("My rule", title))
+    path = starters.write_rule(Path(name), _chosen(ruleset))
     click.echo(f"Wrote {path}. Edit it, and try it with: orlop test {path}")
+
+
+@new.command()
+@click.argument("name", default="my-rules")
+@ruleset_option
+def plugin(name: str, ruleset: str | None) -> None:
+    """Write the folder NAME: a package of rules that can be installed and shared."""
+    _announce(starters.write_plugin(Path(name), _chosen(ruleset)))
+
+
+@new.command()
+@click.argument("name", default="my-game")
+def ruleset(name: str) -> None:
+    """Write the folder NAME: a package that holds a small game of its own."""
+    _announce(starters.write_ruleset(Path(name)))
+
+
+def _chosen(ruleset: str | None) -> Ruleset:
+    return installed().ruleset(ruleset or installed().reference_id)
+
+
+def _announce(folder: Path) -> None:
+    click.echo(f"Wrote {folder}. Install it beside Orlop with: pip install -e {folder.absolute()}")
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(list(SCHEMAS)))
+def schema(kind: str) -> None:
+    """Write the JSON Schema of scenario files, case files or saves, for the installed rulesets."""
+    write_json(SCHEMAS[kind](installed()))
 
 
 @click.command()

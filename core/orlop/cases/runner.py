@@ -54,7 +54,7 @@ class Outcome:
 
 
 @frozen
-class _Script:
+class Script:
     """The keys that a case has beyond a scenario's."""
 
     name: str
@@ -65,13 +65,16 @@ class _Script:
     dice: Unread = Pairs(())
 
 
-_SCRIPT_KEYS = tuple(attrs.fields_dict(_Script))
+_SCRIPT_KEYS = tuple(attrs.fields_dict(Script))
 
 
 def read_cases(path: Path, registry: Registry) -> list[Case]:
     """The cases in a case file, or the examples in a rule file."""
-    source = read_source(path)
-    if path.suffix.lower() == SUFFIX:
+    return cases_in(read_source(path), registry)
+
+
+def cases_in(source: Source, registry: Registry) -> list[Case]:
+    if source.name.lower().endswith(SUFFIX):
         file = registry.load_rules(source)
         return [_case(source, example, file) for example in file.examples]
     document = parse_document(source)
@@ -125,7 +128,7 @@ def _case(source: Source, document: Pairs, rule_file: RuleFile | None = None) ->
 def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatch]:
     reader = Reader(setup.rulebook.vocabulary)
     others = [key.text for key, _ in case.document.without(*_SCRIPT_KEYS).pairs]
-    script: _Script = reader.read(case.document.without(*others), Record(_Script))
+    script: Script = reader.read(case.document.without(*others), Record(Script))
     expect = as_pairs(script.expect)
     if not expect.pairs:
         raise InputError("This case expects nothing, so it could never fail.", expect.where)
@@ -154,7 +157,7 @@ def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatc
         yield from differences(board, expect.without("refused"))
 
 
-def _play(board: Board, script: _Script, case: Case) -> None:
+def _play(board: Board, script: Script, case: Case) -> None:
     if not 0 <= script.rounds <= LONGEST_GAME:
         raise InputError(f"A case runs for 0 to {LONGEST_GAME:,} rounds.", case.document.where)
     rules = board.rules

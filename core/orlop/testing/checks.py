@@ -69,7 +69,7 @@ def saves_are_equal(setup: Setup, seed: int) -> None:
         game, decision, choice = turn
         turn.require(not twin or _same(twin, game), "a game from a save has gone another way")
         data = json.loads(json.dumps(saves.dump_play((twin or game)._umpire)))
-        twin = resume(saves.restore_play(head | data, setup, Path("save")))
+        twin = resume(saves.restore_play(head | data, setup, "save"))
         turn.require(_same(twin, game), "a save loses something")
         twin.decide(decision, choice)
     game = game or played(setup, seed)

@@ -1,0 +1,89 @@
+"""`turn`."""
+
+from pathlib import Path
+from typing import Unpack
+
+import click
+
+import orlop
+from orlop.files import read_source, write_atomically
+from orlop.players import HUMAN
+from orlop.spelling import slug
+from orlop_apps import mail
+from orlop_apps.cli.campaigning import file_argument
+from orlop_apps.cli.options import RuleChoices, rule_options, seat_options, seating
+from orlop_apps.cli.output import json_option, notify, write_json
+from orlop_apps.starters import vacant
+
+
+@click.group()
+def turn() -> None:
+    """Host a game by mail. You keep its file, and each side gets letters of its own."""
+
+
+@turn.command()
+@file_argument
+@click.argument("scenario")
+@rule_options
+@seat_options
+@click.option("--seed", type=int, help="The same seed and decisions give the same game.")
+def new(
+    file: Path,
+    scenario: str,
+    players: str | None,
+    seats: dict[str, str],
+    seed: int | None,
+    **choices: Unpack[RuleChoices],
+) -> None:
+    """Start a game of SCENARIO in FILE. People play every side, unless you say otherwise."""
+    vacant(file)
+    setup = orlop.prepare(scenario, **choices)
+    seated = seating(setup.opening.sides, players, seats, [HUMAN])
+    game = orlop.new_game(setup, seed=seed, players=seated)
+    notify(game.notices)
+    for side, player in seated.items():
+        if slug(player) == HUMAN:
+            game.set_standing_orders(side, mail.USUAL_ORDERS)
+    game.save(file)
+    _say_who_is_next(game)
+
+
+@turn.command()
+@file_argument
+@click.argument("side")
+@click.option("--svg", type=click.Path(path_type=Path), help="Also write the map to this file.")
+@json_option
+def export(file: Path, side: str, svg: Path | None, as_json: bool) -> None:
+    """Write SIDE's letter to stdout: what it knows, and a form for all that it can decide now."""
+    game = _opened(file)
+    side = game._persons_side(side)
+    if svg:
+        write_atomically(svg, game.view(side).svg())
+    if as_json:
+        write_json(mail.as_data(game, side))
+    else:
+        click.echo(mail.letter(game, side).encode(), nl=False)
+
+
+@turn.command()
+@file_argument
+@click.argument("side")
+@click.argument("reply", type=click.Path(path_type=Path))
+def submit(file: Path, side: str, reply: Path) -> None:
+    """Carry out SIDE's REPLY. If any of it is wrong, none of it is carried out."""
+    game = _opened(file)
+    notices = mail.submit(game, game._persons_side(side), read_source(reply))
+    game.save(file)
+    notify(notices)
+    _say_who_is_next(game)
+
+
+def _opened(file: Path) -> orlop.Game:
+    game = orlop.load(file)
+    notify(game.notices)
+    return game
+
+
+def _say_who_is_next(game: orlop.Game) -> None:
+    waiting = " and ".join(decision.side for decision in game.pending)
+    click.echo(f"Round {game.round}: waiting for {waiting}." if waiting else "The game is over.")

@@ -1,0 +1,191 @@
+"""Play by mail: a letter to one side, which is also the form for its reply."""
+
+import hashlib
+import io
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import asdict, frozen
+from rich.console import Console
+
+from orlop import Game, IllegalDecision, InputError, Source, StandingOrder
+from orlop.documents import Items, Node, Pairs, Scalar, as_pairs, parse_document
+from orlop.errors import suggest
+from orlop.generation import inline
+from orlop.kinds import Record, Unread
+from orlop.order_sheets import Line, fill_in
+from orlop.reader import Reader
+from orlop.spelling import counted, spelt
+from orlop.standing_orders import POINTLESS, ROUTINE
+from orlop_apps.terminal.legend import Legend
+from orlop_apps.terminal.screen import Screen
+
+USUAL_ORDERS = (StandingOrder(ROUTINE), StandingOrder(POINTLESS))
+_WIDTH = 96
+
+
+@frozen
+class _StandingOrder:
+    kind: str
+    choose: Unread = Scalar("default")
+    unit: Unread = None
+
+
+@frozen
+class _Reply:
+    turn: Unread
+    orders: Unread = Pairs(())
+    standing_orders: tuple[_StandingOrder, ...] = ()
+
+
+def as_data(game: Game, side: str) -> dict[str, Any]:
+    """A side's view, and a reply that is filled in with suggestions."""
+    lines = _lines(game, side)
+    return {
+        "view": game.view(side),
+        "decisions": {line.key: line.detail for line in lines},
+        "reply": {
+            "turn": _stamp(game, side),
+            "orders": {line.key: line.choice for line in lines},
+            "standing_orders": [asdict(each) for each in _standing(game, side)],
+        },
+    }
+
+
+def letter(game: Game, side: str) -> str:
+    """YAML, with all that the side needs to know in its comments."""
+    text = [f"# {row}".rstrip() for row in _news(game, side).splitlines()]
+    if not game.over:
+        text += ["", "# Change the answers below as you like, and send this file back."]
+        text += [f"turn: {_stamp(game, side)}", "", "orders:"]
+        text += [f"  {row}" for line in _lines(game, side) for row in _question(line)] or [
+            "  # There is nothing for you to decide just now."
+        ]
+        text += ["", *_standing_form(game, side)]
+    return "\n".join(text) + "\n"
+
+
+def submit(game: Game, side: str, source: Source) -> list[str]:
+    """Carry out a reply, and give notices. After an error the game must not be saved."""
+    document = parse_document(source)
+    reply = Reader(game._setup.rulebook.vocabulary).read(document, Record(_Reply))
+    if _plain(reply.turn) != _stamp(game, side):
+        raise IllegalDecision(
+            f"This does not answer the latest letter to {side}. It may have been sent twice.",
+            reply.turn.where,
+        )
+    notices = _give_orders(game, side, as_pairs(reply.orders))
+    if document.get("standing_orders"):
+        own = [id for id, unit in game.view(side)["units"].items() if unit["side"] == side]
+        own += filter(None, (each.unit for each in _standing(game, side)))
+        game.set_standing_orders(
+            side, [_read_standing(each, own) for each in reply.standing_orders]
+        )
+    return notices
+
+
+def _give_orders(game: Game, side: str, orders: Pairs) -> list[str]:
+    offered = [line.key for line in _lines(game, side, detailed=False)]
+    keys = {spelt(key.text, offered) or key.text: (key, node) for key, node in orders.pairs}
+    draft = {key: _plain(node) for key, (_, node) in keys.items()}
+    sheet = fill_in(game._umpire, side, draft) if offered else None
+    lines = {line.key: line for line in sheet.lines} if sheet else {}
+    for key, (typed, node) in keys.items():
+        if key not in lines and key not in offered:
+            raise IllegalDecision(
+                f"'{key}' is not being asked.{suggest(key, offered)}", typed.where
+            )
+        if key in lines and lines[key].refusal:
+            raise IllegalDecision(lines[key].refusal, node.where)
+    if sheet:
+        game._answer(side, sheet.answers)
+    return [
+        *(f"'{key}' was not needed after all." for key in keys if key not in lines),
+        *(
+            f"'{key}' had no answer, so it is: {line.preview.label}."
+            for key, line in lines.items()
+            if not line.drafted
+        ),
+    ]
+
+
+def _read_standing(entry: _StandingOrder, units: list[str]) -> StandingOrder:
+    name = _plain(entry.unit) if entry.unit else None
+    if (unit := name and spelt(name, units)) is None and name:
+        raise InputError(f"You have no '{name}'.{suggest(name, units)}", entry.unit.where)
+    return StandingOrder(entry.kind, _plain(entry.choose), unit)
+
+
+def _standing(game: Game, side: str) -> tuple[StandingOrder, ...]:
+    return game._umpire.table.standing.get(side, ())
+
+
+def _lines(game: Game, side: str, detailed: bool = True) -> list[Line]:
+    if all(each.side != side for each in game.pending):
+        return []
+    return fill_in(game._umpire, side, {}, lambda key: detailed).lines
+
+
+def _stamp(game: Game, side: str) -> str:
+    """It follows from what the side knows, so it gives nothing away."""
+    view = json.dumps(game.view(side, since=sys.maxsize), sort_keys=True)
+    return f"round-{game.round}-{hashlib.sha256(view.encode()).hexdigest()[:8]}"
+
+
+def _news(game: Game, side: str) -> str:
+    view = game.view(side)
+    since = max((each.round for each in game._umpire.answers[side] if not each.standing), default=0)
+    view["log"] = [entry for entry in view["log"] if entry["round"] >= since]
+    console = Console(
+        file=(text := io.StringIO()), width=_WIDTH, color_system=None, markup=False, emoji=False
+    )
+    console.print(f"{game.title}: for {side}\n")
+    screen = Screen(console, Legend(game.sides))
+    screen.rules(view)
+    screen.log(view)
+    screen.board(view)
+    if game.over:
+        screen.result(view)
+    return text.getvalue()
+
+
+def _question(line: Line) -> Iterator[str]:
+    assert line.detail is not None
+    rows, families = [line.prompt], set()
+    for option, preview in zip(line.detail["options"], line.detail["previews"], strict=True):
+        if not preview["futile"] and preview["family"] not in families:
+            families.add(preview["family"] or object())
+            warning = f" ({preview['warning']}!)" if preview["warning"] else ""
+            rows.append(f"  {_written(option)}   {preview['label']}{warning}")
+    yield from (f"# {part}" for row in rows for part in row.splitlines())
+    yield f"{inline(line.key)}: {_written(line.choice)}"
+
+
+def _standing_form(game: Game, side: str) -> Iterator[str]:
+    answers = game._umpire.answers[side]
+    kinds = Counter(answer.kind for answer in answers if answer.standing)
+    yield "# These answer for you. The first that fits wins. For example:"
+    yield "#   - {kind: KIND, choose: [FIRST CHOICE, SECOND CHOICE, suggested], unit: NAME}"
+    if answers:
+        yield f"# The kinds that you have met: {', '.join(sorted({each.kind for each in answers}))}"
+    yield "standing_orders:"
+    for order in _standing(game, side):
+        entry = {key: value for key, value in asdict(order).items() if value is not None}
+        general = order.kind in (ROUTINE, POINTLESS)
+        used = "" if general else f"  # used {counted(kinds[order.kind], 'time')}"
+        yield f"  - {inline(entry)}{used}"
+
+
+def _written(option: Any) -> str:
+    return "none" if option is None else inline(option)
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node, Items):
+        return list(map(_plain, node.items))
+    if isinstance(node, Pairs):
+        return {key.text: _plain(value) for key, value in node.pairs}
+    return None if node.empty else node.text

@@ -1,0 +1,90 @@
+"""Writing a rule, a plugin or a ruleset that works, for its author to change."""
+
+import keyword
+import re
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
+
+from orlop.errors import InputError
+from orlop.files import read_source, write_atomically
+from orlop.library import SUFFIX
+from orlop.ruleset import Ruleset
+from orlop.spelling import slug
+
+_TEMPLATES = Path(__file__).parent / "templates"
+
+
+def starter_rule(ruleset: Ruleset, id: str = "my-rule") -> str:
+    if ruleset.starter is None:
+        raise InputError(f"{ruleset.title} has no rule to start from.")
+    return read_source(ruleset.starter).text.replace("my-rule", id).replace("My rule", _title(id))
+
+
+def write_rule(path: Path, ruleset: Ruleset) -> Path:
+    id = _id(path.name.removesuffix(SUFFIX), "rule")
+    text = starter_rule(ruleset, id)
+    write_atomically(path := vacant(path.with_name(id + SUFFIX)), text)
+    return path
+
+
+def write_plugin(path: Path, ruleset: Ruleset) -> Path:
+    id = _id(path.name, "package")
+    rule = {f"src/my_package/{id}{SUFFIX}": starter_rule(ruleset, id)}
+    return _write_package(path.with_name(id), "plugin", rule, ruleset.id)
+
+
+def write_ruleset(path: Path) -> Path:
+    id = _id(path.name, "package")
+    return _write_package(path.with_name(id), "ruleset", {}, id)
+
+
+def _write_package(folder: Path, kind: str, more: Mapping[str, str], ruleset: str) -> Path:
+    id, module = folder.name, folder.name.replace("-", "_")
+    vacant(folder)
+    if not module.isidentifier() or keyword.iskeyword(module) or find_spec(module):
+        raise InputError(
+            f"Python could not import a new package as '{module}'. Choose another name."
+        )
+    names = {
+        "my-package": id,
+        "my_package": module,
+        "My package": _title(id),
+        "my-ruleset": ruleset,
+    }
+
+    def renamed(text: str) -> str:
+        return re.sub("|".join(names), lambda found: names[found[0]], text)
+
+    files = {
+        path.relative_to(root).as_posix().removesuffix(".in"): renamed(path.read_text("utf-8"))
+        for root in (_TEMPLATES / "common", _TEMPLATES / kind)
+        for path in root.rglob("*")
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+    for name, text in (files | dict(more)).items():
+        path = folder / renamed(name)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"Cannot make '{path.parent}': {error.strerror}.") from None
+        write_atomically(path, text)
+    return folder
+
+
+def _id(name: str, what: str) -> str:
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id := slug(name)):
+        raise InputError(
+            f"'{name}' cannot name a {what}. Use letters, digits and hyphens: night-action"
+        )
+    return id
+
+
+def _title(id: str) -> str:
+    return id.replace("-", " ").capitalize()
+
+
+def vacant(path: Path) -> Path:
+    if path.exists():
+        raise InputError(f"'{path}' is there already, so it is left alone. Choose another name.")
+    return path

@@ -1,0 +1,3 @@
+from orlop.kit import Package
+
+plugin = Package(__name__, "my-package", defines="game:RULESET", rule_files="rules/*.rules")
