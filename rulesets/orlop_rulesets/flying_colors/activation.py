@@ -13,6 +13,7 @@ from orlop_rulesets.flying_colors.catalogues import COMMANDERS, ORDERS, figure
 from orlop_rulesets.flying_colors.chart import distance, enemies
 from orlop_rulesets.flying_colors.condition import audacity, counter_of, d10, rate
 from orlop_rulesets.flying_colors.model import RATES, Battle, Command, OrderId, Ship
+from orlop_rulesets.flying_colors.steps import STEPS, Move
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 _MOST_ACTIONS = 200
@@ -103,8 +104,7 @@ def _choose_command(battle: Battle, ready: list[Ship]) -> None:
 def _activate(battle: Battle, ship: Ship) -> None:
     ship.activated, battle.active = True, ship.id
     start = ship.at, ship.heading
-    movement.begin(battle, ship)
-    taken: list[str] = []
+    taken = movement.begin(battle, ship)
     while ship.in_action and len(taken) < _MOST_ACTIONS:
         moves = movement.moves(battle, ship, taken)
         options = _options(battle, ship, moves, taken)
@@ -133,9 +133,7 @@ def _activate(battle: Battle, ship: Ship) -> None:
     battle.active = None
 
 
-def _options(
-    battle: Battle, ship: Ship, moves: dict[str, movement.Move], taken: list[str]
-) -> list[Any]:
+def _options(battle: Battle, ship: Ship, moves: dict[str, Move], taken: list[str]) -> list[Any]:
     """The first is the default: straight on while she has points, and then the end of her move."""
     options: list[Any] = list(moves)
     if not ship.points_left or "ahead" not in moves:
@@ -144,7 +142,8 @@ def _options(
             options.append("drop-full-sail")
         elif not movement.why_not_set_full_sail(battle, ship):
             options.append("set-full-sail")
-    if not taken and ship.points_left and RATES.index(rate(battle, ship)) <= RATES.index("6"):
+    small = RATES.index(rate(battle, ship)) <= RATES.index("6")
+    if small and ship.points_left and not ship.points_spent and "hasten" not in taken:
         options.append("hasten")
     options += [
         order
@@ -218,7 +217,7 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
         return why_not_give_order(battle, ship, order)
     if answer == "set-full-sail" and (reason := movement.why_not_set_full_sail(battle, ship)):
         return reason
-    if step := spelt(answer, movement.STEPS):
+    if step := spelt(answer, STEPS):
         return movement.why_not_move(battle, ship) or movement.why_not_take_step(
             battle, ship, step, ship.at
         )

@@ -16,16 +16,30 @@ class Bearing(NamedTuple):
 
 
 def bearing(battle: Battle, firer: Ship, target: Ship) -> Bearing | None:
-    """A broadside covers 60 to 120 degrees from the bow, and part of it 30 more each way."""
-    ahead, abeam = hexes.ahead_and_abeam(firer.at, firer.heading, target.at)
     if counter_of(battle, firer).fixed:
         return Bearing(BROADSIDES[:1], "full")
+    if firer.at != target.at:
+        found = bearing_of(firer.at, firer.heading, target.at)
+    elif target.passing:
+        found = Bearing(BROADSIDES, "outside")
+    else:
+        found = bearing_in_one_hex(firer.heading, target.heading, firer.passing)
+    return found if found.arc != "outside" or rate(battle, firer) == "T" else None
+
+
+def bearing_of(origin: str, heading: int, target: str) -> Bearing:
+    """A broadside covers 60 to 120 degrees from the bow, and part of it 30 more each way."""
+    ahead, abeam = hexes.ahead_and_abeam(origin, heading, target)
     sides = (BROADSIDES[abeam > 0],) if abeam else BROADSIDES
     if abs(ahead) <= abs(abeam):
         return Bearing(sides, "full")
-    if rate(battle, firer) == "T":
-        return Bearing(sides, "outside")
-    return Bearing(sides, "partial") if abs(ahead) <= 3 * abs(abeam) else None
+    return Bearing(sides, "partial" if abs(ahead) <= 3 * abs(abeam) else "outside")
+
+
+def bearing_in_one_hex(heading: int, target_heading: int, passing: str | None) -> Bearing:
+    """One broadside bears. From under a ship's stern, she lies the way that she points."""
+    towards = hexes.turned(target_heading, 3 if passing == "bow" else 0)
+    return Bearing((BROADSIDES[(towards - heading) % 6 in (1, 2, 3)],), "full")
 
 
 @vocabulary.query
@@ -56,7 +70,11 @@ def raked_end(battle: Battle, firer: Ship, target: Ship) -> End | None:
         return None
     if firer.at == target.at:
         return firer.passing
-    ahead, abeam = hexes.ahead_and_abeam(target.at, target.heading, firer.at)
+    return end_facing(target.at, target.heading, firer.at)
+
+
+def end_facing(at: str, heading: int, firer: str) -> End | None:
+    ahead, abeam = hexes.ahead_and_abeam(at, heading, firer)
     return None if abeam else "bow" if ahead > 0 else "stern"
 
 
@@ -71,5 +89,9 @@ def to_leeward(battle: Battle, firer: Ship, target: Ship) -> int:
     origin = firer.at
     if origin == target.at and firer.passing:
         origin = hexes.stepped(origin, target.heading, 1 if firer.passing == "bow" else -1)
-    along, across = hexes.ahead_and_abeam(origin, battle.wind, target.at)
+    return downwind(origin, battle.wind, target.at)
+
+
+def downwind(origin: str, wind: int, target: str) -> int:
+    along, across = hexes.ahead_and_abeam(origin, wind, target)
     return 0 if not along or abs(along) < abs(across) else 1 if along > 0 else -1

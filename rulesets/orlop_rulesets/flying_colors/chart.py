@@ -51,6 +51,11 @@ def enemies(battle: Battle, ship: Ship) -> list[Ship]:
     return [other for other in battle.ships_in_action() if other.side != ship.side]
 
 
+def sighted(battle: Battle, ship: Ship) -> list[Ship]:
+    """The enemies that her side can see."""
+    return [other for other in enemies(battle, ship) if battle.sees(ship.side, other)]
+
+
 @vocabulary.field
 def terrain(battle: Battle, hex: Hex) -> TerrainId:
     """What is there."""

@@ -6,7 +6,7 @@ from orlop.hexes import HEADINGS, Hex
 from orlop.kinds import Side
 from orlop.limits import make_room
 from orlop.scene import Preview
-from orlop_rulesets.flying_colors.chart import hexes_of
+from orlop_rulesets.flying_colors.chart import hexes_of, sighted
 from orlop_rulesets.flying_colors.condition import d10
 from orlop_rulesets.flying_colors.model import ATTITUDES, NATIONS, Battle, CounterId, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
@@ -26,14 +26,15 @@ HEADING = Question("heading", "Which way does {unit} head?", _preview_heading)
 @vocabulary.effect
 def bring_on(battle: Battle, ship: Ship, among: list[Hex]) -> None:
     """Have an expected ship's side put her in one of these hexes, on any heading."""
-    taken = {other.at for other in battle.units.values() if other.on_map}
+    afloat = (other for other in battle.units.values() if other.on_map)
+    taken = {other.at for other in afloat if battle.sees(ship.side, other)}
     free = [hex for hex in among if hex not in taken and hexes.on_map(hex, battle.size)]
     if ship.status != "expected" or not free:
         return
     ship.at = battle.ask(PLACE, ship, free, free[len(free) // 2])
     ship.status, ship.on_map = "afloat", True
-    enemies = [other.at for other in battle.ships_in_action() if other.side != ship.side]
-    goal = enemies[0] if enemies else hexes.hex_at(battle.size[0] // 2, 1)
+    enemies = sighted(battle, ship)
+    goal = enemies[0].at if enemies else hexes.hex_at(battle.size[0] // 2, 1)
     sailable = [each for each in HEADINGS if hexes.points_between(each, battle.wind) < 3]
     towards = max(sailable, key=lambda each: hexes.ahead_and_abeam(ship.at, each, goal)[0])
     ship.heading = battle.ask(HEADING, ship, HEADINGS, towards)

@@ -59,7 +59,7 @@ class Ship(Unit):
     points_left: int = 0
     points_spent: int = 0
     passing: End | None = None
-    """The end of the enemy in her hex that she is passing."""
+    """The end of the enemy in her hex that she is passing, until her move ends."""
     area: AreaId | None = None
     arrives_on: int | None = None
 

@@ -1,14 +1,11 @@
 """Movement points, and the steps that spend them."""
 
-from typing import Annotated, NamedTuple
-
 from orlop import hexes
 from orlop.decisions import Question
 from orlop.hexes import Hex
-from orlop.kinds import Names
 from orlop_rulesets.flying_colors import fates, melee
 from orlop_rulesets.flying_colors.catalogues import SPEEDS, figure
-from orlop_rulesets.flying_colors.chart import distance, enemies
+from orlop_rulesets.flying_colors.chart import distance, enemies, sighted
 from orlop_rulesets.flying_colors.condition import (
     attitude,
     counter_of,
@@ -18,23 +15,13 @@ from orlop_rulesets.flying_colors.condition import (
     quality,
     rate,
 )
-from orlop_rulesets.flying_colors.model import ATTITUDES, RATES, Battle, Broadside, Ship
+from orlop_rulesets.flying_colors.model import RATES, Battle, Broadside, Ship
+from orlop_rulesets.flying_colors.steps import STEPS, TURNS, Move, Step, handling_of, next_steps
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
-STEPS = ("ahead", "port", "starboard", "slip-port", "slip-starboard", "back")
-Step = Annotated[str, Names("step", STEPS)]
-vocabulary.name_kinds(Step)
-
-_POINTS = {"port": -1, "starboard": 1, "slip-port": -1, "slip-starboard": 1}
 TACK = Question("tack", "{unit} is through the wind. Which way does she fall off?")
 PASS = Question("pass", "{unit} shares a hex with an enemy. Which end does she pass?")
 EVADE = Question("evade", "Does {unit} try to evade?")
-
-
-class Move(NamedTuple):
-    cost: int
-    at: str
-    heading: int
 
 
 @vocabulary.permission("move")
@@ -51,7 +38,7 @@ def why_not_take_step(battle: Battle, ship: Ship, step: Step, hex: Hex) -> str |
     if (
         not ship.in_command
         and hex != ship.at
-        and any(other.at == hex for other in enemies(battle, ship))
+        and any(other.at == hex for other in sighted(battle, ship))
     ):
         return "she is out of command, and cannot enter an enemy's hex"
     return None
@@ -111,48 +98,29 @@ def hex_entered(battle: Battle, ship: Ship) -> None:
     """A ship has come into a hex, under way or adrift."""
 
 
-def begin(battle: Battle, ship: Ship) -> None:
-    ship.points_spent, ship.points_left, ship.passing = 0, 0, None
+def begin(battle: Battle, ship: Ship) -> list[str]:
+    """Give her her points. Coming out of a tack is a step, which is returned."""
+    ship.points_spent, ship.points_left = 0, 0
     if why_not_move(battle, ship):
-        return
+        return []
     if attitude(battle, ship) == "aback" and not (
         counter_of(battle, ship).galley or dismasted(battle, ship)
     ):
-        _finish_tack(battle, ship)
-    else:
-        ship.points_left = min(max(0, int(movement_points(battle, ship))), 99)
+        return _finish_tack(battle, ship)
+    ship.points_left = min(max(0, int(movement_points(battle, ship))), 99)
+    return []
 
 
 def moves(battle: Battle, ship: Ship, taken: list[str]) -> dict[str, Move]:
-    """The steps open to her, after those taken so far. She turns once in a hex."""
-    if why_not_move(battle, ship) or (not ship.points_left and not ship.points_spent):
+    """The steps open to her. With no points she can still make a free turn, if she has a mast."""
+    if why_not_move(battle, ship) or (not ship.points_left and dismasted(battle, ship)):
         return {}
-    last = taken[-1] if taken else ""
-    since_entering = taken[
-        max((n for n, step in enumerate(taken) if step.startswith(("ahead", "slip"))), default=0) :
-    ]
-    rowing = counter_of(battle, ship).galley
-    found = {}
-    if rowing or attitude(battle, ship) != "aback":
-        found["ahead"] = Move(1, hexes.stepped(ship.at, ship.heading), ship.heading)
-        for step in ("slip-port", "slip-starboard"):
-            across = hexes.turned(ship.heading, _POINTS[step])
-            if not last.startswith("slip") and hexes.points_between(across, battle.wind) < 3:
-                found[step] = Move(
-                    figure(battle, "side-slip"), hexes.stepped(ship.at, across), ship.heading
-                )
-        if last != "back":
-            found["back"] = Move(figure(battle, "backing"), ship.at, ship.heading)
-        if not {"port", "starboard"} & set(since_entering):
-            for step in ("port", "starboard"):
-                heading = hexes.turned(ship.heading, _POINTS[step])
-                found[step] = Move(_turn_cost(battle, ship, heading), ship.at, heading)
+    steps = [each for each in taken if each in STEPS]
+    found = next_steps(handling_of(battle, ship), ship.at, ship.heading, ship.points_left, steps)
     return {
         step: move
-        for step in STEPS
-        if (move := found.get(step))
-        and move.cost <= ship.points_left
-        and not why_not_take_step(battle, ship, step, move.at)
+        for step, move in found.items()
+        if not why_not_take_step(battle, ship, step, move.at)
     }
 
 
@@ -170,7 +138,7 @@ def take(battle: Battle, ship: Ship, step: str, move: Move) -> None:
 
 def end(battle: Battle, ship: Ship) -> None:
     """A ship that ends a move in another's hex may fall aboard her."""
-    ship.points_left = 0
+    ship.points_left, ship.passing = 0, None
     for other in battle.ships_in_action():
         at_risk = ship.points_spent and ship.in_action and other is not ship and other.at == ship.at
         if at_risk and not why_not_collide(battle, ship, other):
@@ -207,20 +175,7 @@ def _enter(battle: Battle, ship: Ship, hex: str) -> None:
         fates.withdraw(battle, ship)
 
 
-def _turn_cost(battle: Battle, ship: Ship, heading: int) -> int:
-    old, new = attitude(battle, ship), ATTITUDES[hexes.points_between(heading, battle.wind)]
-    if counter_of(battle, ship).galley:
-        return 1
-    if new == "aback":
-        return ship.points_left  # Going into the wind ends her move.
-    return (
-        figure(battle, f"turn-to-{new}")
-        if old == "reaching"
-        else figure(battle, "turn-to-reaching")
-    )
-
-
-def _finish_tack(battle: Battle, ship: Ship) -> None:
+def _finish_tack(battle: Battle, ship: Ship) -> list[str]:
     bonus = tack_roll(battle, ship)
     roll = d10(battle, ship, "tack") + bonus
     ship.in_irons = roll <= figure(battle, "tack-in-irons-on")
@@ -228,14 +183,14 @@ def _finish_tack(battle: Battle, ship: Ship) -> None:
         battle.say(
             "{ship} rolls {roll} to tack, and is in irons.", ship=ship, roll=roll, steps=bonus
         )
-        return
-    ship.heading = hexes.turned(
-        ship.heading, _POINTS[battle.ask(TACK, ship, ["starboard", "port"], "starboard")]
-    )
+        return []
+    side = battle.ask(TACK, ship, ["starboard", "port"], "starboard")
+    ship.heading = hexes.turned(ship.heading, TURNS[side])
     ship.points_left = (roll >= figure(battle, "tack-one-point-on")) + (
         roll >= figure(battle, "tack-two-points-on")
     )
     battle.say("{ship} rolls {roll} to tack, and comes round.", ship=ship, roll=roll, steps=bonus)
+    return [side]
 
 
 def _meet(battle: Battle, ship: Ship) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from orlop import hexes
 from orlop.decisions import Decision
 from orlop.players import Player, Seat
-from orlop_rulesets.flying_colors.chart import distance, enemies
+from orlop_rulesets.flying_colors.chart import distance, sighted
 from orlop_rulesets.flying_colors.model import Battle, Ship
 
 CLOSE = 2
@@ -34,8 +34,7 @@ def close_and_fight(seat: Seat[Battle], decision: Decision) -> Any:
 
 
 def _nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
-    seen = (other for other in enemies(battle, ship) if battle.sees(ship.side, other))
-    return min(seen, key=lambda other: distance(battle, ship, other), default=None)
+    return min(sighted(battle, ship), key=lambda other: distance(battle, ship, other), default=None)
 
 
 def _demerits(battle: Battle, ship: Ship, target: Ship, heading: int) -> tuple[bool, int, int]:

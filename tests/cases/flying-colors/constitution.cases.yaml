@@ -112,7 +112,7 @@ cases:
     stacked_deck: [critical-hit, master-gunner, grape-shot, follow-me-who-can, excellence-aloft, fire-on-the-roll, repeaters, local-breezes]
     phases: [deal, activation]
     ships:
-      - {name: Cyane, side: british, at: 3115, heading: 6}
+      - {name: Cyane, side: british, at: 2915, heading: 2}
       - {name: Constitution, side: american, at: 3015, heading: 1, activated: true}
     orders:
       british: {card: critical-hit}

@@ -41,6 +41,54 @@ cases:
     dice: {Wasp: {tack: [1]}}
     expect: {ships: {Wasp: {at: 1010, heading: 5}}}
 
+  - name: coming round is her one turn in that hex
+    ships: [{name: Wasp, side: american, at: 1010, heading: 4}, *far]
+    orders: {Wasp: {tack: starboard, helm: [starboard]}}
+    dice: {Wasp: {tack: [6]}}
+    expect: {refused: Wasp}
+
+  - name: a ship with no points for beating can still bear away
+    ships: [{name: Wasp, side: american, at: 1010, heading: 3, rigging_hits: 6}, *far]
+    orders: {Wasp: {helm: [port]}}
+    expect: {ships: {Wasp: {at: 1010, attitude: reaching}}}
+
+  - name: a dismasted ship cannot
+    ships: [{name: Wasp, side: american, at: 1010, heading: 3, rigging_hits: 15}, *far]
+    orders: {Wasp: {helm: [port]}}
+    expect: {refused: Wasp}
+
+  - name: a throw of the grapples does not let her back twice running
+    ships:
+      - {name: Wasp, side: american, at: 1010, heading: 1}
+      - {name: Frolic, side: british, at: 1110, activated: true}
+    orders: {Wasp: {helm: [back, {grapple: Frolic}, back]}}
+    dice: {Wasp: {grapple: [9]}}
+    expect: {refused: Wasp}
+
+  - name: only one broadside bears on an enemy in her hex
+    ships: &crossing
+      - {name: Wasp, side: american, at: 0910, heading: 2}
+      - {name: Frolic, side: british, at: 1010, heading: 1, activated: true}
+    orders: {Wasp: {helm: [ahead, {target: Frolic, aim: rigging}, {target: Frolic, aim: rigging}]}}
+    dice: {Frolic: {evasion: [9]}, Wasp: {gun: [2]}}
+    expect: {refused: Wasp}
+
+  - name: a ship cannot answer an enemy who is under her stern
+    rules: [defensive-fire]
+    ships: *crossing
+    orders: {Frolic: {defensive_fire: hull}, Wasp: {helm: [ahead]}}
+    dice: {Frolic: {evasion: [9], rake: [9], gun: [2]}}
+    expect: {log: ["at Wasp's hull, range 1"]}
+
+  - name: a chance to rake in an enemy's hex ends with her move
+    rules: [defensive-fire]
+    ships:
+      - {name: Wasp, side: american, at: 1010, heading: 1}
+      - {name: Frolic, side: british, at: 1006, heading: 2}
+    orders: {Frolic: {helm: [back]}, Wasp: {defensive_fire: [hull]}}
+    dice: {Frolic: {evasion: [9]}, Wasp: {collision: [1], gun: [2]}}
+    expect: {log: ["Wasp fires to starboard at Frolic's hull, range 0"]}
+
   - name: a ship in irons drifts
     phases: [activation, status]
     ships:
