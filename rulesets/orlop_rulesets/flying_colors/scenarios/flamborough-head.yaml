@@ -30,6 +30,10 @@ special_rules: |
               set alliance.side = "british" for 1 round
               say "The British have the Alliance this turn."
 
+      # The British only activate her, so her damage is never their loss.
+      phase landais after activation:
+          set alliance.side = "american"
+
       on ship_lost when ship == richard and ship.status == "sunk":
           settle()
 
