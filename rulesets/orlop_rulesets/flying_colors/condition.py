@@ -96,6 +96,14 @@ def quality(battle: Battle, ship: Ship) -> int:
     )
 
 
+def soundness(battle: Battle, ship: Ship) -> float:
+    """From 1 for a fresh ship to a tenth for a wreck. Her hull counts for most."""
+    counter = counter_of(battle, ship)
+    hull = max(0, hull_left(battle, ship)) / (counter.hull + counter.damaged_hull)
+    rigging = max(0, 1 - ship.rigging_hits / max(1, figure(battle, "rigging-to-dismast")))
+    return (1 + 7 * hull + 2 * rigging) / 10
+
+
 def leadership(battle: Battle, side: str) -> int:
     """A side's Audacity, and the quality of its best commander still in the fight."""
     own = (quality(battle, ship) for ship in battle.ships_in_action() if ship.side == side)

@@ -7,6 +7,7 @@ from orlop_rulesets.flying_colors import (
     activation,
     commands,
     deployment,
+    guessing,
     melee,
     picture,
     plan,
@@ -34,6 +35,8 @@ FLYING_COLORS = Ruleset(
     conclude=victory.conclude,
     draw=picture.draw,
     muster=victory.muster,
+    guess=guessing.guess,
+    standing=victory.standing,
     round_limit=100,
     starter=Path(__file__).parent / "starter.rules",
 )

@@ -4,7 +4,7 @@ from typing import Any
 
 from orlop.kinds import Side
 from orlop_rulesets.flying_colors.catalogues import figure
-from orlop_rulesets.flying_colors.condition import counter_of, d10, leadership
+from orlop_rulesets.flying_colors.condition import counter_of, d10, leadership, soundness
 from orlop_rulesets.flying_colors.fates import bounty
 from orlop_rulesets.flying_colors.model import LOST, Battle, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
@@ -61,6 +61,12 @@ def conclude(battle: Battle) -> dict[str, str | None]:
     if len(holding := _holding(battle)) == 1 and not battle.claims:
         battle.claims = tuple(holding)
     return {}
+
+
+def standing(battle: Battle, side: str) -> float:
+    """The points of the ships that a side has not lost, each less a share for her damage."""
+    kept = (ship for ship in battle.units.values() if ship.side == side and ship.status not in LOST)
+    return sum(counter_of(battle, ship).points * soundness(battle, ship) for ship in kept)
 
 
 def muster(battle: Battle) -> list[dict[str, Any]]:

@@ -27,7 +27,7 @@ cases:
     ships:
       - {name: Cyane, side: british, at: 3015, heading: 6}
       - {name: Constitution, side: american, at: 2716, heading: 6, activated: true}
-    orders: {Cyane: {helm: [{target: Constitution, aim: hull}], double_shot: repel-boarders}, british: {card: repeaters}}
+    orders: {Cyane: {helm: [{target: Constitution, aim: hull}], double_shot: true}, british: {card: repeaters}}
     dice: {Cyane: {gun: [6]}}
     expect:
       log:
@@ -55,7 +55,7 @@ cases:
       - {name: Levant, side: british, at: 2914, heading: 2}
     orders:
       british: {card: repeaters}
-      Constitution: {fire_as_she_bears: [true], double_shot: repel-boarders}
+      Constitution: {fire_as_she_bears: [true], double_shot: true}
     dice: {Constitution: {gun: [1]}}
     expect:
       log: ["range 1: firepower 15, roll 1+2, 4H."]
@@ -122,7 +122,7 @@ cases:
       log:
         - "Constitution rolls 9 to evade Cyane, and fails."
         - "rolls 4-2 to rake Constitution's stern, and succeeds"
-        - "range 0: firepower 10, roll 7+1, 3H."
+        - "fires to port at Constitution's hull, range 0: firepower 10, roll 7+1, 3H."
       ships: {Constitution: {hull_hits: 6}}
 
   - name: Constitution, on her damaged side, answers with double shot
@@ -135,7 +135,7 @@ cases:
       - {name: Cyane, side: british, at: 2914, heading: 2}
     orders:
       british: {card: repeaters}
-      Constitution: {defensive_fire: [hull], double_shot: admirals-boat}
+      Constitution: {defensive_fire: [hull], double_shot: true}
     dice: {Constitution: {gun: [4]}}
     expect:
       log: ["range 1: firepower 11, roll 4+0, 2HR."]
