@@ -6,6 +6,6 @@ plugin = Package(
     __name__,
     "flying-colors",
     rule_files="*.rules",
-    players=["tactics:NOVICE"],
+    players=["tactics:NOVICE", "tactics:CAPTAIN"],
     generator="schedule:next_battle",
 )

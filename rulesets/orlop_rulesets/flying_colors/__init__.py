@@ -3,5 +3,8 @@
 from orlop.packages import Package
 
 plugin = Package(
-    __name__, "flying-colors", defines="rules:FLYING_COLORS", players=["novice:NOVICE"]
+    __name__,
+    "flying-colors",
+    defines="rules:FLYING_COLORS",
+    players=["novice:NOVICE", "captain:CAPTAIN"],
 )

@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from orlop import hexes
 from orlop.decisions import Decision, Question
 from orlop.kinds import Side
 from orlop.scene import Preview
 from orlop.spelling import spelt
-from orlop_rulesets.flying_colors import gunnery, melee, movement
-from orlop_rulesets.flying_colors.arcs import broadside_bearing, raked_end
-from orlop_rulesets.flying_colors.catalogues import COMMANDERS, ORDERS, figure
-from orlop_rulesets.flying_colors.chart import distance, enemies
+from orlop_rulesets.flying_colors import gunnery, melee, movement, previews
+from orlop_rulesets.flying_colors.catalogues import ORDERS, figure
+from orlop_rulesets.flying_colors.chart import enemies
 from orlop_rulesets.flying_colors.condition import audacity, counter_of, d10, rate
 from orlop_rulesets.flying_colors.model import RATES, Battle, Command, OrderId, Ship
 from orlop_rulesets.flying_colors.steps import STEPS, Move
@@ -22,7 +20,6 @@ _LABELS = {
     "set-full-sail": "end her move, and set full sail",
     "drop-full-sail": "end her move, and take in full sail",
     "hasten": "take a small ship's extra point",
-    "back": "back sails",
 }
 
 
@@ -175,37 +172,13 @@ def _preview(battle: Battle, decision: Decision, choice: Any) -> Preview:
     if isinstance(choice, dict):
         target = battle.units[choice.get("target") or choice["grapple"]]
         if "grapple" in choice:
-            return Preview(f"grapple {target.name}", (hexes.position(target.at),))
-        range = distance(battle, ship, target)
-        rake = raked_end(battle, ship, target) if choice["aim"] == "hull" else None
-        odds = (
-            f"firepower {gunnery.firepower(battle, ship, target, range)}, "
-            f"roll {gunnery.modifier(battle, ship, target, choice['aim']):+d}"
-        )
-        shot = (
-            f"{broadside_bearing(battle, ship, target)} at {target.name}'s {choice['aim']}, "
-            f"range {range}"
-        )
-        return Preview(
-            f"fire {shot}: {odds}{f', {rake} rake' if rake else ''}", (hexes.position(target.at),)
-        )
+            return Preview(f"grapple {target.name}", target=target.id)
+        return previews.of_shot(battle, ship, target, choice["aim"])
     if choice in ORDERS.of(battle):
         return Preview(ORDERS.of(battle)[choice].title)
-    if (move := movement.moves(battle, ship, []).get(choice)) is None:
-        return Preview(_LABELS[choice])
-    words = _LABELS.get(choice) or (
-        f"turn to {choice}" if move.at == ship.at else choice.replace("-", " to ")
-    )
-    hazard = (
-        battle.terrain.get(move.at, "")
-        if hexes.on_map(move.at, battle.size)
-        else "leaves the battle"
-    )
-    return Preview(
-        f"{words} \u2192 {move.at} heading {move.heading}, for {move.cost} of {ship.points_left}",
-        (hexes.position(move.at),),
-        warning=hazard if move.at != ship.at else "",
-    )
+    if move := movement.moves(battle, ship, []).get(choice):
+        return previews.of_step(battle, ship, choice, move)
+    return Preview(_LABELS[choice])
 
 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
@@ -224,22 +197,6 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     return f"she has {ship.points_left} points left to spend" if ship.points_left else None
 
 
-def _preview_command(battle: Battle, decision: Decision, leader: str) -> Preview:
-    ship = battle.units[leader]
-    for command in battle.commands:
-        if leader in command.ships:
-            chief = next(filter(None, (battle.units[id].commander for id in command.ships)), None)
-            title = COMMANDERS.of(battle)[chief].title if chief else ship.name
-            return Preview(
-                f"{title}'s command: {', '.join(battle.units[id].name for id in command.ships)}"
-            )
-    return Preview(f"{ship.name}, at {ship.at}")
-
-
-def _preview_ship(battle: Battle, decision: Decision, id: str) -> Preview:
-    return Preview(f"{battle.units[id].name}, at {battle.units[id].at}")
-
-
 HELM = Question("helm", "What does {unit} do?", _preview, _why_not)
-COMMAND = Question("activate", "Which command do you activate?", _preview_command)
-NEXT_SHIP = Question("next_ship", "Which ship moves next?", _preview_ship)
+COMMAND = Question("activate", "Which command do you activate?", previews.of_command)
+NEXT_SHIP = Question("next_ship", "Which ship moves next?", previews.of_ship, routine=True)

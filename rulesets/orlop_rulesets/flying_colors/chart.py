@@ -62,6 +62,15 @@ def terrain(battle: Battle, hex: Hex) -> TerrainId:
     return battle.terrain.get(hex, "sea")
 
 
+def hazardous(battle: Battle, hex: Hex) -> bool:
+    """Whether a hex is anything but open sea on the map."""
+    return battle.terrain.get(hex, "sea") != "sea" or not hexes.on_map(hex, battle.size)
+
+
+def nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
+    return min(sighted(battle, ship), key=lambda other: distance(battle, ship, other), default=None)
+
+
 @vocabulary.query
 def named(battle: Battle, name: str) -> Ship | None:
     """The first ship of this name."""

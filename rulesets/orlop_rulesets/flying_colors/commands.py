@@ -2,6 +2,7 @@
 
 from orlop.decisions import Question
 from orlop.kinds import Side
+from orlop_rulesets.flying_colors import previews
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, figure
 from orlop_rulesets.flying_colors.chart import distance
 from orlop_rulesets.flying_colors.condition import counter_of, d10, damaged, dismasted, leadership
@@ -9,8 +10,8 @@ from orlop_rulesets.flying_colors.model import Battle, Command, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 _MOST_TIES = 100
-KIND = Question("command", "What does the commander aboard {unit} lead this turn?")
-SHIFT = Question("shift_flag", "Does the commander aboard {unit} shift his flag?")
+KIND = Question("command", "What does the commander aboard {unit} lead this turn?", routine=True)
+SHIFT = Question("shift_flag", "Does the commander aboard {unit} shift his flag?", previews.of_ship)
 FIRST = Question("first", "You have the initiative. Who activates first?")
 
 

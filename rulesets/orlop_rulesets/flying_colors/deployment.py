@@ -1,26 +1,18 @@
 """Bringing ships on to the map: at the start of a duel, and as reinforcements."""
 
 from orlop import hexes
-from orlop.decisions import Decision, Question
+from orlop.decisions import Question
 from orlop.hexes import HEADINGS, Hex
 from orlop.kinds import Side
 from orlop.limits import make_room
-from orlop.scene import Preview
+from orlop_rulesets.flying_colors import previews
 from orlop_rulesets.flying_colors.chart import hexes_of, sighted
 from orlop_rulesets.flying_colors.condition import d10
-from orlop_rulesets.flying_colors.model import ATTITUDES, NATIONS, Battle, CounterId, Ship
+from orlop_rulesets.flying_colors.model import NATIONS, Battle, CounterId, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
-PLACE = Question("place", "In which hex does {unit} begin?")
-_WAYS = ("up", "up and right", "down and right", "down", "down and left", "up and left")
-
-
-def _preview_heading(battle: Battle, decision: Decision, heading: int) -> Preview:
-    lie = ATTITUDES[hexes.points_between(heading, battle.wind)]
-    return Preview(f"{_WAYS[heading - 1]}, {lie}")
-
-
-HEADING = Question("heading", "Which way does {unit} head?", _preview_heading)
+PLACE = Question("place", "In which hex does {unit} begin?", previews.of_place)
+HEADING = Question("heading", "Which way does {unit} head?", previews.of_heading)
 
 
 @vocabulary.effect

@@ -4,7 +4,13 @@ import re
 
 from orlop.hexes import distance
 from orlop_rulesets.flying_colors import arcs, condition
-from orlop_rulesets.flying_colors.catalogues import CARRONADES, FIREPOWER, RESULTS, figure
+from orlop_rulesets.flying_colors.catalogues import (
+    CARRONADES,
+    FIREPOWER,
+    RESULTS,
+    Firepower,
+    figure,
+)
 from orlop_rulesets.flying_colors.condition import audacity, counter_of, d10
 from orlop_rulesets.flying_colors.fates import check_commander, inflict
 from orlop_rulesets.flying_colors.model import RATES, Aim, Battle, Broadside, End, Ship
@@ -14,27 +20,31 @@ from orlop_rulesets.flying_colors.vocabulary import vocabulary
 @vocabulary.value
 def row_shifts(battle: Battle, firer: Ship, target: Ship) -> int:
     """The rows towards T that a shot is moved on the firepower table."""
-    counter, found = counter_of(battle, firer), arcs.bearing(battle, firer, target)
-    hits_showing = firer.hull_hits - counter.hull * condition.damaged(battle, firer)
-    hindrances = (
-        found is not None and found.arc == "partial",
-        condition.attitude(battle, firer) == "aback" and not (counter.fixed or counter.galley),
-        firer.full_sail,
-        condition.dismasted(battle, firer),
-        firer.burning,
-    )
-    return hits_showing // max(1, figure(battle, "hull-hits-a-row")) + sum(hindrances)
+    found = arcs.bearing(battle, firer, target)
+    counter = counter_of(battle, firer)
+    aback = condition.attitude(battle, firer) == "aback" and not (counter.fixed or counter.galley)
+    return shifts_for_state(battle, firer) + aback + (found is not None and found.arc == "partial")
+
+
+def shifts_for_state(battle: Battle, ship: Ship) -> int:
+    """Those that she suffers whichever way she lies."""
+    showing = ship.hull_hits - counter_of(battle, ship).hull * condition.damaged(battle, ship)
+    hindrances = ship.full_sail, condition.dismasted(battle, ship), ship.burning
+    return showing // max(1, figure(battle, "hull-hits-a-row")) + sum(hindrances)
 
 
 @vocabulary.value
 def carronades(battle: Battle, firer: Ship, target: Ship, range: int) -> int:
     """What carronades add to a shot's firepower."""
-    if not arcs.in_broadside_arc(battle, firer, target) or counter_of(battle, firer).fixed:
-        return 0
-    if battle.year < figure(battle, "first-carronade-year"):
+    bear = arcs.in_broadside_arc(battle, firer, target)
+    return carronades_carried(battle, firer, range) if bear else 0
+
+
+def carronades_carried(battle: Battle, ship: Ship, range: int) -> int:
+    if counter_of(battle, ship).fixed or battle.year < figure(battle, "first-carronade-year"):
         return 0
     late = battle.year >= figure(battle, "later-carronade-year")
-    marks = {firer.nation, condition.shape(battle, firer)}
+    marks = {ship.nation, condition.shape(battle, ship)}
     rows = (
         row
         for row in CARRONADES.of(battle).values()
@@ -44,15 +54,21 @@ def carronades(battle: Battle, firer: Ship, target: Ship, range: int) -> int:
 
 
 def table_firepower(battle: Battle, firer: Ship, target: Ship, range: int) -> int | None:
+    return read_table(battle, firer, row_shifts(battle, firer, target), range)
+
+
+def table_row(battle: Battle, ship: Ship, shifts: int) -> Firepower:
+    shifted = RATES.index(condition.rate(battle, ship)) - shifts
+    return FIREPOWER.of(battle)[RATES[min(max(shifted, 0), len(RATES) - 1)]]
+
+
+def read_table(battle: Battle, ship: Ship, shifts: int, range: int) -> int | None:
     """The firepower for her rate, with its symbol, or None if the shot cannot carry."""
-    shifted = RATES.index(condition.rate(battle, firer)) - row_shifts(battle, firer, target)
-    row = FIREPOWER.of(battle)[RATES[min(max(shifted, 0), len(RATES) - 1)]]
+    row = table_row(battle, ship, shifts)
     if range > len(row.by_range):
         return None
-    symbol = {"black": -1, "white": 1}.get(counter_of(battle, firer).shade, 0) * (
-        range <= row.shaded_to
-    )
-    return row.by_range[max(range, 1) - 1] + symbol
+    symbol = {"black": -1, "white": 1}.get(counter_of(battle, ship).shade, 0)
+    return row.by_range[max(range, 1) - 1] + symbol * (range <= row.shaded_to)
 
 
 @vocabulary.value
@@ -157,7 +173,7 @@ def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
     raked = _rake(battle, firer, target, range) if aim == "hull" else None
     natural = d10(battle, firer, "gun")
     result = result_of(battle, aim, power, natural + bonus)
-    hull = hull_hits_dealt(battle, firer, target, _count(result, "H"), raked)
+    hull = hull_hits_dealt(battle, firer, target, count_hits(result, "H"), raked)
     battle.say(
         "{firer} fires to {broadside} at {target}'s {aim}, range {range}: firepower {power}, "
         "roll {natural}{signed}, {result}.",
@@ -180,7 +196,7 @@ def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
 def bombard(battle: Battle, target: Ship, aim: Aim, firepower: int) -> None:
     """Roll on the results at this firepower, with no firer and no modifier."""
     result = result_of(battle, aim, firepower, d10(battle, target, "bombardment"))
-    apply_result(battle, target, result, _count(result, "H"))
+    apply_result(battle, target, result, count_hits(result, "H"))
 
 
 def result_of(battle: Battle, aim: str, firepower: int, roll: int) -> str:
@@ -190,8 +206,8 @@ def result_of(battle: Battle, aim: str, firepower: int, roll: int) -> str:
 
 
 def apply_result(battle: Battle, target: Ship, result: str, hull: int) -> None:
-    marine = _count(result, "M")
-    inflict(battle, target, hull, _count(result, "R"), marine)
+    marine = count_hits(result, "M")
+    inflict(battle, target, hull, count_hits(result, "R"), marine)
     if hull > 0 or marine:
         check_commander(battle, target)
     can_burn = target.on_map and not (target.burning or counter_of(battle, target).fixed)
@@ -204,7 +220,7 @@ def apply_result(battle: Battle, target: Ship, result: str, hull: int) -> None:
         battle.say("Fire breaks out aboard {target}.", target=target)
 
 
-def _count(result: str, letter: str) -> int:
+def count_hits(result: str, letter: str) -> int:
     return sum(int(number or 1) for number in re.findall(f"([0-9]?){letter}", result))
 
 

@@ -3,7 +3,7 @@
 from orlop import hexes
 from orlop.decisions import Question
 from orlop.hexes import Hex
-from orlop_rulesets.flying_colors import fates, melee
+from orlop_rulesets.flying_colors import fates, melee, previews
 from orlop_rulesets.flying_colors.catalogues import SPEEDS, figure
 from orlop_rulesets.flying_colors.chart import distance, enemies, sighted
 from orlop_rulesets.flying_colors.condition import (
@@ -19,9 +19,13 @@ from orlop_rulesets.flying_colors.model import RATES, Battle, Broadside, Ship
 from orlop_rulesets.flying_colors.steps import STEPS, TURNS, Move, Step, handling_of, next_steps
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
-TACK = Question("tack", "{unit} is through the wind. Which way does she fall off?")
-PASS = Question("pass", "{unit} shares a hex with an enemy. Which end does she pass?")
-EVADE = Question("evade", "Does {unit} try to evade?")
+TACK = Question(
+    "tack", "{unit} is through the wind. Which way does she fall off?", previews.of_tack
+)
+PASS = Question(
+    "pass", "{unit} shares a hex with an enemy. Which end does she pass?", previews.of_passing
+)
+EVADE = Question("evade", "Does {unit} try to evade?", routine=True)
 
 
 @vocabulary.permission("move")

@@ -5,7 +5,7 @@ from typing import Any
 from orlop import hexes
 from orlop.decisions import Decision
 from orlop.players import Player, Seat
-from orlop_rulesets.flying_colors.chart import distance, sighted
+from orlop_rulesets.flying_colors.chart import distance, hazardous, nearest_enemy
 from orlop_rulesets.flying_colors.model import Battle, Ship
 
 CLOSE = 2
@@ -21,11 +21,11 @@ def close_and_fight(seat: Seat[Battle], decision: Decision) -> Any:
         not ship.points_left or distance(battle, ship, battle.units[shots[0]["target"]]) <= CLOSE
     ):
         return shots[0]
-    if (target := _nearest_enemy(battle, ship)) is None:
+    if (target := nearest_enemy(battle, ship)) is None:
         return decision.default
     course = min(hexes.HEADINGS, key=lambda heading: _demerits(battle, ship, target, heading))
     turn = "starboard" if (course - ship.heading) % 6 <= 3 else "port"
-    clear = _is_clear(battle, hexes.stepped(ship.at, ship.heading))
+    clear = not hazardous(battle, hexes.stepped(ship.at, ship.heading))
     wishes = [turn] * (course != ship.heading) + ["back"] * (
         not clear or distance(battle, ship, target) <= 1
     )
@@ -33,29 +33,21 @@ def close_and_fight(seat: Seat[Battle], decision: Decision) -> Any:
     return next((wish for wish in (*wishes, "drop-full-sail") if wish in options), decision.default)
 
 
-def _nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
-    return min(sighted(battle, ship), key=lambda other: distance(battle, ship, other), default=None)
-
-
 def _demerits(battle: Battle, ship: Ship, target: Ship, heading: int) -> tuple[bool, int, int]:
     """First keep out of the wind and off the land. Then close, or when close, lie broadside on."""
     path = (hexes.stepped(ship.at, heading, hexes_on) for hexes_on in range(1, _LOOK_AHEAD + 1))
-    foul = hexes.points_between(heading, battle.wind) == 3 or not all(
-        _is_clear(battle, hex) for hex in path
+    foul = hexes.points_between(heading, battle.wind) == 3 or any(
+        hazardous(battle, hex) for hex in path
     )
     ahead, _ = hexes.ahead_and_abeam(ship.at, heading, target.at)
     away = abs(ahead) if distance(battle, ship, target) <= CLOSE else -ahead
     return foul, away, hexes.points_between(heading, ship.heading)
 
 
-def _is_clear(battle: Battle, hex: str) -> bool:
-    return hexes.on_map(hex, battle.size) and hex not in battle.terrain
-
-
 def finish_the_tack(seat: Seat[Battle], decision: Decision) -> str:
     battle = seat.board
     ship = battle.units[str(decision.unit)]
-    target = _nearest_enemy(battle, ship) or ship
+    target = nearest_enemy(battle, ship) or ship
     return "port" if hexes.ahead_and_abeam(ship.at, ship.heading, target.at)[1] < 0 else "starboard"
 
 

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from orlop.hexes import position
-from orlop.scene import Card, Counter, Flow, Gauge, Patch, Scene
+from orlop.scene import Card, Counter, Flow, Gauge, Patch, Scene, Sector
 from orlop.slots import state_notes
-from orlop_rulesets.flying_colors import condition
+from orlop_rulesets.flying_colors import condition, gunnery
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, TERRAIN, figure
-from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.model import RATES, Battle, Ship
+
+# In hexes.
+_SHORTEST, _LONGEST, _FORT = 0.6, 1.0, 0.7
 
 
 def draw(battle: Battle, visible: Callable[[Ship], bool]) -> Scene:
@@ -21,25 +24,54 @@ def draw(battle: Battle, visible: Callable[[Ship], bool]) -> Scene:
             for hex, kind in sorted(battle.terrain.items())
         ),
         counters=tuple(_counter(battle, ship) for ship in ships if ship.on_map),
-        flows=(Flow(f"wind towards {battle.wind}, {battle.weather}", _degrees(battle.wind)),),
+        flows=(Flow(f"wind towards {battle.wind}, {battle.weather}", degrees(battle.wind)),),
         cards=tuple(_card(battle, ship, visible) for ship in ships),
     )
 
 
-def _degrees(heading: int) -> int:
+def degrees(heading: int) -> int:
     return 60 * (heading - 1)
 
 
 def _counter(battle: Battle, ship: Ship) -> Counter:
-    heading = None if condition.counter_of(battle, ship).fixed else _degrees(ship.heading)
+    counter = condition.counter_of(battle, ship)
+    length = _SHORTEST + (_LONGEST - _SHORTEST) * RATES.index(counter.rate) / (len(RATES) - 1)
+    if counter.fixed:
+        shape, size = "fort", (_FORT, _FORT)
+    else:
+        rig = "fore-and-aft" if counter.rate == "T" else "square-rigger"
+        shape, size = "galley" if counter.galley else rig, (round(length, 2), round(length / 3, 2))
     return Counter(
         ship.id,
         ship.side,
         position(ship.at),
-        heading,
+        None if counter.fixed else degrees(ship.heading),
         "" if ship.status == "afloat" else ship.status,
         ship.at,
+        shape,
+        size,
+        _sectors(battle, ship) if ship.in_action else (),
     )
+
+
+def _sectors(battle: Battle, ship: Ship) -> tuple[Sector, ...]:
+    """Her arcs, each as far as the firepower table carries in her present state."""
+    shifts = gunnery.shifts_for_state(battle, ship)
+    full, partial = (
+        len(gunnery.table_row(battle, ship, each).by_range) for each in (shifts, shifts + 1)
+    )
+    if condition.counter_of(battle, ship).fixed:
+        return (Sector("all round", 0, 360, full),)
+    sectors = []
+    for side, beam in (("port", 270), ("starboard", 90)):
+        sectors += [
+            Sector(side, beam - 30, beam + 30, full),
+            Sector(f"{side}, partial", beam - 60, beam - 30, partial),
+            Sector(f"{side}, partial", beam + 30, beam + 60, partial),
+        ]
+    if condition.rate(battle, ship) == "T":
+        sectors += [Sector("ahead", 330, 30, full), Sector("astern", 150, 210, full)]
+    return tuple(sectors)
 
 
 def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:

@@ -229,6 +229,7 @@ rows:
   french-vengeance: {guns: 40, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2}
   french-vestale: {guns: 32, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shade: black}
   french-victor: {guns: 18, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4}
+  frigate: {guns: 38, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shape: hexagon}
   gun-brig: {guns: 10, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}
   gunboat: {guns: 1, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
   other-nautilus: {guns: 14, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}

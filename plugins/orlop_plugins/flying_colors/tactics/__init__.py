@@ -1,0 +1,34 @@
+"""What the computer players do with the choices that these rules add."""
+
+from orlop import Player
+from orlop_plugins.flying_colors.tactics import cards, gunnery, refits, seamanship
+
+NOVICE = Player(
+    "novice",
+    "",
+    {
+        "defensive_fire": lambda seat, decision: "hull",
+        "double_shot": lambda seat, decision: decision.options[-1],
+        "refit": lambda seat, decision: next(filter(None, decision.options)),
+    },
+)
+
+CAPTAIN = Player(
+    "captain",
+    "",
+    {
+        "card": cards.play,
+        "discard": cards.discard,
+        "double_shot": cards.load_double_shot,
+        "fire_as_she_bears": lambda seat, decision: decision.options[-1],
+        "helm:initiative-cards": cards.override,
+        "defensive_fire": gunnery.fire_defensively,
+        "helm:defensive-fire": gunnery.hold_fire,
+        "howitzer": lambda seat, decision: decision.options[-1],
+        "helm:anchoring": seamanship.work_the_anchor,
+        "helm:towing": seamanship.work_the_tow,
+        "withdraw": refits.withdraw,
+        "refit": refits.refit,
+        "repair": refits.worst_hurt,
+    },
+)

@@ -1,0 +1,74 @@
+"""The captain's play of initiative cards."""
+
+from typing import Any
+
+from orlop.decisions import Decision
+from orlop.players import Seat
+from orlop_rulesets.flying_colors.captain.odds import worth_of_shot
+from orlop_rulesets.flying_colors.captain.orders import fleet_of, ship_of
+from orlop_rulesets.flying_colors.captain.outlook import Outlook, Turns, sea_room
+from orlop_rulesets.flying_colors.catalogues import CARDS, Card
+from orlop_rulesets.flying_colors.chart import sighted
+from orlop_rulesets.flying_colors.gunnery import obstacle
+from orlop_rulesets.flying_colors.model import Battle
+from orlop_rulesets.flying_colors.movement import movement_points, why_not_move
+
+# Each weight is in hull hits.
+_EVENTS = {"fire-as-she-bears": 0.6, "dont-give-up-the-ship": 0.4}
+_DOUBLE_SHOT = 0.5
+_A_PIP = 0.15
+"""The share that one on the die adds to a shot."""
+_A_NUMBER = 0.03
+_CLOSE_ACTION = 6
+_WORTH_LOADING = 0.9
+
+
+def play(seat: Seat[Battle], decision: Decision) -> Any:
+    """The card that allows the best move, unless it is worth more in the hand."""
+    battle, fleet = seat.board, fleet_of(seat)
+    opening = battle.phase == "initiative"
+    movers = [ship for ship in fleet if opening or ship.id in battle.moving]
+    if not movers:
+        return decision.default
+    ship = min(movers, key=lambda ship: sea_room(battle, ship))
+    outlook = Outlook(battle, ship)
+    points = 0 if why_not_move(battle, ship) else int(movement_points(battle, ship))
+    racing = opening and sea_room(battle, ship) <= _CLOSE_ACTION
+
+    def merit(id: str) -> float:
+        card = CARDS.of(battle)[id]
+        plan = outlook.best_plan(ship.heading, points and points + card.speed, _turns(card))
+        move = plan.merit + _A_PIP * card.gunnery * sum(plan.shots) if plan else 0.0
+        return move - _worth_keeping(card) - _A_NUMBER * card.number * racing
+
+    return max(decision.options, key=merit)
+
+
+def discard(seat: Seat[Battle], decision: Decision) -> Any:
+    """A card that spoils her aim, and has no other use."""
+    hand = (CARDS.of(seat.board)[id] for id in decision.options if id)
+    poor = [card for card in hand if card.gunnery + card.speed < 0 and not _worth_keeping(card)]
+    return max(poor, key=lambda card: card.number).id if poor else None
+
+
+def load_double_shot(seat: Seat[Battle], decision: Decision) -> bool:
+    """Only for a shot that is likely to tell."""
+    battle, ship = seat.board, ship_of(seat, decision)
+    return True in decision.options and any(
+        worth_of_shot(battle, ship, target, "hull") >= _WORTH_LOADING
+        for target in sighted(battle, ship)
+        if not obstacle(battle, ship, target)
+    )
+
+
+def override(seat: Seat[Battle], decision: Decision) -> Any:
+    """The roll costs nothing, so it is made whenever it is offered."""
+    return "override-card" if "override-card" in decision.options else decision.default
+
+
+def _turns(card: Card) -> Turns:
+    return lambda side, spent: card.turn in (side, "either") and spent >= card.delay
+
+
+def _worth_keeping(card: Card) -> float:
+    return _EVENTS.get(card.id, 0.0) + _DOUBLE_SHOT * card.double_shot

@@ -1,0 +1,50 @@
+"""The captain's use of defensive fire."""
+
+from typing import Any
+
+from orlop.decisions import Decision
+from orlop.players import Seat
+from orlop_rulesets.flying_colors.captain.cells import AHEAD, cell_of
+from orlop_rulesets.flying_colors.captain.helm import steer_or_fire
+from orlop_rulesets.flying_colors.captain.odds import Guns, aspect, worth_of_shot
+from orlop_rulesets.flying_colors.captain.orders import ship_of
+from orlop_rulesets.flying_colors.chart import distance
+from orlop_rulesets.flying_colors.model import Battle, Ship
+
+_CLOSE = 2
+_A_MOVE_AWAY = 7
+
+
+def fire_defensively(seat: Seat[Battle], decision: Decision) -> Any:
+    """Fire at close range, or at the last good chance of the turn."""
+    battle, ship = seat.board, ship_of(seat, decision)
+    mover = battle.units[battle.active] if battle.active else None
+    if mover is None:
+        return decision.default
+    close = distance(battle, ship, mover) <= _CLOSE
+    if _improving(battle, ship, mover) or not (close or ship.activated):
+        return None
+    aims = [aim for aim in decision.options if aim]
+    return max(aims, key=lambda aim: worth_of_shot(battle, ship, mover, aim))
+
+
+def hold_fire(seat: Seat[Battle], decision: Decision) -> Any:
+    """Keep a broadside from a long shot at an enemy who has yet to move, and may come closer."""
+    battle, ship, shot = seat.board, ship_of(seat, decision), decision.default
+    if "defensive-fire" not in battle.rules.active or not isinstance(shot, dict):
+        return shot
+    target = battle.units[shot.get("target") or shot["grapple"]]
+    if target.activated or not 2 * _CLOSE <= distance(battle, ship, target) <= _A_MOVE_AWAY:
+        return shot
+    return steer_or_fire(battle, ship, [each for each in decision.options if isinstance(each, str)])
+
+
+def _improving(battle: Battle, ship: Ship, mover: Ship) -> bool:
+    """Whether the enemy's next hex, if she stands on, would give a better shot."""
+    guns, offset = Guns(battle, ship), cell_of(mover.at) - cell_of(ship.at)
+    onward = offset + AHEAD[mover.heading]
+    now, then = (
+        guns.worth(aspect(each, ship.heading, mover.heading, battle.wind))
+        for each in (offset, onward)
+    )
+    return bool(mover.points_left and onward) and then > now

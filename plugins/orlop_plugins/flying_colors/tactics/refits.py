@@ -1,0 +1,32 @@
+"""The captain's conduct of the campaign, which is won by the points that are banked."""
+
+from typing import Any
+
+from orlop.decisions import Decision
+from orlop.players import Seat
+from orlop_rulesets.flying_colors.condition import soundness
+from orlop_rulesets.flying_colors.model import LOST, Battle
+
+_CRIPPLED = 0.5
+_WORTH_A_POINT = 0.8
+
+
+def withdraw(seat: Seat[Battle], decision: Decision) -> Any:
+    """Save a crippled ship for the next battle."""
+    worst = worst_hurt(seat, decision)
+    return worst if worst and soundness(seat.board, seat.board.units[worst]) < _CRIPPLED else None
+
+
+def refit(seat: Seat[Battle], decision: Decision) -> Any:
+    """Repair the badly hurt, and bank the rest."""
+    battle = seat.board
+    fleet = (ship for ship in battle.units.values() if ship.side == seat.side)
+    hurt = any(
+        ship.status not in LOST and soundness(battle, ship) < _WORTH_A_POINT for ship in fleet
+    )
+    return "repair" if hurt and "repair" in decision.options else None
+
+
+def worst_hurt(seat: Seat[Battle], decision: Decision) -> Any:
+    ships = filter(None, decision.options)
+    return min(ships, key=lambda id: soundness(seat.board, seat.board.units[id]), default=None)

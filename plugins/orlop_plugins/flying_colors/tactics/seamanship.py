@@ -1,0 +1,71 @@
+"""The captain's use of anchors and tows."""
+
+from typing import Any
+
+from orlop import hexes
+from orlop.decisions import Decision
+from orlop.players import Seat
+from orlop_rulesets.flying_colors.captain.orders import fleet_of, ship_of
+from orlop_rulesets.flying_colors.captain.outlook import Outlook, sea_room
+from orlop_rulesets.flying_colors.chart import distance, hazardous, sighted
+from orlop_rulesets.flying_colors.condition import dismasted
+from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.movement import why_not_move
+from orlop_rulesets.flying_colors.steps import TURNS
+
+_GUNSHOT = 4
+_CLOSE = 2
+_ENEMY_NEAR = 7
+
+
+def work_the_anchor(seat: Seat[Battle], decision: Decision) -> Any:
+    """Fight at anchor while the enemy is in reach, and weigh when the battle is elsewhere."""
+    battle, ship, choice = seat.board, ship_of(seat, decision), decision.default
+    if "anchor" in decision.options and _should_anchor(battle, ship, choice):
+        return "anchor"
+    if isinstance(choice, dict):
+        return choice
+    if "weigh" in decision.options and _wanted_elsewhere(seat, ship):
+        return "weigh"
+    headings = {
+        order: hexes.turned(ship.heading, swing)
+        for side, swing in TURNS.items()
+        if (order := f"rotate-to-{side}") in decision.options
+    }
+    if not headings:
+        return choice
+    outlook, headings = Outlook(battle, ship), {choice: ship.heading} | headings
+    return max(headings, key=lambda order: outlook.best_shot((0, headings[order])))
+
+
+def work_the_tow(seat: Seat[Battle], decision: Decision) -> Any:
+    """Tow a ship that cannot sail, and cast off one that can when the enemy is near."""
+    battle, ship = seat.board, ship_of(seat, decision)
+    if "take-in-tow" not in decision.options and "cast-off" not in decision.options:
+        return decision.default
+    hulk = any(
+        other is not ship and other.at == ship.at and dismasted(battle, other)
+        for other in fleet_of(seat)
+    )
+    if "take-in-tow" in decision.options:
+        return "take-in-tow" if hulk else decision.default
+    return "cast-off" if not hulk and sea_room(battle, ship) <= _ENEMY_NEAR else decision.default
+
+
+def _should_anchor(battle: Battle, ship: Ship, choice: Any) -> bool:
+    """Rather than drift or run ashore, or to batter an enemy who cannot get away."""
+    ashore = choice == "ahead" and hazardous(battle, hexes.stepped(ship.at, ship.heading))
+    if ashore or dismasted(battle, ship):
+        return True
+    if not isinstance(choice, dict) or "aim" not in choice:
+        return False
+    target = battle.units[choice["target"]]
+    return distance(battle, ship, target) <= _CLOSE and why_not_move(battle, target) is not None
+
+
+def _wanted_elsewhere(seat: Seat[Battle], ship: Ship) -> bool:
+    battle = seat.board
+    if dismasted(battle, ship) or sea_room(battle, ship) <= _GUNSHOT:
+        return False
+    coming = any(not why_not_move(battle, enemy) for enemy in sighted(battle, ship))
+    return not coming or any(sea_room(battle, friend) <= _GUNSHOT for friend in fleet_of(seat))

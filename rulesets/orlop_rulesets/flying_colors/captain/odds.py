@@ -1,0 +1,128 @@
+"""What a shot is likely to do, counted in hull hits."""
+
+from functools import cache
+from statistics import fmean
+from typing import NamedTuple
+
+from orlop import hexes
+from orlop.rulebook import Rulebook
+from orlop_rulesets.flying_colors import arcs, condition, gunnery
+from orlop_rulesets.flying_colors.captain.cells import MIDDLE, Cell, from_middle, off_middle
+from orlop_rulesets.flying_colors.catalogues import figure
+from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Ship
+
+LONGEST_SHOT = 8
+"""Anything further is not worth steering for."""
+_RIGGING, _MARINE = 0.3, 0.4
+_RAKE = {"stern": 1.0, "bow": 0.4}
+_FACES = range(10)
+
+
+class Aspect(NamedTuple):
+    """How a target lies from a firer."""
+
+    broadside: int
+    range: int
+    arc: str
+    end: str | None
+    downwind: int
+
+
+@cache
+def aspect(offset: Cell, heading: int, target_heading: int, wind: int) -> Aspect:
+    """In the same hex, she is taken to pass the stern."""
+    target, origin = off_middle(offset), MIDDLE
+    if offset:
+        sides, arc = arcs.bearing_of(origin, heading, target)
+    else:
+        sides, arc = arcs.bearing_in_one_hex(heading, target_heading, "stern")
+        origin = hexes.stepped(target, target_heading, -1)
+    heeled = hexes.points_between(heading, wind) in (1, 2)
+    return Aspect(
+        BROADSIDES.index(sides[0]),
+        hexes.distance(MIDDLE, target),
+        arc,
+        arcs.end_facing(target, target_heading, origin) if arc != "outside" else None,
+        arcs.downwind(origin, wind, target) * heeled,
+    )
+
+
+@cache
+def crossed(offset: Cell) -> tuple[frozenset[Cell], ...]:
+    """The sets of cells that would each block a shot, if they were all occupied."""
+    line = hexes.between(MIDDLE, off_middle(offset))
+    return tuple(frozenset(map(from_middle, each)) for each in line)
+
+
+class Guns:
+    """A ship's shots at the hull from places where she is not, by the tables alone."""
+
+    def __init__(self, battle: Battle, ship: Ship) -> None:
+        self._battle, self._ship = battle, ship
+        self._shifts = gunnery.shifts_for_state(battle, ship)
+        self._rate = condition.rate(battle, ship)
+        self._audacity = int(condition.audacity(battle, ship))
+        self._skill = self._audacity + condition.quality(battle, ship)
+        self._fixed = condition.counter_of(battle, ship).fixed
+        # Everything that `_work_out` reads, so that like ships share what has been worked out.
+        likeness = (
+            *(ship.counter, ship.nation, self._rate, self._shifts, self._audacity, self._skill),
+            *(condition.shape(battle, ship), battle.year),
+        )
+        self._known = battle.rules.derive(_known_shots).setdefault(likeness, {})
+
+    def worth(self, lie: Aspect) -> float:
+        if (known := self._known.get(lie)) is None:
+            known = self._known[lie] = self._work_out(lie)
+        return known
+
+    def _work_out(self, lie: Aspect) -> float:
+        battle, ship = self._battle, self._ship
+        arc = "full" if self._fixed else lie.arc
+        power = gunnery.read_table(battle, ship, self._shifts + (arc == "partial"), lie.range)
+        if power is None or (arc == "outside" and self._rate != "T"):
+            return 0.0
+        power += self._audacity + figure(battle, "point-blank") * (lie.range == 0)
+        roll = lie.downwind * figure(battle, "wind-modifier")
+        if arc == "outside":
+            roll += figure(battle, "outside-arc")
+        else:
+            power += gunnery.carronades_carried(battle, ship, lie.range)
+        rake = lie.range + figure(battle, "rake-from-astern") * (lie.end == "stern") - self._skill
+        return _expected(battle, "hull", power, roll, lie.end, rake)
+
+
+def worth_of_shot(battle: Battle, firer: Ship, target: Ship, aim: str) -> float:
+    """From where both ships are, with every rule applied."""
+    range = hexes.distance(firer.at, target.at)
+    end = arcs.raked_end(battle, firer, target) if aim == "hull" else None
+    return _expected(
+        battle,
+        aim,
+        gunnery.firepower(battle, firer, target, range),
+        gunnery.modifier(battle, firer, target, aim),
+        end,
+        gunnery.rake_roll(battle, firer, target, range, end) if end else 0,
+    )
+
+
+def _expected(battle: Battle, aim: str, power: int, roll: int, end: str | None, rake: int) -> float:
+    known = battle.rules.derive(_known_results)
+    if (aim, power, roll) not in known:
+        results = [gunnery.result_of(battle, aim, power, face + roll) for face in _FACES]
+        known[aim, power, roll] = [
+            fmean(gunnery.count_hits(result, letter) for result in results) for letter in "HRM"
+        ]
+    hull, rigging, marines = known[aim, power, roll]
+    if end:
+        limit = figure(battle, "rake-succeeds-on") - rake
+        hull *= 1 + _RAKE[end] * fmean(face <= limit for face in _FACES)
+    return hull + _RIGGING * rigging + _MARINE * marines
+
+
+def _known_shots(rules: Rulebook) -> dict[object, dict[Aspect, float]]:
+    return {}
+
+
+def _known_results(rules: Rulebook) -> dict[tuple[str, int, int], list[float]]:
+    return {}

@@ -1,0 +1,186 @@
+"""What one ship stands to gain and lose in each place that she could go."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from orlop import hexes
+from orlop_rulesets.flying_colors import gunnery
+from orlop_rulesets.flying_colors.captain.cells import AHEAD, Cell, cell_of, hex_of, length
+from orlop_rulesets.flying_colors.captain.courses import Berth, courses_open
+from orlop_rulesets.flying_colors.captain.odds import LONGEST_SHOT, Guns, aspect, crossed
+from orlop_rulesets.flying_colors.chart import distance, hazardous, sighted
+from orlop_rulesets.flying_colors.condition import counter_of, soundness
+from orlop_rulesets.flying_colors.melee import melee_strength
+from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Ship
+from orlop_rulesets.flying_colors.steps import handling_of
+
+# Each weight is in hull hits.
+_THREAT = 0.6
+_NEXT_SHOT = 0.3
+_A_HEX_AWAY = 0.15
+_FIGHTING_RANGE = 2
+_BY_ATTITUDE = (0.0, 0.0, -0.3, -0.6)
+_COLLISION = 0.8
+_BOARDING = 0.3
+_HAZARD = 20.0
+_HAZARD_AHEAD = (5.0, 1.5, 0.4)
+"""At one hex, two and three."""
+_ENEMIES_WATCHED = 3
+_BOARDING_EDGE = 2
+
+Turns = Callable[[str, int], bool]
+"""Whether her first turn may be to this side, once she has spent so many more points."""
+
+
+class Plan(NamedTuple):
+    merit: float
+    step: str
+    shots: tuple[float, float]
+    """The best that each broadside will get after that step."""
+
+
+class _Enemy(NamedTuple):
+    at: Cell
+    heading: int
+    guns: Guns
+    prize: float
+    reach: tuple[int, ...]
+    """The range that the rules allow each of the ship's broadsides at this enemy, or -1."""
+    boardable: bool
+
+
+def prize(battle: Battle, target: Ship) -> float:
+    """What a hit on her is worth. It rises with her damage, so a fleet fires at one ship."""
+    return 2 - soundness(battle, target)
+
+
+def would_board(battle: Battle, ship: Ship, target: Ship) -> bool:
+    """Only with clearly more marines."""
+    edge = melee_strength(battle, ship) - melee_strength(battle, target)
+    return edge >= _BOARDING_EDGE and not counter_of(battle, target).fixed
+
+
+def sea_room(battle: Battle, ship: Ship) -> int:
+    """The hexes to the nearest enemy in sight."""
+    return min((distance(battle, ship, other) for other in sighted(battle, ship)), default=99)
+
+
+class Outlook:
+    """Every place is counted from her own."""
+
+    def __init__(self, battle: Battle, ship: Ship) -> None:
+        self._battle, self._ship, self._origin = battle, ship, cell_of(ship.at)
+        self._guns = Guns(battle, ship)
+        self._occupied = {
+            cell_of(other.at) - self._origin
+            for other in battle.units.values()
+            if other.on_map and other is not ship and battle.sees(ship.side, other)
+        }
+        enemies = sorted(
+            sighted(battle, ship),
+            key=lambda other: (
+                distance(battle, ship, other)
+                - 4 * prize(battle, other)
+                + 4 * counter_of(battle, other).fixed
+            ),
+        )
+        self._enemies = [self._sized_up(other) for other in enemies[:_ENEMIES_WATCHED]]
+        middle = hexes.hex_at(battle.size[0] // 2, battle.size[1] // 2)
+        self._goal = cell_of(enemies[0].at if enemies else middle) - self._origin
+        self._hazards: dict[Cell, bool] = {}
+
+    def best_plan(
+        self,
+        heading: int,
+        points: int,
+        turns: Turns = lambda side, spent: True,
+        steps: Collection[object] | None = None,
+        past: tuple[str, ...] = (),
+    ) -> Plan | None:
+        """The best course that starts with one of these steps, after those that are past."""
+        handling = handling_of(self._battle, self._ship)
+        berths, courses = courses_open(handling, heading, points, past)
+        port, starboard = zip(*map(self.shots, berths), strict=True)
+        foul = {n for n, (at, _) in enumerate(berths) if at and self._hazardous(at)}
+        endings: dict[int, float] = {}
+        best = None
+        for step, path, last, first_turn in courses:
+            if (steps is not None and step not in steps) or (first_turn and not turns(*first_turn)):
+                continue
+            if last not in endings:
+                endings[last] = self.ending(berths[last])
+            shots = max([port[n] for n in path]), max([starboard[n] for n in path])
+            merit = endings[last] + max(port[0], shots[0]) + max(starboard[0], shots[1])
+            if foul:
+                merit -= _HAZARD * len(foul.intersection(path))
+            if best is None or merit > best.merit:
+                best = Plan(merit, step, shots)
+        return best
+
+    def shots(self, berth: Berth) -> tuple[float, float]:
+        """The best that each broadside could do from there."""
+        at, heading = berth
+        best = [0.0, 0.0]
+        for enemy in self._enemies:
+            offset = enemy.at - at
+            if length(offset) <= LONGEST_SHOT:
+                lie = aspect(offset, heading, enemy.heading, self._battle.wind)
+                if lie.range <= enemy.reach[lie.broadside]:
+                    worth = enemy.prize * self._guns.worth(lie)
+                    if worth > best[lie.broadside] and self._clear(at, offset):
+                        best[lie.broadside] = worth
+        return best[0], best[1]
+
+    def ending(self, berth: Berth) -> float:
+        """How well she would be placed if her move ended there."""
+        (at, heading), wind = berth, self._battle.wind
+        merit = _BY_ATTITUDE[hexes.points_between(heading, wind)]
+        merit -= _A_HEX_AWAY * max(0, length(self._goal - at) - _FIGHTING_RANGE)
+        merit -= _COLLISION * (at in self._occupied)
+        for hexes_on, cost in enumerate(_HAZARD_AHEAD, 1):
+            if self._hazardous(at + hexes_on * AHEAD[heading]):
+                merit -= cost
+                break
+        for enemy in self._enemies:
+            offset = at - enemy.at
+            if (range := length(offset)) <= LONGEST_SHOT:
+                merit -= _THREAT * enemy.guns.worth(aspect(offset, enemy.heading, heading, wind))
+                merit += _BOARDING * (enemy.boardable and range <= 1)
+        return merit + _NEXT_SHOT * self.best_shot(berth)
+
+    def best_shot(self, berth: Berth) -> float:
+        """The most that a broadside could do from there, once it is loaded and the line clear."""
+        (at, heading), best = berth, 0.0
+        for enemy in self._enemies:
+            if length(offset := enemy.at - at) <= LONGEST_SHOT:
+                lie = aspect(offset, heading, enemy.heading, self._battle.wind)
+                best = max(best, self._guns.worth(lie))
+        return best
+
+    def _sized_up(self, other: Ship) -> _Enemy:
+        battle, ship = self._battle, self._ship
+
+        def reach(broadside: str) -> int:
+            if not gunnery.why_not_fire(battle, ship, other, 2, broadside):
+                return LONGEST_SHOT
+            return -1 if gunnery.why_not_fire(battle, ship, other, 1, broadside) else 1
+
+        return _Enemy(
+            cell_of(other.at) - self._origin,
+            other.heading,
+            Guns(battle, other),
+            prize(battle, other),
+            tuple(map(reach, BROADSIDES)),
+            would_board(battle, ship, other),
+        )
+
+    def _clear(self, at: Cell, offset: Cell) -> bool:
+        if len(self._occupied) < 2:
+            return True
+        around = {cell - at for cell in self._occupied}
+        return not any(cells <= around for cells in crossed(offset))
+
+    def _hazardous(self, at: Cell) -> bool:
+        if at not in self._hazards:
+            self._hazards[at] = hazardous(self._battle, hex_of(self._origin + at))
+        return self._hazards[at]

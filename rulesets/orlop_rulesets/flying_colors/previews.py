@@ -1,0 +1,98 @@
+"""What each option means, and where on the map it leads."""
+
+from orlop import hexes
+from orlop.decisions import Decision
+from orlop.scene import Preview
+from orlop_rulesets.flying_colors import gunnery
+from orlop_rulesets.flying_colors.arcs import bearing_in_one_hex, broadside_bearing, raked_end
+from orlop_rulesets.flying_colors.catalogues import COMMANDERS, TERRAIN
+from orlop_rulesets.flying_colors.chart import distance, hazardous, sighted
+from orlop_rulesets.flying_colors.model import ATTITUDES, Battle, Ship
+from orlop_rulesets.flying_colors.picture import degrees
+from orlop_rulesets.flying_colors.steps import TURNS, Move
+
+_WAYS = ("up", "up and right", "down and right", "down", "down and left", "up and left")
+_STEPS = {
+    "ahead": "ahead",
+    "port": "turn to port",
+    "starboard": "turn to starboard",
+    "slip-port": "slip to port",
+    "slip-starboard": "slip to starboard",
+    "back": "back sails",
+}
+
+
+def of_step(battle: Battle, ship: Ship, step: str, move: Move) -> Preview:
+    outcome = _lie(battle, move.heading) if step in TURNS else move.at
+    return Preview(
+        f"{_STEPS[step]} \u2192 {outcome}, for {move.cost} of {ship.points_left}",
+        (hexes.position(move.at),),
+        degrees(move.heading),
+        _danger(battle, move.at) if move.at != ship.at else "",
+    )
+
+
+def of_shot(battle: Battle, ship: Ship, target: Ship, aim: str) -> Preview:
+    range = distance(battle, ship, target)
+    rake = raked_end(battle, ship, target) if aim == "hull" else None
+    return Preview(
+        f"fire {broadside_bearing(battle, ship, target)} at {target.name}'s {aim}, range {range}: "
+        f"firepower {gunnery.firepower(battle, ship, target, range)}, "
+        f"roll {gunnery.modifier(battle, ship, target, aim):+d}{f', {rake} rake' if rake else ''}",
+        target=target.id,
+    )
+
+
+def of_place(battle: Battle, decision: Decision, hex: str) -> Preview:
+    return Preview(hex, (hexes.position(hex),), warning=_danger(battle, hex))
+
+
+def of_heading(battle: Battle, decision: Decision, heading: int) -> Preview:
+    return _turned(battle, decision, _WAYS[heading - 1], heading)
+
+
+def of_tack(battle: Battle, decision: Decision, side: str) -> Preview:
+    heading = hexes.turned(battle.units[str(decision.unit)].heading, TURNS[side])
+    return _turned(battle, decision, f"fall off to {side}", heading)
+
+
+def of_passing(battle: Battle, decision: Decision, end: str) -> Preview:
+    ship = battle.units[str(decision.unit)]
+    other = next((other for other in sighted(battle, ship) if other.at == ship.at), None)
+    if other is None:
+        return Preview(end)
+    (broadside,) = bearing_in_one_hex(ship.heading, other.heading, end).broadsides
+    return Preview(f"{other.name}'s {end}, with the {broadside} guns", target=other.id)
+
+
+def of_ship(battle: Battle, decision: Decision, id: str | None) -> Preview:
+    if id is None:
+        return Preview("none")
+    return Preview(f"{battle.units[id].name}, at {battle.units[id].at}", target=id)
+
+
+def of_command(battle: Battle, decision: Decision, leader: str) -> Preview:
+    for command in battle.commands:
+        if leader in command.ships:
+            ships = [battle.units[id] for id in command.ships]
+            chief = next(filter(None, (ship.commander for ship in ships)), None)
+            title = COMMANDERS.of(battle)[chief].title if chief else battle.units[leader].name
+            names = ", ".join(ship.name for ship in ships if ship.in_action)
+            return Preview(f"{title}'s command: {names}", target=leader)
+    return of_ship(battle, decision, leader)
+
+
+def _turned(battle: Battle, decision: Decision, words: str, heading: int) -> Preview:
+    at = battle.units[str(decision.unit)].at
+    return Preview(f"{words}, {_lie(battle, heading)}", (hexes.position(at),), degrees(heading))
+
+
+def _lie(battle: Battle, heading: int) -> str:
+    return ATTITUDES[hexes.points_between(heading, battle.wind)]
+
+
+def _danger(battle: Battle, hex: str) -> str:
+    if not hazardous(battle, hex):
+        return ""
+    terrain = battle.terrain.get(hex)
+    return TERRAIN.of(battle)[terrain].title if terrain else "leaves the battle"
