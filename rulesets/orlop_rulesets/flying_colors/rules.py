@@ -15,6 +15,7 @@ from orlop_rulesets.flying_colors import (
     victory,
 )
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
+from orlop_rulesets.silhouettes import SILHOUETTES
 
 FLYING_COLORS = Ruleset(
     id="flying-colors",
@@ -34,6 +35,7 @@ FLYING_COLORS = Ruleset(
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    silhouettes=SILHOUETTES,
     muster=victory.muster,
     guess=guessing.guess,
     standing=victory.standing,
