@@ -74,7 +74,11 @@ class Player:
     def choose(self, seat: Seat[Any], decision: Decision) -> Any:
         """What it would answer, so that one player can be built on another."""
         tactic = self.tactics.get(decision.kind, self.otherwise)
-        return tactic(seat, decision) if tactic else decision.default
+        if tactic is None:
+            return decision.default
+        # A tactic may consult its own player's others, through the seat.
+        own = seat if seat.player is self else Seat(seat.side, self, seat._umpire)
+        return tactic(own, decision)
 
 
 def _any_option(seat: Seat[Any], decision: Decision) -> Any:

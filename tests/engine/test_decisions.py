@@ -169,3 +169,14 @@ def test_the_digest_is_the_same_under_any_hash_seed():
         for seed in ("1", "2")
     }
     assert len(digests) == 1
+
+
+def test_a_player_that_another_is_built_on_finds_itself_in_the_seat():
+    seated = set()
+
+    def bid(seat, decision):
+        seated.add(seat.player.id)
+        return decision.default
+
+    auction(players=Player("outer", "", otherwise=Player("inner", "", {"bid": bid}).choose))
+    assert seated == {"inner"}
