@@ -301,3 +301,12 @@ def test_a_hidden_ship_is_not_given_away_by_her_fields_or_by_text(rule):
     assert "Quarry" not in json.dumps(game.view("blue"))
     with pytest.raises(orlop.IllegalDecision, match="a rule forbids it"):
         answer(game, "maneuver", 1, "blue")
+
+
+def test_an_option_that_is_a_unit_is_previewed_with_it_as_the_target(game_with):
+    game = game_with("""
+        on round_start:
+            let mark = ask ships[1] "At whom?" from ships[1].enemies as mark default none
+    """)
+    (shown,) = game.view(reach(game, "mark").side)["decisions"]
+    assert [preview["target"] for preview in shown["previews"]] == [None, "Quarry"]
