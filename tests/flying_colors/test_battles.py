@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 import orlop
@@ -6,18 +8,24 @@ from orlop.registry import installed
 SCENARIOS = sorted(id for id in installed().scenarios() if id.startswith("flying-colors/"))
 
 
+@cache
+def prepared(id, *without):
+    return orlop.prepare(id, without=without)
+
+
 def shots(game):
     return sum(" fires to " in entry["text"] for entry in game.view()["log"])
 
 
 def test_the_book_s_fleet_actions_and_duels_are_all_there():
-    duels = [id for id in SCENARIOS if orlop.new_game(id).view()["duel"]]
-    assert (len(SCENARIOS) - len(duels), len(duels)) == (17, 37)
+    printed = [id for id in SCENARIOS if id != "flying-colors/duel"]
+    duels = [id for id in printed if prepared(id).opening.duel]
+    assert (len(printed) - len(duels), len(duels)) == (17, 37)
 
 
 @pytest.mark.parametrize("id", SCENARIOS)
 def test_novices_close_and_fight_to_a_result(id):
-    game = orlop.new_game(id, players="novice", seed=1)
+    game = orlop.new_game(prepared(id), players="novice", seed=1)
     assert game.over
     assert shots(game)
 
@@ -57,7 +65,7 @@ def test_a_saved_battle_replays_to_the_same_end(cli):
 
 
 def story(id, players, seed, without=()):
-    game = orlop.new_game(f"flying-colors/{id}", players=players, seed=seed, without=without)
+    game = orlop.new_game(prepared(f"flying-colors/{id}", *without), players=players, seed=seed)
     return [entry["text"] for entry in game.view()["log"]], game.result.winner
 
 
@@ -76,7 +84,6 @@ def story(id, players, seed, without=()):
         ("lake-erie", "british-initiative"),
         ("lissa", "amphion-carronades"),
         ("lissa", "british-initiative"),
-        ("lissa", "howitzer"),
         ("phoebe-essex", "phoebe-carronades"),
         ("surveillante-quebec", "no-carronades"),
         ("valcour-island", "hospital-ship"),
@@ -88,3 +95,21 @@ def test_a_special_rule_changes_its_battle(id, rule):
         for seed in range(6)
         for players in ("novice", "random")
     )
+
+
+def test_the_amphion_s_howitzer_changes_her_battle():
+    assert any(
+        story("lissa", "captain", seed) != story("lissa", "captain", seed, ["howitzer"])
+        for seed in range(6)
+    )
+
+
+def test_the_alliance_is_american_again_when_the_fleets_count_their_losses():
+    sides = {"activation": set(), "victory": set()}
+
+    def watch(game):
+        if game.phase in sides:
+            sides[game.phase].add(game.view(since=10_000)["units"]["Alliance"]["side"])
+
+    orlop.new_game("flying-colors/flamborough-head", players="novice", seed=3, watch=watch)
+    assert sides == {"activation": {"american", "british"}, "victory": {"american"}}

@@ -1,12 +1,13 @@
 """The captain's use of defensive fire."""
 
+from itertools import takewhile
 from typing import Any
 
 from orlop.decisions import Decision
 from orlop.players import Seat
-from orlop_rulesets.flying_colors.captain.cells import AHEAD, cell_of
+from orlop_rulesets.flying_colors.captain.cells import AHEAD, cell_of, length
 from orlop_rulesets.flying_colors.captain.helm import steer_or_fire
-from orlop_rulesets.flying_colors.captain.odds import Guns, aspect, worth_of_shot
+from orlop_rulesets.flying_colors.captain.odds import LONGEST_SHOT, Guns, aspect, worth_of_shot
 from orlop_rulesets.flying_colors.captain.orders import ship_of
 from orlop_rulesets.flying_colors.chart import distance
 from orlop_rulesets.flying_colors.model import Battle, Ship
@@ -40,11 +41,13 @@ def hold_fire(seat: Seat[Battle], decision: Decision) -> Any:
 
 
 def _improving(battle: Battle, ship: Ship, mover: Ship) -> bool:
-    """Whether the enemy's next hex, if she stands on, would give a better shot."""
+    """Whether the enemy would give a better shot later in her move, if she stood on."""
     guns, offset = Guns(battle, ship), cell_of(mover.at) - cell_of(ship.at)
-    onward = offset + AHEAD[mover.heading]
-    now, then = (
+    track = (offset + n * AHEAD[mover.heading] for n in range(1, mover.points_left + 1))
+    # Once she is in the same hex, it is too late.
+    ahead = takewhile(lambda each: 0 < length(each) <= LONGEST_SHOT, track)
+    now, *later = (
         guns.worth(aspect(each, ship.heading, mover.heading, battle.wind))
-        for each in (offset, onward)
+        for each in (offset, *ahead)
     )
-    return bool(mover.points_left and onward) and then > now
+    return max(later, default=0.0) > now

@@ -9,7 +9,7 @@ from orlop_rulesets.flying_colors.captain.cells import AHEAD, Cell, cell_of, hex
 from orlop_rulesets.flying_colors.captain.courses import Berth, courses_open
 from orlop_rulesets.flying_colors.captain.odds import LONGEST_SHOT, Guns, aspect, crossed
 from orlop_rulesets.flying_colors.chart import distance, hazardous, sighted
-from orlop_rulesets.flying_colors.condition import counter_of, soundness
+from orlop_rulesets.flying_colors.condition import counter_of, hull_left, soundness
 from orlop_rulesets.flying_colors.melee import melee_strength
 from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Ship
 from orlop_rulesets.flying_colors.steps import handling_of
@@ -25,6 +25,7 @@ _BOARDING = 0.3
 _HAZARD = 20.0
 _HAZARD_AHEAD = (5.0, 1.5, 0.4)
 """At one hex, two and three."""
+_WRECK = 0.7
 _ENEMIES_WATCHED = 3
 _BOARDING_EDGE = 2
 
@@ -50,8 +51,10 @@ class _Enemy(NamedTuple):
 
 
 def prize(battle: Battle, target: Ship) -> float:
-    """What a hit on her is worth. It rises with her damage, so a fleet fires at one ship."""
-    return 2 - soundness(battle, target)
+    """What a hit on her is worth. It rises with her damage, so that a fleet fires at one ship
+    until she is sinking.
+    """
+    return 2 - soundness(battle, target) if hull_left(battle, target) > 0 else _WRECK
 
 
 def would_board(battle: Battle, ship: Ship, target: Ship) -> bool:
