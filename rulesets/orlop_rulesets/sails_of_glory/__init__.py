@@ -1,5 +1,10 @@
-"""Sails of Glory."""
+"""Sails of Glory (Ares Games): maneuver cards and damage tokens, on an open table."""
 
 from orlop.packages import Package
 
-plugin = Package(__name__, "sails-of-glory")
+plugin = Package(
+    __name__,
+    "sails-of-glory",
+    defines="rules:SAILS_OF_GLORY",
+    players=["novice:NOVICE", "captain:CAPTAIN"],
+)

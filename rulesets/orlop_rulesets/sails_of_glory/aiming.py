@@ -1,0 +1,56 @@
+"""The ruler: arcs, ranges and lines of fire."""
+
+from orlop.open_table import shapes
+from orlop.open_table.plane import Point, Pose, distance, offset
+from orlop.open_table.shapes import Outline
+from orlop_rulesets.sails_of_glory.catalogues import ARCS, TERRAIN
+from orlop_rulesets.sails_of_glory.model import ArcId, Battle, Broadside, Face, Ship
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+
+_ENDS: dict[str | None, Face] = {"front": "bow", "back": "stern"}
+
+
+def firing_point(ship: Ship, pose: Pose, broadside: Broadside) -> Point:
+    """Where the ruler starts: the middle of that side of her base, at the central arc's root."""
+    return offset(pose, 0, ship.width / (-2 if broadside == "port" else 2))
+
+
+def aiming_points(ship: Ship, pose: Pose) -> list[Point]:
+    """Her mainmast, and the corners of her base and the middle of each edge."""
+    ahead, abeam = ship.length / 2, ship.width / 2
+    return [offset(pose, ahead * fore, abeam * side) for fore in (1, 0, -1) for side in (1, 0, -1)]
+
+
+def ranges(battle: Battle, firer: Ship, target: Ship, broadside: Broadside) -> dict[ArcId, float]:
+    """For each arc that bears, the range to the nearest point of the target that it can see."""
+    origin, pose = firing_point(firer, firer.pose, broadside), firer.pose
+    points = aiming_points(target, target.pose)
+    points.sort(key=lambda point: distance(origin, point))
+    obstacles = _obstacles(battle, (firer, target))
+    found = {}
+    for row in ARCS.of(battle).values():
+        arc = row.on(broadside)
+        for point in points:
+            if arc.holds(pose, point) and shapes.clear_line(origin, point, obstacles):
+                found[row.id] = distance(origin, point)
+                break
+    return found
+
+
+@vocabulary.query
+def face_hit(battle: Battle, firer: Ship, target: Ship, broadside: Broadside) -> Face:
+    """The part of the target's base that a ruler crosses, from the central arc to her mainmast."""
+    origin = firing_point(firer, firer.pose, broadside)
+    return _ENDS.get(shapes.face_crossed(target.outline, origin, target.at), "side")
+
+
+@vocabulary.query
+def in_plain_view(battle: Battle, ship: Ship, other: Ship) -> bool:
+    """Whether no base and no land lies between two ships' mainmasts."""
+    return shapes.clear_line(ship.at, other.at, _obstacles(battle, (ship, other)))
+
+
+def _obstacles(battle: Battle, but: tuple[Ship, Ship]) -> list[Outline]:
+    land = battle.outlines_of(row.id for row in TERRAIN.of(battle).values() if row.blocks_fire)
+    others = (ship for ship in battle.units.values() if ship.on_table and ship not in but)
+    return [*land, *(ship.outline for ship in others)]

@@ -1,0 +1,110 @@
+"""The wind, the maneuver decks, and where a card takes a ship."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from orlop.open_table.courses import Leg, travel
+from orlop.open_table.plane import Pose, turn_between
+from orlop_rulesets.sails_of_glory.catalogues import CARDS, DECKS, Card, figure, log_of
+from orlop_rulesets.sails_of_glory.model import ABACK, Attitude, Battle, CardId, Ship
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+
+_FASTEST = 1_000
+"""A limit on `speed`, since a move is checked centimetre by centimetre."""
+
+
+class Fix(NamedTuple):
+    """How a ship lies between two moves: now, or as her captain reckons that she will."""
+
+    pose: Pose
+    turns_aback: int
+
+    @classmethod
+    def of(cls, ship: Ship) -> "Fix":
+        return cls(ship.pose, ship.turns_aback)
+
+
+class Course(NamedTuple):
+    """One move, as the wind makes it."""
+
+    card: Card
+    legs: tuple[Leg, ...]
+    attitude: Attitude
+    turns_aback: int
+    """Counting this move."""
+
+    @property
+    def manner(self) -> str:
+        if self.attitude != ABACK:
+            return self.attitude
+        return f"taken aback, {'one sandglass' if self.turns_aback == 1 else 'two sandglasses'}"
+
+
+@vocabulary.value
+def attitude_on(battle: Battle, ship: Ship, heading: int) -> Attitude:
+    """How a ship would lie to the wind on a heading."""
+    off_the_wind = abs(turn_between(heading, battle.wind))
+    if off_the_wind < figure(battle, "beating-from"):
+        return ABACK
+    if off_the_wind < figure(battle, "reaching-from"):
+        return "beating"
+    return "reaching" if off_the_wind < figure(battle, "running-from") else "running"
+
+
+@vocabulary.field
+def attitude(battle: Battle, ship: Ship) -> Attitude:
+    """How she lies to the wind."""
+    return attitude_on(battle, ship, ship.heading)
+
+
+@vocabulary.value
+def speed(battle: Battle, ship: Ship) -> int:
+    """How much of a card's line a ship sails, in hundredths."""
+    return 100
+
+
+@vocabulary.value
+def maneuverability(battle: Battle, ship: Ship) -> int:
+    """A ship's Maneuverability rating. It does nothing unless a rule reads it."""
+    return log_of(battle, ship).maneuverability
+
+
+@vocabulary.field
+def cards(battle: Battle, ship: Ship) -> list[CardId]:
+    """The cards of her maneuver deck."""
+    deck = log_of(battle, ship).deck
+    return [card.id for card in CARDS.of(battle).values() if not card.decks or deck in card.decks]
+
+
+def plainest(battle: Battle, ship: Ship, red: bool, direction: str = "straight") -> Card:
+    """The first card in her deck of a colour and a direction, or as near as the deck comes."""
+    table = CARDS.of(battle)
+    deck = [table[id] for id in cards(battle, ship) or table]
+    return min(deck, key=lambda card: (card.red != red, card.direction != direction))
+
+
+def course(battle: Battle, ship: Ship, fix: Fix, planned: CardId) -> Course:
+    """What comes of a card. A ship taken aback plays the red one that turns the same way."""
+    card, deck = CARDS.of(battle)[planned], DECKS.of(battle)[log_of(battle, ship).deck]
+    lie = attitude_on(battle, ship, fix.pose.heading)
+    aback = lie == ABACK
+    if card.red != aback:
+        card = plainest(battle, ship, aback, card.direction)
+    if aback:
+        line = deck.two_sandglasses if fix.turns_aback else deck.one_sandglass
+    else:
+        line = getattr(deck, lie)
+    pace = min(max(speed(battle, ship), 0), _FASTEST)
+    length = round(round(line * 10) * card.length * pace / 10_000) / 10
+    turn = round(deck.hardest_turn * card.turn / 100)
+    halves = Leg(length / 2, turn), Leg(length / 2, -turn)
+    legs = halves if card.sidestep else (Leg(length, turn),)
+    return Course(card, legs, lie, fix.turns_aback + 1 if aback else 0)
+
+
+def reckon(battle: Battle, ship: Ship, fix: Fix, planned: Iterable[CardId]) -> Fix:
+    """Where some cards lead, if the wind holds and nothing is in the way."""
+    for card in planned:
+        move = course(battle, ship, fix, card)
+        fix = Fix(travel(fix.pose, move.legs), move.turns_aback)
+    return fix

@@ -1,0 +1,81 @@
+"""The pools of damage tokens, and the tracks of a ship log that they fill."""
+
+from collections.abc import Iterable
+
+from orlop.limits import MOST_DICE
+from orlop_rulesets.sails_of_glory.catalogues import POOLS, TOKENS, Token, log_of
+from orlop_rulesets.sails_of_glory.model import Battle, PoolId, Ship, TokenId
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+
+
+@vocabulary.value
+def burden(battle: Battle, ship: Ship) -> int:
+    """The damage that fills one of a ship's hull boxes."""
+    return log_of(battle, ship).burden
+
+
+@vocabulary.query
+def tokens_in(battle: Battle, pool: PoolId) -> list[TokenId]:
+    """The tokens that a pool still holds, in the order of their table."""
+    tokens = (token for token in TOKENS.of(battle).values() if token.pool == pool)
+    return [each.id for each in tokens for _ in range(each.copies - battle.drawn.get(each.id, 0))]
+
+
+@vocabulary.event
+def damage_taken(battle: Battle, ship: Ship, tokens: list[TokenId]) -> None:
+    """A ship has drawn these tokens, and placed them on her log."""
+
+
+@vocabulary.procedure
+def draw_damage(battle: Battle, ship: Ship, pool: PoolId, count: int) -> None:
+    """A ship draws tokens blind from a pool, and places them on her log."""
+    if not (tokens := _draw(battle, ship, pool, min(count, MOST_DICE))):
+        return
+    log = log_of(battle, ship)
+    _fill_hull(battle, ship, (token.hull for token in tokens))
+    ship.hull_lost = min(ship.hull_lost, log.hull_boxes)
+    ship.crew_lost = min(ship.crew_lost + sum(token.crew for token in tokens), log.crew_boxes)
+    if battle.logging:
+        battle.say(
+            "{ship} draws {count} from pool {pool} ({tokens}), and has {hull} hull and {crew} "
+            "crew left.",
+            ship=ship,
+            count=count,
+            pool=POOLS.of(battle)[pool].title,
+            tokens=", ".join(map(_face, tokens)),
+            hull=log.hull_boxes - ship.hull_lost,
+            crew=log.crew_boxes - ship.crew_lost,
+        )
+    damage_taken(battle, ship, [token.id for token in tokens])
+
+
+def _draw(battle: Battle, ship: Ship, pool: PoolId, count: int) -> list[Token]:
+    """A token stays out until its pool is empty, and then they all go back."""
+    table, left = TOKENS.of(battle), tokens_in(battle, pool)
+    tokens = []
+    for _ in range(count):
+        if not left:
+            battle.drawn = {id: out for id, out in battle.drawn.items() if table[id].pool != pool}
+            if not (left := tokens_in(battle, pool)):
+                break
+            battle.say("Pool {pool} is refilled.", pool=POOLS.of(battle)[pool].title)
+        id = left.pop(battle.roll(ship, "damage", len(left))[0] - 1)
+        battle.drawn[id] = battle.drawn.get(id, 0) + 1
+        tokens.append(table[id])
+    return tokens
+
+
+def _fill_hull(battle: Battle, ship: Ship, hits: Iterable[int]) -> None:
+    """A hit worth her Burden fills a box alone. The rest add up, largest first, with no carry."""
+    full = max(burden(battle, ship), 1)
+    for hit in sorted(hits, reverse=True):
+        if hit >= full:
+            ship.hull_lost += 1
+        elif ship.hull_damage + hit >= full:
+            ship.hull_lost, ship.hull_damage = ship.hull_lost + 1, 0
+        else:
+            ship.hull_damage += hit
+
+
+def _face(token: Token) -> str:
+    return str(token.hull) + "+crew" * token.crew + "+sail" * token.sails

@@ -1,0 +1,82 @@
+"""Before the first turn: placing the ships, and loading their guns."""
+
+from itertools import product
+
+from orlop.decisions import Decision, Question
+from orlop.errors import InputError
+from orlop.open_table.plane import Point, Pose, bearing, distance, turn_between
+from orlop.scene import Preview
+from orlop_rulesets.sails_of_glory import reloading
+from orlop_rulesets.sails_of_glory.courses import attitude_on
+from orlop_rulesets.sails_of_glory.model import ABACK, Battle, Ship
+from orlop_rulesets.sails_of_glory.waters import bad_ground
+
+_HEADINGS = range(0, 360, 30)
+_BERTHS_EACH_WAY = 6
+
+
+def _preview_place(battle: Battle, decision: Decision, place: dict[str, float]) -> Preview:
+    at = place["across"], place["down"]
+    return Preview(f"{at[0]:g} cm across and {at[1]:g} down", (at,))
+
+
+def _preview_heading(battle: Battle, decision: Decision, heading: int) -> Preview:
+    ship = battle.units[str(decision.unit)]
+    lie = attitude_on(battle, ship, heading).replace("-", " ")
+    return Preview(f"{heading} degrees, {lie}", (ship.at,), heading)
+
+
+PLACE = Question("place", "Where does {unit} begin?", _preview_place)
+HEADING = Question("heading", "Which way does {unit} head?", _preview_heading)
+
+
+def set_up(battle: Battle) -> bool:
+    """Ships with no place are put in their side's area, in the scenario's order. Then all load."""
+    for ship in battle.units.values():
+        if ship.status == "afloat" and not ship.on_table:
+            _place(battle, ship)
+            return True
+    unsettled = []
+    for entry, ship in zip(battle.plan.ships, battle.units.values(), strict=True):
+        for broadside in ship.loaded:
+            if broadside in entry.loaded:
+                reloading.load_with(battle, ship, broadside, entry.loaded[broadside])
+            else:
+                unsettled.append((ship, broadside))
+    reloading.load_in_secret(battle, unsettled)
+    return False
+
+
+def _place(battle: Battle, ship: Ship) -> None:
+    if not (berths := _berths(battle, ship)):
+        raise InputError(
+            f"There is no room for {ship.name} in her side's area. Make it larger.",
+            battle.plan.origin.of("areas"),
+        )
+    options = [{"across": across, "down": down} for across, down in berths]
+    place = battle.ask(PLACE, ship, options, options[len(options) // 2])
+    ship.at, ship.on_table = berths[options.index(place)], True
+    inward = bearing(ship.at, (battle.size[0] / 2, battle.size[1] / 2))
+    default = min(
+        _HEADINGS,
+        key=lambda way: (attitude_on(battle, ship, way) == ABACK, abs(turn_between(way, inward))),
+    )
+    ship.heading = battle.ask(HEADING, ship, _HEADINGS, default)
+    battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)
+
+
+def _berths(battle: Battle, ship: Ship) -> list[Point]:
+    """Points spread over her area, at which she can lie on any heading."""
+    others = [other for other in battle.units.values() if other.on_table]
+    across, down = (_spread(*ends) for ends in zip(*battle.plan.areas[ship.side], strict=True))
+    return [
+        at
+        for at in product(across, down)
+        if all(distance(at, other.at) >= ship.base.reach + other.base.reach for other in others)
+        and not any(bad_ground(battle, ship, Pose(at, heading)) for heading in _HEADINGS)
+    ]
+
+
+def _spread(one: float, other: float) -> list[float]:
+    gaps = _BERTHS_EACH_WAY - 1
+    return sorted({round(one + (other - one) * step / gaps, 1) for step in range(gaps + 1)})

@@ -1,0 +1,66 @@
+"""Running aground, surrendering and leaving the table."""
+
+from orlop_rulesets.sails_of_glory.catalogues import log_of
+from orlop_rulesets.sails_of_glory.model import Battle, Ship
+from orlop_rulesets.sails_of_glory.planning import set_plan
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+
+
+@vocabulary.value
+def beaten(battle: Battle, ship: Ship) -> bool:
+    """Whether a ship must surrender: her hull track or her crew track is full."""
+    log = log_of(battle, ship)
+    return ship.hull_lost >= log.hull_boxes or ship.crew_lost >= log.crew_boxes
+
+
+@vocabulary.event
+def ship_lost(battle: Battle, ship: Ship) -> None:
+    """A ship has struck or fled."""
+
+
+@vocabulary.effect
+def run_aground(battle: Battle, ship: Ship) -> None:
+    """Stop a ship where she is. She fights on."""
+    if ship.under_way:
+        _befall(battle, ship, "aground", "{ship} runs aground.")
+
+
+@vocabulary.effect
+def refloat(battle: Battle, ship: Ship) -> None:
+    """Let a ship that is aground move again. She must be clear by the first centimetre."""
+    if ship.status == "aground":
+        _befall(battle, ship, "afloat", "{ship} is afloat again.")
+
+
+@vocabulary.effect
+def strike(battle: Battle, ship: Ship) -> None:
+    """Make a ship surrender. Her base is taken off as the next movement phase begins."""
+    if ship.in_action:
+        _befall(battle, ship, "struck", "{ship} strikes her colours.")
+        ship_lost(battle, ship)
+
+
+@vocabulary.effect
+def flee(battle: Battle, ship: Ship) -> None:
+    """Take a ship off the table, for good."""
+    if ship.in_action:
+        _befall(battle, ship, "fled", "{ship} leaves the table, and the battle.")
+        ship.on_table = False
+        ship_lost(battle, ship)
+
+
+def strike_the_beaten(battle: Battle) -> None:
+    for ship in [ship for ship in battle.ships_in_action() if beaten(battle, ship)]:
+        strike(battle, ship)
+
+
+def clear_away_prizes(battle: Battle) -> None:
+    for ship in battle.units.values():
+        if ship.status == "struck":
+            ship.on_table, ship.fouled = False, ()
+
+
+def _befall(battle: Battle, ship: Ship, status: str, news: str) -> None:
+    ship.status = status
+    set_plan(battle, ship, ())
+    battle.say(news, ship=ship)

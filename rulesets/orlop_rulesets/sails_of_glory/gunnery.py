@@ -1,0 +1,74 @@
+"""The attacks that a ship can make, and their weight."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from orlop.open_table.plane import distance
+from orlop_rulesets.sails_of_glory import aiming
+from orlop_rulesets.sails_of_glory.catalogues import SHOTS, log_of
+from orlop_rulesets.sails_of_glory.model import ArcId, Battle, Broadside, Ship, ShotId
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+
+
+class Attack(NamedTuple):
+    """What every extension point about a broadside is given, in the same order."""
+
+    firer: Ship
+    target: Ship
+    broadside: Broadside
+    arc: ArcId
+    shot: ShotId
+    range: float
+
+    @property
+    def option(self) -> dict[str, str]:
+        return {"broadside": self.broadside, "arc": self.arc, "target": self.target.id}
+
+
+@vocabulary.value
+def firepower(battle: Battle, ship: Ship, arc: ArcId) -> int:
+    """An arc's figure, at the first unfilled box of the worse of her two tracks."""
+    log = log_of(battle, ship)
+    box = max(ship.hull_lost, ship.crew_lost)
+    by_box: tuple[int, ...] = getattr(log, arc)
+    return by_box[min(box, log.hull_boxes - 1)]
+
+
+@vocabulary.value
+def damage_tokens(
+    battle: Battle,
+    firer: Ship,
+    target: Ship,
+    broadside: Broadside,
+    arc: ArcId,
+    shot: ShotId,
+    range: float,
+) -> int:
+    """The tokens that the target of a broadside draws: the arc's firepower."""
+    return firepower(battle, firer, arc)
+
+
+@vocabulary.permission("fire")
+def why_not_fire(
+    battle: Battle,
+    firer: Ship,
+    target: Ship,
+    broadside: Broadside,
+    arc: ArcId,
+    shot: ShotId,
+    range: float,
+) -> str | None:
+    """Firing a loaded broadside from an arc that bears, reaches and has a clear line."""
+    return None if firepower(battle, firer, arc) > 0 else "that arc has no firepower left"
+
+
+def within_reach(
+    battle: Battle, firer: Ship, broadside: Broadside, shot: ShotId
+) -> Iterator[Attack]:
+    """The attacks that the ruler allows, before any rule has its say."""
+    reach = SHOTS.of(battle)[shot].reach
+    for target in battle.enemies_in_sight(firer):
+        if distance(firer.at, target.at) <= reach + firer.width + target.length + target.width:
+            for arc, range in aiming.ranges(battle, firer, target, broadside).items():
+                if range <= reach:
+                    yield Attack(firer, target, broadside, arc, shot, range)

@@ -1,0 +1,72 @@
+"""The public state of a battle. Planned cards, and what the guns hold, are among the secrets."""
+
+from typing import Annotated
+
+from attrs import Factory, define
+
+from orlop.kinds import Names
+from orlop.open_table.pieces import Piece, Tabletop
+
+BROADSIDES = ("port", "starboard")
+ABACK = "taken-aback"
+ATTITUDES = (ABACK, "beating", "reaching", "running")
+"""From facing into the wind to facing away from it."""
+
+Attitude = Annotated[str, Names("attitude", ATTITUDES)]
+Broadside = Annotated[str, Names("broadside", BROADSIDES)]
+Direction = Annotated[str, Names("direction", ("port", "straight", "starboard"))]
+Face = Annotated[str, Names("face", ("bow", "side", "stern"))]
+Status = Annotated[str, Names("status", ("afloat", "aground", "struck", "fled"))]
+ArcId = Annotated[str, Names("arc", ("forward", "central", "aft"))]
+
+CardId = Annotated[str, Names("card")]
+DeckId = Annotated[str, Names("deck")]
+FigureId = Annotated[str, Names("figure")]
+LogId = Annotated[str, Names("ship_log")]
+PoolId = Annotated[str, Names("pool")]
+ShotId = Annotated[str, Names("shot")]
+TokenId = Annotated[str, Names("token")]
+
+
+@define(kw_only=True, eq=False)
+class Ship(Piece):
+    log: LogId
+    status: Status = "afloat"
+    hull_lost: int = 0
+    hull_damage: int = 0
+    crew_lost: int = 0
+    last_card: CardId | None = None
+    turns_aback: int = 0
+    reloading: dict[Broadside, int] = Factory(dict)
+    fouled: tuple[str, ...] = ()
+    """The ships that she ran into in her last move."""
+
+    @property
+    def in_action(self) -> bool:
+        return self.on_table and self.status in ("afloat", "aground")
+
+    @property
+    def under_way(self) -> bool:
+        return self.on_table and self.status == "afloat"
+
+    @property
+    def loaded(self) -> list[Broadside]:
+        return [broadside for broadside in BROADSIDES if broadside not in self.reloading]
+
+
+@define(kw_only=True, eq=False)
+class Battle(Tabletop):
+    units: dict[str, Ship]
+    wind: int
+    drawn: dict[TokenId, int] = Factory(dict)
+
+    def ships_in_action(self, side: str | None = None) -> list[Ship]:
+        ships = self.units.values()
+        return [ship for ship in ships if ship.in_action and side in (None, ship.side)]
+
+    def enemy_of(self, side: str) -> str:
+        return self.sides[side == self.sides[0]]
+
+    def enemies_in_sight(self, ship: Ship) -> list[Ship]:
+        enemies = self.ships_in_action(self.enemy_of(ship.side))
+        return [enemy for enemy in enemies if self.sees(ship.side, enemy)]

@@ -1,0 +1,118 @@
+"""The movement phase: the cards are turned up, and every ship moves at once."""
+
+from collections.abc import Mapping
+
+from orlop.open_table import shapes
+from orlop.open_table.courses import Arrival, Mover, move_together, travel
+from orlop_rulesets.sails_of_glory import courses, damage, fates
+from orlop_rulesets.sails_of_glory.catalogues import figure
+from orlop_rulesets.sails_of_glory.courses import Course, Fix
+from orlop_rulesets.sails_of_glory.model import ABACK, Battle, CardId, Ship
+from orlop_rulesets.sails_of_glory.planning import planned, set_plan
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+from orlop_rulesets.sails_of_glory.waters import bad_ground, is_perilous
+
+WRECKAGE = "b"
+"""The pool for damage that no gun does."""
+
+
+@vocabulary.procedure
+def reveal(battle: Battle, ship: Ship, card: CardId) -> CardId:
+    """Turn up a ship's card, and give the one that she is to carry out."""
+    return card
+
+
+@vocabulary.permission("move")
+def why_not_move(battle: Battle, ship: Ship) -> str | None:
+    """Moving by her card. A ship that may not still uses the card up."""
+    return None
+
+
+@vocabulary.value
+def collision_tokens(battle: Battle, ship: Ship, other: Ship) -> int:
+    """The tokens that a ship draws for falling foul of another."""
+    return figure(battle, "friendly-collision" if ship.side == other.side else "enemy-collision")
+
+
+@vocabulary.procedure
+def collide(battle: Battle, ship: Ship, other: Ship) -> None:
+    """Two ships have run into each other, and both take damage."""
+    battle.say("{ship} and {other} collide.", ship=ship, other=other)
+    for struck, by in ((ship, other), (other, ship)):
+        damage.draw_damage(battle, struck, WRECKAGE, collision_tokens(battle, struck, by))
+
+
+@vocabulary.event
+def moved(battle: Battle, ship: Ship, card: CardId) -> None:
+    """A ship has moved by this card, and so has every other."""
+
+
+def movement_phase(battle: Battle) -> None:
+    """Every ship moves at once by her first card. She may collide, run aground or leave."""
+    fates.clear_away_prizes(battle)
+    ships = battle.ships_in_action()
+    turned_up = {ship.id: _turn_up(battle, ship) for ship in ships if ship.under_way}
+    moves = {id: move for id, move in turned_up.items() if move}
+    arrivals = _sail(battle, ships, moves)
+    for ship in ships:
+        ship.at, ship.heading = arrivals[ship.id].pose
+        if move := moves.get(ship.id):
+            ship.turns_aback = move.turns_aback
+            facts = {"ship": ship, "card": move.card.title, "manner": move.manner}
+            battle.say("{ship}, {manner}, sails {card}.", None, **facts)
+    _fall_foul(battle, ships, arrivals)
+    for ship in ships:
+        _sound(battle, ship)
+    for id, move in moves.items():
+        moved(battle, battle.units[id], move.card.id)
+    fates.strike_the_beaten(battle)
+
+
+def _turn_up(battle: Battle, ship: Ship) -> Course | None:
+    aback = courses.attitude(battle, ship) == ABACK
+    card, *rest = planned(battle, ship) or [courses.plainest(battle, ship, aback).id]
+    set_plan(battle, ship, tuple(rest))
+    ship.last_card = card = reveal(battle, ship, card)
+    if reason := why_not_move(battle, ship):
+        battle.say("{ship} does not move: {reason}.", ship=ship, reason=reason)
+        return None
+    return courses.course(battle, ship, Fix.of(ship), card)
+
+
+def _sail(battle: Battle, ships: list[Ship], moves: Mapping[str, Course]) -> dict[str, Arrival]:
+    movers = {
+        ship.id: Mover(ship.base, ship.pose, moves[ship.id].legs if ship.id in moves else ())
+        for ship in ships
+    }
+
+    def in_the_way(one: str, other: str) -> bool:
+        """Two that lie foul scrape past if their cards end clear, or they might never part."""
+        if other not in battle.units[one].fouled:
+            return True
+        pair = movers[one], movers[other]
+        return shapes.overlap(*(base.at(travel(start, legs)) for base, start, legs in pair))
+
+    return move_together(
+        movers, lambda id, pose: is_perilous(battle, battle.units[id], pose), in_the_way
+    )
+
+
+def _fall_foul(battle: Battle, ships: list[Ship], arrivals: Mapping[str, Arrival]) -> None:
+    before = {ship.id: ship.fouled for ship in ships}
+    for ship in ships:
+        ship.fouled = arrivals[ship.id].struck
+    for place, ship in enumerate(ships):
+        for other in (other for other in ships[place:] if other.id in ship.fouled):
+            if other.id in before[ship.id]:
+                battle.say("{ship} and {other} still lie foul.", ship=ship, other=other)
+            else:
+                collide(battle, ship, other)
+
+
+def _sound(battle: Battle, ship: Ship) -> None:
+    if not battle.holds(ship.at):
+        fates.flee(battle, ship)
+    elif ground := bad_ground(battle, ship, ship.pose):
+        fates.run_aground(battle, ship)
+        battle.say("{ship} pounds on the {ground}.", ship=ship, ground=ground.title)
+        damage.draw_damage(battle, ship, WRECKAGE, ground.pounding)

@@ -1,0 +1,65 @@
+"""The battle as shapes, and each ship log as a card."""
+
+from collections.abc import Callable
+
+from orlop.open_table import drawing
+from orlop.scene import Card, Counter, Flow, Gauge, Scene, Sector
+from orlop.slots import state_notes
+from orlop_rulesets.sails_of_glory import courses, damage, gunnery
+from orlop_rulesets.sails_of_glory.catalogues import ARCS, CARDS, DECKS, SHOTS, log_of
+from orlop_rulesets.sails_of_glory.model import BROADSIDES, Battle, Ship
+
+
+def draw(battle: Battle, visible: Callable[[Ship], bool]) -> Scene:
+    ships = [ship for ship in battle.units.values() if visible(ship)]
+    return drawing.scene(
+        battle,
+        counters=(_counter(battle, ship) for ship in ships if ship.on_table),
+        cards=(_card(battle, ship, visible) for ship in ships),
+        flows=[Flow(f"wind from {battle.wind} degrees", (battle.wind + 180) % 360)],
+    )
+
+
+def _counter(battle: Battle, ship: Ship) -> Counter:
+    # The longest reach of any shot, since her own would give away what she has loaded.
+    reach = max(shot.reach for shot in SHOTS.of(battle).values()) + ship.width / 2
+    sectors = (
+        Sector(f"{broadside} {arc.title}", *arc.on(broadside), reach)
+        for broadside in BROADSIDES
+        for arc in ARCS.of(battle).values()
+        if ship.in_action
+    )
+    status = "" if ship.status == "afloat" else ship.status
+    return drawing.counter(ship, "square-rigger", status, sectors)
+
+
+def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
+    log = log_of(battle, ship)
+    gauges = (
+        Gauge("hull", log.hull_boxes - ship.hull_lost, log.hull_boxes),
+        Gauge("crew", log.crew_boxes - ship.crew_lost, log.crew_boxes),
+    )
+    notes = [] if ship.status == "afloat" else [ship.status]
+    if ship.in_action:
+        notes += _condition(battle, ship)
+    subtitle = (
+        f"{log.title}, deck {DECKS.of(battle)[log.deck].title}, "
+        f"burden {damage.burden(battle, ship)}, "
+        f"maneuverability {courses.maneuverability(battle, ship)}"
+    )
+    notes += state_notes(battle, ship, visible)
+    return Card(ship.id, ship.side, ship.name, subtitle, gauges, tuple(notes), ship.in_action)
+
+
+def _condition(battle: Battle, ship: Ship) -> list[str]:
+    powers = (str(gunnery.firepower(battle, ship, arc)) for arc in ARCS.of(battle))
+    notes = [f"firepower {'-'.join(powers)}"]
+    notes += [f"{side} {'loaded' if side in ship.loaded else 'reloading'}" for side in BROADSIDES]
+    if ship.hull_damage:
+        notes.append(f"{ship.hull_damage} damage in the next hull box")
+    if ship.under_way:
+        notes.append(courses.attitude(battle, ship).replace("-", " "))
+        if ship.last_card:
+            card = CARDS.of(battle)[ship.last_card]
+            notes.append(f"last card {card.title} ({card.maneuverability})")
+    return notes

@@ -1,0 +1,38 @@
+"""The game, put together."""
+
+from pathlib import Path
+
+from orlop.ruleset import Ruleset
+from orlop_rulesets.sails_of_glory import (
+    combat,
+    deployment,
+    movement,
+    musketry,
+    picture,
+    planning,
+    reloading,
+    scenario,
+    victory,
+)
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+
+SAILS_OF_GLORY = Ruleset(
+    id="sails-of-glory",
+    about="Maneuver cards and damage tokens drawn blind, on an open table, from Ares Games.",
+    vocabulary=vocabulary,
+    plan=scenario.Scenario,
+    lay_out=scenario.lay_out,
+    set_up=deployment.set_up,
+    phases={
+        "planning": planning.planning_phase,
+        "movement": movement.movement_phase,
+        "combat": combat.combat_phase,
+        "musketry": musketry.musketry_phase,
+        "reloading": reloading.reloading_phase,
+    },
+    finished=victory.finished,
+    conclude=victory.conclude,
+    draw=picture.draw,
+    round_limit=60,
+    starter=Path(__file__).parent / "starter.rules",
+)

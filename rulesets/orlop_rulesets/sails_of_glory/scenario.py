@@ -1,0 +1,100 @@
+"""What a scenario file says, and the battle that it opens with."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from attrs import Factory, frozen
+
+from orlop.errors import InputError
+from orlop.kinds import Side
+from orlop.open_table import layout
+from orlop.open_table.plane import Point
+from orlop.reader import Section
+from orlop.rulebook import Rulebook
+from orlop_rulesets.sails_of_glory.catalogues import FIGURES, LOGS, TERRAIN, ShipLog
+from orlop_rulesets.sails_of_glory.model import Battle, Broadside, CardId, LogId, Ship, ShotId
+from orlop_rulesets.sails_of_glory.waters import under_keel
+
+
+@frozen(kw_only=True)
+class ShipEntry(layout.PieceEntry):
+    scope: ClassVar[str] = "ship"
+    log: LogId
+    hull_lost: int = 0
+    hull_damage: int = 0
+    crew_lost: int = 0
+    last_card: CardId | None = None
+    turns_aback: int = 0
+    loaded: dict[Broadside, ShotId] = Factory(dict)
+    reloading: dict[Broadside, int] = Factory(dict)
+
+
+@frozen(kw_only=True)
+class Scenario(Section):
+    scope: ClassVar[str] = "game"
+    ships: tuple[ShipEntry, ...]
+    wind: int = 0
+    map: layout.MapEntry = Factory(layout.MapEntry)
+    areas: dict[Side, tuple[Point, ...]] = Factory(dict)
+
+
+def lay_out(scenario: Scenario, rules: Rulebook) -> Battle:
+    entries, figures = scenario.ships, rules.tables[FIGURES.name]
+    usual_size = float(figures["table-width"].value), float(figures["table-depth"].value)
+    ships = (_ship(entry, rules.tables[LOGS.name]) for entry in entries)
+    battle = Battle(
+        sides=layout.two_sides(entries, scenario, "ships"),
+        units=layout.by_id(entries, ships),
+        wind=layout.checked_heading(scenario.wind, scenario, "wind"),
+        **scenario.map.tabletop(usual_size),
+    )
+    layout.check_places(battle, entries)
+    if any(len(area) != 2 or not all(map(battle.holds, area)) for area in scenario.areas.values()):
+        raise InputError(
+            "An area is two opposite corners on the table, such as [[5, 10], [20, 60]].",
+            scenario.origin.of("areas"),
+        )
+    for entry, ship in zip(entries, battle.units.values(), strict=True):
+        if ship.on_table:
+            _check_water(battle, rules, entry, ship)
+        elif ship.side not in scenario.areas:
+            raise InputError(
+                f"{ship.name} needs an 'at', or else her side needs one of the 'areas'.",
+                entry.origin.of("name"),
+            )
+    return battle
+
+
+def _ship(entry: ShipEntry, logs: Mapping[str, ShipLog]) -> Ship:
+    log = logs[entry.log]
+    limits = {"hull_lost": log.hull_boxes, "crew_lost": log.crew_boxes, "hull_damage": log.burden}
+    for key, limit in limits.items():
+        if not 0 <= getattr(entry, key) < limit:
+            raise InputError(
+                f"{entry.name}'s '{key}' must be from 0 to {limit - 1}.", entry.origin.of(key)
+            )
+    if entry.turns_aback < 0:
+        raise InputError("Turns cannot be fewer than none.", entry.origin.of("turns_aback"))
+    for broadside, wait in entry.reloading.items():
+        if wait < 1 or broadside in entry.loaded:
+            raise InputError(
+                f"The {broadside} guns are either 'loaded', or 'reloading' for 1 turn or more.",
+                entry.origin.of("reloading"),
+            )
+    return Ship(
+        **entry.piece(),
+        **{key: getattr(entry, key) for key in (*limits, "log", "last_card", "turns_aback")},
+        length=log.length,
+        width=log.width,
+        reloading=dict(entry.reloading),
+    )
+
+
+def _check_water(battle: Battle, rules: Rulebook, entry: ShipEntry, ship: Ship) -> None:
+    for kind in under_keel(battle, ship, ship.pose):
+        water = rules.tables[TERRAIN.name][kind]
+        if water.grounds_burden(rules.tables[LOGS.name][ship.log].burden):
+            raise InputError(
+                f"{ship.name} would begin aground on the {water.title}. Move her.",
+                entry.origin.of("at"),
+            )

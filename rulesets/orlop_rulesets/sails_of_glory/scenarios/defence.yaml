@@ -1,0 +1,14 @@
+ruleset: sails-of-glory
+title: Defence breaks the line
+about: >
+  1 June 1794. Gambier's Defence has stood the French broadsides, and is slipping between Mucius and
+  Tourville with grapeshot in every gun. She must live until Marlborough comes down to help her.
+rules: [standard]
+wind: 0
+map: {size: [120, 90]}
+ships:
+  - {name: Defence, side: british, log: bellona, at: [55, 37], heading: 180, last_card: straight,
+     hull_lost: 2, crew_lost: 1, loaded: {port: grapeshot, starboard: grapeshot}}
+  - {name: Marlborough, side: british, log: bellona, at: [40, 6], heading: 150, last_card: straight, hull_lost: 1}
+  - {name: Mucius, side: french, log: temeraire, at: [57, 45], heading: 90, last_card: straight, reloading: {port: 1}}
+  - {name: Tourville, side: french, log: temeraire, at: [36, 45], heading: 90, last_card: straight, reloading: {port: 1}}

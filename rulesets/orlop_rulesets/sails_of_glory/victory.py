@@ -1,0 +1,33 @@
+"""The end of a battle."""
+
+from orlop_rulesets.sails_of_glory.catalogues import figure, log_of
+from orlop_rulesets.sails_of_glory.model import Battle, Ship
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+
+
+@vocabulary.value
+def bounty(battle: Battle, ship: Ship) -> int:
+    """What the enemy scores for a ship at the end: all her points if lost, and some if damaged."""
+    log = log_of(battle, ship)
+    if not ship.in_action:
+        return log.points
+    worth = log.points * figure(battle, "damage-share")
+    hull, crew = worth * ship.hull_lost // log.hull_boxes, worth * ship.crew_lost // log.crew_boxes
+    return max(hull, crew) // 100
+
+
+def finished(battle: Battle) -> bool:
+    return len(_holding(battle)) < 2
+
+
+def conclude(battle: Battle) -> dict[str, str | None]:
+    """A side that is left holding the sea wins. Otherwise the points decide."""
+    for ship in battle.units.values():
+        battle.score[battle.enemy_of(ship.side)] += bounty(battle, ship)
+    if len(holding := _holding(battle)) == 1 and not battle.claims:
+        battle.claims = tuple(holding)
+    return {}
+
+
+def _holding(battle: Battle) -> list[str]:
+    return [side for side in battle.sides if battle.ships_in_action(side)]
