@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 from orlop.decisions import Decision
 from orlop.open_table.plane import distance
 from orlop.players import Player, Seat
-from orlop_rulesets.sails_of_glory import courses, gunnery
+from orlop_rulesets.sails_of_glory import gunnery
 from orlop_rulesets.sails_of_glory.catalogues import CARDS, SHOTS
 from orlop_rulesets.sails_of_glory.courses import Fix
 from orlop_rulesets.sails_of_glory.estimates import (
-    PATIENCE,
     Battery,
     best_use,
     priority,
@@ -28,6 +27,10 @@ _ABACK = 0.03
 _FOUL = 0.1
 _PER_CENTIMETRE_OFF = 0.001
 _WHIM = 0.0005
+_PATIENCE = 0.6
+"""What the hope of a shot next turn is worth, beside the same one now."""
+_FORESIGHT = 0.4
+"""What the move after this one counts for, since the enemy will have answered by then."""
 _CAUTION = 1.0
 """What damage taken counts for, beside damage dealt."""
 _SURE_OF_THE_RANGE = 0.75
@@ -48,20 +51,26 @@ class _Quarterdeck(Pilot):
         """`moves` is how far he looks beyond the cards that are planned already."""
         super().__init__(seat, decision)
         battle, ship = self.battle, self.ship
-        cards = [*self.plan, *[self.straight] * moves]
-        self.holding_on = [
-            courses.reckon(battle, ship, Fix.of(ship), cards[: turn + 1] * ship.under_way).pose
-            for turn in range(len(cards))
-        ]
+        turns = len(self.plan) + moves
+        self.weights = [1.0] * (len(self.plan) + 1) + [_FORESIGHT]
+        self.holding_on = self._track([*self.plan, *[self.straight] * moves])
+        as_she_seems = [pose.at for pose in self._track([self.straight] * turns)]
         enemies = sorted(battle.enemies_in_sight(ship), key=lambda it: distance(ship.at, it.at))
         self.threats = [
             _Threat(
                 enemy,
-                tracks_of(battle, enemy, [pose.at for pose in self.holding_on]),
+                tracks_of(battle, enemy, as_she_seems),
                 [Battery(battle, enemy, ship, side, common_shot(battle)) for side in BROADSIDES],
             )
             for enemy in enemies[:_ENEMIES_WATCHED]
         ]
+
+    def _track(self, cards: list[CardId]) -> Track:
+        fix, poses = Fix.of(self.ship), []
+        for card in cards:
+            fix = self.after(fix, card) if self.ship.under_way else fix
+            poses.append(fix.pose)
+        return poses
 
     def shot(self, broadside: Broadside) -> ShotId:
         return shot_known(self.battle, self.seat.secrets, self.ship, broadside)
@@ -83,7 +92,7 @@ class _Quarterdeck(Pilot):
         return max(
             (
                 fmean(
-                    [best_use(list(map(it.effect, track, hers)), it.wait) for hers in threat.tracks]
+                    [best_use(list(map(it.effect, track, hers)), self.weights, it.wait) for hers in threat.tracks]
                 )
                 for it, threat in zip(batteries, self.threats, strict=True)
             ),
@@ -92,7 +101,7 @@ class _Quarterdeck(Pilot):
 
     def taken(self, track: Track) -> float:
         return sum(
-            best_use(list(map(battery.effect, hers, track)), battery.wait) / len(threat.tracks)
+            best_use(list(map(battery.effect, hers, track)), self.weights, battery.wait) / len(threat.tracks)
             for threat in self.threats
             for battery in threat.batteries
             for hers in threat.tracks
@@ -151,7 +160,7 @@ def fire(seat: Seat[Battle], decision: Decision) -> Any:
         if attack.option in decision.options
     ]
     for attack in sorted(attacks, key=worth, reverse=True):
-        if worth(attack) >= _HOLD * PATIENCE * deck.prospect(
+        if worth(attack) >= _PATIENCE * deck.prospect(
             attack.broadside, attack.shot, turns=1
         ):
             return attack.option
@@ -181,7 +190,6 @@ def fire_off(seat: Seat[Battle], decision: Decision) -> Any:
     return None
 
 
-_HOLD = 0.8
 CAPTAIN = Player(
     "captain",
     "Steers for the best exchange of broadsides, rakes, picks his shot and waits for his moment.",

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from functools import cache
+
 from attrs import evolve
 
 from orlop.open_table.plane import Pose, angle_off, bearing, distance, offset
+from orlop.open_table.shapes import Base
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, SHOTS, TOKENS, log_of
 from orlop_rulesets.sails_of_glory.damage import burden
 from orlop_rulesets.sails_of_glory.gunnery import damage_tokens, firepower
@@ -13,8 +16,6 @@ from orlop_rulesets.sails_of_glory.model import Battle, Broadside, PoolId, Ship,
 _TORN_SAIL = 0.01
 """What a sail symbol is worth, where a whole ship is 1."""
 _DEGREES_IN_A_RADIAN = 57
-PATIENCE = 0.8
-"""What a shot next turn is worth, beside the same one now."""
 
 
 def token_worth(battle: Battle, pool: PoolId, target: Ship) -> float:
@@ -41,6 +42,13 @@ def priority(battle: Battle, target: Ship) -> float:
     return 1 + max(target.hull_lost / log.hull_boxes, target.crew_lost / log.crew_boxes) / 2
 
 
+@cache
+def _silhouettes(base: Base) -> list[tuple[float, float]]:
+    """By the angle off her bow that a ship is seen from: half her breadth, and half her depth."""
+    outlines = (base.at(Pose((0, 0), aspect)) for aspect in range(181))
+    return [(max(x for x, _ in corners), max(y for _, y in corners)) for corners in outlines]
+
+
 class Battery:
     """One broadside of one ship, with one kind of shot, against one target."""
 
@@ -59,8 +67,7 @@ class Battery:
             for pool in (self._shot.pool, self._shot.short_pool)
             if pool
         }
-        self._girth = (target.length + target.width) / 4
-        self._between_masts = firer.width / 2 + self._girth
+        self._half_beam, self._silhouettes = firer.width / 2, _silhouettes(target.base)
         self._end_on = bearing((0, 0), (target.width, -target.length))
 
         def tokens(turned: int) -> int:
@@ -74,17 +81,18 @@ class Battery:
 
     def effect(self, firer: Pose, target: Pose) -> float:
         """The share of the target that it would take, if the two lay so."""
-        apart = distance(firer.at, target.at)
-        range = apart - self._between_masts
-        if range > self._shot.reach or (off := self._sign * angle_off(firer, target.at)) <= 0:
+        if (off := self._sign * angle_off(firer, target.at)) <= 0:
             return 0
-        spread = _DEGREES_IN_A_RADIAN * self._girth / max(apart, self._between_masts)
+        apart, aspect = distance(firer.at, target.at), abs(angle_off(target, firer.at))
+        breadth, depth = self._silhouettes[aspect]
+        if (range := apart - self._half_beam - depth) > self._shot.reach:
+            return 0
+        spread = _DEGREES_IN_A_RADIAN * breadth / max(apart, breadth)
         bearing_arcs = (
             power for first, last, power in self._arcs if first - spread <= off <= last + spread
         )
         if not (power := max(bearing_arcs, default=0)):
             return 0
-        aspect = abs(angle_off(target, firer.at))
         rake = (
             self._bow
             if aspect < self._end_on
@@ -95,10 +103,10 @@ class Battery:
         return power * rake * self._worth[self._shot.pool_at(range)]
 
 
-def best_use(effects: Sequence[float], wait: int) -> float:
+def best_use(effects: Sequence[float], weights: Sequence[float], wait: int) -> float:
     """The most that a broadside can make of its chances, turn by turn, missing one to reload."""
     from_next = from_after_next = 0.0
     for turn in reversed(range(len(effects))):
-        firing = effects[turn] * PATIENCE**turn + from_after_next if turn >= wait else 0
+        firing = effects[turn] * weights[turn] + from_after_next if turn >= wait else 0
         from_next, from_after_next = max(from_next, firing), from_next
     return from_next
