@@ -77,11 +77,16 @@ class Card(Entry):
     turn: int = field(default=0, validator=_between(-100, 100))
     sidestep: bool = False
     red: bool = False
+    copies: int = field(default=1, validator=_between(1, 99))
     decks: tuple[DeckId, ...] = ()
 
     @property
     def direction(self) -> Direction:
         return "port" if self.turn < 0 else "starboard" if self.turn else "straight"
+
+    @property
+    def caption(self) -> str:
+        return f"{self.title} ({self.maneuverability})"
 
 
 @frozen(kw_only=True)
@@ -155,6 +160,7 @@ CARDS = vocabulary.catalogue(
     turn="Its turn to starboard, in hundredths of the deck's hardest. Port is negative.",
     sidestep="Whether it turns back half way, and so ends on the same heading.",
     red="Whether it has a red border, for a ship that is taken aback.",
+    copies="How many of it a deck holds. One that is face down cannot be planned again.",
     decks="The decks that hold it. With none named, they all do.",
 )
 LOGS = vocabulary.catalogue(

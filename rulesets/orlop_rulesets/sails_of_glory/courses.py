@@ -37,7 +37,7 @@ class Course(NamedTuple):
     def manner(self) -> str:
         if self.attitude != ABACK:
             return self.attitude
-        return f"taken aback, {'one sandglass' if self.turns_aback == 1 else 'two sandglasses'}"
+        return f"taken aback with {'one sandglass' if self.turns_aback == 1 else 'two sandglasses'}"
 
 
 @vocabulary.value

@@ -14,6 +14,13 @@ def burden(battle: Battle, ship: Ship) -> int:
     return log_of(battle, ship).burden
 
 
+def wear(battle: Battle, ship: Ship) -> tuple[float, float]:
+    """The shares of her hull track and of her crew track that are filled."""
+    log = log_of(battle, ship)
+    begun = min(ship.hull_damage / max(burden(battle, ship), 1), 1)
+    return min((ship.hull_lost + begun) / log.hull_boxes, 1), ship.crew_lost / log.crew_boxes
+
+
 @vocabulary.query
 def tokens_in(battle: Battle, pool: PoolId) -> list[TokenId]:
     """The tokens that a pool still holds, in the order of their table."""

@@ -58,8 +58,8 @@ def movement_phase(battle: Battle) -> None:
         ship.at, ship.heading = arrivals[ship.id].pose
         if move := moves.get(ship.id):
             ship.turns_aback = move.turns_aback
-            facts = {"ship": ship, "card": move.card.title, "manner": move.manner}
-            battle.say("{ship}, {manner}, sails {card}.", None, **facts)
+            card, manner = move.card.caption, move.manner
+            battle.say("{ship} plays {card}, {manner}.", ship=ship, card=card, manner=manner)
     _fall_foul(battle, ships, arrivals)
     for ship in ships:
         _sound(battle, ship)

@@ -5,11 +5,10 @@ from typing import Any
 from orlop.decisions import Decision
 from orlop.open_table.plane import Point, Pose, angle_off, distance
 from orlop.players import Player, Seat
-from orlop_rulesets.sails_of_glory.catalogues import SHOTS
 from orlop_rulesets.sails_of_glory.gunnery import firepower
 from orlop_rulesets.sails_of_glory.model import Battle, CardId
 from orlop_rulesets.sails_of_glory.pilot import Pilot
-from orlop_rulesets.sails_of_glory.reloading import common_shot
+from orlop_rulesets.sails_of_glory.reloading import usual_reach
 
 _DEGREES_PER_CENTIMETRE = 6
 """How much better the guns must bear, to be worth lying further off."""
@@ -27,17 +26,14 @@ def demerits(pose: Pose, target: Point, reach: float) -> float:
 
 def steer(seat: Seat[Battle], decision: Decision) -> CardId:
     pilot = Pilot(seat, decision)
-    battle, ship = pilot.battle, pilot.ship
-    enemies = battle.enemies_in_sight(ship)
-    enemy = min(enemies, key=lambda other: distance(ship.at, other.at), default=None)
-    target = pilot.expected(enemy).at if enemy else (battle.size[0] / 2, battle.size[1] / 2)
-    reach = SHOTS.of(battle)[common_shot(battle)].reach
+    target = pilot.expected(pilot.enemies[0]).at if pilot.enemies else pilot.middle
+    reach = usual_reach(pilot.battle)
 
     def faults(card: CardId) -> tuple[bool, bool, float]:
-        fix = pilot.after(pilot.start, card)
+        fix = pilot.helm.after(pilot.start, card)
         blur = seat.pick(decision, range(_AS_GOOD))
         fouls = pilot.fouls(fix.pose, pilot.friends)
-        return fouls, pilot.is_aback(fix), demerits(fix.pose, target, reach) + blur
+        return fouls, pilot.helm.is_aback(fix), demerits(fix.pose, target, reach) + blur
 
     return pilot.safest(sorted(pilot.cards, key=faults))
 

@@ -60,6 +60,5 @@ def _condition(battle: Battle, ship: Ship) -> list[str]:
     if ship.under_way:
         notes.append(courses.attitude(battle, ship).replace("-", " "))
         if ship.last_card:
-            card = CARDS.of(battle)[ship.last_card]
-            notes.append(f"last card {card.title} ({card.maneuverability})")
+            notes.append(f"last card {CARDS.of(battle)[ship.last_card].caption}")
     return notes

@@ -66,10 +66,12 @@ def why_not_plan(battle: Battle, ship: Ship, card: CardId) -> str | None:
 
 
 def _why_not_offer(battle: Battle, ship: Ship, card: CardId) -> str | None:
-    red, later = CARDS.of(battle)[card].red, bool(planned(battle, ship))
-    if red and later:
+    row, plan = CARDS.of(battle)[card], planned(battle, ship)
+    if plan.count(card) >= row.copies:
+        return "that card is face down on her log already"
+    if row.red and plan:
         return "a red card cannot be planned for a later turn"
-    if not red and not later and courses.attitude(battle, ship) == ABACK:
+    if not row.red and not plan and courses.attitude(battle, ship) == ABACK:
         return "she is taken aback, and must play a red card"
     return why_not_plan(battle, ship, card)
 
@@ -95,8 +97,7 @@ def _preview(battle: Battle, decision: Decision, card: CardId) -> Preview:
         warning = "leaves the table"
     elif courses.attitude_on(battle, ship, poses[-1].heading) == ABACK:
         warning = "ends taken aback"
-    label = f"{row.title} ({row.maneuverability}), {move.manner}"
-    return drawing.course_preview(label, fix.pose, move.legs, warning)
+    return drawing.course_preview(f"{row.caption}, {move.manner}", fix.pose, move.legs, warning)
 
 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
@@ -118,9 +119,13 @@ def _choose_card(battle: Battle, ship: Ship) -> CardId:
     return battle.ask(LATER if later else THIS_TURN, ship, options, default)
 
 
+def cards_wanted(battle: Battle, ship: Ship) -> int:
+    """How many she has face down when the planning is done."""
+    return min(1 + max(turns_planned_ahead(battle, ship), 0), _LONGEST_PLAN)
+
+
 def _needs_a_card(battle: Battle, ship: Ship) -> bool:
-    wanted = min(1 + max(turns_planned_ahead(battle, ship), 0), _LONGEST_PLAN)
-    return ship.under_way and len(planned(battle, ship)) < wanted
+    return ship.under_way and len(planned(battle, ship)) < cards_wanted(battle, ship)
 
 
 def planning_phase(battle: Battle) -> bool:
@@ -133,6 +138,6 @@ def planning_phase(battle: Battle) -> bool:
         plan = (*planned(battle, ship), chosen[ship.side][ship.id])
         set_plan(battle, ship, plan)
         if battle.logging and len(plan) > 1:
-            titles = ", then ".join(CARDS.of(battle)[card].title for card in plan)
+            titles = ", then ".join(CARDS.of(battle)[card].caption for card in plan)
             battle.say("{ship} has planned {cards}.", to=ship.side, ship=ship, cards=titles)
     return any(_needs_a_card(battle, ship) for ship in ships)

@@ -6,6 +6,7 @@ from orlop.ruleset import Ruleset
 from orlop_rulesets.sails_of_glory import (
     combat,
     deployment,
+    guessing,
     movement,
     musketry,
     picture,
@@ -33,6 +34,8 @@ SAILS_OF_GLORY = Ruleset(
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    guess=guessing.guess,
+    standing=victory.standing,
     round_limit=60,
     starter=Path(__file__).parent / "starter.rules",
 )

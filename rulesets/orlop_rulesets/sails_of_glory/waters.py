@@ -1,7 +1,7 @@
 """Shoals, land, and the edge of the table."""
 
 from orlop.open_table import pieces
-from orlop.open_table.plane import Pose, offset
+from orlop.open_table.plane import Point, Pose, offset
 from orlop_rulesets.sails_of_glory.catalogues import TERRAIN, Water, log_of
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
@@ -25,6 +25,11 @@ def bad_ground(battle: Battle, ship: Ship, pose: Pose) -> Water | None:
         return None
     waters = (TERRAIN.of(battle)[kind] for kind in under_keel(battle, ship, pose))
     return next((water for water in waters if water.grounds_burden(draught(battle, ship))), None)
+
+
+def offing(battle: Battle, at: Point) -> float:
+    """The centimetres to the nearest edge, which are negative beyond it."""
+    return min(*at, battle.size[0] - at[0], battle.size[1] - at[1])
 
 
 def is_perilous(battle: Battle, ship: Ship, pose: Pose) -> bool:

@@ -31,9 +31,8 @@ rows:
   c1-crew: {pool: c, copies: 4, hull: 1, crew: 1}
   c2-sail: {pool: c, copies: 4, hull: 2, sails: 1}
   c2-crew: {pool: c, copies: 4, hull: 2, crew: 1}
-  d0: {pool: d, copies: 7}
-  d0-crew: {pool: d, copies: 14, crew: 1}
-  d0-two-crew: {pool: d, copies: 3, crew: 2}
+  d0: {pool: d, copies: 8}
+  d0-crew: {pool: d, copies: 16, crew: 1}
   d1: {pool: d, copies: 6, hull: 1}
   d1-crew: {pool: d, copies: 6, hull: 1, crew: 1}
   e0: {pool: e, copies: 24}
