@@ -19,6 +19,7 @@ from orlop_rulesets.sails_of_glory.waters import offing
 _ABACK = 0.03
 _FOUL = 0.1
 _PER_CENTIMETRE_OFF = 0.001
+_PER_DEGREE_OFF = 0.0002
 _PER_CENTIMETRE_CRAMPED = 0.005
 _WHIM = 0.0005
 _SEA_ROOM = 10
@@ -32,7 +33,8 @@ _SHORTLIST = 8
 def steer(seat: Seat[Battle], decision: Decision) -> CardId:
     lookout = Lookout(seat, decision, moves=2)
     helm, turn, threats = lookout.helm, len(lookout.plan), lookout.threats
-    goal = threats[0].tracks[0][-1].at if threats else lookout.middle
+    goal = threats[0].tracks[0][-1].at if threats else seat.board.middle
+    distant = distance(lookout.start.pose.at, goal) > helm.reach + lookout.ship.length
     others = [(enemy, tracks[0][turn]) for enemy, tracks in threats] + lookout.friends
     settled = [lookout.chances(*each) for each in enumerate(lookout.committed)]
     fixes = {card: helm.after(lookout.start, card) for card in lookout.cards}
@@ -45,6 +47,8 @@ def steer(seat: Seat[Battle], decision: Decision) -> CardId:
     def outcome(chances: list[Chances], end: Fix) -> float:
         cramped = _PER_CENTIMETRE_CRAMPED * max(_SEA_ROOM - offing(lookout.battle, end.pose.at), 0)
         off = _PER_CENTIMETRE_OFF * distance(end.pose.at, goal)
+        if distant:
+            off += _PER_DEGREE_OFF * helm.swing_towards(end.pose, goal)
         return lookout.exchange(chances) - off - cramped - _ABACK * helm.is_aback(end)
 
     def at_a_glance(card: CardId) -> float:

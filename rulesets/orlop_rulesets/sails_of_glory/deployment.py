@@ -54,9 +54,12 @@ def _place(battle: Battle, ship: Ship) -> None:
             battle.plan.origin.of("areas"),
         )
     options = [{"across": across, "down": down} for across, down in berths]
-    place = battle.ask(PLACE, ship, options, options[len(options) // 2])
+    (left, top), (right, bottom) = battle.plan.areas[ship.side]
+    centre = (left + right) / 2, (top + bottom) / 2
+    nearest = min(berths, key=lambda at: (distance(at, centre), distance(at, battle.middle)))
+    place = battle.ask(PLACE, ship, options, options[berths.index(nearest)])
     ship.at, ship.on_table = berths[options.index(place)], True
-    inward = bearing(ship.at, (battle.size[0] / 2, battle.size[1] / 2))
+    inward = bearing(ship.at, battle.middle)
     default = min(
         _HEADINGS,
         key=lambda way: (attitude_on(battle, ship, way) == ABACK, abs(turn_between(way, inward))),

@@ -7,7 +7,6 @@ from orlop_rulesets.sails_of_glory.courses import Fix
 from orlop_rulesets.sails_of_glory.helm import Helm
 from orlop_rulesets.sails_of_glory.model import CardId
 from orlop_rulesets.sails_of_glory.novice import demerits
-from orlop_rulesets.sails_of_glory.reloading import usual_reach
 
 Track = Sequence[Pose]
 """Where a ship is at each coming combat phase."""
@@ -32,11 +31,10 @@ def tracks_of(helm: Helm, quarry: Sequence[Point]) -> list[Track]:
 
 def likeliest(helm: Helm, fix: Fix, cards: Iterable[CardId], quarry: Point) -> list[CardId]:
     """These cards, with those first that best bring her guns to bear on a point."""
-    reach = usual_reach(helm.battle)
 
     def faults(card: CardId) -> tuple[bool, bool, float]:
         end = helm.after(fix, card)
         lost = not helm.battle.holds(end.pose.at)
-        return lost, helm.is_aback(end), demerits(end.pose, quarry, reach)
+        return lost, helm.is_aback(end), demerits(helm, end.pose, quarry)
 
     return sorted(cards, key=faults)

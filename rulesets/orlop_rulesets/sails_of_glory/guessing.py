@@ -35,7 +35,7 @@ def guess(battle: Battle, side: str, hidden: list[Ship]) -> None:
 def _hide_somewhere(battle: Battle, side: str, ship: Ship) -> None:
     """Put her in open water where the side could not see her, or else leave her out."""
     others = [other.outline for other in battle.units.values() if other.on_table]
-    ship.on_table, ship.fouled, ship.turns_aback = True, (), 0
+    ship.on_table, ship.fouled, ship.turns_aback, ship.last_card = True, (), 0, None
     for _ in range(_HIDING_PLACES_TRIED):
         across, down = (
             round(length * _any(battle, range(1, 20)) / 20, 1) for length in battle.size

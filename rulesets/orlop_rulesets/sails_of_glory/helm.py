@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 
 from orlop.open_table.courses import travel
+from orlop.open_table.plane import Point, Pose, bearing
 from orlop_rulesets.sails_of_glory import courses
-from orlop_rulesets.sails_of_glory.catalogues import CARDS
+from orlop_rulesets.sails_of_glory.catalogues import CARDS, SHOTS, figure
 from orlop_rulesets.sails_of_glory.courses import Course, Fix
 from orlop_rulesets.sails_of_glory.model import ABACK, Attitude, Battle, CardId, Ship
 from orlop_rulesets.sails_of_glory.planning import why_not_play
+from orlop_rulesets.sails_of_glory.reloading import common_shot
 
 _SPREAD = 5
 
@@ -18,6 +20,8 @@ class Helm:
     def __init__(self, battle: Battle, ship: Ship) -> None:
         self.battle, self.ship = battle, ship
         self.straight = courses.plainest(battle, ship, red=False).id
+        self.reach = SHOTS.of(battle)[common_shot(battle)].reach
+        self._closest = figure(battle, "beating-from")
         self._attitudes: dict[int, Attitude] = {}
         self._courses: dict[tuple[Attitude, int, CardId], Course] = {}
         self._sequels: dict[CardId | None, list[CardId]] = {}
@@ -43,6 +47,18 @@ class Helm:
 
     def is_aback(self, fix: Fix) -> bool:
         return self._attitude(fix) == ABACK
+
+    def swing_towards(self, pose: Pose, target: Point) -> int:
+        """The degrees that she must turn to make for a point, wearing if the wind is in the way.
+
+        For one dead to windward, she need only haul as close as she can on her present tack.
+        """
+        heading, wanted = (
+            (way - self.battle.wind) % 360 for way in (pose.heading, bearing(pose.at, target))
+        )
+        if not self._closest < wanted < 360 - self._closest:
+            wanted = self._closest if heading < 180 else 360 - self._closest
+        return abs(wanted - heading)
 
     def legal(self, cards: Iterable[CardId], previous: CardId | None) -> list[CardId]:
         return [card for card in cards if not why_not_play(self.battle, self.ship, card, previous)]

@@ -6,6 +6,7 @@ from attrs import Factory, define
 
 from orlop.kinds import Names
 from orlop.open_table.pieces import Piece, Tabletop
+from orlop.open_table.plane import Point
 
 BROADSIDES = ("port", "starboard")
 ABACK = "taken-aback"
@@ -59,6 +60,10 @@ class Battle(Tabletop):
     units: dict[str, Ship]
     wind: int
     drawn: dict[TokenId, int] = Factory(dict)
+
+    @property
+    def middle(self) -> Point:
+        return self.size[0] / 2, self.size[1] / 2
 
     def ships_in_action(self, side: str | None = None) -> list[Ship]:
         ships = self.units.values()

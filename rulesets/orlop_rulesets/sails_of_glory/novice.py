@@ -6,9 +6,9 @@ from orlop.decisions import Decision
 from orlop.open_table.plane import Point, Pose, angle_off, distance
 from orlop.players import Player, Seat
 from orlop_rulesets.sails_of_glory.gunnery import firepower
+from orlop_rulesets.sails_of_glory.helm import Helm
 from orlop_rulesets.sails_of_glory.model import Battle, CardId
 from orlop_rulesets.sails_of_glory.pilot import Pilot
-from orlop_rulesets.sails_of_glory.reloading import usual_reach
 
 _DEGREES_PER_CENTIMETRE = 6
 """How much better the guns must bear, to be worth lying further off."""
@@ -17,23 +17,25 @@ _AS_GOOD = 12
 """Demerits within which two cards look alike."""
 
 
-def demerits(pose: Pose, target: Point, reach: float) -> float:
-    """Out of range, point at the target. In range, lie close and broadside on."""
-    range, off = distance(pose.at, target), abs(angle_off(pose, target))
-    askew = off + 90 if range > reach else abs(off - 90)
+def demerits(helm: Helm, pose: Pose, target: Point) -> float:
+    """Out of range, make for the target. In range, lie close and broadside on."""
+    if (range := distance(pose.at, target)) > helm.reach:
+        askew = 90 + helm.swing_towards(pose, target)
+    else:
+        askew = abs(90 - abs(angle_off(pose, target)))
     return askew + _DEGREES_PER_CENTIMETRE * abs(range - _CLOSE_ENOUGH)
 
 
 def steer(seat: Seat[Battle], decision: Decision) -> CardId:
     pilot = Pilot(seat, decision)
-    target = pilot.expected(pilot.enemies[0]).at if pilot.enemies else pilot.middle
-    reach = usual_reach(pilot.battle)
+    target = pilot.expected(pilot.enemies[0]).at if pilot.enemies else seat.board.middle
+    helm = pilot.helm
 
     def faults(card: CardId) -> tuple[bool, bool, float]:
-        fix = pilot.helm.after(pilot.start, card)
+        fix = helm.after(pilot.start, card)
         blur = seat.pick(decision, range(_AS_GOOD))
         fouls = pilot.fouls(fix.pose, pilot.friends)
-        return fouls, pilot.helm.is_aback(fix), demerits(fix.pose, target, reach) + blur
+        return fouls, helm.is_aback(fix), demerits(helm, fix.pose, target) + blur
 
     return pilot.safest(sorted(pilot.cards, key=faults))
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from orlop.decisions import Decision
 from orlop.open_table import shapes
 from orlop.open_table.courses import track, travel
-from orlop.open_table.plane import Point, Pose, distance
+from orlop.open_table.plane import Pose, distance
 from orlop.players import Seat
 from orlop_rulesets.sails_of_glory.courses import Fix
 from orlop_rulesets.sails_of_glory.helm import Helm
@@ -37,11 +37,6 @@ class Pilot:
         """Those on offer, less any that would prove illegal."""
         offered = list(self._decision.options)
         return self.helm.legal(offered, self.previous) or offered
-
-    @property
-    def middle(self) -> Point:
-        """Where to make for, with no enemy in sight."""
-        return self.battle.size[0] / 2, self.battle.size[1] / 2
 
     @cached_property
     def enemies(self) -> list[Ship]:

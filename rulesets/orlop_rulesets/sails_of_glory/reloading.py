@@ -16,10 +16,6 @@ def common_shot(battle: Battle) -> ShotId:
     return shot
 
 
-def usual_reach(battle: Battle) -> float:
-    return SHOTS.of(battle)[common_shot(battle)].reach
-
-
 def shot_known(
     battle: Battle, secrets: Mapping[str, Any], ship: Ship, broadside: Broadside
 ) -> ShotId:
