@@ -13,7 +13,6 @@ from orlop_rulesets.sails_of_glory.estimates import token_worth
 from orlop_rulesets.sails_of_glory.gunnery import Attack
 from orlop_rulesets.sails_of_glory.lookout import Chances, Lookout
 from orlop_rulesets.sails_of_glory.model import Battle, CardId
-from orlop_rulesets.sails_of_glory.waters import offing
 
 # Merits are in shares of a ship.
 _ABACK = 0.03
@@ -22,8 +21,6 @@ _PER_CENTIMETRE_OFF = 0.001
 _PER_DEGREE_OFF = 0.0002
 _PER_CENTIMETRE_CRAMPED = 0.005
 _WHIM = 0.0005
-_SEA_ROOM = 10
-"""The centimetres from the edge within which one collision can put her off the table."""
 _PATIENCE = 0.3
 """What the hope of a shot next turn is worth, beside the same one now."""
 _SHORTLIST = 8
@@ -45,7 +42,7 @@ def steer(seat: Seat[Battle], decision: Decision) -> CardId:
     }
 
     def outcome(chances: list[Chances], end: Fix) -> float:
-        cramped = _PER_CENTIMETRE_CRAMPED * max(_SEA_ROOM - offing(lookout.battle, end.pose.at), 0)
+        cramped = _PER_CENTIMETRE_CRAMPED * helm.cramped(end.pose)
         off = _PER_CENTIMETRE_OFF * distance(end.pose.at, goal)
         if distant:
             off += _PER_DEGREE_OFF * helm.swing_towards(end.pose, goal)

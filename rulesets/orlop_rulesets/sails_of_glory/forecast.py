@@ -32,9 +32,8 @@ def tracks_of(helm: Helm, quarry: Sequence[Point]) -> list[Track]:
 def likeliest(helm: Helm, fix: Fix, cards: Iterable[CardId], quarry: Point) -> list[CardId]:
     """These cards, with those first that best bring her guns to bear on a point."""
 
-    def faults(card: CardId) -> tuple[bool, bool, float]:
+    def faults(card: CardId) -> tuple[bool, float]:
         end = helm.after(fix, card)
-        lost = not helm.battle.holds(end.pose.at)
-        return lost, helm.is_aback(end), demerits(helm, end.pose, quarry)
+        return helm.is_aback(end), demerits(helm, end.pose, quarry)
 
     return sorted(cards, key=faults)

@@ -10,8 +10,11 @@ from orlop_rulesets.sails_of_glory.courses import Course, Fix
 from orlop_rulesets.sails_of_glory.model import ABACK, Attitude, Battle, CardId, Ship
 from orlop_rulesets.sails_of_glory.planning import why_not_play
 from orlop_rulesets.sails_of_glory.reloading import common_shot
+from orlop_rulesets.sails_of_glory.waters import offing
 
 _SPREAD = 5
+_SEA_ROOM = 10
+"""Any nearer the edge, in centimetres, she may have no room to turn."""
 
 
 class Helm:
@@ -47,6 +50,10 @@ class Helm:
 
     def is_aback(self, fix: Fix) -> bool:
         return self._attitude(fix) == ABACK
+
+    def cramped(self, pose: Pose) -> float:
+        """The centimetres by which she would be too near the edge."""
+        return max(_SEA_ROOM - offing(self.battle, pose.at), 0)
 
     def swing_towards(self, pose: Pose, target: Point) -> int:
         """The degrees that she must turn to make for a point, wearing if the wind is in the way.

@@ -13,6 +13,7 @@ from orlop_rulesets.sails_of_glory.pilot import Pilot
 _DEGREES_PER_CENTIMETRE = 6
 """How much better the guns must bear, to be worth lying further off."""
 _CLOSE_ENOUGH = 10
+_FEAR_OF_THE_EDGE = 4
 _AS_GOOD = 12
 """Demerits within which two cards look alike."""
 
@@ -23,7 +24,8 @@ def demerits(helm: Helm, pose: Pose, target: Point) -> float:
         askew = 90 + helm.swing_towards(pose, target)
     else:
         askew = abs(90 - abs(angle_off(pose, target)))
-    return askew + _DEGREES_PER_CENTIMETRE * abs(range - _CLOSE_ENOUGH)
+    astray = abs(range - _CLOSE_ENOUGH) + _FEAR_OF_THE_EDGE * helm.cramped(pose)
+    return askew + _DEGREES_PER_CENTIMETRE * astray
 
 
 def steer(seat: Seat[Battle], decision: Decision) -> CardId:

@@ -7,11 +7,12 @@ from attrs import Factory, frozen
 
 from orlop.errors import InputError
 from orlop.kinds import Side
+from orlop.limits import MOST_SIDES
 from orlop.open_table import layout
 from orlop.open_table.plane import Point
 from orlop.reader import Section
 from orlop.rulebook import Rulebook
-from orlop_rulesets.sails_of_glory.catalogues import FIGURES, LOGS, TERRAIN, ShipLog
+from orlop_rulesets.sails_of_glory.catalogues import FIGURES, LOGS, POOLS, TERRAIN, TOKENS, ShipLog
 from orlop_rulesets.sails_of_glory.model import Battle, Broadside, CardId, LogId, Ship, ShotId
 from orlop_rulesets.sails_of_glory.waters import under_keel
 
@@ -39,6 +40,7 @@ class Scenario(Section):
 
 
 def lay_out(scenario: Scenario, rules: Rulebook) -> Battle:
+    _check_pools(rules)
     entries, figures = scenario.ships, rules.tables[FIGURES.name]
     usual_size = float(figures["table-width"].value), float(figures["table-depth"].value)
     ships = (_ship(entry, rules.tables[LOGS.name]) for entry in entries)
@@ -63,6 +65,17 @@ def lay_out(scenario: Scenario, rules: Rulebook) -> Battle:
                 entry.origin.of("name"),
             )
     return battle
+
+
+def _check_pools(rules: Rulebook) -> None:
+    """A draw is one roll of a die, with a side for each token."""
+    for pool in rules.tables[POOLS.name].values():
+        tokens = (token for token in rules.tables[TOKENS.name].values() if token.pool == pool.id)
+        if (size := sum(token.copies for token in tokens)) > MOST_SIDES:
+            raise InputError(
+                f"Pool {pool.title} has {size:,} tokens, but can hold only {MOST_SIDES:,}. "
+                "Give its tokens fewer 'copies'."
+            )
 
 
 def _ship(entry: ShipEntry, logs: Mapping[str, ShipLog]) -> Ship:

@@ -10,7 +10,7 @@ ships:
   - {name: Defence, side: british, log: bellona, at: [54, 37], heading: 180, last_card: straight,
      hull_lost: 2, crew_lost: 1, loaded: {port: grapeshot, starboard: grapeshot}}
   - {name: Marlborough, side: british, log: bellona, at: [40, 6], heading: 150, last_card: straight}
-  - {name: Mucius, side: french, log: temeraire, at: [56, 45], heading: 90, last_card: straight,
+  - {name: Mucius, side: french, log: temeraire, at: [59, 45], heading: 90, last_card: straight,
      hull_lost: 1, reloading: {port: 1}}
   - {name: Tourville, side: french, log: temeraire, at: [34, 45], heading: 90, last_card: straight,
      hull_lost: 1, reloading: {port: 1}}
