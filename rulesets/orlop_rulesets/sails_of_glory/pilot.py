@@ -1,0 +1,86 @@
+"""The seamanship that both computer players have: keeping clear of ships and off the ground."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from orlop.decisions import Decision
+from orlop.open_table import shapes
+from orlop.open_table.courses import track, travel
+from orlop.open_table.plane import Pose, distance
+from orlop.players import Seat
+from orlop_rulesets.sails_of_glory.courses import Fix
+from orlop_rulesets.sails_of_glory.helm import Helm
+from orlop_rulesets.sails_of_glory.model import Battle, CardId, Ship
+from orlop_rulesets.sails_of_glory.planning import plan_in, previous_card
+from orlop_rulesets.sails_of_glory.waters import is_perilous, offing
+
+_SOUNDINGS = 3
+"""The places at which a later move is tried for danger. The first is tried all along."""
+_MOVES_OF_SEA_ROOM = 3
+
+
+class Pilot:
+    """Thinks ahead for one ship, from what her side knows."""
+
+    def __init__(self, seat: Seat[Battle], decision: Decision) -> None:
+        self.seat, self.battle = seat, seat.board
+        self.ship = self.battle.units[str(decision.unit)]
+        self.helm = Helm(self.battle, self.ship)
+        self.plan = plan_in(seat.secrets, self.ship)
+        self.previous = previous_card(self.ship, self.plan)
+        self.start = self.helm.along(self.plan)[-1]
+        """Where she will be when the next card to be chosen is played."""
+        self._decision = decision
+
+    @cached_property
+    def cards(self) -> list[CardId]:
+        """Those on offer, less any that would prove illegal."""
+        offered = list(self._decision.options)
+        return self.helm.legal(offered, self.previous) or offered
+
+    @cached_property
+    def enemies(self) -> list[Ship]:
+        """Those in sight, the nearest first."""
+        enemies = self.battle.enemies_in_sight(self.ship)
+        return sorted(enemies, key=lambda enemy: distance(self.ship.at, enemy.at))
+
+    @cached_property
+    def friends(self) -> list[tuple[Ship, Pose]]:
+        ships = self.battle.ships_in_action(self.ship.side)
+        return [(other, self.expected(other)) for other in ships if other is not self.ship]
+
+    def expected(self, other: Ship) -> Pose:
+        """Where another ship will be, if she holds her course beyond any cards that are known."""
+        helm, moves = Helm(self.battle, other), len(self.plan) + 1
+        cards = [*plan_in(self.seat.secrets, other), *[helm.straight] * moves]
+        return helm.along(cards[:moves])[-1].pose
+
+    def fouls(self, pose: Pose, others: Iterable[tuple[Ship, Pose]]) -> bool:
+        ship = self.ship
+        return any(
+            distance(pose.at, there.at) < ship.length + other.length
+            and shapes.overlap(ship.base.at(pose), other.base.at(there))
+            for other, there in others
+        )
+
+    def safest(self, ranked: list[CardId]) -> CardId:
+        """The first of these cards that leaves her the most sea room."""
+        for moves in range(_MOVES_OF_SEA_ROOM, -1, -1):
+            for card in ranked:
+                if self._is_safe(self.start, card, moves):
+                    return card
+        return ranked[0]
+
+    def _is_safe(self, fix: Fix, card: CardId, moves: int) -> bool:
+        """Whether she survives a card, and then has some way to survive so many more."""
+        move = self.helm.course(fix, card)
+        run = sum(abs(leg.length) for leg in move.legs)
+        if self.battle.zones or offing(self.battle, fix.pose.at) <= run:
+            poses = track(fix.pose, move.legs, None if fix is self.start else _SOUNDINGS)[1:]
+        else:
+            poses = [travel(fix.pose, move.legs)]
+        if any(is_perilous(self.battle, self.ship, pose) for pose in poses):
+            return False
+        then = Fix(poses[-1], move.turns_aback)
+        escapes = self.helm.tightest(card) if moves else ()
+        return not moves or any(self._is_safe(then, way, moves - 1) for way in escapes)
