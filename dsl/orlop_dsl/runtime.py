@@ -245,4 +245,4 @@ def _size(facts: Sequence[Any]) -> int:
 
 def _preview(board: Board, decision: Decision, option: Any) -> Preview:
     unit = board.units.get(option) if isinstance(option, str) else None
-    return Preview(unit.name if unit else label(option))
+    return Preview(unit.name, target=unit.id) if unit else Preview(label(option))

@@ -159,6 +159,8 @@ def test_a_question_offers_units_by_id_and_gives_back_the_unit(game_with):
             say "{game.marked.hull}"
     """)
     assert (game.pending[0].options, game.pending[0].default) == ([None, "Hunter", "Quarry"], None)
+    previews = game.view("red")["decisions"][0]["previews"]
+    assert [each["target"] for each in previews] == [None, "Hunter", "Quarry"]
     answer(game, "mark", "hunter")
     assert (said(game), game.view()["state"]) == (["sixth-rate"], {"house.marked": "Hunter"})
 
