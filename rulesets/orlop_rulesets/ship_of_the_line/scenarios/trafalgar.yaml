@@ -94,6 +94,6 @@ special_rules: |
           because "the columns begin more than four squares apart"
 
       forbid place when ship.side == "allied" and (
-          count(other in ships where other.at.tile == square.tile) >= 20
+          count(other in ships where other.side == "allied" and other.at.tile == square.tile) >= 20
       ):
           because "at least nineteen allied ships begin in each tile"
