@@ -7,5 +7,6 @@ plugin = Package(
     "ship-of-the-line",
     rule_files="**/*.rules",
     rules=["basic.stern_chase:rule"],
+    players=["tactics:CAPTAIN"],
     generator="generator:generate",
 )

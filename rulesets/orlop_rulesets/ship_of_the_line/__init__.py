@@ -3,5 +3,8 @@
 from orlop.packages import Package
 
 plugin = Package(
-    __name__, "ship-of-the-line", defines="rules:SHIP_OF_THE_LINE", players=["novice:NOVICE"]
+    __name__,
+    "ship-of-the-line",
+    defines="rules:SHIP_OF_THE_LINE",
+    players=["novice:NOVICE", "captain:CAPTAIN"],
 )

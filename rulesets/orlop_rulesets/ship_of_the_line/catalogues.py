@@ -19,6 +19,9 @@ Turn = Annotated[str, Names("turn", tuple(QUARTERS_TURNED))]
 Category = Annotated[
     str, Names("category", ("unrated", "frigate", "ship-of-the-line", "merchant", "special"))
 ]
+Figure = Annotated[
+    str, Names("figure", ("square-rigger", "fore-and-aft", "galley", "boat", "casemate", "fort"))
+]
 
 _DICE = [validators.ge(0), validators.le(MOST_GUN_DICE)]
 
@@ -43,6 +46,7 @@ class Hull(Entry):
     auxiliary: bool = False
     rigged: bool = True
     endurance: int = 0
+    figure: Figure = "square-rigger"
 
 
 @frozen(kw_only=True)
@@ -84,6 +88,7 @@ HULLS = vocabulary.catalogue(
     auxiliary="Whether a side with nothing else left has lost the battle.",
     rigged="Whether damage is rolled against its maneuvers. If not, each point costs a gun die.",
     endurance="If not 0, it rolls no damage dice, and sinks on taking this much damage in all.",
+    figure="The silhouette that stands for it on the map.",
 )
 MANEUVERS = vocabulary.catalogue(
     "maneuver",

@@ -179,6 +179,10 @@ def _preview_square(battle: Battle, decision: Decision, square: list[int]) -> Pr
     return Preview(f"{square[0]},{square[1]}", ((square[0], square[1]),))
 
 
+def _preview_facing(battle: Battle, decision: Decision, facing: str) -> Preview:
+    return Preview(facing, (battle.units[str(decision.unit)].at,), 90 * QUARTERS[facing])
+
+
 def _why_not_square(battle: Battle, decision: Decision, answer: object) -> str:
     return "it is not a square of her zone where she may lie"
 
@@ -186,4 +190,4 @@ def _why_not_square(battle: Battle, decision: Decision, answer: object) -> str:
 EDGE = Question("edge", "Which edge do you set up on? The enemy takes the opposite one.")
 DEPLOY = Question("deploy", "How do you set up?", _preview_deployment)
 PLACE = Question("place", "Place {unit}.", _preview_square, _why_not_square)
-FACING = Question("facing", "Which way does {unit} face?")
+FACING = Question("facing", "Which way does {unit} face?", _preview_facing)

@@ -1,6 +1,7 @@
 """The state of a battle."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Any
 
 from attrs import Factory, define
 
@@ -60,8 +61,13 @@ class Ship(Unit):
         return self.status in IN_ACTION and self.on_map
 
 
+class _Unsaved:
+    plotting: Sequence[tuple[Ship, Any]] = ()
+    """The orders given so far in the latest sealed block. A side may know only its own."""
+
+
 @define(kw_only=True, eq=False)
-class Battle(Board):
+class Battle(Board, _Unsaved):
     units: dict[str, Ship]
     size: tuple[int, int]
     wind: Direction

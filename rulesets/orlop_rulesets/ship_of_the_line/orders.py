@@ -137,6 +137,7 @@ def plot(battle: Battle, ships: list[Ship]) -> None:
     """Have both sides choose for these ships at once. One with no choice is not asked."""
 
     orders: list[tuple[Ship, Any]] = []
+    battle.plotting = orders
 
     def choose(side: str) -> None:
         for ship in ships:

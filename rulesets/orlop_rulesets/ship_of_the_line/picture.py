@@ -2,15 +2,24 @@
 
 from collections.abc import Callable
 
-from orlop.scene import Border, Card, Counter, Flow, Gauge, Patch, Scene
+from orlop.scene import Border, Card, Counter, Flow, Gauge, Patch, Scene, Sector
 from orlop.slots import state_notes
+from orlop.spelling import counted
 from orlop.squares import QUARTERS, turned
-from orlop_rulesets.ship_of_the_line.catalogues import CREWS, HULLS, OFFICERS, TERRAIN
+from orlop_rulesets.ship_of_the_line.armament import guns_by_kind
+from orlop_rulesets.ship_of_the_line.catalogues import CREWS, GUNS, HULLS, OFFICERS, TERRAIN, Hull
 from orlop_rulesets.ship_of_the_line.damage import shot_away, whole_guns
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.orders import point_of_sail
 
 _HOSTILE = "#b3402e"
+_BEARINGS = {
+    "fore": (-45, 45),
+    "starboard": (45, 135),
+    "aft": (135, 225),
+    "port": (225, 315),
+    "all": (0, 360),
+}
 
 
 def draw(battle: Battle, visible: Callable[[Ship], bool]) -> Scene:
@@ -42,10 +51,36 @@ def _degrees(direction: str) -> int:
 
 
 def _counter(battle: Battle, ship: Ship) -> Counter:
-    heading = None if HULLS.of(battle)[ship.hull].fixed else _degrees(ship.facing)
+    hull = HULLS.of(battle)[ship.hull]
     return Counter(
-        ship.id, ship.side, ship.at, heading, "" if ship.status == "afloat" else ship.status
+        ship.id,
+        ship.side,
+        ship.at,
+        None if hull.fixed else _degrees(ship.facing),
+        "" if ship.status == "afloat" else ship.status,
+        figure=hull.figure,
+        size=_size(hull),
+        sectors=_sectors(battle, ship) if ship.in_action else (),
     )
+
+
+def _size(hull: Hull) -> tuple[float, float]:
+    """From about half a square long for a cutter to nearly a whole one for the largest."""
+    if hull.fixed:
+        return 0.8, 0.8
+    length = 0.5 + 0.04 * max(0, min(hull.size, 12))
+    return round(length, 2), round(length / 3, 2)
+
+
+def _sectors(battle: Battle, ship: Ship) -> tuple[Sector, ...]:
+    """Each arc that has dice, as far as its longest gun carries with no modifier."""
+    guns, sectors = GUNS.of(battle), []
+    for arc in filter(ship.guns.get, ship.guns):
+        mounted = guns_by_kind(battle, ship, arc)
+        reach = max(guns[gun].sides for gun, count in mounted.items() if count)
+        label = f"{arc}: {counted(ship.guns[arc], 'die', 'dice')}"
+        sectors.append(Sector(label, *_BEARINGS[arc], reach))
+    return tuple(sectors)
 
 
 def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:

@@ -9,10 +9,13 @@ from orlop_rulesets.ship_of_the_line import (
     deployment,
     fates,
     firing,
+    forecasts,  # noqa: F401  It declares words that only players use.
+    intelligence,
     orders,
     outfitting,
     picture,
     plan,
+    strength,
     surrender,
     victory,
 )
@@ -40,6 +43,8 @@ SHIP_OF_THE_LINE = Ruleset(
     draw=picture.draw,
     silhouettes=SILHOUETTES,
     muster=outfitting.muster,
+    guess=intelligence.guess,
+    standing=strength.standing,
     honours={"tactical": "Tactical victory"},
     params=[Param("tile", 10, (4, 50), about="The squares along one side of a map tile.")],
     reference=True,

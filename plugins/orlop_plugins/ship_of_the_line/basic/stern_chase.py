@@ -5,6 +5,7 @@ from graphlib import TopologicalSorter
 
 from orlop import Rule
 from orlop.squares import DIRECTIONS, STEP, Square, turned
+from orlop_rulesets.ship_of_the_line.intelligence import forget_tip_offs, tip_off
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.movement import tracks
 from orlop_rulesets.ship_of_the_line.orders import choices, plot, plotted
@@ -47,6 +48,7 @@ def leaders_order_first(
                 _signal(battle, chaser, chased)
         proceed(battle, ordering)
         waves.done(*wave)
+    forget_tip_offs(battle)
 
 
 def _chases(battle: Battle, ships: list[Ship]) -> dict[Ship, list[Ship]]:
@@ -80,6 +82,7 @@ def _signal(battle: Battle, chaser: Ship, chased: Ship) -> None:
     facing = chased.facing
     if maneuver is not None:
         facing = battle.rules.derive(tracks)[facing][maneuver].facing
+    tip_off(battle, chaser.side, chased, facing)
     battle.say(
         "{chaser} is chasing {chased}, who will end her move facing {facing}.",
         to=chaser.side,

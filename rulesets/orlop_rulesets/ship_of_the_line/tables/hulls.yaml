@@ -2,10 +2,10 @@ about: >
   The standard hulls. A hull can use the maneuvers up to top_maneuver. `ends` and `broadside` are
   the gun dice in each of those arcs, and least_guns starts the band of real guns that it stands for.
 provenance: source
-project_columns: [size]
+project_columns: [size, figure]
 rows:
-  cutter:           {category: unrated, top_maneuver: 20, ends: 0, broadside: 1, points: 2, size: 1, least_guns: 0, shallow_draught: true}
-  gunboat:          {category: unrated, top_maneuver: 20, ends: 0, broadside: 2, points: 4, size: 2, least_guns: 6, shallow_draught: true, aliases: [gunbrig, gun brig, gun boat]}
+  cutter:           {category: unrated, top_maneuver: 20, ends: 0, broadside: 1, points: 2, size: 1, least_guns: 0, shallow_draught: true, figure: fore-and-aft}
+  gunboat:          {category: unrated, top_maneuver: 20, ends: 0, broadside: 2, points: 4, size: 2, least_guns: 6, shallow_draught: true, figure: fore-and-aft, aliases: [gunbrig, gun brig, gun boat]}
   sloop:            {category: unrated, top_maneuver: 20, ends: 1, broadside: 3, points: 8, size: 3, least_guns: 10, aliases: [brig]}
   sixth-rate:       {category: frigate, top_maneuver: 18, ends: 1, broadside: 4, points: 10, size: 4, least_guns: 22, aliases: [6th rate]}
   small-fifth-rate: {category: frigate, top_maneuver: 18, ends: 1, broadside: 5, points: 12, size: 5, least_guns: 30, aliases: [small 5th rate]}

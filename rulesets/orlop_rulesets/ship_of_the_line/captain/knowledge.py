@@ -1,0 +1,36 @@
+"""The battle as one side knows it, so that no answer from a rule gives a secret away."""
+
+from attrs import evolve
+
+from orlop.players import Seat
+from orlop.rulebook import Rulebook
+from orlop.squares import Square, distance
+from orlop_rulesets.ship_of_the_line.fleet import build_ship
+from orlop_rulesets.ship_of_the_line.model import Battle, Ship
+
+
+def known_battle(seat: Seat[Battle]) -> Battle:
+    """The board, with unseen ships off the map and only this side's secrets. It is for reading."""
+    battle, side = seat.board, seat.side
+    if not battle.rules.derive(_rules_keep_secrets):
+        return battle
+    units = {
+        id: ship
+        if battle.sees(side, ship)
+        else build_ship(battle.rules, id, ship.name, ship.side, ship.hull)
+        for id, ship in battle.units.items()
+    }
+    known = evolve(battle, units=units)
+    vars(known).update(vars(battle))
+    known.secrets = lambda keeper: battle.secrets(side) if keeper == side else {}
+    return known
+
+
+def enemies_near(battle: Battle, side: str, square: Square) -> list[Ship]:
+    """The other side's ships in action, nearest first."""
+    enemies = [ship for ship in battle.units.values() if ship.side != side and ship.in_action]
+    return sorted(enemies, key=lambda enemy: distance(square, enemy.at))
+
+
+def _rules_keep_secrets(rules: Rulebook) -> bool:
+    return "see" in rules.hooked or any(slot.secret for slot in rules.slots.values())
