@@ -30,7 +30,8 @@ PATIENCE = 30
 """The rounds after which she is half as wary of being hit, so that no stand-off lasts."""
 
 # These are shares of her own points.
-MISHAPS = {"stopped": 0.02, "escaped": 2.0, "aground": 3.0, "wrecked": 4.0, "captured": 5.0}
+MISHAPS = {"stopped": 0.02, "escaped": 2.0, "aground": 10.0, "wrecked": 11.0, "captured": 12.0}
+"""Only an escape can be better than facing the heaviest fire."""
 LEE_SHORE = 1.0
 """For having no safe maneuver next round."""
 FOULING = 0.15
