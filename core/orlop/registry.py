@@ -33,6 +33,7 @@ class Registry:
         self._manager.add_hookspecs(Hooks)
         self._rules: dict[str, dict[str, Rule | Preset]] = {}
         self._tables: dict[str, dict[str, Table]] = {}
+        self._players: dict[str, dict[str, Player]] = {}
         if installed:
             self._load_entry_points()
         for plugin in plugins:
@@ -76,12 +77,10 @@ class Registry:
         return dict(sorted(found.items()))
 
     def players(self, ruleset: Ruleset) -> dict[str, Player]:
-        players = {RANDOM.id: RANDOM}
-        offered = _joined(self._manager.hook.orlop_players(ruleset=ruleset.id))
-        for player in sorted(offered, key=lambda player: (player.id, not player.about)):
-            first = players.setdefault(player.id, player)
-            players[player.id] = evolve(first, tactics={**player.tactics, **first.tactics})
-        return players
+        if ruleset.id not in self._players:
+            offered = _joined(self._manager.hook.orlop_players(ruleset=ruleset.id))
+            self._players[ruleset.id] = _pooled(offered)
+        return self._players[ruleset.id]
 
     def player(self, ruleset: Ruleset, name: str) -> Player | None:
         """A computer player, or None for a person."""
@@ -139,6 +138,14 @@ def installed() -> Registry:
 
 def _joined(results: Iterable[Iterable[Any]]) -> list[Any]:
     return [item for result in results for item in result]
+
+
+def _pooled(offered: Iterable[Player]) -> dict[str, Player]:
+    players = {RANDOM.id: RANDOM}
+    for player in sorted(offered, key=lambda player: (player.id, not player.about)):
+        first = players.setdefault(player.id, player)
+        players[player.id] = evolve(first, tactics={**player.tactics, **first.tactics})
+    return players
 
 
 def _by_id(

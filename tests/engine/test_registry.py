@@ -42,3 +42,9 @@ def test_a_plugin_can_teach_a_player_a_tactic():
     )
     finish_round(game)
     assert game.view()["units"]["Quarry"]["status"] == "captured"
+
+
+def test_a_rulesets_players_are_gathered_once():
+    registry = Registry()
+    ruleset = registry.ruleset("ship-of-the-line")
+    assert registry.player(ruleset, "novice") is registry.player(ruleset, "novice")
