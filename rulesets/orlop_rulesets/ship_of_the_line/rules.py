@@ -11,6 +11,7 @@ from orlop_rulesets.ship_of_the_line import (
     firing,
     forecasts,  # noqa: F401  It declares words that only players use.
     intelligence,
+    odds,
     orders,
     outfitting,
     picture,
@@ -45,6 +46,8 @@ SHIP_OF_THE_LINE = Ruleset(
     muster=outfitting.muster,
     guess=intelligence.guess,
     standing=strength.standing,
+    lost_by=fates.lost_by,
+    wager=odds.WAGER,
     honours={"tactical": "Tactical victory"},
     params=[Param("tile", 10, (4, 50), about="The squares along one side of a map tile.")],
     reference=True,
