@@ -36,6 +36,7 @@ class Registry:
         self._installed: set[str] = set()
         self._rules: dict[str, dict[str, Rule | Preset]] = {}
         self._tables: dict[str, dict[str, Table]] = {}
+        self._players: dict[str, dict[str, Player]] = {}
         if installed:
             self._load_entry_points()
         for plugin in plugins:
@@ -93,13 +94,10 @@ class Registry:
         return dict(sorted(found.items()))
 
     def players(self, ruleset: Ruleset) -> dict[str, Player]:
-        players = {RANDOM.id: RANDOM}
-        offered = [each for _, each in self._offers("orlop_players", _players, ruleset=ruleset.id)]
-        for player in sorted(offered, key=lambda player: (player.id, not player.about)):
-            first = players.setdefault(player.id, player)
-            players[player.id] = evolve(first, tactics={**player.tactics, **first.tactics})
-        players.setdefault(SEARCH, searcher(best_of(players)))
-        return players
+        if ruleset.id not in self._players:
+            offers = self._offers("orlop_players", _players, ruleset=ruleset.id)
+            self._players[ruleset.id] = _pooled(player for _, player in offers)
+        return self._players[ruleset.id]
 
     def player(self, ruleset: Ruleset, name: str) -> Player | None:
         """A computer player, or None for a person."""
@@ -213,6 +211,15 @@ def _players(offers: Iterable[Any]) -> Iterator[Player]:
         if not isinstance(offered, Player):
             raise TypeError(f"{offered!r} is not a player")
         yield offered
+
+
+def _pooled(offered: Iterable[Player]) -> dict[str, Player]:
+    players = {RANDOM.id: RANDOM}
+    for player in sorted(offered, key=lambda player: (player.id, not player.about)):
+        first = players.setdefault(player.id, player)
+        players[player.id] = evolve(first, tactics={**player.tactics, **first.tactics})
+    players.setdefault(SEARCH, searcher(best_of(players)))
+    return players
 
 
 class _LoadedWhenWanted(Mapping[str, Ruleset]):

@@ -85,7 +85,7 @@ def save(registry: Registry) -> Schema:
         "drawn": counts,
         "answered": counts,
     }
-    keys = {
+    keys: dict[str, Schema] = {
         "format": {"const": saves.FORMAT},
         "version": {"const": saves.VERSION},
         "ruleset": _exactly({"id": _stored(str), "version": _stored(int)}),

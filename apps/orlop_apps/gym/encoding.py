@@ -26,7 +26,7 @@ def encode(
     vector = np.zeros(length(units, options), np.float32)
     game, unit_rows, option_rows = np.split(vector, [_GAME, _GAME + units * _UNIT])
     scene, side = view["scene"], view["side"]
-    decision = next(iter(view["decisions"]), {})
+    decision: Any = next(iter(view["decisions"]), {})
     counters = {counter["unit"]: counter for counter in scene["counters"]}
     cards = {card["unit"]: card for card in scene["cards"]}
 

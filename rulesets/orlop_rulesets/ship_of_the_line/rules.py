@@ -9,11 +9,14 @@ from orlop_rulesets.ship_of_the_line import (
     deployment,
     fates,
     firing,
+    forecasts,  # noqa: F401  It declares words that only players use.
+    intelligence,
     odds,
     orders,
     outfitting,
     picture,
     plan,
+    strength,
     surrender,
     victory,
 )
@@ -41,6 +44,8 @@ SHIP_OF_THE_LINE = Ruleset(
     draw=picture.draw,
     silhouettes=SILHOUETTES,
     muster=outfitting.muster,
+    guess=intelligence.guess,
+    standing=strength.standing,
     lost_by=fates.lost_by,
     wager=odds.WAGER,
     honours={"tactical": "Tactical victory"},
