@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 .PHONY: play test mixes lint bench docs
 
 play: .venv/.play
-	$(BIN)/orlop play ship-of-the-line/introductory
+	$(BIN)/orlop serve
 
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto
@@ -32,7 +32,7 @@ docs: .venv/.dev
 	$(PYTHON) -m venv .venv
 
 .venv/.play: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	$(PIP) --editable .
+	$(PIP) --editable ".[table]"
 	touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg

@@ -6,9 +6,9 @@ from orlop.documents import parse_document
 from orlop.errors import InputError
 from orlop.files import read_source
 from orlop.registry import Registry
-from orlop.rule import Rule
+from orlop.rule import Param, Rule
 from orlop.ruleset import Ruleset
-from orlop.scenario import read_heading
+from orlop.scenario import Setup, read_heading
 
 
 def scenarios(registry: Registry, ruleset: Ruleset) -> list[dict[str, str]]:
@@ -26,23 +26,27 @@ def scenarios(registry: Registry, ruleset: Ruleset) -> list[dict[str, str]]:
     return found
 
 
-def described(rule: Rule) -> dict[str, Any]:
-    params = [
-        {
-            "name": each.name,
-            "default": each.default,
-            "bounds": each.bounds,
-            "choices": each.choices,
-            "about": each.about,
-        }
-        for each in rule.params
+def in_force(setup: Setup) -> list[dict[str, Any]]:
+    return [
+        described(rule)
+        | {"settings": setup.rulebook.settings[rule.id], "text": rule.source and rule.source.text}
+        for rule in sorted(setup.rulebook.in_force, key=lambda rule: rule.id)
     ]
+
+
+def parameter(param: Param) -> dict[str, Any]:
+    return {
+        name: getattr(param, name) for name in ("name", "default", "bounds", "choices", "about")
+    }
+
+
+def described(rule: Rule) -> dict[str, Any]:
     return {
         "id": rule.id,
         "title": rule.title,
         "about": rule.about,
         "language": rule.language,
-        "params": params,
+        "params": list(map(parameter, rule.params)),
         "requires": rule.requires,
         "conflicts": rule.conflicts,
     }

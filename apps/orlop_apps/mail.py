@@ -23,7 +23,6 @@ from orlop.standing_orders import POINTLESS, ROUTINE
 from orlop_apps.terminal.legend import Legend
 from orlop_apps.terminal.screen import Screen
 
-USUAL_ORDERS = (StandingOrder(ROUTINE), StandingOrder(POINTLESS))
 _WIDTH = 96
 
 

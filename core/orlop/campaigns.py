@@ -92,6 +92,11 @@ class Campaign:
         with saves.opened(text, name, FORMAT, "a campaign", MIGRATIONS) as data:
             return cls(**data["campaign"])
 
+    @classmethod
+    def restore(cls, data: dict[str, Any], name: str) -> "Campaign":
+        """From what `dump` gave, in this release or an earlier."""
+        return cls(**saves.migrated(data, data["version"], MIGRATIONS, name)["campaign"])
+
     def write(self, path: Path) -> None:
         saves.write_json(path, self.dump())
 

@@ -56,7 +56,7 @@ def correctable(board: Board, unit: Unit | None) -> dict[str, Correctable]:
 
 
 def apply(board: Board, correction: Correction) -> None:
-    unit = _unit_called(board, correction.unit) if correction.unit else None
+    unit = unit_called(board, correction.unit) if correction.unit else None
     fields = correctable(board, unit)
     if not (name := spelt(correction.field, fields)):
         hint = suggest(correction.field, fields)
@@ -100,7 +100,7 @@ def refusing_the_unplayable(correction: Correction) -> Iterator[None]:
         ) from error
 
 
-def _unit_called(board: Board, name: str) -> Unit:
+def unit_called(board: Board, name: str) -> Unit:
     if not (id := name if name in board.units else spelt(name, board.units)):
         word = board.rules.vocabulary.unit.name
         raise InputError(f"There is no {word} called '{name}'.{suggest(name, board.units)}")

@@ -1,5 +1,7 @@
 """The positions that a game has been through, for stepping through a replay."""
 
+from itertools import pairwise
+
 from attrs import evolve
 
 from orlop import views
@@ -28,11 +30,22 @@ class History:
         self.faithful = not umpire.misfits
         """False if it stops short, because the rules have changed since the game was played."""
 
-    def __len__(self) -> int:
-        return len(self._snapshots)
+    def frames(self, side: str | None) -> list[Snapshot]:
+        """A step that a side heard nothing of is no frame for it, or the count would tell."""
+        audience = set(self._snapshots[0].board.sides if side is None else [side])
+        return self._snapshots[:1] + [
+            after
+            for before, after in pairwise(self._snapshots)
+            if after.board.result
+            or any(
+                audience <= set(each.seen_by)
+                for each in self._record.log[before.logged : after.logged]
+            )
+        ]
 
     def view(self, frame: int, side: str | None) -> views.View:
         """What a side knew then. The log holds only that frame's entries."""
-        umpire = Umpire(self._snapshots[frame], self._record, self._table)
-        del umpire.log[: self._snapshots[frame - 1].logged if frame else 0]
+        frames = self.frames(side)
+        umpire = Umpire(frames[frame], self._record, self._table)
+        del umpire.log[: frames[frame - 1].logged if frame else 0]
         return views.view(self._setup, umpire, side, (), 0)

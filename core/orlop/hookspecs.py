@@ -39,8 +39,8 @@ class Hooks:
         """Computer players. Those that share an id pool their tactics."""
 
     @_hookspec(firstresult=True)
-    def orlop_generate(self, ruleset: str, brief: "Brief") -> dict[str, Any] | None:
-        """A scenario made at random, as the data of its file."""
+    def orlop_generator(self, ruleset: str) -> Callable[["Brief"], dict[str, Any]] | None:
+        """A function that makes a scenario at random, as the data of its file."""
 
     @_hookspec(firstresult=True)
     def orlop_load_rules(self, source: Source, registry: "Registry") -> RuleFile | None:

@@ -5,16 +5,13 @@ import sys
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import frozen
 
 from orlop.hookspecs import RulesetLoaders, hookimpl
 from orlop.players import Player
 from orlop.rule import Rule
-
-if TYPE_CHECKING:
-    from orlop.generation import Brief
 
 
 @frozen(eq=False)
@@ -54,9 +51,8 @@ class Package:
         return list(map(self._object, self.players)) if ruleset == self.ruleset else ()
 
     @hookimpl
-    def orlop_generate(self, ruleset: str, brief: "Brief") -> Any:
-        offered = ruleset == self.ruleset and self.generator
-        return self._object(offered)(brief) if offered else None
+    def orlop_generator(self, ruleset: str) -> Any:
+        return self._object(self.generator) if ruleset == self.ruleset and self.generator else None
 
     def _object(self, name: str) -> Any:
         return pkgutil.resolve_name(f"{self.package}.{name}")

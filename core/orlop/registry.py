@@ -111,13 +111,13 @@ class Registry:
             return players.get(found)
         raise InputError(f"There is no player called '{name}'.{suggest(name, [HUMAN, *players])}")
 
+    def generator(self, ruleset: Ruleset) -> Callable[["Brief"], dict[str, Any]] | None:
+        return self._manager.hook.orlop_generator(ruleset=ruleset.id)  # type: ignore[no-any-return]
+
     def generate(self, ruleset: Ruleset, brief: "Brief") -> dict[str, Any]:
-        scenario: dict[str, Any] | None = self._manager.hook.orlop_generate(
-            ruleset=ruleset.id, brief=brief
-        )
-        if scenario is None:
+        if not (generator := self.generator(ruleset)):
             raise InputError(f"{ruleset.title} has no scenario generator.")
-        return scenario
+        return generator(brief)
 
     def load_rules(self, source: Source) -> RuleFile:
         file: RuleFile | None = self._manager.hook.orlop_load_rules(source=source, registry=self)

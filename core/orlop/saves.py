@@ -134,16 +134,18 @@ def restore_rules(
 
 
 def read(path: Path, registry: Registry, trace: bool = False) -> Save:
-    with opened(text_in(path), str(path), FORMAT, "a saved game", MIGRATIONS) as data:
-        return restore_play(
-            data, restore_setup(data, registry, traced if trace else None), str(path)
-        )
+    return from_text(text_in(path), str(path), registry, traced if trace else None)
+
+
+def from_text(text: str, name: str, registry: Registry, spy: Spy | None = None) -> Save:
+    with opened(text, name, FORMAT, "a saved game", MIGRATIONS) as data:
+        return restore_play(data, restore_setup(data, registry, spy), name)
 
 
 def restore(data: dict[str, Any], registry: Registry, name: str) -> Save:
     """A save that was kept inside something else, which `name` is for messages."""
     with blaming(name):
-        data = _migrated(data, data["version"], MIGRATIONS, name)
+        data = migrated(data, data["version"], MIGRATIONS, name)
         return restore_play(data, restore_setup(data, registry), name)
 
 
@@ -169,7 +171,7 @@ def opened(
                 f"'{name}' has been edited or damaged since it was saved. To try it anyway, "
                 "delete its 'checksum'."
             )
-        yield _migrated(data, version, migrations, name)
+        yield migrated(data, version, migrations, name)
 
 
 @contextmanager
@@ -188,7 +190,7 @@ def _text_of(source: Source) -> dict[str, str]:
     return {"name": source.name, "text": source.text, "suffix": source.suffix}
 
 
-def _migrated(
+def migrated(
     data: dict[str, Any], version: int, migrations: Migrations, name: str
 ) -> dict[str, Any]:
     if version > len(migrations) + 1:
@@ -201,7 +203,7 @@ def _migrated(
 def restore_play(data: dict[str, Any], setup: Setup, name: str) -> Save:
     ruleset = setup.rulebook.ruleset
     saved = data["snapshot"]
-    state = _migrated(saved["board"], data["ruleset"]["version"], ruleset.migrations, name)
+    state = migrated(saved["board"], data["ruleset"]["version"], ruleset.migrations, name)
     board = attach(from_json(state, ruleset.vocabulary.board), setup.opening)
     if board.phase not in setup.rulebook.steps:
         raise KeyError(board.phase)

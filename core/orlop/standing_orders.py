@@ -35,6 +35,9 @@ class StandingOrder:
     unit: str | None = None
 
 
+USUAL_ORDERS = (StandingOrder(ROUTINE), StandingOrder(POINTLESS))
+
+
 def answers_to(
     decision: Decision, orders: Iterable[StandingOrder], seat: Seat[Any], adviser: Player
 ) -> Iterable[Any]:

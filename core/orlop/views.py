@@ -44,7 +44,6 @@ def view(
             if all(board.sees(each, unit) for each in audience)
         }
         facts = _Facts(board, side, set(board.units) - set(visible))
-        log = [entry for entry in umpire.log if audience.issubset(entry.seen_by)]
         return View(
             {
                 "title": setup.title,
@@ -58,11 +57,16 @@ def view(
                 },
                 "scene": _scene(board, visible),
                 "decisions": [described(board, decision) for decision in decisions],
-                "log": [_entry(entry) for entry in log[since:]],
+                "log": [_entry(entry) for entry in known_to(umpire, side)[since:]],
                 "result": board.result and plain(board.result),
                 "honours": dict(ruleset.honours),
             }
         )
+
+
+def known_to(umpire: Umpire, side: str | None) -> list[Entry]:
+    audience = set(umpire.board.sides if side is None else [side])
+    return [entry for entry in umpire.log if audience.issubset(entry.seen_by)]
 
 
 @attrs.frozen

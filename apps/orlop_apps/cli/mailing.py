@@ -9,6 +9,7 @@ import orlop
 from orlop.files import read_source, write_atomically
 from orlop.players import HUMAN
 from orlop.spelling import slug
+from orlop.standing_orders import USUAL_ORDERS
 from orlop_apps import mail
 from orlop_apps.cli.campaigning import file_argument
 from orlop_apps.cli.options import RuleChoices, rule_options, seat_options, seating
@@ -43,7 +44,7 @@ def new(
     notify(game.notices)
     for side, player in seated.items():
         if slug(player) == HUMAN:
-            game.set_standing_orders(side, mail.USUAL_ORDERS)
+            game.set_standing_orders(side, USUAL_ORDERS)
     game.save(file)
     _say_who_is_next(game)
 

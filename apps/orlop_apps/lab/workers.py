@@ -35,9 +35,12 @@ def this_process() -> Iterator[Crew]:
 
 
 @contextmanager
-def processes(count: int) -> Iterator[Crew]:
+def processes(count: int, gently: bool = False) -> Iterator[Crew]:
+    """`gently` gives way to everything else on the machine."""
     # A fork would copy the locks of other threads, such as a progress bar's or a server's.
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_the_parent)
+    pool = ProcessPoolExecutor(
+        count, multiprocessing.get_context("spawn"), _serve_the_parent, (gently,)
+    )
     try:
         yield Crew(pool, count)
     except BrokenExecutor:
@@ -99,9 +102,11 @@ class _AtOnce(Executor):
         return done
 
 
-def _serve_the_parent() -> None:
+def _serve_the_parent(gently: bool) -> None:
     """Leave Ctrl-C to the parent, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if gently and hasattr(os, "nice"):
+        os.nice(15)
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import tostring
 
-from orlop.svg.counters import draw_counters
+from orlop.svg.counters import draw_counters, draw_cut_outs
 from orlop.svg.ground import draw_ground
 from orlop.svg.sheet import Sheet
 
-__all__ = ["picture"]
+__all__ = ["cut_outs", "picture"]
 
 
 def picture(view: Mapping[str, Any]) -> str:
@@ -19,3 +19,9 @@ def picture(view: Mapping[str, Any]) -> str:
     draw_ground(sheet)
     draw_counters(sheet)
     return tostring(sheet.root, encoding="unicode")
+
+
+def cut_outs(view: Mapping[str, Any]) -> list[str]:
+    """Each unit's counter, at the size for playing on paper."""
+    counters = draw_cut_outs(Sheet(view["scene"], view["title"]))
+    return [tostring(counter, encoding="unicode") for counter in counters]

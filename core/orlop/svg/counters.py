@@ -1,7 +1,7 @@
 """Units on the map. Sides differ in shade and emblem as well as in colour."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -12,6 +12,7 @@ _TOKEN = [
     {"path": "M0-18A18 18 0 1 0 0 18A18 18 0 1 0 0-18Z", "part": "trim"},
 ]
 _POINTER = {"path": "M-12-34L0-50 12-34Z", "part": "body"}
+_PRINTED_CELL = 2.5
 _LONGEST_NAME = 18
 _NAME_THAT_FITS_A_CELL = 9
 
@@ -53,6 +54,35 @@ def draw_counters(sheet: Sheet) -> None:
         _draw_figure(sheet, group, counter, livery)
         _draw_name(sheet, group, counter, livery, name, drawn[at])
         drawn[at] += 1
+
+
+def draw_cut_outs(sheet: Sheet) -> Iterator[Element]:
+    scene = sheet.scene
+    counters = {counter["unit"]: counter for counter in scene["counters"]}
+    centimetres = 1 if sheet.grid == "table" else _PRINTED_CELL
+    for card in scene["cards"]:
+        # One that has yet to arrive has a card, but no counter.
+        counter = counters.get(card["unit"]) or {"figure": "", "size": (2, 2)}
+        size = counter["size"] if sheet.grid == "table" else (1, 1)
+        length, width = (side * sheet.scale for side in size)
+        livery = _LIVERIES[scene["liveries"][card["side"]]]
+        box = numbers(-width / 2, -length / 2, width, length)
+        paper = {"width": f"{size[1] * centimetres:g}cm", "height": f"{size[0] * centimetres:g}cm"}
+        picture = Element("svg", paper, viewBox=box)
+        _draw_figure(sheet, picture, {**counter, "heading": 0, "size": size}, livery)
+        name = f"{livery.emblem} {card['title'][:_LONGEST_NAME]}"
+        letters = min(width / 7, length / 12)
+        spine = f"translate({numbers(letters - width / 2, 0)}) rotate(-90)"
+        add(
+            picture,
+            "text",
+            name,
+            transform=spine,
+            font_size=letters,
+            text_anchor="middle",
+            fill=livery.name,
+        )
+        yield picture
 
 
 def _draw_figure(sheet: Sheet, group: Element, counter: Mapping[str, Any], livery: _Livery) -> None:

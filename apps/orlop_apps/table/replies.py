@@ -1,0 +1,214 @@
+"""What the API answers."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from orlop import OrlopError
+from orlop_apps.table.bodies import StandingOrder
+
+Json = dict[str, Any]
+
+
+class Reply(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Fault(Reply):
+    message: str
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+    width: int | None = None
+    needs_agreement: bool = False
+
+    @classmethod
+    def of(cls, error: OrlopError) -> "Fault":
+        if (at := error.where) is None:
+            return cls(message=error.message)
+        place: Json = {"line": at.line, "column": at.column, "width": at.width}
+        return cls(message=error.message, file=at.source.name, **place)
+
+
+class Titled(Reply):
+    id: str
+    title: str
+    about: str
+
+
+class Parameter(Reply):
+    name: str
+    default: bool | int | float | str
+    bounds: tuple[float, float] | None
+    choices: list[str]
+    about: str
+
+
+class Rule(Titled):
+    language: str
+    params: list[Parameter]
+    requires: list[str]
+    conflicts: list[str]
+
+
+class RuleInForce(Rule):
+    settings: Json
+    text: str | None
+    """The file that it is written in, unless it is in Python."""
+
+
+class Lobby(Reply):
+    rulesets: list[Titled]
+    problems: list[str]
+    """Installed plugins that are not working."""
+
+
+class Ruleset(Titled):
+    scenarios: list[Titled]
+    rules: list[Rule]
+    presets: list[Titled]
+    params: list[Parameter]
+    players: list[Titled]
+    generates: bool
+    has_campaigns: bool
+    starter: str | None
+    """A rule file to start from."""
+
+
+class Preview(Reply):
+    title: str
+    about: str
+    ruleset: str
+    sides: list[str]
+    picture: str
+    """SVG of the opening, with any free set-up as the computer would make it."""
+    settings: dict[str, Json]
+    """The ruleset and each rule in force, with the values of their parameters."""
+    notices: list[str]
+
+
+class Text(Reply):
+    name: str
+    text: str
+
+
+class GameSummary(Reply):
+    id: str
+    """Whoever has it is the game's host."""
+    title: str
+    ruleset: str
+    round: int
+    players: dict[str, str]
+    over: bool
+    winner: str | None
+    in_campaign: bool
+
+
+class SeatLink(Reply):
+    token: str
+    side: str | None
+    name: str
+    units: list[str]
+    link: str
+    due: bool
+    """Whether the game is waiting for it."""
+
+
+class HostedGame(GameSummary):
+    revision: int
+    umpired: bool
+    shared: bool
+    """Whether other devices can reach the links."""
+    seats: list[SeatLink]
+    computer_players: list[str]
+    notices: list[str]
+    campaign: Json | None
+    """`battles`, `forces`, `over` and `winner`."""
+
+
+class Line(Reply):
+    key: str
+    unit: str | None
+    kind: str
+    prompt: str
+    choice: Any
+    preview: Json
+    drafted: bool
+    """False if the choice is only the captain's suggestion."""
+    refusal: str
+    mine: bool
+
+
+class Frame(Reply):
+    view: Json
+    """As `Game.view` gives it, but with no decisions and only the log that is new."""
+    picture: str
+    """The view as SVG."""
+
+
+class SeatState(Frame):
+    version: str
+    """Pass it as `after`, to wait for the next change."""
+    log_from: int
+    log_mark: str
+    """Pass it as `log`, to be sent only the entries that follow."""
+    name: str
+    players: dict[str, str]
+    turn: str | None
+    """None for a seat that only watches."""
+    lines: list[Line]
+    """All that the side can decide now."""
+    due: bool
+    can_undo: bool
+    plea: Json | None
+    """The `side` that asks to take its orders back, and those that have `agreed`."""
+    standing_orders: list[StandingOrder]
+
+
+class Options(Reply):
+    options: list[Any]
+    previews: list[Json]
+    default: Any
+
+
+class ReplayFrame(Frame):
+    frames: int
+    faithful: bool
+    """False if the replay stops short, because a rule has changed since."""
+
+
+class Checked(Reply):
+    faults: list[Fault]
+    warnings: list[Fault]
+    ruleset: str | None
+    rules: list[Rule]
+
+
+class RuleFile(Text):
+    ruleset: str | None
+    rules: list[Rule]
+
+
+class CaseResult(Reply):
+    name: str
+    faults: list[Fault]
+
+
+class Word(Reply):
+    topic: str
+    usage: str
+    about: str
+
+
+class Comparison(Reply):
+    id: str
+    played: int
+    games: int
+    done: bool
+    error: str | None = None
+    summary: Json | None = None
+    """As `orlop compare --json` gives it."""
+    sentences: list[str] = []
+    tables: list[Json] = []
+    charts: dict[str, str] = {}
+    """SVG, by caption."""

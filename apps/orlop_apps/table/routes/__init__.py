@@ -1,0 +1,1 @@
+"""The API, by who uses it."""

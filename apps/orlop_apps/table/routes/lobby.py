@@ -1,0 +1,107 @@
+"""Choosing a game."""
+
+import os
+from typing import Any
+
+from fastapi import APIRouter, Depends
+from fastapi.responses import HTMLResponse
+
+from orlop import InputError, campaigns
+from orlop.generation import Brief, scenario_text
+from orlop.library import Library
+from orlop.rule import Preset
+from orlop_apps import catalogue
+from orlop_apps.starters import starter_rule
+from orlop_apps.table import bodies, printing, replies
+from orlop_apps.table.access import TheClub, keyholder, member
+from orlop_apps.table.routes.hosting import hosted
+
+router = APIRouter(tags=["lobby"], dependencies=[Depends(member)])
+
+
+@router.get("/rulesets")
+def list_rulesets(club: TheClub) -> replies.Lobby:
+    """The installed game systems, with the reference one first."""
+    rulesets = sorted(club.registry.working_rulesets(), key=lambda each: not each.reference)
+    return replies.Lobby(rulesets=list(map(_titled, rulesets)), problems=club.registry.problems)
+
+
+@router.get("/rulesets/{id}", response_model=replies.Ruleset)
+def read_ruleset(club: TheClub, id: str) -> Any:
+    """All that can be chosen for a game of one system."""
+    registry, ruleset = club.registry, club.registry.ruleset(id)
+    library = Library(registry, ruleset)
+    return _titled(ruleset).model_dump() | {
+        "scenarios": catalogue.scenarios(registry, ruleset),
+        "rules": list(map(catalogue.described, library.rules)),
+        "presets": [_titled(each) for each in library.known.values() if isinstance(each, Preset)],
+        "params": list(map(catalogue.parameter, ruleset.params)),
+        "players": [
+            {"id": each.id, "title": each.id, "about": each.about}
+            for each in registry.players(ruleset).values()
+        ],
+        "generates": registry.generator(ruleset) is not None,
+        "has_campaigns": bool(ruleset.muster) and campaigns.RULE in library.known,
+        "starter": ruleset.starter and starter_rule(ruleset),
+    }
+
+
+@router.post("/rulesets/{id}/scenarios")
+def generate_scenario(club: TheClub, id: str, body: bodies.Wishes) -> replies.Text:
+    """Make up a scenario file."""
+    seed = int.from_bytes(os.urandom(3)) if body.seed is None else body.seed
+    scenario = club.registry.generate(
+        club.registry.ruleset(id), Brief(club.registry, seed, body.wishes)
+    )
+    return replies.Text(name=f"battle-{seed}.yaml", text=scenario_text(scenario))
+
+
+@router.post("/previews")
+def preview_game(club: TheClub, body: bodies.Choices) -> replies.Preview:
+    """What some choices come to. A clash is refused with its reason."""
+    setup = body.prepared(club.registry)
+    return replies.Preview(
+        title=setup.title,
+        about=setup.about,
+        ruleset=setup.rulebook.ruleset.id,
+        sides=list(setup.opening.sides),
+        picture=printing.opening_view(setup).svg(),
+        settings={id: dict(values) for id, values in setup.rulebook.settings.items()},
+        notices=list(setup.notices),
+    )
+
+
+@router.post("/printouts", response_class=HTMLResponse)
+def print_choices(club: TheClub, body: bodies.Choices) -> str:
+    """A page to print: the rules in force, the record sheets and the counters."""
+    setup = body.prepared(club.registry)
+    return printing.printout(setup, printing.opening_view(setup))
+
+
+@router.post("/games", status_code=201)
+def start_game(club: TheClub, body: bodies.NewGame) -> replies.HostedGame:
+    """Start a game or a campaign. Keep the `id` that comes back, as it makes you the host."""
+    if body.campaign and body.umpired:
+        raise InputError("A campaign cannot have an umpire.")
+    if body.campaign:
+        setup = body.prepared(club.registry, campaigns.RULE)
+        return hosted(club, club.start_campaign(setup, body.players, body.seed))
+    return hosted(
+        club, club.start(body.prepared(club.registry), body.players, body.seed, body.umpired)
+    )
+
+
+@router.post("/saves", status_code=201)
+def upload_save(club: TheClub, body: bodies.File) -> replies.HostedGame:
+    """Carry on from a save or a campaign file, as a new game at this table."""
+    return hosted(club, club.take_in(body.name, body.contents()))
+
+
+@router.get("/games", dependencies=[Depends(keyholder)], response_model=list[replies.GameSummary])
+def list_games(club: TheClub) -> Any:
+    """Every stored game, the latest first. It needs the host's key, even on this machine."""
+    return club.store.games()
+
+
+def _titled(thing: Any) -> replies.Titled:
+    return replies.Titled(id=thing.id, title=thing.title or thing.id, about=thing.about)

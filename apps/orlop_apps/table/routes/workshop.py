@@ -1,0 +1,139 @@
+"""Writing a rule, and trying it."""
+
+import os
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Path
+from pygments.token import STANDARD_TYPES
+
+from orlop import OrlopError, Registry
+from orlop.cases import cases_in, run_case
+from orlop.files import typed_source
+from orlop.library import Library
+from orlop.rule import RuleFile
+from orlop_apps import catalogue
+from orlop_apps.lab.experiments import Experiment, contrast
+from orlop_apps.table import bodies, replies
+from orlop_apps.table.access import TheClub, member
+from orlop_apps.table.comparisons import Comparison
+from orlop_dsl import checker, reference
+from orlop_dsl.formatter import formatted
+from orlop_dsl.highlighting import RulesLexer
+
+router = APIRouter(tags=["workshop"], dependencies=[Depends(member)])
+
+FileName = Annotated[str, Path(pattern=r"^\w[\w .-]{0,80}\.rules$")]
+
+
+@router.get("/rule-files", response_model=list[replies.RuleFile])
+def list_rule_files(club: TheClub) -> Any:
+    """The house rules that are kept at this table."""
+    files = club.store.rule_files().items()
+    return [_rule_file(club.registry, name, text) for name, text in files]
+
+
+@router.put("/rule-files/{name}", response_model=replies.RuleFile)
+def keep_rule_file(club: TheClub, name: FileName, body: bodies.File) -> Any:
+    """Keep a file, faults and all. Games that began with an older text keep that."""
+    club.store.keep_rule_file(name, text := body.source().text)
+    return _rule_file(club.registry, name, text)
+
+
+@router.delete("/rule-files/{name}", status_code=204)
+def delete_rule_file(club: TheClub, name: FileName) -> None:
+    """Delete it for good."""
+    club.store.drop_rule_file(name)
+
+
+@router.post("/checks", response_model=replies.Checked)
+def check_rule_file(club: TheClub, body: bodies.File) -> Any:
+    """Every fault in a rule file, as `orlop check` finds them."""
+    try:
+        report = checker.check([body.source()], club.registry)
+    except OrlopError as error:
+        report = checker.Report([error])
+    return {
+        "faults": list(map(replies.Fault.of, report.faults)),
+        "warnings": list(map(replies.Fault.of, report.warnings)),
+        **_declared(next(iter(report.files), None)),
+    }
+
+
+@router.post("/highlights")
+def highlight_rule_file(body: bodies.File) -> list[tuple[str, str]]:
+    """The text in pieces, each after its Pygments class, such as `k` for a keyword."""
+    pieces = RulesLexer(stripnl=False).get_tokens(body.contents()[:100_000])
+    return [(STANDARD_TYPES.get(kind, ""), text) for kind, text in pieces]
+
+
+@router.post("/layouts")
+def format_rule_file(body: bodies.File) -> replies.Text:
+    """The file as `orlop fmt` would lay it out."""
+    return replies.Text(name=body.name, text=formatted(body.source()))
+
+
+@router.post("/case-runs")
+def run_cases(club: TheClub, body: bodies.File) -> list[replies.CaseResult]:
+    """Run a rule file's examples, or a case file."""
+    outcomes = (run_case(case, club.registry) for case in cases_in(body.source(), club.registry))
+    return [
+        replies.CaseResult(name=each.name, faults=list(map(replies.Fault.of, each.faults)))
+        for each in outcomes
+    ]
+
+
+@router.get("/rulesets/{id}/vocabulary")
+def read_vocabulary(club: TheClub, id: str) -> list[replies.Word]:
+    """Everything that a rule for one system may use."""
+    return [
+        replies.Word(topic=topic.title, usage=usage, about=about)
+        for topic in reference.topics(Library(club.registry, club.registry.ruleset(id)))
+        for usage, about in topic.entries
+    ]
+
+
+@router.post("/comparisons", status_code=202)
+def start_comparison(club: TheClub, body: bodies.NewComparison) -> replies.Comparison:
+    """Begin to play a scenario with and without the given rules."""
+    variants = contrast(**body.arguments(club.registry), sweep=body.sweep)
+    players = dict.fromkeys(variants[0].setup.opening.sides, body.player)
+    seed = int.from_bytes(os.urandom(2)) if body.seed is None else body.seed
+    experiment = Experiment(variants, players, seed, body.games, body.sweep and body.sweep[0])
+    return _progress(club.comparisons.start(experiment))
+
+
+@router.get("/comparisons/{id}")
+def read_comparison(club: TheClub, id: str) -> replies.Comparison:
+    """How far it has got, and what it found once it is `done`."""
+    return _progress(club.comparisons[id])
+
+
+@router.delete("/comparisons/{id}", status_code=204)
+def stop_comparison(club: TheClub, id: str) -> None:
+    """Have it stop, and report the games that it has played."""
+    club.comparisons[id].wanted = False
+
+
+def _progress(comparison: Comparison) -> replies.Comparison:
+    findings, ending = comparison.findings, comparison.ending
+    return replies.Comparison(
+        id=comparison.id,
+        played=findings.games,
+        games=findings.experiment.games,
+        done=ending is not None,
+        **ending or {},
+    )
+
+
+def _rule_file(registry: Registry, name: str, text: str) -> dict[str, Any]:
+    try:
+        file = registry.load_rules(typed_source(name, text))
+    except OrlopError:
+        file = None
+    return {"name": name, "text": text, **_declared(file)}
+
+
+def _declared(file: RuleFile | None) -> dict[str, Any]:
+    contents, rules = (file.contents, file.rules) if file else ([], [])
+    ruleset = next((each.ruleset for each in contents), None)
+    return {"ruleset": ruleset, "rules": list(map(catalogue.described, rules))}

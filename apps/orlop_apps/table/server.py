@@ -1,0 +1,71 @@
+"""Listening for browsers."""
+
+import ipaddress
+import socket
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from types import FrameType
+
+import ifaddr
+import uvicorn
+
+from orlop import InputError
+from orlop.registry import installed
+from orlop_apps.table.app import create_app
+from orlop_apps.table.club import Club
+from orlop_apps.table.store import Store
+
+
+def serve(host: str, port: int, database: Path, announce: Callable[[str, Club], None]) -> None:
+    """Run until interrupted. `announce` is given the host's link once browsers can connect."""
+    with _listening(host, port) as listener, closing(Store(database)) as store:
+        bound, port = listener.getsockname()[:2]
+        address = ipaddress.ip_address(bound)
+        reached = _outward_address() if address.is_unspecified else host
+        club = Club(store, installed(), None if address.is_loopback else _url(reached, port))
+        config = uvicorn.Config(
+            create_app(club, [host]), log_level="warning", proxy_headers=False, lifespan="off"
+        )
+        local = _url("localhost" if address.is_unspecified else host, port)
+        announce(f"{local}/#key={store.host_key}", club)
+        _Server(config, club).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, club: Club) -> None:
+        super().__init__(config)
+        self._club = club
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._club.closing = True  # Or it would wait for every seat that is waiting for news.
+        self._club.comparisons.stop_all()
+        super().handle_exit(sig, frame)
+
+
+def _listening(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:
+        raise InputError(f"Cannot listen on {host}, port {port}: {error}. Try --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _outward_address() -> str:
+    """This machine's likeliest address on the local network."""
+    found = [
+        ipaddress.IPv4Address(each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if each.is_IPv4
+    ]
+    usable = [each for each in found if not (each.is_loopback or each.is_link_local)]
+    # Containers and virtual machines tend to take 172.x for their own bridges.
+    usable.sort(key=lambda each: (not each.is_private, each.packed[0] == 172))
+    return str(usable[0]) if usable else socket.gethostname()
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,263 @@
+"""One game at the table, and everything that its players and its host can do to it."""
+
+import copy
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from attrs import asdict, evolve
+
+from orlop import Game, IllegalDecision, InputError, NeedsAgreement, StandingOrder, saves
+from orlop.campaigns import Campaign
+from orlop.errors import suggest
+from orlop.history import History
+from orlop.order_sheets import Sheet, fill_in
+from orlop.players import HUMAN
+from orlop.seating import side_called
+from orlop.standing_orders import USUAL_ORDERS
+from orlop_apps.table.company import Chair, Company, Draft, Plea
+from orlop_apps.table.refusals import Forbidden, Missing, Stale
+from orlop_apps.table.store import Store
+
+_MOST_CHAIRS = 40
+
+
+class Sitting:
+    """Hold `lock` to read it. Each change takes the lock, and is stored or else undone."""
+
+    def __init__(
+        self, id: str, store: Store, game: Game, company: Company, campaign: Campaign | None
+    ) -> None:
+        self.id, self.game, self.company, self.campaign = id, game, company, campaign
+        self.lock = threading.RLock()
+        self.closed = False
+        self._store = store
+        self._history: tuple[object, History] | None = None
+
+    @property
+    def people(self) -> list[str]:
+        return [side for side, player in self.game.players.items() if player == HUMAN]
+
+    def chair(self, token: str) -> Chair:
+        for chair in self.company.chairs:
+            if chair.token == token:
+                return chair
+        raise Missing("There is no such seat.")
+
+    def turn(self, side: str) -> str:
+        return f"{self.company.rewinds.get(side, 0)}-{len(self.game._umpire.answers[side])}"
+
+    def draft(self, side: str) -> Draft:
+        kept = self.company.drafts.get(side)
+        return kept if kept and kept.turn == self.turn(side) else Draft(self.turn(side))
+
+    def sheet(self, side: str | None, focus: str | None = None) -> Sheet | None:
+        if side is None or all(decision.side != side for decision in self.game.pending):
+            return None
+        return fill_in(self.game._umpire, side, self.draft(side).orders, lambda key: key == focus)
+
+    def due(self, sheet: Sheet) -> list[Chair]:
+        """The chairs that have yet to send their part of a sheet."""
+        tokens = {self.company.commander(sheet.side, line.unit).token for line in sheet.lines}
+        tokens -= set(self.draft(sheet.side).ready)
+        return [chair for chair in self.company.chairs if chair.token in tokens]
+
+    def waited_for(self, side: str) -> list[Chair]:
+        chairs = [chair for chair in self.company.chairs if chair.side == side]
+        if len(chairs) == 1:
+            return chairs * any(decision.side == side for decision in self.game.pending)
+        return self.due(sheet) if (sheet := self.sheet(side)) else []
+
+    def history(self) -> History:
+        if not self._history or self._history[0] is not self.game._umpire:
+            self._history = self.game._umpire, History(self.game._setup, self.game._umpire)
+        return self._history[1]
+
+    def write(self, token: str, turn: str, orders: Mapping[str, Any]) -> None:
+        """Put orders in the side's draft. One that will not do is marked on the sheet."""
+        with self._changing():
+            self._write(self._current(token, turn), orders)
+
+    def send(self, token: str, turn: str, orders: Mapping[str, Any]) -> None:
+        """The sheet goes to the game when every chair with a part in it has sent that part."""
+        with self._changing():
+            sheet = self._write(chair := self._current(token, turn), orders)
+            for line in sheet.lines:
+                if line.refusal and line.key in orders:
+                    raise IllegalDecision(line.refusal)
+            self.company.drafts[sheet.side].ready.append(chair.token)
+            if not self.due(sheet):
+                first = len(self.game._umpire.answers[sheet.side])
+                self.company.sent.setdefault(sheet.side, []).append(first)
+                self.company.plea = None
+                self.game._answer(sheet.side, sheet.answers)
+
+    def set_standing_orders(self, token: str, orders: Sequence[StandingOrder]) -> None:
+        with self._changing():
+            side = self._side_of(token)
+            if self.company.commander(side, None).token != token:
+                raise Forbidden("Only a side's first seat gives its standing orders.")
+            self.game.set_standing_orders(side, orders)
+
+    def undo(self, token: str, turn: str, plead: bool) -> None:
+        with self._changing():
+            chair = self._current(token, turn)
+            side = self._side_of(token)
+            if chair.token in (draft := self.draft(side)).ready:
+                draft.ready.remove(chair.token)
+                self.company.rewind(side)
+                draft.turn = self.turn(side)
+                return
+            try:
+                self._take_back(side, agreed=False)
+            except NeedsAgreement:
+                if not plead:
+                    raise
+                self.company.plea = Plea(side, [side])
+                self._settle_plea()
+
+    def answer_plea(self, token: str, agree: bool) -> None:
+        with self._changing():
+            side, plea = self._side_of(token), self.company.plea
+            if plea is None:
+                raise Stale("Nobody is asking to take anything back.")
+            plea.agreed.append(side)
+            self.company.plea = plea if agree else None
+            self._settle_plea()
+
+    def correct(self, revision: int, unit: str | None, field: str, value: str) -> None:
+        with self._changing(revision):
+            if not self.company.umpired:
+                raise Forbidden("Only a game that was begun with an umpire can be corrected.")
+            self.game.correct(unit, field, value)
+            self.company.rewind(*self.game.sides)
+
+    def add_chair(self, revision: int, side: str, name: str, units: list[str]) -> None:
+        with self._changing(revision):
+            side = self.game._persons_side(side)
+            taken = [unit for chair in self.company.chairs for unit in chair.units]
+            own = [id for id, unit in self.game.view(side)["units"].items() if unit["side"] == side]
+            free = [id for id in own if id not in taken]
+            for unit in (unit for unit in units if unit not in free):
+                raise InputError(f"'{unit}' is not free for {side} to give.{suggest(unit, free)}")
+            if len(self.company.chairs) >= _MOST_CHAIRS:
+                raise InputError(f"A game has at most {_MOST_CHAIRS} seats.")
+            self.company.chairs.append(Chair(side, name, units))
+            self.draft(side).ready.clear()
+
+    def remove_chair(self, token: str) -> None:
+        with self._changing():
+            if not (chair := self.chair(token)).units:
+                raise InputError("Only a seat that was added can be removed.")
+            self.company.chairs.remove(chair)
+            self.draft(str(chair.side)).ready.clear()
+
+    def seat(self, revision: int, side: str, player: str) -> None:
+        with self._changing(revision):
+            self.game.seat({side_called(side, self.game.sides): player})
+            self._welcome()
+
+    def begin_next_battle(self, revision: int) -> None:
+        with self._changing(revision):
+            if not (self.campaign and self.game.over):
+                raise InputError("There is no next battle until one of a campaign is over.")
+            before = self.game._umpire.table.standing
+            self.game = self.campaign.take_up_battle(self.game._setup.registry, "the table")
+            self.company.sent, self.company.plea = {}, None
+            self.company.rewind(*self.game.sides)
+            self.company.chairs = [chair for chair in self.company.chairs if not chair.units]
+            for side, orders in before.items():
+                self.game.set_standing_orders(side, [each for each in orders if not each.unit])
+            self._welcome()
+
+    def open(self) -> None:
+        """Seat everyone, and store the game for the first time."""
+        self.company.chairs.append(Chair(None))
+        self._welcome()
+        self._keep(moved=True)
+
+    def _welcome(self) -> None:
+        for side in self.people:
+            if all(chair.side != side for chair in self.company.chairs):
+                self.company.chairs.append(Chair(side))
+            if side not in self.game._umpire.table.standing:
+                self.game.set_standing_orders(side, USUAL_ORDERS)
+
+    def _side_of(self, token: str) -> str:
+        if (side := self.chair(token).side) not in self.people:
+            raise Forbidden("This seat only watches.")
+        return str(side)
+
+    def _current(self, token: str, turn: str) -> Chair:
+        if turn != self.turn(self._side_of(token)):
+            raise Stale("The game has moved on since that was written.")
+        return self.chair(token)
+
+    def _write(self, chair: Chair, orders: Mapping[str, Any]) -> Sheet:
+        side = str(chair.side)
+        draft = self.company.drafts[side] = self.draft(side)
+        draft.orders |= orders
+        if chair.token in draft.ready or not (sheet := self.sheet(side)):
+            raise Stale("Your orders are in already.")
+        own = [line.key for line in sheet.lines if self.company.commander(side, line.unit) is chair]
+        for key in (key for key in orders if key not in own):
+            raise Forbidden(f"'{key}' is not for this seat to decide now.{suggest(key, own)}")
+        return sheet
+
+    def _take_back(self, side: str, agreed: bool) -> None:
+        if not (sent := self.company.sent.get(side)):
+            raise IllegalDecision("There are no orders to take back.")
+        if self.campaign and self.game.over:
+            raise IllegalDecision("The campaign has taken in this battle's result.")
+        before = {each: self.turn(each) for each in self.game.sides}
+        self.game.undo(side, to=sent[-1], agreed=agreed)
+        for each, numbers in self.company.sent.items():
+            numbers[:] = [n for n in numbers if n < len(self.game._umpire.answers[each])]
+        self.company.rewind(*(each for each in before if agreed or self.turn(each) != before[each]))
+
+    def _settle_plea(self) -> None:
+        if (plea := self.company.plea) and set(self.people) <= set(plea.agreed):
+            self.company.plea = None
+            self._take_back(plea.side, agreed=True)
+
+    @contextmanager
+    def _changing(self, revision: int | None = None) -> Iterator[None]:
+        with self.lock:
+            if self.closed:
+                raise Missing("That game has been deleted.")
+            if revision not in (None, self.company.revision):
+                raise Stale("The game has moved on since that was written.")
+            before = self.game, self.company, self.campaign
+            self.game, self.company = self.game.clone(), copy.deepcopy(self.company)
+            self.campaign = self.campaign and evolve(
+                self.campaign, history=[*self.campaign.history]
+            )
+            try:
+                yield
+                self.company.revision += 1
+                self._keep(moved=self.game._umpire is not before[0]._umpire)
+            except BaseException:
+                self.game, self.company, self.campaign = before
+                raise
+
+    def _keep(self, moved: bool) -> None:
+        game, campaign, play = self.game, self.campaign, None
+        if moved:
+            if campaign:
+                campaign.record(game)
+            play = saves.dump(game._setup, game._umpire), campaign and campaign.dump()
+        tokens = [chair.token for chair in self.company.chairs]
+        self._store.keep_game(self.id, self.summary(), asdict(self.company), tokens, play)
+
+    def summary(self) -> dict[str, Any]:
+        game = self.game
+        return {
+            "title": game.title,
+            "ruleset": game._setup.rulebook.ruleset.title,
+            "round": game.round,
+            "players": game.players,
+            "over": game.over,
+            "winner": game.result and game.result.winner,
+            "in_campaign": self.campaign is not None,
+        }

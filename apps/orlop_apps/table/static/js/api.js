@@ -1,0 +1,52 @@
+// Calling the table's API, and what this browser remembers between visits.
+
+export class Refusal extends Error {
+  constructor(status, fault) {
+    const place = fault.file ? `${fault.file}, line ${fault.line}: ` : "";
+    super(place + (fault.message ?? `The table answered with error ${status}.`));
+    Object.assign(this, { status, fault });
+  }
+}
+
+export async function call(method, path, body, signal) {
+  const key = localStorage.getItem("key");
+  const headers = { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) };
+  let response;
+  try {
+    response = await fetch(`api/${path}`, { method, headers, body: body && JSON.stringify(body), signal });
+  } catch (error) {
+    if (error.name === "AbortError") throw error;
+    throw new Refusal(0, { message: "The table is not answering. Is 'orlop serve' still running?" });
+  }
+  const isJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
+  const value = await (isJson ? response.json() : response.text());
+  if (!response.ok) throw new Refusal(response.status, isJson ? value : {});
+  return value;
+}
+
+export const get = (path, signal) => call("GET", path, undefined, signal);
+export const post = (path, body) => call("POST", path, body);
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** The games that this browser has hosted, for when it does not have the host's key. */
+export const hostedHere = () => JSON.parse(localStorage.getItem("games") ?? "[]");
+
+export function openGame(game) {
+  localStorage.setItem("games", JSON.stringify([game.id, ...hostedHere()].slice(0, 50)));
+  const alone = game.seats.filter((seat) => seat.side).length < 2;
+  location.hash = `#/game/${game.id}${alone || game.umpired ? "/play" : ""}`;
+}
+
+/** Wraps a request so that one which a later call has overtaken never answers. */
+export function latestOnly(request) {
+  let latest = 0;
+  return (...given) => {
+    const mine = ++latest;
+    return new Promise((resolve, reject) =>
+      request(...given).then(
+        (value) => mine === latest && resolve(value),
+        (error) => mine === latest && reject(error),
+      ),
+    );
+  };
+}

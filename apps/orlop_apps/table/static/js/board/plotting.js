@@ -1,0 +1,64 @@
+// Orders on the map: a ghost for each move, a ring for each target, and the arcs of fire.
+
+import { refill, s } from "../dom.js";
+
+const MOST_FULL_GHOSTS = 24;
+
+/**
+ * `planned` are the other lines of the sheet. `offers` are the selected unit's options, each with
+ * its `preview`, whether it is `chosen`, and how to `pick` it.
+ */
+export function plot(board, unit, offers, planned) {
+  const counter = board.counter(unit);
+  const moves = offers.filter(({ preview }) => preview.path.length && !preview.target && !preview.futile);
+  const chosen = moves.find((offer) => offer.chosen)?.preview;
+  const pose = chosen ? { at: chosen.path.at(-1), heading: chosen.heading ?? counter?.heading } : counter;
+  const small = moves.length > MOST_FULL_GHOSTS;
+  refill(board.under,
+    counter && [sectors(board, counter, pose), ring(board, unit, { class: "halo" })],
+    planned.map((line) => course(board, line.unit, line.preview, "planned")),
+    offers.filter((offer) => offer.chosen || (!small && moves.includes(offer)))
+      .map((offer) => course(board, unit, offer.preview, offer.chosen ? "chosen" : "")));
+  const aims = offers.filter(({ preview }) => board.counter(preview.target) && !preview.futile);
+  refill(board.over,
+    moves.sort((one, other) => one.chosen - other.chosen).map((offer) => ghost(board, counter, offer, small)),
+    aims.sort((one, other) => one.chosen - other.chosen).map(({ preview, chosen, pick }) =>
+      ring(board, preview.target, { class: `target ${chosen ? "chosen" : ""}`, onclick: pick }, s("title", {}, preview.label))));
+}
+
+function ring(board, unit, properties, ...children) {
+  const [cx, cy] = board.spot(unit);
+  return s("circle", { cx, cy, r: board.counter(unit).size[0] * board.scale * 0.55 + 3, ...properties }, children);
+}
+
+function course(board, unit, { path, target }, style) {
+  const aimed = board.counter(unit) && board.counter(target);
+  const points = aimed ? [board.spot(unit), board.spot(target)] : path.map((at) => board.place(at));
+  return points.length > 1 && s("polyline", { points: points.join(" "), class: `course ${style} ${aimed ? "aim" : ""}` });
+}
+
+function ghost(board, counter, offer, small) {
+  const { path, heading, label, warning } = offer.preview;
+  const full = counter && (offer.chosen || !small);
+  const shape = full
+    ? board.drawn(counter.unit).querySelector(".figure").cloneNode(true)
+    : s("path", { d: heading === null ? "M-9-9H9V9H-9Z" : "M0-9L5 6 0 3-5 6Z", fill: "#1d3446" });
+  // Ghosts that end in one cell are small and set forward, so that each can be picked.
+  const crowded = full && !offer.chosen && heading !== null && board.scene.grid !== "table";
+  shape.setAttribute("transform", `rotate(${heading ?? counter?.heading ?? 0}) ${crowded ? "translate(0 -15) scale(.55)" : ""}`);
+  offer.ghost = s("g",
+    { class: `ghost ${offer.chosen ? "chosen" : ""}`, transform: `translate(${board.place(path.at(-1))})`, onclick: offer.pick },
+    s("title", {}, [label, warning].filter(Boolean).join(": ")), shape,
+    warning && s("text", { class: "hazard", x: 14, y: -10 }, "⚠"));
+  return offer.ghost;
+}
+
+function sectors(board, counter, { at, heading }) {
+  const wedges = counter.sectors.map(({ first, last, reach }) => {
+    const radius = reach * board.scale;
+    const sweep = (last - first + 360) % 360 || 359.9;
+    const point = (bearing) => [Math.sin(bearing * Math.PI / 180) * radius, -Math.cos(bearing * Math.PI / 180) * radius];
+    return s("path", { class: "sector", d: `M0 0L${point(first)}A${radius} ${radius} 0 ${+(sweep > 180)} 1 ${point(first + sweep)}Z` });
+  });
+  return s("g", { transform: `translate(${board.place(at)}) rotate(${heading ?? 0})` }, wedges);
+}

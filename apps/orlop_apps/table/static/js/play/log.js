@@ -1,0 +1,60 @@
+// The story of the game. A number that rules had a say in opens their workings.
+
+import { get } from "../api.js";
+import { button, dialog, h, titled } from "../dom.js";
+
+export class Log {
+  #rows = [];
+  element = h("div", { class: "leaf log", role: "log", tabindex: 0, onopened: () => this.scrollToEnd() });
+
+  constructor(token) {
+    this.token = token;
+  }
+
+  /** The view's entries follow the first `from` of those that are shown. */
+  show({ log }, from) {
+    const { scrollHeight, scrollTop, clientHeight } = this.element;
+    for (const { row } of this.#rows.splice(from)) row.remove();
+    for (const entry of log) {
+      const when = entry.round ? `Round ${entry.round}, ${entry.phase.replaceAll("-", " ")}` : "Set-up";
+      const row = h("div", {}, when !== this.#rows.at(-1)?.when && h("h3", {}, when), this.#line(entry));
+      this.#rows.push({ when, row: this.element.appendChild(row) });
+    }
+    if (scrollHeight - scrollTop - clientHeight < 60) this.scrollToEnd();
+  }
+
+  scrollToEnd() {
+    this.element.scrollTop = this.element.scrollHeight;
+  }
+
+  #line(entry) {
+    const explain = (label, number) => button(label, () => this.#explain(entry, number), { class: "plain", title: "The rules behind this" });
+    const pieces = entry.workings.length ? entry.text.split(/(\b\d+(?:\.\d+)?\b)/) : [entry.text];
+    const unnumbered = entry.rule ?? (entry.workings.length > 0 && pieces.length === 1 && "why");
+    return h("p", {},
+      pieces.map((piece, index) => index % 2 ? explain(piece, Number(piece)) : piece),
+      unnumbered && [" ", h("small", {}, explain(`(${unnumbered})`))]);
+  }
+
+  async #explain({ text, workings, rule: speaker }, number) {
+    const inForce = await get(`seats/${this.token}/rules`);
+    const terms = workings.flatMap((working) => working.terms);
+    const cited = inForce.filter(({ id }) => id === speaker || terms.some((term) => term.rule === id));
+    const lines = (id) => terms.filter((term) => term.rule === id).map((term) => Number(term.where.split(":").at(-1)));
+    await dialog("The rules behind it", [
+      h("p", {}, h("i", {}, text)),
+      workings.map((working) => h("p", { class: working.total === number && "note" }, working.text)),
+      cited.map((rule) => ruleSummary(rule, lines(rule.id))),
+    ]);
+  }
+}
+
+/** With `marked` lines, the rule's text is open at them. */
+export function ruleSummary({ id, title, about, settings, text }, marked) {
+  const figures = Object.entries(settings).map(([name, value]) => `${titled(name)}: ${value}.`);
+  const rows = text?.split("\n").map((row, index) => h(marked?.includes(index + 1) ? "mark" : "span", {}, `${row}\n`));
+  return h("div", {},
+    h("h3", {}, title || id),
+    h("p", {}, about, " ", h("small", {}, figures.join(" "))),
+    rows && h("details", { open: Boolean(marked) }, h("summary", {}, "Its text"), h("pre", { class: "source" }, rows)));
+}
