@@ -1,5 +1,10 @@
-"""The toggleable rules of Form Line of Battle. Each has its cases beside it."""
+"""The Staines Wargamers' amendments to Form Line of Battle. Each has its cases beside it."""
 
 from orlop.packages import Package
 
-plugin = Package(__name__, "form-line-of-battle", rule_files="*.rules")
+plugin = Package(
+    __name__,
+    "form-line-of-battle",
+    rule_files="*.rules",
+    players=["tactics:NOVICE", "tactics:CAPTAIN"],
+)

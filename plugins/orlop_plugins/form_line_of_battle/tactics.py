@@ -1,0 +1,24 @@
+"""What the computer players do with the choices that these rules add."""
+
+from typing import Any
+
+from orlop import Decision, Player
+from orlop.players import Seat
+from orlop_rulesets.form_line_of_battle.drifting import held_fast
+from orlop_rulesets.form_line_of_battle.model import Battle
+from orlop_rulesets.form_line_of_battle.novice import nearest_enemy
+from orlop_rulesets.form_line_of_battle.ratings import firepower
+
+
+def cut_out(seat: Seat[Battle], decision: Decision) -> Any:
+    """Send boats against a smaller enemy that cannot get away: boarders first, and then guns."""
+    battle = seat.board
+    ship = battle.units[str(decision.unit)]
+    enemy = nearest_enemy(battle, ship)
+    if enemy and held_fast(battle, enemy) and firepower(battle, enemy) < firepower(battle, ship):
+        return next((load for load in ("crew", "firepower") if load in decision.options), None)
+    return None
+
+
+NOVICE = Player("novice", "", {"lower_boat": cut_out})
+CAPTAIN = Player("captain", "", {"lower_boat": cut_out})

@@ -1,0 +1,143 @@
+"""Grappling and boarding."""
+
+from collections.abc import Callable
+from typing import Any
+
+from orlop.decisions import Decision, Question
+from orlop.scene import Preview
+from orlop.spelling import spelt
+from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure
+from orlop_rulesets.form_line_of_battle.fates import capture
+from orlop_rulesets.form_line_of_battle.locks import alongside, lock, locked_with
+from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+from orlop_rulesets.form_line_of_battle.ratings import lose_crew
+from orlop_rulesets.form_line_of_battle.vocabulary import enemies, vocabulary
+
+_Permission = Callable[[Battle, Ship, Ship], str | None]
+
+
+@vocabulary.permission("grapple")
+def why_not_grapple(battle: Battle, ship: Ship, target: Ship) -> str | None:
+    """Throwing grapnels at an enemy."""
+    if target.id in ship.locks:
+        return "they are locked together already"
+    if not alongside(battle, ship, target):
+        return "they are not alongside"
+    return _unwilling(ship)
+
+
+@vocabulary.permission("board")
+def why_not_board(battle: Battle, ship: Ship, target: Ship) -> str | None:
+    """Sending boarders into an enemy."""
+    return _unwilling(ship) if target.id in ship.locks else "they are not fouled or grappled"
+
+
+def _unwilling(ship: Ship) -> str | None:
+    if not ship.in_command:
+        return "she is out of command"
+    return None if ship.crew_parties else "she has no crew parties"
+
+
+@vocabulary.value
+def grapple_roll(battle: Battle, ship: Ship, target: Ship) -> int:
+    """What is added to a roll to grapple."""
+    return crew_of(battle, ship).seamanship
+
+
+@vocabulary.value
+def melee_roll(battle: Battle, ship: Ship) -> int:
+    """What she adds to her die in a boarding action: her crew parties."""
+    return ship.crew_parties
+
+
+@vocabulary.query
+def boarders(battle: Battle, ship: Ship, target: Ship) -> list[Ship]:
+    """A ship, and the friends that would join her in boarding a target."""
+    others = (each for each in locked_with(battle, target) if each is not ship)
+    willing = (each for each in others if why_not_board(battle, each, target) is None)
+    return [ship, *(each for each in willing if each.side == ship.side)]
+
+
+def odds(battle: Battle, ship: Ship, target: Ship) -> int:
+    """By how much the boarders would lead, before the dice."""
+    return _attack(battle, boarders(battle, ship, target)) - melee_roll(battle, target)
+
+
+def _attack(battle: Battle, party: list[Ship]) -> int:
+    leader, *others = party
+    return melee_roll(battle, leader) + sum(each.crew_parties for each in others)
+
+
+@vocabulary.procedure
+def throw_grapnels(battle: Battle, ship: Ship, target: Ship) -> None:
+    """Roll to lock a ship to an enemy."""
+    natural, bonus = battle.roll(ship, "grapple")[0], grapple_roll(battle, ship, target)
+    if held := natural + bonus >= figure(battle, "grapples-on"):
+        lock(battle, ship, target)
+    verb = "grapples" if held else "fails to grapple"
+    battle.say("{ship} {verb} {target}.", ship=ship, verb=verb, target=target, steps=bonus)
+
+
+@vocabulary.procedure
+def board_enemy(battle: Battle, ship: Ship, target: Ship) -> None:
+    """Fight one boarding action. The loser loses a crew party, and the target may be carried."""
+    party = boarders(battle, ship, target)
+    attack = battle.roll(ship, "melee")[0] + _attack(battle, party)
+    defence = battle.roll(target, "melee")[0] + melee_roll(battle, target)
+    battle.say(
+        "Boarders from {party} fight for {target}'s deck: {attack} against {defence}.",
+        party=party,
+        target=target,
+        attack=attack,
+        defence=defence,
+        steps=[melee_roll(battle, ship), melee_roll(battle, target)],
+    )
+    if attack >= defence:
+        lose_crew(battle, target, 1)
+    if attack <= defence:
+        lose_crew(battle, ship, 1)
+        battle.say("The boarders from {ship} are thrown back.", ship=ship)
+    elif attack - defence >= figure(battle, "carried-by") or not target.crew_parties:
+        capture(battle, target)
+    else:
+        battle.say("{target} loses a crew party, but holds out.", target=target)
+
+
+def boarding_phase(battle: Battle) -> bool:
+    """Each ship of the phasing side may grapple an enemy, and then board one."""
+    own = (ship for ship in battle.ships_in_action() if ship.side == battle.phasing)
+    return battle.one_at_a_time(own, _close_with)
+
+
+def _close_with(battle: Battle, ship: Ship) -> None:
+    if target := _pick(battle, ship, GRAPPLE, why_not_grapple):
+        throw_grapnels(battle, ship, target)
+    if ship.in_action and (target := _pick(battle, ship, BOARD, why_not_board)):
+        # Those who join her have had their fight for this card.
+        battle.acted += tuple(each.id for each in boarders(battle, ship, target)[1:])
+        board_enemy(battle, ship, target)
+
+
+def _pick(battle: Battle, ship: Ship, question: Question, why_not: _Permission) -> Ship | None:
+    ids = [each.id for each in enemies(battle, ship) if why_not(battle, ship, each) is None]
+    id = battle.ask(question, ship, [None, *ids], None) if ids else None
+    return battle.units[id] if id else None
+
+
+def _question(verb: str, why_not: _Permission) -> Question:
+    def preview(battle: Battle, decision: Decision, id: str | None) -> Preview:
+        if id is None:
+            return Preview(f"do not {verb}")
+        lead = odds(battle, battle.units[str(decision.unit)], battle.units[id])
+        return Preview(f"{verb} {battle.units[id].name}, at odds of {lead:+d}", target=id)
+
+    def refusal(battle: Battle, decision: Decision, answer: Any) -> str | None:
+        ship = battle.units[str(decision.unit)]
+        id = spelt(str(answer), [each.id for each in enemies(battle, ship)])
+        return why_not(battle, ship, battle.units[id]) if id else "there is no such enemy in action"
+
+    return Question(verb, f"Does {{unit}} {verb} an enemy?", preview, refusal)
+
+
+GRAPPLE = _question("grapple", why_not_grapple)
+BOARD = _question("board", why_not_board)

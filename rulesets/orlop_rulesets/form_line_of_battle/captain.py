@@ -1,0 +1,150 @@
+"""The `captain` player, who weighs each move by the broadsides that would follow it."""
+
+from typing import Any
+
+from orlop.decisions import Decision
+from orlop.open_table.courses import Leg, travel
+from orlop.open_table.plane import Pose, angle_off, distance, offset
+from orlop.players import Player, Seat
+from orlop_rulesets.form_line_of_battle import helm, novice
+from orlop_rulesets.form_line_of_battle.boarding import odds
+from orlop_rulesets.form_line_of_battle.cards import full_deck
+from orlop_rulesets.form_line_of_battle.catalogues import rig, sailing_class_of
+from orlop_rulesets.form_line_of_battle.forecast import Gunner, average_harm
+from orlop_rulesets.form_line_of_battle.gunnery import gun_roll
+from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+from orlop_rulesets.form_line_of_battle.movement import movement_dice, speed_percent, why_not_move
+from orlop_rulesets.form_line_of_battle.passage import shallows, touches
+from orlop_rulesets.form_line_of_battle.ratings import firepower
+from orlop_rulesets.form_line_of_battle.sighting import gun_range
+from orlop_rulesets.form_line_of_battle.vocabulary import enemies
+from orlop_rulesets.form_line_of_battle.wind import can_steer
+
+_ENGAGED = 35
+"""Beyond this many centimetres she only closes, as the novice does."""
+_ENEMIES_WEIGHED = 2
+_SEA_ROOM = (5, 10)
+"""How far ahead of a move's end she looks for the ground and the table's edge."""
+_LEE_SHORE = 0.5
+_A_CENTIMETRE = 0.01
+_BOARDING_LEAD = 2
+
+
+class _Duel:
+    """How a ship would stand against one enemy, wherever she ends her move."""
+
+    def __init__(self, battle: Battle, ship: Ship, enemy: Ship) -> None:
+        self._battle, self._ship, self._enemy = battle, ship, enemy
+        self._ours, self._theirs = Gunner(battle, ship, enemy), Gunner(battle, enemy, ship)
+        self._replies = _likely_ends(battle, enemy, enemy.pose)
+        cards = [card for card in battle.deck if card] or list(filter(None, full_deck(battle)))
+        self._ours_next = cards.count(ship.side) / max(1, len(cards))
+
+    def broadside(self, end: Pose) -> float:
+        return self._ours.harm(end, self._enemy.pose)
+
+    def reply(self, end: Pose) -> float:
+        """Her best answer, if her card comes next."""
+        return (1 - self._ours_next) * max(self._theirs.harm(each, end) for each in self._replies)
+
+    def sequel(self, end: Pose) -> float:
+        """Our best broadside after this one, if our card comes next."""
+        if not self._ours_next:
+            return 0
+        ends = _likely_ends(self._battle, self._ship, end)
+        return self._ours_next * max(map(self.broadside, ends))
+
+
+def _likely_ends(battle: Battle, ship: Ship, start: Pose) -> list[Pose]:
+    """Where an average throw could take her."""
+    if ship.anchored or why_not_move(battle, ship) or not can_steer(battle, ship, start.heading):
+        return [start]
+    way = max(1, movement_dice(battle, ship)) * 3.5 * speed_percent(battle, ship) / 100
+    sizes = sailing_class_of(battle, ship).turns[::-2]
+    turns = [0, *(side * size for size in sizes for side in (-1, 1))]
+    return [
+        travel(start, [Leg(length, turn)])
+        for turn in turns
+        if can_steer(battle, ship, start.heading + turn)
+        for length in (way, way / 2)
+    ]
+
+
+def manoeuvre(seat: Seat[Battle], decision: Decision) -> Any:
+    battle = seat.board
+    ship = battle.units[str(decision.unit)]
+    near = sorted(enemies(battle, ship), key=lambda other: distance(ship.at, other.at))
+    courses = [each for each in decision.options if isinstance(each, dict)]
+    if not (near and courses and firepower(battle, ship)):
+        return novice.close_and_fight(seat, decision)
+    duels = [_Duel(battle, ship, enemy) for enemy in near[:_ENEMIES_WEIGHED]]
+    ends = [travel(ship.pose, [helm.leg_of(course)]) for course in courses]
+    if distance(ship.at, near[0].at) > _ENGAGED or not any(
+        duels[0].broadside(end) or duels[0].reply(end) for end in ends
+    ):
+        return novice.close_and_fight(seat, decision)
+
+    def merit(end: Pose) -> float:
+        guns = max(duel.broadside(end) for duel in duels) + duels[0].sequel(end)
+        danger = sum(duel.reply(end) for duel in duels) + _LEE_SHORE * _embayed(battle, ship, end)
+        away = distance(end.at, near[0].at) + abs(angle_off(end, near[0].at)) / 30
+        return round(guns - danger - _A_CENTIMETRE * away, 6)
+
+    ranked = sorted(zip(courses, ends, strict=True), key=lambda pair: -merit(pair[1]))
+    safe = (course for course, _ in ranked if helm.is_safe(battle, ship, course))
+    return next(safe, None) or novice.close_and_fight(seat, decision)
+
+
+def _embayed(battle: Battle, ship: Ship, end: Pose) -> int:
+    """How hard pressed she would be to keep off the ground, and on the table."""
+    if rig(battle, ship) == "oared":
+        return 0
+    ahead = (Pose(offset(end, length), end.heading) for length in _SEA_ROOM)
+    ground = shallows(battle, ship)
+    return sum(not battle.holds(pose.at) or touches(ship, pose, ground) for pose in ahead)
+
+
+def concentrate(seat: Seat[Battle], decision: Decision) -> Any:
+    """The shot that takes the greatest share of what an enemy has left."""
+    battle = seat.board
+    ship = battle.units[str(decision.unit)]
+
+    def merit(shot: dict[str, str]) -> float:
+        target = battle.units[shot["target"]]
+        bonus = gun_roll(battle, ship, target, gun_range(battle, ship, target))
+        left = min(target.hull, firepower(battle, target) + 1)
+        return round(average_harm(battle, firepower(battle, ship), bonus) / (left + 2), 6)
+
+    return max(filter(None, decision.options), key=merit, default=None)
+
+
+def board_when_stronger(seat: Seat[Battle], decision: Decision) -> Any:
+    battle = seat.board
+    ship = battle.units[str(decision.unit)]
+    if not firepower(battle, ship):
+        return novice.attack_the_smaller_crew(seat, decision)
+    leads = {id: odds(battle, ship, battle.units[id]) for id in decision.options if id}
+    wanted = _BOARDING_LEAD if decision.kind == "grapple" else 1
+    return max((id for id in leads if leads[id] >= wanted), key=leads.__getitem__, default=None)
+
+
+def repair_what_matters(seat: Seat[Battle], decision: Decision) -> Any:
+    """She stays locked to an enemy that she can board."""
+    battle = seat.board
+    ship = battle.units[str(decision.unit)]
+    held = (other for other in enemies(battle, ship) if other.id in ship.locks)
+    winning = any(odds(battle, ship, other) > 0 for other in held)
+    return next(job for job in decision.options if not (winning and job == "cut-free"))
+
+
+CAPTAIN = Player(
+    "captain",
+    "Seeks the best broadside for the least reply, keeps off the ground, and boards when stronger.",
+    {
+        "move": manoeuvre,
+        "fire": concentrate,
+        "grapple": board_when_stronger,
+        "board": board_when_stronger,
+        "repair": repair_what_matters,
+    },
+)

@@ -1,0 +1,57 @@
+"""The ways out of a battle."""
+
+from orlop_rulesets.form_line_of_battle.catalogues import rig
+from orlop_rulesets.form_line_of_battle.locks import release
+from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
+
+
+@vocabulary.event
+def ship_lost(battle: Battle, ship: Ship) -> None:
+    """A ship that was in action has struck, been captured, sunk or withdrawn."""
+
+
+@vocabulary.effect
+def strike(battle: Battle, ship: Ship) -> None:
+    """Make a ship strike her colours. She drifts until she is taken."""
+    if ship.in_action:
+        _meet(battle, ship, "struck", "{ship} strikes her colours.")
+
+
+@vocabulary.effect
+def wreck(battle: Battle, ship: Ship) -> None:
+    """Make a ship strike, too badly damaged ever to be a prize."""
+    if ship.in_action:
+        ship.wrecked = True
+        _meet(battle, ship, "struck", "{ship} strikes, a shattered wreck.")
+
+
+@vocabulary.effect
+def capture(battle: Battle, ship: Ship) -> None:
+    """Make a ship the enemy's prize, unless she is a wreck."""
+    if ship.on_table and ship.status != "captured" and not ship.wrecked:
+        _meet(battle, ship, "captured", "{ship} is taken as a prize.")
+
+
+@vocabulary.effect
+def sink(battle: Battle, ship: Ship) -> None:
+    """Take a ship off the table, as destroyed."""
+    if ship.on_table:
+        ashore = rig(battle, ship) == "ashore"
+        _meet(battle, ship, "sunk", "{ship} is in ruins." if ashore else "{ship} sinks.")
+
+
+@vocabulary.effect
+def withdraw(battle: Battle, ship: Ship) -> None:
+    """Take a ship off the table, as having left the battle."""
+    if ship.in_action:
+        _meet(battle, ship, "withdrawn", "{ship} leaves the battle.")
+
+
+def _meet(battle: Battle, ship: Ship, status: str, story: str) -> None:
+    battle.say(story, ship=ship)
+    was_in_action = ship.in_action
+    ship.status, ship.on_table = status, status in ("struck", "captured")
+    release(battle, ship)
+    if was_in_action:
+        ship_lost(battle, ship)

@@ -1,0 +1,95 @@
+"""The firing phase, and the choice of targets."""
+
+from typing import Any
+
+from orlop.decisions import Decision, Question
+from orlop.open_table.plane import distance
+from orlop.scene import Preview
+from orlop.spelling import spelt
+from orlop_rulesets.form_line_of_battle import sighting
+from orlop_rulesets.form_line_of_battle.catalogues import type_of
+from orlop_rulesets.form_line_of_battle.gunnery import gun_roll, shoot, why_not_harm
+from orlop_rulesets.form_line_of_battle.model import ArcId, Battle, Ship
+from orlop_rulesets.form_line_of_battle.ratings import firepower
+from orlop_rulesets.form_line_of_battle.vocabulary import enemies, vocabulary
+
+Shot = dict[str, str]
+
+
+@vocabulary.permission("fire")
+def why_not_fire(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> str | None:
+    """Firing an arc that bears on a target within reach."""
+    if not firepower(battle, firer):
+        return "she has no firepower"
+    return "that arc has fired on this card" if arc in firer.fired else None
+
+
+def obstacle(battle: Battle, firer: Ship, target: Ship, arc: str) -> str | None:
+    if not sighting.bears(battle, firer, target, arc):
+        return "the target is not in her arc"
+    if sighting.gun_range(battle, firer, target) > sighting.reach(battle, firer):
+        return "the range is too long"
+    if reason := why_not_fire(battle, firer, target, arc) or why_not_harm(battle, firer, target):
+        return reason
+    return "something is in the way" if sighting.masked(battle, firer, target) else None
+
+
+def shots(battle: Battle, firer: Ship) -> list[Shot]:
+    """Those that she could fire now, the nearest first."""
+    furthest = sighting.reach(battle, firer) + firer.length
+    ranges = [(distance(firer.at, target.at), target) for target in enemies(battle, firer)]
+    return [
+        {"arc": arc, "target": target.id}
+        for apart, target in sorted(ranges, key=lambda pair: pair[0])
+        if apart <= furthest + target.length
+        for arc in type_of(battle, firer).arcs
+        if obstacle(battle, firer, target, arc) is None
+    ]
+
+
+@vocabulary.procedure
+def open_fire(battle: Battle, ship: Ship) -> None:
+    """Let a ship fire each of her arcs at a target of her choice."""
+    for _ in type_of(battle, ship).arcs:
+        if not ship.in_action or not (options := shots(battle, ship)):
+            return
+        choices: list[Shot | None] = [*options, None]
+        if (shot := battle.ask(FIRE, ship, choices, options[0])) is None:
+            return
+        shoot(battle, ship, battle.units[shot["target"]], shot["arc"])
+
+
+def firing_phase(battle: Battle) -> bool:
+    """When all of the phasing side has moved, each of its ships may fire."""
+    own = (ship for ship in battle.ships_in_action() if ship.side == battle.phasing)
+    return battle.one_at_a_time(own, open_fire)
+
+
+def _preview(battle: Battle, decision: Decision, shot: Shot | None) -> Preview:
+    if shot is None:
+        return Preview("hold fire")
+    firer, target = battle.units[str(decision.unit)], battle.units[shot["target"]]
+    range, end = (
+        sighting.gun_range(battle, firer, target),
+        sighting.raked_end(battle, firer, target),
+    )
+    rake = f", raking her {end}" if end else ""
+    bonus = gun_roll(battle, firer, target, range)
+    label = f"{shot['arc']} guns at {target.name}, {range:g} cm{rake}: {bonus:+d}"
+    return Preview(label, target=target.id)
+
+
+def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
+    if not isinstance(answer, dict):
+        return "a shot is an arc and a target"
+    firer = battle.units[str(decision.unit)]
+    id = spelt(str(answer.get("target")), [enemy.id for enemy in enemies(battle, firer)])
+    if id is None:
+        return "there is no such enemy in action"
+    target, arcs = battle.units[id], type_of(battle, firer).arcs
+    bearing = (arc for arc in arcs if sighting.bears(battle, firer, target, arc))
+    arc = spelt(str(answer["arc"]), arcs) if "arc" in answer else next(bearing, arcs[0])
+    return obstacle(battle, firer, target, arc) if arc else "she has no such arc"
+
+
+FIRE = Question("fire", "What does {unit} fire at?", _preview, _why_not)

@@ -1,0 +1,104 @@
+"""One broadside: the red die less the white, read on the broadside table."""
+
+import re
+
+from orlop_rulesets.form_line_of_battle import ratings
+from orlop_rulesets.form_line_of_battle.catalogues import (
+    BROADSIDES,
+    RANGE_BANDS,
+    crew_of,
+    figure,
+    rig,
+    type_of,
+)
+from orlop_rulesets.form_line_of_battle.fates import wreck
+from orlop_rulesets.form_line_of_battle.model import ArcId, Battle, Ship
+from orlop_rulesets.form_line_of_battle.sighting import gun_range, raked_end
+from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
+
+MISS, STRIKES = "-", "S"
+
+
+def range_modifier(battle: Battle, range: float) -> int:
+    bands = sorted(RANGE_BANDS.of(battle).values(), key=lambda band: band.up_to)
+    return next((band for band in bands if range <= band.up_to), bands[-1]).modifier
+
+
+@vocabulary.value
+def gun_roll(battle: Battle, firer: Ship, target: Ship, range: float) -> int:
+    """What is added to the red die less the white: for range, crew, a rake and stonework."""
+    end = raked_end(battle, firer, target)
+    rake = figure(battle, f"{end}-rake") if end else 0
+    stonework = figure(battle, "against-stonework") * (rig(battle, target) == "ashore")
+    return range_modifier(battle, range) + crew_of(battle, firer).gunnery + rake + stonework
+
+
+@vocabulary.event
+def broadside_resolved(battle: Battle, firer: Ship, target: Ship, arc: ArcId, score: int) -> None:
+    """A broadside's result has been applied, even if it missed."""
+
+
+def result_of(battle: Battle, firepower: int, score: int) -> str:
+    table, column = BROADSIDES.of(battle), score - figure(battle, "lowest-score")
+    rows = [each for each in table if each <= firepower]
+    if column < 0 or not rows:
+        return MISS
+    results = table[max(rows)].by_score
+    return results[min(column, len(results) - 1)]
+
+
+def count(result: str, code: str) -> int:
+    """How many of rr, F, M or C a result holds."""
+    return sum(int(number or 1) for number in re.findall(f"([0-9]?){code}", result))
+
+
+@vocabulary.permission("harm")
+def why_not_harm(battle: Battle, firer: Ship, target: Ship) -> str | None:
+    """Doing any damage to a target. A shot that could do none is not offered."""
+    small = type_of(battle, firer).rate >= figure(battle, "small-from-rate")
+    stout = type_of(battle, target).rate <= figure(battle, "stout-to-rate")
+    if small and stout and not raked_end(battle, firer, target):
+        return "so small a vessel can harm so large a one only by raking her"
+    return None
+
+
+@vocabulary.procedure
+def shoot(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> None:
+    """Fire one arc at a target, without asking whether it bears."""
+    firer.fired += (arc,)
+    range, firepower = gun_range(battle, firer, target), ratings.firepower(battle, firer)
+    bonus = gun_roll(battle, firer, target, range)
+    red, white = battle.roll(firer, "broadside", count=2)
+    result = result_of(battle, firepower, red - white + bonus)
+    if battle.logging:
+        end = raked_end(battle, firer, target)
+        battle.say(
+            "{firer} fires at {target}{rake}, {range} cm off, with firepower {firepower}: "
+            "red {red}, white {white}, {signed}, for {result}.",
+            firer=firer,
+            target=target,
+            rake=f", raking her {end}" if end else "",
+            range=range,
+            firepower=firepower,
+            red=red,
+            white=white,
+            signed=f"{bonus:+d}",
+            result="no effect" if result == MISS else result,
+            steps=bonus,
+        )
+    _apply(battle, target, result)
+    broadside_resolved(battle, firer, target, arc, red - white + bonus)
+
+
+def _apply(battle: Battle, target: Ship, result: str) -> None:
+    if result == STRIKES:
+        wreck(battle, target)
+    if parties := count(result, "C"):
+        ratings.lose_crew(battle, target, parties)
+    for _ in range(count(result, "M")):
+        ratings.lose_mast(battle, target)
+    if fires := count(result, "F"):
+        target.fires += fires
+        battle.say("Fire breaks out in {target}.", target=target)
+    if points := count(result, "rr"):
+        ratings.reduce_ratings(battle, target, points)

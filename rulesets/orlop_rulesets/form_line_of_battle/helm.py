@@ -1,0 +1,136 @@
+"""The choice of a move: the courses and orders that are open to a ship."""
+
+from typing import Any
+
+from orlop.decisions import Decision, Question
+from orlop.open_table.courses import Leg
+from orlop.open_table.drawing import course_preview
+from orlop.open_table.plane import Pose, offset
+from orlop.scene import Preview
+from orlop.spelling import spelt
+from orlop_rulesets.form_line_of_battle.catalogues import (
+    ATTITUDES,
+    ORDERS,
+    figure,
+    rig,
+    sailing_class_of,
+)
+from orlop_rulesets.form_line_of_battle.model import Battle, OrderId, Ship
+from orlop_rulesets.form_line_of_battle.passage import passage
+from orlop_rulesets.form_line_of_battle.tacking import BEATING, other_tack
+from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
+from orlop_rulesets.form_line_of_battle.wind import (
+    attitude,
+    attitude_on,
+    attitudes_through,
+    why_not_steer,
+)
+
+Course = dict[str, int]
+HOLD = "hold"
+
+
+@vocabulary.permission("turn")
+def why_not_turn(battle: Battle, ship: Ship, degrees: int) -> str | None:
+    """Turning so far in one move. To starboard is positive."""
+    for each in attitudes_through(battle, ship, degrees):
+        if reason := why_not_steer(battle, ship, each):
+            return reason
+    return None
+
+
+@vocabulary.permission("give_order")
+def why_not_order(battle: Battle, ship: Ship, order: OrderId) -> str | None:
+    """Spending a move on an order, instead of on a course."""
+    if order == "tack" and (rig(battle, ship) == "oared" or attitude(battle, ship) not in BEATING):
+        return "only a ship that begins her move beating under sail can tack"
+    if ship.anchored and order in ("tack", "anchor"):
+        return "she is at anchor"
+    if not ship.anchored and order in ("weigh", HOLD):
+        return "she is not at anchor"
+    if order == "withdraw" and (ship.anchored or not _near_the_edge(battle, ship)):
+        return "she must be under way, near the table's edge"
+    return None
+
+
+def _near_the_edge(battle: Battle, ship: Ship) -> bool:
+    headings, margin = range(0, 360, 90), figure(battle, "withdraws-within")
+    return not all(battle.holds(offset(Pose(ship.at, each), margin)) for each in headings)
+
+
+def courses(battle: Battle, ship: Ship, way: int) -> list[Course]:
+    """She goes all that she rolled, or the least that she may. Oars can also stop or back her."""
+    slow = -(-way * figure(battle, "slowest-percent") // 100)
+    rowed = rig(battle, ship) == "oared"
+    lengths = dict.fromkeys((way, slow, 0) if rowed else (way, slow))
+    sizes = sailing_class_of(battle, ship).turns if way else ()
+    turns = [0, *(side * size for size in sizes for side in (-1, 1))]
+    legal = [turn for turn in turns if why_not_turn(battle, ship, turn) is None]
+    astern = [{"turn": 0, "distance": -slow}] if rowed and slow and 0 in legal else []
+    return [{"turn": turn, "distance": length} for length in lengths for turn in legal] + astern
+
+
+def orders(battle: Battle, ship: Ship) -> list[str]:
+    return [order for order in ORDERS.of(battle) if why_not_order(battle, ship, order) is None]
+
+
+def leg_of(course: Course) -> Leg:
+    return Leg(course["distance"], course["turn"])
+
+
+def is_safe(battle: Battle, ship: Ship, course: Course) -> bool:
+    """Whether, for all that her side can see, she would run it to its end."""
+    return passage(battle, ship, leg_of(course), ship.side).clear
+
+
+def in_words(leg: Leg) -> str:
+    if leg.length < 0:
+        return f"{-leg.length:g} cm astern"
+    if not leg.turn:
+        return f"{leg.length:g} cm ahead"
+    return (
+        f"{leg.length:g} cm, turning {abs(leg.turn)}° to {'port' if leg.turn < 0 else 'starboard'}"
+    )
+
+
+def _preview(battle: Battle, decision: Decision, move: Course | str) -> Preview:
+    ship = battle.units[str(decision.unit)]
+    if move == "tack":
+        return Preview("tack, over two moves", (ship.at,), other_tack(battle, ship))
+    if isinstance(move, str):
+        return Preview(ORDERS.of(battle)[move].title, (ship.at,), ship.heading)
+    leg = leg_of(move)
+    ahead = passage(battle, ship, leg, ship.side)
+    dangers = {
+        f"runs into {ahead.struck.name}" if ahead.struck else "": ahead.struck,
+        "touches the ground": ahead.grounds,
+        "stops at the table's edge": ahead.at_edge,
+    }
+    lie = ATTITUDES.of(battle)[attitude_on(battle, ship.heading + leg.turn)].title
+    warning = next((danger for danger, met in dangers.items() if met), "")
+    return course_preview(f"{in_words(leg)}: {lie}", ship.pose, [leg], warning)
+
+
+def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
+    ship = battle.units[str(decision.unit)]
+    if not isinstance(answer, dict):
+        order = spelt(str(answer), ORDERS.of(battle))
+        return why_not_order(battle, ship, order) if order else None
+    if ship.anchored:
+        return "she is at anchor"
+    turns = {
+        str(side * size): side * size
+        for size in sailing_class_of(battle, ship).turns
+        for side in (-1, 1)
+    }
+    turn = (turns | {"0": 0}).get(str(answer.get("turn", 0)))
+    if turn is None:
+        sizes = ", ".join(map(str, sailing_class_of(battle, ship).turns))
+        return f"her turns, in degrees either way, are {sizes}"
+    lengths = dict.fromkeys(
+        str(each["distance"]) for each in decision.offer if isinstance(each, dict)
+    )
+    return why_not_turn(battle, ship, turn) or f"she can go {' or '.join(lengths) or 0} cm"
+
+
+MOVE = Question("move", "How does {unit} move?", _preview, _why_not)

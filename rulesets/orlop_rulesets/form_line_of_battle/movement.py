@@ -1,0 +1,135 @@
+"""The movement phase."""
+
+from orlop.open_table.courses import Leg
+from orlop_rulesets.form_line_of_battle import helm
+from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, figure, rig
+from orlop_rulesets.form_line_of_battle.drifting import drift, run_aground
+from orlop_rulesets.form_line_of_battle.fates import withdraw
+from orlop_rulesets.form_line_of_battle.locks import collide, tangle
+from orlop_rulesets.form_line_of_battle.model import Battle, OrderId, Ship
+from orlop_rulesets.form_line_of_battle.passage import passage
+from orlop_rulesets.form_line_of_battle.ratings import dismasted
+from orlop_rulesets.form_line_of_battle.tacking import begin_tack, finish_tack
+from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
+from orlop_rulesets.form_line_of_battle.wind import attitude, can_steer
+
+
+@vocabulary.value
+def movement_dice(battle: Battle, ship: Ship) -> int:
+    """The dice that she throws for her move."""
+    if rig(battle, ship) == "oared":
+        return figure(battle, "rowing-dice")
+    return ATTITUDES.of(battle)[attitude(battle, ship)].dice
+
+
+@vocabulary.value
+def speed_percent(battle: Battle, ship: Ship) -> int:
+    """How much of her throw she makes good. It is halved for each mast that she has lost."""
+    percent = 100
+    for _ in range(ship.masts_lost):
+        percent = percent * figure(battle, "speed-percent-for-a-lost-mast") // 100
+    return percent
+
+
+@vocabulary.procedure
+def throw_for_way(battle: Battle, ship: Ship, dice: int) -> int:
+    """Throw her movement dice, and give the total."""
+    return sum(battle.roll(ship, "way", count=max(0, dice)))
+
+
+@vocabulary.permission("move")
+def why_not_move(battle: Battle, ship: Ship) -> str | None:
+    """Moving under control. A ship that may not drifts, unless something holds her fast."""
+    if ship.aground or rig(battle, ship) == "ashore":
+        return "she is not afloat"
+    if ship.locks:
+        return "she is fouled or grappled"
+    if dismasted(battle, ship) and rig(battle, ship) != "oared":
+        return "she is dismasted"
+    return None
+
+
+@vocabulary.event
+def ship_moved(battle: Battle, ship: Ship) -> None:
+    """A ship has run her course, or as much of it as she could."""
+
+
+@vocabulary.procedure
+def sail(battle: Battle, ship: Ship, turn: int, length: int) -> None:
+    """Move her so many centimetres, turning evenly as she goes."""
+    if not ship.in_action:
+        return
+    longest = int(sum(battle.size))
+    leg = Leg(min(max(length, -longest), longest), min(max(turn, -360), 360))
+    run = passage(battle, ship, leg)
+    ship.at, ship.heading = run.end
+    if battle.logging:
+        verb = "rows" if rig(battle, ship) == "oared" else "sails"
+        battle.say("{ship} {verb} {course}.", ship=ship, verb=verb, course=helm.in_words(leg))
+    if run.struck:
+        collide(battle, ship, run.struck)
+    elif run.grounds:
+        run_aground(battle, ship)
+    elif run.at_edge:
+        battle.say("{ship} stops at the table's edge.", ship=ship)
+    ship_moved(battle, ship)
+
+
+@vocabulary.procedure
+def carry_out(battle: Battle, ship: Ship, order: OrderId) -> None:
+    """Obey an order. A rule that adds one wraps this."""
+    if order == "tack":
+        begin_tack(battle, ship)
+    elif order == "withdraw":
+        withdraw(battle, ship)
+    elif order in ("anchor", "weigh"):
+        ship.anchored = order == "anchor"
+        battle.say("{ship} anchors." if ship.anchored else "{ship} weighs anchor.", ship=ship)
+
+
+def movement_phase(battle: Battle) -> bool:
+    """Each ship of the phasing side moves or drifts, in the scenario's order."""
+    own = (ship for ship in battle.units.values() if ship.side == battle.phasing and ship.on_table)
+    return battle.one_at_a_time(own, _take_turn)
+
+
+def _take_turn(battle: Battle, ship: Ship) -> None:
+    if not ship.in_action or why_not_move(battle, ship):
+        # A tangle drifts once in a phase, however many of the side's ships are in it.
+        battle.acted += tuple(other.id for other in tangle(battle, ship)[1:])
+        drift(battle, ship)
+    elif ship.anchored:
+        _choose(battle, ship, [])
+    elif ship.tacking_to is not None or not can_steer(battle, ship, ship.heading):
+        finish_tack(battle, ship)
+    else:
+        ship.in_irons = False
+        _choose(battle, ship, helm.courses(battle, ship, _way(battle, ship)))
+
+
+def _way(battle: Battle, ship: Ship) -> int:
+    dice, percent = movement_dice(battle, ship), speed_percent(battle, ship)
+    way = max(0, throw_for_way(battle, ship, dice) * percent // 100)
+    battle.say(
+        "{ship}, {attitude}, throws for {way} cm.",
+        ship=ship,
+        attitude=ATTITUDES.of(battle)[attitude(battle, ship)].title,
+        way=way,
+        steps=[dice, percent],
+    )
+    return way
+
+
+def _choose(battle: Battle, ship: Ship, courses: list[helm.Course]) -> None:
+    """By default she takes the straightest course that is safe, or stays at anchor."""
+    orders = helm.orders(battle, ship)
+    if not courses and helm.HOLD not in orders:
+        orders.append(helm.HOLD)
+    moves: list[helm.Course | str] = [*courses, *orders]
+    safe = (course for course in courses if helm.is_safe(battle, ship, course))
+    default = next(safe, courses[0]) if courses else helm.HOLD
+    move = battle.ask(helm.MOVE, ship, moves, default) if len(moves) > 1 else default
+    if isinstance(move, str):
+        carry_out(battle, ship, move)
+    else:
+        sail(battle, ship, move["turn"], move["distance"])

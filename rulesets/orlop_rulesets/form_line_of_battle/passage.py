@@ -1,0 +1,81 @@
+"""Where a course would take a ship, and what she would meet on the way."""
+
+from typing import NamedTuple
+
+from orlop.open_table import shapes
+from orlop.open_table.courses import LONGEST_STRIDE, Leg, Mover, move_together, travel
+from orlop.open_table.plane import Pose, distance
+from orlop.open_table.shapes import Outline
+from orlop_rulesets.form_line_of_battle.catalogues import TERRAIN, type_of
+from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+
+
+class Passage(NamedTuple):
+    end: Pose
+    struck: Ship | None = None
+    grounds: bool = False
+    at_edge: bool = False
+
+    @property
+    def clear(self) -> bool:
+        return not (self.struck or self.grounds or self.at_edge)
+
+
+def shallows(battle: Battle, ship: Ship) -> list[Outline]:
+    """The terrain that she draws too much water for."""
+    draught, terrain = type_of(battle, ship).draught, TERRAIN.of(battle)
+    return [zone.outline for zone in battle.zones if terrain[zone.terrain].depth < draught]
+
+
+def touches(ship: Ship, pose: Pose, outlines: list[Outline]) -> bool:
+    return any(shapes.overlap(outline, ship.base.at(pose)) for outline in outlines)
+
+
+def has_room(battle: Battle, ship: Ship, pose: Pose) -> bool:
+    """Whether she could lie there: on the table, afloat, and clear of every other base."""
+    others = [each.outline for each in battle.units.values() if each.on_table and each is not ship]
+    return battle.holds(pose.at) and not touches(ship, pose, others + shallows(battle, ship))
+
+
+def passage(battle: Battle, ship: Ship, leg: Leg, seen_by: str | None = None) -> Passage:
+    """She stops short of a ship, the ground or the edge. A side foresees only what it can see."""
+    sweep = abs(leg.length) + ship.length
+    near = {
+        other.id: other
+        for other in battle.units.values()
+        if other.on_table
+        and other is not ship
+        and distance(ship.at, other.at) < sweep + other.length
+        and (seen_by is None or battle.sees(seen_by, other))
+    }
+    x, y = ship.at
+    waters = shapes.box((x - sweep, y - sweep), (x + sweep, y + sweep))
+    ground = [outline for outline in shallows(battle, ship) if shapes.overlap(outline, waters)]
+    end = travel(ship.pose, [leg])
+    if not near and not ground and battle.holds(end.at):
+        return Passage(end)
+
+    # Two that lie touching could never get clear, so she may scrape past if she ends clear.
+    scraped = {
+        id: other.outline
+        for id, other in near.items()
+        if distance(ship.at, other.at) < ship.length + other.length
+        and shapes.gap(ship.outline, other.outline) <= LONGEST_STRIDE
+    }
+    movers = {id: Mover(other.base, other.pose) for id, other in near.items() if id not in scraped}
+    arrival = move_together(
+        {ship.id: Mover(ship.base, ship.pose, [leg]), **movers},
+        halts=lambda _, pose: not battle.holds(pose.at) or touches(ship, pose, ground),
+    )[ship.id]
+    at_edge = not battle.holds(arrival.pose.at)
+    track = arrival.track[:-1] if arrival.halted else arrival.track
+    in_the_way = [id for id, outline in scraped.items() if touches(ship, track[-1], [outline])]
+    if in_the_way:
+        clear = (pose for pose in reversed(track) if not touches(ship, pose, [*scraped.values()]))
+        return Passage(next(clear, ship.pose), near[in_the_way[0]])
+    if at_edge:
+        # The sea does not end there, so she finishes her turn, and can sail back.
+        turned = Pose(track[-1].at, end.heading)
+        hemmed_in = touches(ship, turned, ground + [other.outline for other in near.values()])
+        return Passage(track[-1] if hemmed_in else turned, at_edge=True)
+    return Passage(track[-1], near[arrival.struck[0]] if arrival.struck else None, arrival.halted)

@@ -1,0 +1,115 @@
+"""Fighting fires, and making good the damage."""
+
+from orlop.decisions import Decision, Question
+from orlop.scene import Preview
+from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure, type_of
+from orlop_rulesets.form_line_of_battle.locks import release
+from orlop_rulesets.form_line_of_battle.model import Battle, Job, Ship
+from orlop_rulesets.form_line_of_battle.ratings import reduce_ratings
+from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
+
+_TASKS = {
+    "fire": "put out a fire",
+    "refloat": "kedge off",
+    "cut-free": "cut free",
+    "mast": "rig a jury mast",
+    "rating": "mend her hull and guns",
+}
+
+
+@vocabulary.value
+def short_handed(battle: Battle, ship: Ship, job: Job) -> bool:
+    """Whether a job is harder because she has no crew parties."""
+    return not ship.crew_parties
+
+
+@vocabulary.value
+def repair_roll(battle: Battle, ship: Ship, job: Job) -> int:
+    """What is added to the roll for a job."""
+    return (
+        crew_of(battle, ship).seamanship
+        + figure(battle, "short-handed") * short_handed(battle, ship, job)
+        + figure(battle, "out-of-command") * (not ship.in_command)
+    )
+
+
+@vocabulary.permission("repair")
+def why_not_repair(battle: Battle, ship: Ship, job: Job) -> str | None:
+    """Setting about a job."""
+    needed = {
+        "fire": ship.fires,
+        "refloat": ship.aground,
+        "cut-free": ship.locks,
+        "mast": ship.masts_lost,
+        "rating": ship.firepower_lost or ship.hull < type_of(battle, ship).hull,
+    }
+    return None if needed[job] else "there is no need"
+
+
+@vocabulary.procedure
+def burn(battle: Battle, ship: Ship, natural: int) -> None:
+    """A fire that was not put out does an rr. `natural` is what its repair die showed."""
+    battle.say("The fire does {ship} an rr.", ship=ship)
+    reduce_ratings(battle, ship, 1)
+
+
+@vocabulary.procedure
+def fight_fires(battle: Battle, ship: Ship) -> None:
+    """Make a repair roll for each of her fires."""
+    for _ in range(ship.fires):
+        if not ship.in_action or why_not_repair(battle, ship, "fire"):
+            return
+        natural = battle.roll(ship, "fire")[0]
+        if _succeeds(battle, ship, "fire", natural):
+            mend(battle, ship, "fire")
+        else:
+            burn(battle, ship, natural)
+
+
+@vocabulary.procedure
+def mend(battle: Battle, ship: Ship, job: Job) -> None:
+    """Finish a job. A ship that kedges off is hauled round to face the way that she came."""
+    if job == "fire":
+        ship.fires = max(0, ship.fires - 1)
+    elif job == "refloat":
+        ship.aground, ship.heading = False, (ship.heading + 180) % 360
+    elif job == "cut-free":
+        release(battle, ship)
+    elif job == "mast":
+        ship.masts_lost = max(0, ship.masts_lost - 1)
+    else:
+        ship.hull = min(ship.hull + 1, type_of(battle, ship).hull)
+        ship.firepower_lost = max(0, ship.firepower_lost - 1)
+
+
+def try_one_repair(battle: Battle, ship: Ship) -> None:
+    jobs = [job for job in _TASKS if job != "fire" and why_not_repair(battle, ship, job) is None]
+    options: list[str | None] = [*jobs, None]
+    job = battle.ask(REPAIR, ship, options, jobs[0]) if jobs else None
+    if job and _succeeds(battle, ship, job, battle.roll(ship, "repair")[0]):
+        mend(battle, ship, job)
+
+
+def _succeeds(battle: Battle, ship: Ship, job: str, natural: int) -> bool:
+    bonus = repair_roll(battle, ship, job)
+    done = natural + bonus >= figure(battle, f"{job}-on")
+    battle.say(
+        "{ship} rolls {natural}{signed} to {task}, and {verdict}.",
+        ship=ship,
+        natural=natural,
+        signed=f"{bonus:+d}" if bonus else "",
+        task=_TASKS[job],
+        verdict="succeeds" if done else "fails",
+        steps=bonus,
+    )
+    return done
+
+
+def _preview(battle: Battle, decision: Decision, job: str | None) -> Preview:
+    if job is None:
+        return Preview("nothing")
+    needs = figure(battle, f"{job}-on") - repair_roll(battle, battle.units[str(decision.unit)], job)
+    return Preview(f"{_TASKS[job]}, on {max(1, needs)} or more", futile=needs > 6)
+
+
+REPAIR = Question("repair", "What does {unit}'s crew work at?", _preview)

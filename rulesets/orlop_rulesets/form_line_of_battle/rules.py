@@ -1,0 +1,38 @@
+"""The game, put together."""
+
+from pathlib import Path
+
+from orlop.ruleset import Ruleset
+from orlop_rulesets.form_line_of_battle import (
+    boarding,
+    cards,
+    command,
+    deployment,
+    firing,
+    movement,
+    picture,
+    plan,
+    victory,
+)
+from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
+
+FORM_LINE_OF_BATTLE = Ruleset(
+    id="form-line-of-battle",
+    about="Card-driven fleets on an open table, with a club's twelve amendments as house rules.",
+    vocabulary=vocabulary,
+    plan=plan.Plan,
+    lay_out=plan.lay_out,
+    set_up=deployment.set_up,
+    phases={
+        "card": cards.card_phase,
+        "movement": movement.movement_phase,
+        "firing": firing.firing_phase,
+        "boarding": boarding.boarding_phase,
+        "command": command.command_phase,
+    },
+    finished=victory.finished,
+    conclude=victory.conclude,
+    draw=picture.draw,
+    round_limit=150,
+    starter=Path(__file__).parent / "starter.rules",
+)

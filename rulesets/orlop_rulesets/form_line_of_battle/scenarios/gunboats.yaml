@@ -1,0 +1,22 @@
+ruleset: form-line-of-battle
+title: Gunboats in the sound
+about: >
+  An imagined action of the Gunboat War. A brig, a schooner and a cutter must clear a sound that is
+  held by oared gunboats, which can shelter on the shoal under the guns of a battery.
+wind: 345
+map:
+  size: [150, 100]
+  terrain:
+    - {kind: shoal, outline: [[70, 100], [78, 76], [100, 66], [124, 72], [136, 100]]}
+    - {kind: land, outline: [[84, 100], [92, 82], [102, 76], [112, 82], [122, 100]]}
+    - {kind: land, centre: [112, 14], radius: 6}
+ships:
+  - {name: Seagull, side: british, type: brig, crew: veteran, at: [36, 44], heading: 90}
+  - {name: Pickle, side: british, type: schooner, at: [26, 36], heading: 90}
+  - {name: Swan, side: british, type: cutter, at: [24, 52], heading: 90}
+  - {name: Strand Battery, side: danish, type: battery, crew: green, at: [102, 78]}
+  - {name: Odin, side: danish, type: gunboat, at: [106, 48], heading: 270}
+  - {name: Thor, side: danish, type: gunboat, at: [108, 54], heading: 270}
+  - {name: Freja, side: danish, type: gunboat, at: [110, 60], heading: 270}
+  - {name: Balder, side: danish, type: gunboat, at: [112, 66], heading: 270}
+  - {name: Ørnen, side: danish, type: schooner, at: [126, 44], heading: 270}

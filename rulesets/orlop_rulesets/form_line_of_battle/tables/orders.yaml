@@ -1,0 +1,9 @@
+about: >
+  What a ship can do with her move, other than steer a course. Rules can add to these.
+provenance: project
+rows:
+  tack: {provenance: source}
+  anchor: {title: drop anchor}
+  weigh: {title: weigh anchor}
+  withdraw: {title: leave the battle}
+  hold: {title: stay as she is}
