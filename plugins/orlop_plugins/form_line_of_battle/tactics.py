@@ -20,5 +20,11 @@ def cut_out(seat: Seat[Battle], decision: Decision) -> Any:
     return None
 
 
-NOVICE = Player("novice", "", {"lower_boat": cut_out})
-CAPTAIN = Player("captain", "", {"lower_boat": cut_out})
+def reinforce(seat: Seat[Battle], decision: Decision) -> Any:
+    """An empty boat that finds itself alongside a friend goes back with more boarders."""
+    return "crew" if "crew" in decision.options else None
+
+
+_BOAT_WORK = {"lower_boat": cut_out, "embark": reinforce}
+NOVICE = Player("novice", "", _BOAT_WORK)
+CAPTAIN = Player("captain", "", _BOAT_WORK)

@@ -29,7 +29,9 @@ def why_not_grapple(battle: Battle, ship: Ship, target: Ship) -> str | None:
 @vocabulary.permission("board")
 def why_not_board(battle: Battle, ship: Ship, target: Ship) -> str | None:
     """Sending boarders into an enemy."""
-    return _unwilling(ship) if target.id in ship.locks else "they are not fouled or grappled"
+    if target.id not in ship.locks:
+        return "they are not fouled or grappled"
+    return "her boarders have fought on this card" if ship.boarded else _unwilling(ship)
 
 
 def _unwilling(ship: Ship) -> str | None:
@@ -103,19 +105,27 @@ def board_enemy(battle: Battle, ship: Ship, target: Ship) -> None:
         battle.say("{target} loses a crew party, but holds out.", target=target)
 
 
+def grappling_phase(battle: Battle) -> bool:
+    """Each ship of the phasing side may try to grapple an enemy that is alongside."""
+    return battle.one_at_a_time(battle.phasing_ships(), _grapple)
+
+
 def boarding_phase(battle: Battle) -> bool:
-    """Each ship of the phasing side may grapple an enemy, and then board one."""
-    own = (ship for ship in battle.ships_in_action() if ship.side == battle.phasing)
-    return battle.one_at_a_time(own, _close_with)
+    """Each ship of the phasing side may board an enemy. Friends that are locked to it join in."""
+    return battle.one_at_a_time(battle.phasing_ships(), _board)
 
 
-def _close_with(battle: Battle, ship: Ship) -> None:
+def _grapple(battle: Battle, ship: Ship) -> None:
     if target := _pick(battle, ship, GRAPPLE, why_not_grapple):
         throw_grapnels(battle, ship, target)
-    if ship.in_action and (target := _pick(battle, ship, BOARD, why_not_board)):
-        # Those who join her have had their fight for this card.
-        battle.acted += tuple(each.id for each in boarders(battle, ship, target)[1:])
+
+
+def _board(battle: Battle, ship: Ship) -> None:
+    if target := _pick(battle, ship, BOARD, why_not_board):
+        party = boarders(battle, ship, target)
         board_enemy(battle, ship, target)
+        for each in party:
+            each.boarded = True
 
 
 def _pick(battle: Battle, ship: Ship, question: Question, why_not: _Permission) -> Ship | None:

@@ -4,17 +4,16 @@ from typing import Any
 
 from orlop.decisions import Decision
 from orlop.open_table.courses import Leg, travel
-from orlop.open_table.plane import Pose, angle_off, distance, offset
+from orlop.open_table.plane import Pose, angle_off, distance
 from orlop.players import Player, Seat
 from orlop_rulesets.form_line_of_battle import helm, novice
 from orlop_rulesets.form_line_of_battle.boarding import odds
 from orlop_rulesets.form_line_of_battle.cards import full_deck
-from orlop_rulesets.form_line_of_battle.catalogues import rig, sailing_class_of
+from orlop_rulesets.form_line_of_battle.catalogues import sailing_class_of
 from orlop_rulesets.form_line_of_battle.forecast import Gunner, average_harm
 from orlop_rulesets.form_line_of_battle.gunnery import gun_roll
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.movement import movement_dice, speed_percent, why_not_move
-from orlop_rulesets.form_line_of_battle.passage import shallows, touches
 from orlop_rulesets.form_line_of_battle.ratings import firepower
 from orlop_rulesets.form_line_of_battle.sighting import gun_range
 from orlop_rulesets.form_line_of_battle.vocabulary import enemies
@@ -23,11 +22,10 @@ from orlop_rulesets.form_line_of_battle.wind import can_steer
 _ENGAGED = 35
 """Beyond this many centimetres she only closes, as the novice does."""
 _ENEMIES_WEIGHED = 2
-_SEA_ROOM = (5, 10)
-"""How far ahead of a move's end she looks for the ground and the table's edge."""
-_LEE_SHORE = 0.5
 _A_CENTIMETRE = 0.01
+"""What she gives up to be that much nearer, in points of rating."""
 _BOARDING_LEAD = 2
+"""The odds at which she grapples. Once locked, she boards at any lead."""
 
 
 class _Duel:
@@ -86,22 +84,13 @@ def manoeuvre(seat: Seat[Battle], decision: Decision) -> Any:
 
     def merit(end: Pose) -> float:
         guns = max(duel.broadside(end) for duel in duels) + duels[0].sequel(end)
-        danger = sum(duel.reply(end) for duel in duels) + _LEE_SHORE * _embayed(battle, ship, end)
+        danger = sum(duel.reply(end) for duel in duels)
         away = distance(end.at, near[0].at) + abs(angle_off(end, near[0].at)) / 30
         return round(guns - danger - _A_CENTIMETRE * away, 6)
 
     ranked = sorted(zip(courses, ends, strict=True), key=lambda pair: -merit(pair[1]))
-    safe = (course for course, _ in ranked if helm.is_safe(battle, ship, course))
-    return next(safe, None) or novice.close_and_fight(seat, decision)
-
-
-def _embayed(battle: Battle, ship: Ship, end: Pose) -> int:
-    """How hard pressed she would be to keep off the ground, and on the table."""
-    if rig(battle, ship) == "oared":
-        return 0
-    ahead = (Pose(offset(end, length), end.heading) for length in _SEA_ROOM)
-    ground = shallows(battle, ship)
-    return sum(not battle.holds(pose.at) or touches(ship, pose, ground) for pose in ahead)
+    best = novice.best_course(battle, ship, [course for course, _ in ranked])
+    return best or novice.close_and_fight(seat, decision)
 
 
 def concentrate(seat: Seat[Battle], decision: Decision) -> Any:
@@ -128,13 +117,8 @@ def board_when_stronger(seat: Seat[Battle], decision: Decision) -> Any:
     return max((id for id in leads if leads[id] >= wanted), key=leads.__getitem__, default=None)
 
 
-def repair_what_matters(seat: Seat[Battle], decision: Decision) -> Any:
-    """She stays locked to an enemy that she can board."""
-    battle = seat.board
-    ship = battle.units[str(decision.unit)]
-    held = (other for other in enemies(battle, ship) if other.id in ship.locks)
-    winning = any(odds(battle, ship, other) > 0 for other in held)
-    return next(job for job in decision.options if not (winning and job == "cut-free"))
+def _would_board(battle: Battle, ship: Ship, enemy: Ship) -> bool:
+    return odds(battle, ship, enemy) > 0 or not firepower(battle, ship)
 
 
 CAPTAIN = Player(
@@ -145,6 +129,6 @@ CAPTAIN = Player(
         "fire": concentrate,
         "grapple": board_when_stronger,
         "board": board_when_stronger,
-        "repair": repair_what_matters,
+        "repair": novice.holding_on(_would_board),
     },
 )

@@ -33,5 +33,5 @@ def card_phase(battle: Battle) -> None:
     else:
         battle.phasing = draw_card(battle)
     for ship in battle.units.values():
-        ship.fired = ()
+        ship.fired, ship.boarded = (), False
     battle.say("The {card} card is turned.", card=(battle.phasing or "").title() or "command")

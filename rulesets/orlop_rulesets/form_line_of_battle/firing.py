@@ -61,18 +61,15 @@ def open_fire(battle: Battle, ship: Ship) -> None:
 
 def firing_phase(battle: Battle) -> bool:
     """When all of the phasing side has moved, each of its ships may fire."""
-    own = (ship for ship in battle.ships_in_action() if ship.side == battle.phasing)
-    return battle.one_at_a_time(own, open_fire)
+    return battle.one_at_a_time(battle.phasing_ships(), open_fire)
 
 
 def _preview(battle: Battle, decision: Decision, shot: Shot | None) -> Preview:
     if shot is None:
         return Preview("hold fire")
     firer, target = battle.units[str(decision.unit)], battle.units[shot["target"]]
-    range, end = (
-        sighting.gun_range(battle, firer, target),
-        sighting.raked_end(battle, firer, target),
-    )
+    range = sighting.gun_range(battle, firer, target)
+    end = sighting.raked_end(battle, firer, target)
     rake = f", raking her {end}" if end else ""
     bonus = gun_roll(battle, firer, target, range)
     label = f"{shot['arc']} guns at {target.name}, {range:g} cm{rake}: {bonus:+d}"

@@ -102,3 +102,11 @@ def _apply(battle: Battle, target: Ship, result: str) -> None:
         battle.say("Fire breaks out in {target}.", target=target)
     if points := count(result, "rr"):
         ratings.reduce_ratings(battle, target, points)
+    if battle.logging and target.in_action and (points or parties):
+        battle.say(
+            "{target} is down to hull {hull}, firepower {firepower}, crew {crew}.",
+            target=target,
+            hull=target.hull,
+            firepower=int(ratings.firepower(battle, target)),
+            crew=target.crew_parties,
+        )

@@ -16,7 +16,7 @@ from orlop_rulesets.form_line_of_battle.catalogues import (
     sailing_class_of,
 )
 from orlop_rulesets.form_line_of_battle.model import Battle, OrderId, Ship
-from orlop_rulesets.form_line_of_battle.passage import passage
+from orlop_rulesets.form_line_of_battle.passage import Passage, passage
 from orlop_rulesets.form_line_of_battle.tacking import BEATING, other_tack
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 from orlop_rulesets.form_line_of_battle.wind import (
@@ -44,7 +44,9 @@ def why_not_order(battle: Battle, ship: Ship, order: OrderId) -> str | None:
     """Spending a move on an order, instead of on a course."""
     if order == "tack" and (rig(battle, ship) == "oared" or attitude(battle, ship) not in BEATING):
         return "only a ship that begins her move beating under sail can tack"
-    if ship.anchored and order in ("tack", "anchor"):
+    if order == "heave-to" and rig(battle, ship) == "oared":
+        return "she has no sails to back"
+    if ship.anchored and order in ("tack", "heave-to", "anchor"):
         return "she is at anchor"
     if not ship.anchored and order in ("weigh", HOLD):
         return "she is not at anchor"
@@ -58,14 +60,18 @@ def _near_the_edge(battle: Battle, ship: Ship) -> bool:
     return not all(battle.holds(offset(Pose(ship.at, each), margin)) for each in headings)
 
 
+def turns(battle: Battle, ship: Ship) -> list[int]:
+    """Those of her sailing class, either way, whatever the wind allows."""
+    return [0, *(side * size for size in sailing_class_of(battle, ship).turns for side in (-1, 1))]
+
+
 def courses(battle: Battle, ship: Ship, way: int) -> list[Course]:
     """She goes all that she rolled, or the least that she may. Oars can also stop or back her."""
     slow = -(-way * figure(battle, "slowest-percent") // 100)
     rowed = rig(battle, ship) == "oared"
     lengths = dict.fromkeys((way, slow, 0) if rowed else (way, slow))
-    sizes = sailing_class_of(battle, ship).turns if way else ()
-    turns = [0, *(side * size for size in sizes for side in (-1, 1))]
-    legal = [turn for turn in turns if why_not_turn(battle, ship, turn) is None]
+    possible = turns(battle, ship) if way else [0]
+    legal = [turn for turn in possible if why_not_turn(battle, ship, turn) is None]
     astern = [{"turn": 0, "distance": -slow}] if rowed and slow and 0 in legal else []
     return [{"turn": turn, "distance": length} for length in lengths for turn in legal] + astern
 
@@ -86,11 +92,10 @@ def is_safe(battle: Battle, ship: Ship, course: Course) -> bool:
 def in_words(leg: Leg) -> str:
     if leg.length < 0:
         return f"{-leg.length:g} cm astern"
-    if not leg.turn:
-        return f"{leg.length:g} cm ahead"
-    return (
-        f"{leg.length:g} cm, turning {abs(leg.turn)}° to {'port' if leg.turn < 0 else 'starboard'}"
-    )
+    turn = f"{abs(leg.turn)}° to {'port' if leg.turn < 0 else 'starboard'}"
+    if not leg.length:
+        return f"{turn} on the spot" if leg.turn else "no way"
+    return f"{leg.length:g} cm, turning {turn}" if leg.turn else f"{leg.length:g} cm ahead"
 
 
 def _preview(battle: Battle, decision: Decision, move: Course | str) -> Preview:
@@ -100,15 +105,17 @@ def _preview(battle: Battle, decision: Decision, move: Course | str) -> Preview:
     if isinstance(move, str):
         return Preview(ORDERS.of(battle)[move].title, (ship.at,), ship.heading)
     leg = leg_of(move)
-    ahead = passage(battle, ship, leg, ship.side)
-    dangers = {
-        f"runs into {ahead.struck.name}" if ahead.struck else "": ahead.struck,
-        "touches the ground": ahead.grounds,
-        "stops at the table's edge": ahead.at_edge,
-    }
     lie = ATTITUDES.of(battle)[attitude_on(battle, ship.heading + leg.turn)].title
-    warning = next((danger for danger, met in dangers.items() if met), "")
+    warning = _warning(passage(battle, ship, leg, ship.side))
     return course_preview(f"{in_words(leg)}: {lie}", ship.pose, [leg], warning)
+
+
+def _warning(run: Passage) -> str:
+    if run.struck:
+        return f"runs into {run.struck.name}"
+    if run.grounds:
+        return "touches the ground"
+    return "stops at the table's edge" if run.at_edge else ""
 
 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
@@ -118,12 +125,7 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
         return why_not_order(battle, ship, order) if order else None
     if ship.anchored:
         return "she is at anchor"
-    turns = {
-        str(side * size): side * size
-        for size in sailing_class_of(battle, ship).turns
-        for side in (-1, 1)
-    }
-    turn = (turns | {"0": 0}).get(str(answer.get("turn", 0)))
+    turn = {str(each): each for each in turns(battle, ship)}.get(str(answer.get("turn", 0)))
     if turn is None:
         sizes = ", ".join(map(str, sailing_class_of(battle, ship).turns))
         return f"her turns, in degrees either way, are {sizes}"

@@ -43,6 +43,7 @@ class Ship(Piece):
     locks: tuple[str, ...] = ()
     """The ships that she is fouled or grappled with."""
     fired: tuple[ArcId, ...] = ()
+    boarded: bool = False
 
     @property
     def in_action(self) -> bool:
@@ -63,6 +64,9 @@ class Battle(Tabletop):
 
     def ships_in_action(self) -> list[Ship]:
         return [ship for ship in self.units.values() if ship.in_action]
+
+    def phasing_ships(self) -> list[Ship]:
+        return [ship for ship in self.ships_in_action() if ship.side == self.phasing]
 
     def enemy_of(self, side: str) -> str:
         return self.sides[side == self.sides[0]]

@@ -64,7 +64,8 @@ def sail(battle: Battle, ship: Ship, turn: int, length: int) -> None:
     run = passage(battle, ship, leg)
     ship.at, ship.heading = run.end
     if battle.logging:
-        verb = "rows" if rig(battle, ship) == "oared" else "sails"
+        motion = "rows" if rig(battle, ship) == "oared" else "sails"
+        verb = motion if leg.length else "turns" if leg.turn else "makes"
         battle.say("{ship} {verb} {course}.", ship=ship, verb=verb, course=helm.in_words(leg))
     if run.struck:
         collide(battle, ship, run.struck)
@@ -80,6 +81,9 @@ def carry_out(battle: Battle, ship: Ship, order: OrderId) -> None:
     """Obey an order. A rule that adds one wraps this."""
     if order == "tack":
         begin_tack(battle, ship)
+    elif order == "heave-to":
+        battle.say("{ship} heaves to.", ship=ship)
+        drift(battle, ship)
     elif order == "withdraw":
         withdraw(battle, ship)
     elif order in ("anchor", "weigh"):

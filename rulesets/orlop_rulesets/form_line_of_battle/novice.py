@@ -1,21 +1,25 @@
 """The `novice` player, who steers for the nearest enemy and turns her guns on it when close."""
 
+from collections.abc import Callable
+from itertools import chain
 from typing import Any
 
 from orlop.decisions import Decision
 from orlop.open_table.courses import travel
-from orlop.open_table.plane import angle_off, bearing, distance, turn_between
-from orlop.players import Player, Seat
+from orlop.open_table.plane import Pose, angle_off, bearing, distance, offset, turn_between
+from orlop.players import Player, Seat, Tactic
 from orlop_rulesets.form_line_of_battle import helm
-from orlop_rulesets.form_line_of_battle.catalogues import type_of
+from orlop_rulesets.form_line_of_battle.catalogues import rig, type_of
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
-from orlop_rulesets.form_line_of_battle.passage import passage
+from orlop_rulesets.form_line_of_battle.passage import passage, shallows, touches
 from orlop_rulesets.form_line_of_battle.ratings import firepower
 from orlop_rulesets.form_line_of_battle.sighting import arc_of
 from orlop_rulesets.form_line_of_battle.tacking import other_tack
 from orlop_rulesets.form_line_of_battle.vocabulary import enemies
 
-CLOSE = 15
+CLOSE = 12
+_SEA_ROOM = (5, 10)
+"""How far ahead of a move's end she looks for the ground and the table's edge."""
 _WORTH_TACKING = 45
 """How much nearer the enemy's bearing the other tack must point, in degrees."""
 
@@ -42,46 +46,78 @@ def close_and_fight(seat: Seat[Battle], decision: Decision) -> Any:
             return "tack"
     courses = [each for each in options if isinstance(each, dict)]
     courses.sort(key=lambda course: _demerits(battle, ship, target, course))
-    safe = (course for course in courses if helm.is_safe(battle, ship, course))
-    return next(safe, None) or _least_bad(battle, ship, courses) or decision.default
+    return best_course(battle, ship, courses) or _least_bad(battle, ship, decision)
 
 
-def _least_bad(battle: Battle, ship: Ship, courses: list[helm.Course]) -> helm.Course | None:
-    """With no clear course, one that keeps her afloat, and heads her for the open table."""
+def best_course(battle: Battle, ship: Ship, ranked: list[helm.Course]) -> helm.Course | None:
+    """The first that is safe and leaves her sea room, or else the first that is safe."""
+    roomy = (course for course in ranked if _leaves_sea_room(battle, ship, course))
+    return next((each for each in chain(roomy, ranked) if helm.is_safe(battle, ship, each)), None)
+
+
+def _leaves_sea_room(battle: Battle, ship: Ship, course: helm.Course) -> bool:
+    if rig(battle, ship) == "oared":
+        return True
+    end, ground = travel(ship.pose, [helm.leg_of(course)]), shallows(battle, ship)
+    ahead = (Pose(offset(end, length), end.heading) for length in _SEA_ROOM)
+    return all(battle.holds(pose.at) and not touches(ship, pose, ground) for pose in ahead)
+
+
+def _least_bad(battle: Battle, ship: Ship, decision: Decision) -> Any:
+    """With no clear course, wait for a friend to draw clear, or else head for the open table."""
     middle = (battle.size[0] / 2, battle.size[1] / 2)
-
-    def demerits(course: helm.Course) -> tuple[bool, int]:
-        run = passage(battle, ship, helm.leg_of(course), ship.side)
-        return run.grounds, abs(angle_off(run.end, middle))
-
-    return min(courses, key=demerits, default=None)
+    courses = (each for each in decision.options if isinstance(each, dict))
+    runs = [(each, passage(battle, ship, helm.leg_of(each), ship.side)) for each in courses]
+    if not runs:
+        return decision.default
+    course, run = min(runs, key=lambda pair: (pair[1].grounds, abs(angle_off(pair[1].end, middle))))
+    friend = run.struck and run.struck.side == ship.side and run.struck.in_action
+    room_to_drift = battle.holds(offset(Pose(ship.at, battle.wind), -_SEA_ROOM[0]))
+    return "heave-to" if friend and room_to_drift and "heave-to" in decision.options else course
 
 
 def _demerits(battle: Battle, ship: Ship, target: Ship, course: helm.Course) -> tuple[int, float]:
-    """Far off, point at the enemy. Close to, point the guns at her. With none, just get near."""
+    """End close, with the guns bearing. Failing that, point at the enemy, or just get near."""
     end = travel(ship.pose, [helm.leg_of(course)])
-    if not firepower(battle, ship):
-        return 0, distance(end.at, target.at)
-    arcs = [arc_of(battle, arc) for arc in type_of(battle, ship).arcs]
-    close = distance(ship.at, target.at) <= CLOSE
-    aims = [(arc.first + arc.last) // 2 for arc in arcs] if close and arcs else [0]
-    goal = bearing(ship.at, target.at)
-    error = min(abs(turn_between(end.heading + aim, goal)) for aim in aims)
-    return error, distance(end.at, target.at)
+    range = distance(end.at, target.at)
+    bears = (arc_of(battle, arc).holds(end, target.at) for arc in type_of(battle, ship).arcs)
+    if not firepower(battle, ship) or (range <= CLOSE and any(bears)):
+        return 0, range
+    return 1 + abs(angle_off(end, target.at)), range
+
+
+def would_board(battle: Battle, ship: Ship, enemy: Ship) -> bool:
+    """A vessel with no guns has nothing better to do, whatever the odds."""
+    return enemy.crew_parties < ship.crew_parties or not firepower(battle, ship)
 
 
 def attack_the_smaller_crew(seat: Seat[Battle], decision: Decision) -> Any:
-    """A vessel with no guns has nothing better to do, whatever the odds."""
     battle = seat.board
     ship = battle.units[str(decision.unit)]
-    unarmed = not firepower(battle, ship)
-    targets = (battle.units[id] for id in decision.options if id)
-    weaker = (each.id for each in targets if unarmed or each.crew_parties < ship.crew_parties)
-    return next(weaker, None)
+    targets = (id for id in decision.options if id)
+    return next((id for id in targets if would_board(battle, ship, battle.units[id])), None)
+
+
+def holding_on(wants: Callable[[Battle, Ship, Ship], bool]) -> Tactic:
+    """Take the first job, but do not cut free of an enemy that she `wants` to board."""
+
+    def repair(seat: Seat[Battle], decision: Decision) -> Any:
+        battle = seat.board
+        ship = battle.units[str(decision.unit)]
+        held = (other for other in enemies(battle, ship) if other.id in ship.locks)
+        stays = ship.crew_parties and any(wants(battle, ship, other) for other in held)
+        return next(job for job in decision.options if not (stays and job == "cut-free"))
+
+    return repair
 
 
 NOVICE = Player(
     "novice",
     "Steers for the nearest enemy, fires at her, and boards a smaller crew.",
-    {"move": close_and_fight, "grapple": attack_the_smaller_crew, "board": attack_the_smaller_crew},
+    {
+        "move": close_and_fight,
+        "grapple": attack_the_smaller_crew,
+        "board": attack_the_smaller_crew,
+        "repair": holding_on(would_board),
+    },
 )

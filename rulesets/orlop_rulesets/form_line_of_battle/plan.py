@@ -46,7 +46,7 @@ class Plan(Section):
 
 def lay_out(plan: Plan, rules: Rulebook) -> Battle:
     sides = layout.two_sides(plan.ships, plan, "ships")
-    ships = (_ship(entry, rules.tables[TYPES.name][entry.type]) for entry in plan.ships)
+    ships = (ship_from(entry, rules.tables[TYPES.name][entry.type]) for entry in plan.ships)
     battle = Battle(
         sides=sides,
         units=layout.by_id(plan.ships, ships),
@@ -63,7 +63,7 @@ def lay_out(plan: Plan, rules: Rulebook) -> Battle:
     return battle
 
 
-def _ship(entry: ShipEntry, type: Type) -> Ship:
+def ship_from(entry: ShipEntry, type: Type) -> Ship:
     limits = {
         "hull": (1, type.hull),
         "firepower_lost": (0, _MOST),

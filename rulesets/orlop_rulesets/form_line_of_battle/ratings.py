@@ -8,8 +8,9 @@ from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 @vocabulary.value
 def full_firepower(battle: Battle, ship: Ship) -> int:
-    """Her firepower before any damage: the same as her hull rating."""
-    return type_of(battle, ship).hull
+    """Her firepower before any damage: her hull rating, unless she carries no guns."""
+    type = type_of(battle, ship)
+    return type.hull if type.guns else 0
 
 
 @vocabulary.field

@@ -1,5 +1,7 @@
 """Fighting fires, and making good the damage."""
 
+from attrs import evolve
+
 from orlop.decisions import Decision, Question
 from orlop.scene import Preview
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure, type_of
@@ -49,7 +51,7 @@ def why_not_repair(battle: Battle, ship: Ship, job: Job) -> str | None:
 @vocabulary.procedure
 def burn(battle: Battle, ship: Ship, natural: int) -> None:
     """A fire that was not put out does an rr. `natural` is what its repair die showed."""
-    battle.say("The fire does {ship} an rr.", ship=ship)
+    battle.say("The fire gains on {ship}, for rr.", ship=ship)
     reduce_ratings(battle, ship, 1)
 
 
@@ -85,7 +87,8 @@ def mend(battle: Battle, ship: Ship, job: Job) -> None:
 def try_one_repair(battle: Battle, ship: Ship) -> None:
     jobs = [job for job in _TASKS if job != "fire" and why_not_repair(battle, ship, job) is None]
     options: list[str | None] = [*jobs, None]
-    job = battle.ask(REPAIR, ship, options, jobs[0]) if jobs else None
+    question = LOCKED_REPAIR if ship.locks else REPAIR
+    job = battle.ask(question, ship, options, jobs[0]) if jobs else None
     if job and _succeeds(battle, ship, job, battle.roll(ship, "repair")[0]):
         mend(battle, ship, job)
 
@@ -112,4 +115,6 @@ def _preview(battle: Battle, decision: Decision, job: str | None) -> Preview:
     return Preview(f"{_TASKS[job]}, on {max(1, needs)} or more", futile=needs > 6)
 
 
-REPAIR = Question("repair", "What does {unit}'s crew work at?", _preview)
+REPAIR = Question("repair", "What does {unit}'s crew work at?", _preview, routine=True)
+LOCKED_REPAIR = evolve(REPAIR, routine=False)
+"""Whether to cut free matters too much to be left to the default."""

@@ -1,7 +1,7 @@
 """Whether a target can be fired at: range, arc, rake and what lies between."""
 
 from orlop.open_table import shapes
-from orlop.open_table.plane import Arc, Point, Pose, angle_off, distance
+from orlop.open_table.plane import Arc, Point, Pose, angle_off, distance, offset
 from orlop.open_table.shapes import Base
 from orlop_rulesets.form_line_of_battle.catalogues import ARCS, TERRAIN, figure, rig, type_of
 from orlop_rulesets.form_line_of_battle.model import ArcId, Battle, End, Ship
@@ -19,30 +19,54 @@ def reach(battle: Battle, ship: Ship) -> int:
     return type_of(battle, ship).reach
 
 
+@vocabulary.field
+def mast_positions(battle: Battle, ship: Ship) -> list[Point]:
+    """Where her masts stand, from the bow. What has none gives its centre."""
+    masts = max(1, type_of(battle, ship).masts)
+    spacing = ship.length * figure(battle, "mast-spacing-percent") / 100
+    return [offset(ship.pose, spacing * ((masts - 1) / 2 - each)) for each in range(masts)]
+
+
+@vocabulary.field
+def mainmast(battle: Battle, ship: Ship) -> Point:
+    """Where her second mast stands, or her only one."""
+    return mast_positions(battle, ship)[:2][-1]
+
+
+@vocabulary.value
+def firing_point(battle: Battle, ship: Ship) -> Point:
+    """Where her ranges and arcs are measured from: her centre."""
+    return ship.at
+
+
+@vocabulary.value
+def aiming_points(battle: Battle, ship: Ship) -> list[Point]:
+    """What an enemy measures to, which is only her centre. The nearest gives the range."""
+    return [ship.at]
+
+
+@vocabulary.value
+def solid_share(battle: Battle, ship: Ship) -> float:
+    """How much of her base's length and width stops a shot: all of it."""
+    return 1.0
+
+
+def _line_of_fire(battle: Battle, firer: Ship, target: Ship) -> tuple[Point, Point]:
+    origin, marks = firing_point(battle, firer), aiming_points(battle, target)
+    return origin, min(marks, key=lambda mark: distance(origin, mark), default=target.at)
+
+
 @vocabulary.value
 def gun_range(battle: Battle, firer: Ship, target: Ship) -> float:
-    """The range, from centre to centre. A rule may measure between any points of the bases."""
-    return distance(firer.at, target.at)
-
-
-@vocabulary.query
-def in_arc(battle: Battle, firer: Ship, arc: ArcId, origin: Point, mark: Point) -> bool:
-    """Whether a point lies in one of her arcs, when that is laid off from `origin`."""
-    return arc_of(battle, arc).holds(Pose(origin, firer.heading), mark)
+    """The length of the line of fire, from the firing point to the nearest aiming point."""
+    return distance(*_line_of_fire(battle, firer, target))
 
 
 @vocabulary.value
 def bears(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> bool:
-    """Whether an arc bears: it must hold the target's centre."""
-    return in_arc(battle, firer, arc, firer.at, target.at)
-
-
-@vocabulary.query
-def passes_through(battle: Battle, origin: Point, mark: Point, ship: Ship, share: float) -> bool:
-    """Whether a line crosses her base, scaled about its centre. A `share` of 1 is all of it."""
-    if share <= 0 or distance(origin, ship.at) > distance(origin, mark) + share * ship.length:
-        return False
-    return shapes.crosses(origin, mark, Base(share * ship.length, share * ship.width).at(ship.pose))
+    """Whether an arc holds any of the target's aiming points."""
+    gun, sweep = Pose(firing_point(battle, firer), firer.heading), arc_of(battle, arc)
+    return any(sweep.holds(gun, mark) for mark in aiming_points(battle, target))
 
 
 @vocabulary.query
@@ -57,19 +81,23 @@ def crosses_land(battle: Battle, origin: Point, mark: Point) -> bool:
     )
 
 
-@vocabulary.query
-def bystanders(battle: Battle, firer: Ship, target: Ship) -> list[Ship]:
-    """All else that is on the table, in action or not."""
-    return [each for each in battle.units.values() if each.on_table and each not in (firer, target)]
-
-
 @vocabulary.value
 def masked(battle: Battle, firer: Ship, target: Ship) -> bool:
-    """Whether land, or any part of another's base, lies between their centres."""
-    return crosses_land(battle, firer.at, target.at) or any(
-        passes_through(battle, firer.at, target.at, other, 1)
-        for other in bystanders(battle, firer, target)
+    """Whether the line of fire crosses land, or the solid part of a ship that the firer sees."""
+    origin, mark = _line_of_fire(battle, firer, target)
+    return crosses_land(battle, origin, mark) or any(
+        _screens(battle, other, origin, mark) and battle.sees(firer.side, other)
+        for other in battle.units.values()
+        if other.on_table and other not in (firer, target)
     )
+
+
+def _screens(battle: Battle, ship: Ship, origin: Point, mark: Point) -> bool:
+    if distance(origin, ship.at) > distance(origin, mark) + ship.length:
+        return False
+    share = min(solid_share(battle, ship), 1)
+    solid = Base(share * ship.length, share * ship.width)
+    return share > 0 and shapes.crosses(origin, mark, solid.at(ship.pose))
 
 
 def end_facing(battle: Battle, target: Pose, firer: Point) -> str | None:

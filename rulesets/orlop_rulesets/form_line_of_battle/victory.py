@@ -4,6 +4,7 @@ from orlop.kinds import Side
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig, type_of
 from orlop_rulesets.form_line_of_battle.fates import capture
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+from orlop_rulesets.form_line_of_battle.ratings import firepower, full_firepower
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 
@@ -27,6 +28,18 @@ def beaten(battle: Battle, side: Side) -> bool:
     lost = sum(type_of(battle, ship).points for ship in force if not ship.in_action)
     broken = lost > 0 and 100 * lost >= whole * figure(battle, "beaten-at-percent")
     return broken or not any(ship.in_action for ship in force)
+
+
+def standing(battle: Battle, side: str) -> float:
+    """Each ship in action counts her points, less the share of her ratings that she has lost."""
+    ships = (ship for ship in battle.ships_in_action() if ship.side == side)
+    return sum(type_of(battle, ship).points * _soundness(battle, ship) for ship in ships)
+
+
+def _soundness(battle: Battle, ship: Ship) -> float:
+    type = type_of(battle, ship)
+    whole = type.hull + max(0, full_firepower(battle, ship)) + type.masts
+    return (ship.hull + firepower(battle, ship) + type.masts - ship.masts_lost) / whole
 
 
 def finished(battle: Battle) -> bool:

@@ -34,6 +34,7 @@ vocabulary.expose(
     aground="Whether she is aground.",
     in_irons="Whether she has missed stays, and is still head to wind.",
     fired="The arcs that she has fired on this card.",
+    boarded="Whether she has sent boarders away on this card.",
 )
 
 
@@ -41,6 +42,12 @@ vocabulary.expose(
 def ships(battle: Battle) -> list[Ship]:
     """The ships and batteries in action, in the scenario's order."""
     return battle.ships_in_action()
+
+
+@vocabulary.field
+def phasing_ships(battle: Battle) -> list[Ship]:
+    """Those of them whose side's card has been turned."""
+    return battle.phasing_ships()
 
 
 @vocabulary.field

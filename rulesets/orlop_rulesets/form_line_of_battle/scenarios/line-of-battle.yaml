@@ -10,7 +10,7 @@ ships:
   - {name: Bellona, side: british, type: third-rate, at: [68, 32], heading: 105}
   - {name: Barfleur, side: british, type: second-rate, crew: elite, flagship: true, at: [56, 29], heading: 105}
   - {name: Ramillies, side: british, type: third-rate, crew: veteran, at: [44, 26], heading: 105}
-  - {name: Leander, side: british, type: fourth-rate, crew: veteran, at: [32, 23], heading: 105}
+  - {name: Audacious, side: british, type: third-rate, crew: veteran, at: [32, 23], heading: 105}
   - {name: Héros, side: french, type: third-rate, at: [90, 85], heading: 90}
   - {name: Pluton, side: french, type: third-rate, at: [78, 85], heading: 90}
   - {name: Majestueux, side: french, type: first-rate, crew: veteran, flagship: true, at: [66, 85], heading: 90}

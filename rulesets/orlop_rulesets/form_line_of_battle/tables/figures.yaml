@@ -13,6 +13,7 @@ rows:
   fouls-on: {value: 4}
   alongside: {value: 2}
   grapples-on: {value: 4}
+  mast-spacing-percent: {value: 25}
   lowest-score: {value: -2}
   rake-angle: {value: 30}
   rake-range: {value: 24}

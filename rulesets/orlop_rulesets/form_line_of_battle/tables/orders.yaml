@@ -3,6 +3,7 @@ about: >
 provenance: project
 rows:
   tack: {provenance: source}
+  heave-to: {title: heave to and drift}
   anchor: {title: drop anchor}
   weigh: {title: weigh anchor}
   withdraw: {title: leave the battle}
