@@ -54,18 +54,20 @@ class _Duel:
 
 
 def _likely_ends(battle: Battle, ship: Ship, start: Pose) -> list[Pose]:
-    """Where an average throw could take her."""
+    """Where an average throw could take her, on every other one of her turns."""
     if ship.anchored or why_not_move(battle, ship) or not can_steer(battle, ship, start.heading):
         return [start]
     way = max(1, movement_dice(battle, ship)) * 3.5 * speed_percent(battle, ship) / 100
     sizes = sailing_class_of(battle, ship).turns[::-2]
     turns = [0, *(side * size for size in sizes for side in (-1, 1))]
-    return [
-        travel(start, [Leg(length, turn)])
+    legs = [
+        Leg(length, turn)
         for turn in turns
         if can_steer(battle, ship, start.heading + turn)
         for length in (way, way / 2)
     ]
+    ends = [travel(start, [leg]) for leg in legs if helm.room_to_turn(battle, ship, leg)]
+    return ends or [start]
 
 
 def manoeuvre(seat: Seat[Battle], decision: Decision) -> Any:

@@ -49,6 +49,7 @@ class Type(Entry):
 class SailingClass(Row):
     id: int
     turns: tuple[int, ...] = field(validator=validators.deep_iterable(_between(1, 180)))
+    swing: int = field(validator=_between(1, 180))
     irons_on: int
 
 
@@ -121,6 +122,7 @@ SAILING_CLASSES = vocabulary.catalogue(
     SailingClass,
     TABLES / "sailing-classes.yaml",
     turns="The turns that it can make in one move, in degrees either way.",
+    swing="The most degrees that it turns under sail for each centimetre that it moves.",
     irons_on="The least roll that puts it in irons.",
 )
 ATTITUDES = vocabulary.catalogue(

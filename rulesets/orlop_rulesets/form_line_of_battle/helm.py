@@ -65,6 +65,14 @@ def turns(battle: Battle, ship: Ship) -> list[int]:
     return [0, *(side * size for size in sailing_class_of(battle, ship).turns for side in (-1, 1))]
 
 
+def room_to_turn(battle: Battle, ship: Ship, leg: Leg) -> bool:
+    """Under sail she needs way to turn, though any way at all is enough for her least turn."""
+    if rig(battle, ship) == "oared":
+        return True
+    handling = sailing_class_of(battle, ship)
+    return abs(leg.turn) <= max(leg.length * handling.swing, min(handling.turns, default=0))
+
+
 def courses(battle: Battle, ship: Ship, way: int) -> list[Course]:
     """She goes all that she rolled, or the least that she may. Oars can also stop or back her."""
     slow = -(-way * figure(battle, "slowest-percent") // 100)
@@ -72,8 +80,10 @@ def courses(battle: Battle, ship: Ship, way: int) -> list[Course]:
     lengths = dict.fromkeys((way, slow, 0) if rowed else (way, slow))
     possible = turns(battle, ship) if way else [0]
     legal = [turn for turn in possible if why_not_turn(battle, ship, turn) is None]
-    astern = [{"turn": 0, "distance": -slow}] if rowed and slow and 0 in legal else []
-    return [{"turn": turn, "distance": length} for length in lengths for turn in legal] + astern
+    legs = [Leg(length, turn) for length in lengths for turn in legal]
+    legs += [Leg(-slow)] if rowed and slow and 0 in legal else []
+    roomy = (leg for leg in legs if room_to_turn(battle, ship, leg))
+    return [{"turn": leg.turn, "distance": int(leg.length)} for leg in roomy]
 
 
 def orders(battle: Battle, ship: Ship) -> list[str]:
@@ -129,10 +139,11 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     if turn is None:
         sizes = ", ".join(map(str, sailing_class_of(battle, ship).turns))
         return f"her turns, in degrees either way, are {sizes}"
-    lengths = dict.fromkeys(
-        str(each["distance"]) for each in decision.offer if isinstance(each, dict)
-    )
-    return why_not_turn(battle, ship, turn) or f"she can go {' or '.join(lengths) or 0} cm"
+    offered = (each for each in decision.offer if isinstance(each, dict) and each["turn"] == turn)
+    lengths = " or ".join(str(each["distance"]) for each in offered)
+    if reason := why_not_turn(battle, ship, turn):
+        return reason
+    return f"she can go {lengths} cm on that course" if lengths else "she has too little way for it"
 
 
 MOVE = Question("move", "How does {unit} move?", _preview, _why_not)

@@ -13,11 +13,11 @@ from orlop_rulesets.form_line_of_battle.catalogues import rig, type_of
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.passage import passage, shallows, touches
 from orlop_rulesets.form_line_of_battle.ratings import firepower
-from orlop_rulesets.form_line_of_battle.sighting import arc_of
+from orlop_rulesets.form_line_of_battle.sighting import arc_of, reach
 from orlop_rulesets.form_line_of_battle.tacking import other_tack
 from orlop_rulesets.form_line_of_battle.vocabulary import enemies
 
-CLOSE = 12
+CLOSE = 18
 _SEA_ROOM = (5, 10)
 """How far ahead of a move's end she looks for the ground and the table's edge."""
 _WORTH_TACKING = 45
@@ -76,14 +76,17 @@ def _least_bad(battle: Battle, ship: Ship, decision: Decision) -> Any:
     return "heave-to" if friend and room_to_drift and "heave-to" in decision.options else course
 
 
-def _demerits(battle: Battle, ship: Ship, target: Ship, course: helm.Course) -> tuple[int, float]:
-    """End close, with the guns bearing. Failing that, point at the enemy, or just get near."""
+def _demerits(battle: Battle, ship: Ship, target: Ship, course: helm.Course) -> tuple[float, ...]:
+    """Never shorten sail. Take the first course that brings the guns to bear, or point at her."""
     end = travel(ship.pose, [helm.leg_of(course)])
     range = distance(end.at, target.at)
+    if not firepower(battle, ship):
+        return (range,)
+    haste = 0 if rig(battle, ship) == "oared" else -course["distance"]
     bears = (arc_of(battle, arc).holds(end, target.at) for arc in type_of(battle, ship).arcs)
-    if not firepower(battle, ship) or (range <= CLOSE and any(bears)):
-        return 0, range
-    return 1 + abs(angle_off(end, target.at)), range
+    if range <= min(CLOSE, reach(battle, ship)) and any(bears):
+        return haste, 0
+    return haste, 1 + abs(angle_off(end, target.at)), range
 
 
 def would_board(battle: Battle, ship: Ship, enemy: Ship) -> bool:

@@ -15,7 +15,7 @@ _TASKS = {
     "refloat": "kedge off",
     "cut-free": "cut free",
     "mast": "rig a jury mast",
-    "rating": "mend her hull and guns",
+    "rating": "put a crew party to her hull and guns",
 }
 
 
@@ -45,7 +45,9 @@ def why_not_repair(battle: Battle, ship: Ship, job: Job) -> str | None:
         "mast": ship.masts_lost,
         "rating": ship.firepower_lost or ship.hull < type_of(battle, ship).hull,
     }
-    return None if needed[job] else "there is no need"
+    if not needed[job]:
+        return "there is no need"
+    return "she has no crew party to spare" if job == "rating" and not ship.crew_parties else None
 
 
 @vocabulary.procedure
@@ -70,7 +72,7 @@ def fight_fires(battle: Battle, ship: Ship) -> None:
 
 @vocabulary.procedure
 def mend(battle: Battle, ship: Ship, job: Job) -> None:
-    """Finish a job. A ship that kedges off is hauled round to face the way that she came."""
+    """Finish a job. Kedging off turns her about, and mending her ratings uses up a crew party."""
     if job == "fire":
         ship.fires = max(0, ship.fires - 1)
     elif job == "refloat":
@@ -82,6 +84,7 @@ def mend(battle: Battle, ship: Ship, job: Job) -> None:
     else:
         ship.hull = min(ship.hull + 1, type_of(battle, ship).hull)
         ship.firepower_lost = max(0, ship.firepower_lost - 1)
+        ship.crew_parties = max(0, ship.crew_parties - 1)
 
 
 def try_one_repair(battle: Battle, ship: Ship) -> None:
