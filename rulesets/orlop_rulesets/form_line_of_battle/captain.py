@@ -14,6 +14,7 @@ from orlop_rulesets.form_line_of_battle.forecast import Gunner, average_harm
 from orlop_rulesets.form_line_of_battle.gunnery import gun_roll
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.movement import movement_dice, speed_percent, why_not_move
+from orlop_rulesets.form_line_of_battle.pilotage import best_course
 from orlop_rulesets.form_line_of_battle.ratings import firepower
 from orlop_rulesets.form_line_of_battle.sighting import gun_range
 from orlop_rulesets.form_line_of_battle.vocabulary import enemies
@@ -91,7 +92,7 @@ def manoeuvre(seat: Seat[Battle], decision: Decision) -> Any:
         return round(guns - danger - _A_CENTIMETRE * away, 6)
 
     ranked = sorted(zip(courses, ends, strict=True), key=lambda pair: -merit(pair[1]))
-    best = novice.best_course(battle, ship, [course for course, _ in ranked])
+    best = best_course(battle, ship, [course for course, _ in ranked])
     return best or novice.close_and_fight(seat, decision)
 
 

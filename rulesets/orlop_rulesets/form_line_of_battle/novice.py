@@ -1,25 +1,23 @@
 """The `novice` player, who steers for the nearest enemy and turns her guns on it when close."""
 
 from collections.abc import Callable
-from itertools import chain
 from typing import Any
 
 from orlop.decisions import Decision
 from orlop.open_table.courses import travel
-from orlop.open_table.plane import Pose, angle_off, bearing, distance, offset, turn_between
+from orlop.open_table.plane import angle_off, bearing, distance, turn_between
 from orlop.players import Player, Seat, Tactic
 from orlop_rulesets.form_line_of_battle import helm
 from orlop_rulesets.form_line_of_battle.catalogues import rig, type_of
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
-from orlop_rulesets.form_line_of_battle.passage import passage, shallows, touches
+from orlop_rulesets.form_line_of_battle.pilotage import best_course, get_clear
 from orlop_rulesets.form_line_of_battle.ratings import firepower
 from orlop_rulesets.form_line_of_battle.sighting import arc_of, reach
 from orlop_rulesets.form_line_of_battle.tacking import other_tack
 from orlop_rulesets.form_line_of_battle.vocabulary import enemies
 
 CLOSE = 18
-_SEA_ROOM = (5, 10)
-"""How far ahead of a move's end she looks for the ground and the table's edge."""
+"""The range, in centimetres, at which she stops closing and opens fire."""
 _WORTH_TACKING = 45
 """How much nearer the enemy's bearing the other tack must point, in degrees."""
 
@@ -46,34 +44,7 @@ def close_and_fight(seat: Seat[Battle], decision: Decision) -> Any:
             return "tack"
     courses = [each for each in options if isinstance(each, dict)]
     courses.sort(key=lambda course: _demerits(battle, ship, target, course))
-    return best_course(battle, ship, courses) or _least_bad(battle, ship, decision)
-
-
-def best_course(battle: Battle, ship: Ship, ranked: list[helm.Course]) -> helm.Course | None:
-    """The first that is safe and leaves her sea room, or else the first that is safe."""
-    roomy = (course for course in ranked if _leaves_sea_room(battle, ship, course))
-    return next((each for each in chain(roomy, ranked) if helm.is_safe(battle, ship, each)), None)
-
-
-def _leaves_sea_room(battle: Battle, ship: Ship, course: helm.Course) -> bool:
-    if rig(battle, ship) == "oared":
-        return True
-    end, ground = travel(ship.pose, [helm.leg_of(course)]), shallows(battle, ship)
-    ahead = (Pose(offset(end, length), end.heading) for length in _SEA_ROOM)
-    return all(battle.holds(pose.at) and not touches(ship, pose, ground) for pose in ahead)
-
-
-def _least_bad(battle: Battle, ship: Ship, decision: Decision) -> Any:
-    """With no clear course, wait for a friend to draw clear, or else head for the open table."""
-    middle = (battle.size[0] / 2, battle.size[1] / 2)
-    courses = (each for each in decision.options if isinstance(each, dict))
-    runs = [(each, passage(battle, ship, helm.leg_of(each), ship.side)) for each in courses]
-    if not runs:
-        return decision.default
-    course, run = min(runs, key=lambda pair: (pair[1].grounds, abs(angle_off(pair[1].end, middle))))
-    friend = run.struck and run.struck.side == ship.side and run.struck.in_action
-    room_to_drift = battle.holds(offset(Pose(ship.at, battle.wind), -_SEA_ROOM[0]))
-    return "heave-to" if friend and room_to_drift and "heave-to" in decision.options else course
+    return best_course(battle, ship, courses) or get_clear(seat, decision, ship)
 
 
 def _demerits(battle: Battle, ship: Ship, target: Ship, course: helm.Course) -> tuple[float, ...]:

@@ -55,27 +55,40 @@ def passage(battle: Battle, ship: Ship, leg: Leg, seen_by: str | None = None) ->
     if not near and not ground and battle.holds(end.at):
         return Passage(end)
 
-    # Two that lie touching could never get clear, so she may scrape past if she ends clear.
-    scraped = {
-        id: other.outline
-        for id, other in near.items()
-        if distance(ship.at, other.at) < ship.length + other.length
-        and shapes.gap(ship.outline, other.outline) <= LONGEST_STRIDE
-    }
-    movers = {id: Mover(other.base, other.pose) for id, other in near.items() if id not in scraped}
+    scraped = [other for other in near.values() if _lie_touching(ship, other)]
+    movers = {id: Mover(each.base, each.pose) for id, each in near.items() if each not in scraped}
     arrival = move_together(
         {ship.id: Mover(ship.base, ship.pose, [leg]), **movers},
         halts=lambda _, pose: not battle.holds(pose.at) or touches(ship, pose, ground),
     )[ship.id]
     at_edge = not battle.holds(arrival.pose.at)
     track = arrival.track[:-1] if arrival.halted else arrival.track
-    in_the_way = [id for id, outline in scraped.items() if touches(ship, track[-1], [outline])]
-    if in_the_way:
-        clear = (pose for pose in reversed(track) if not touches(ship, pose, [*scraped.values()]))
-        return Passage(next(clear, ship.pose), near[in_the_way[0]])
-    if at_edge:
-        # The sea does not end there, so she finishes her turn, and can sail back.
-        turned = Pose(track[-1].at, end.heading)
-        hemmed_in = touches(ship, turned, ground + [other.outline for other in near.values()])
-        return Passage(track[-1] if hemmed_in else turned, at_edge=True)
-    return Passage(track[-1], near[arrival.struck[0]] if arrival.struck else None, arrival.halted)
+    track, in_the_way = _scrape_past(ship, track, scraped)
+    met = in_the_way or next((near[id] for id in arrival.struck), None)
+    if not met and not at_edge:
+        return Passage(track[-1], grounds=arrival.halted)
+    # She finishes her turn where she lies, or she could never sail away again.
+    turned = Pose(track[-1].at, end.heading)
+    hemmed_in = touches(ship, turned, ground + [other.outline for other in near.values()])
+    return Passage(track[-1] if hemmed_in else turned, met, at_edge=not met)
+
+
+def _lie_touching(ship: Ship, other: Ship) -> bool:
+    near = distance(ship.at, other.at) < ship.length + other.length
+    return near and shapes.gap(ship.outline, other.outline) <= LONGEST_STRIDE
+
+
+def _scrape_past(ship: Ship, track: list[Pose], past: list[Ship]) -> tuple[list[Pose], Ship | None]:
+    """As much of a track as she can run, and the ship that ends it early.
+
+    Two that lie touching could never turn away from each other. So their bases may overlap on the
+    way, as long as her centre stays outside the other's and she ends clear.
+    """
+    outlines = [other.outline for other in past]
+    for stride, pose in enumerate(track, 1):
+        last = stride == len(track)
+        for other, outline in zip(past, outlines, strict=True):
+            if touches(ship, pose, [outline]) if last else shapes.holds(outline, pose.at):
+                clear = [each for each in track[:stride] if not touches(ship, each, outlines)]
+                return clear or [ship.pose], other
+    return track, None

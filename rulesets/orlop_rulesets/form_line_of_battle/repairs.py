@@ -15,7 +15,7 @@ _TASKS = {
     "refloat": "kedge off",
     "cut-free": "cut free",
     "mast": "rig a jury mast",
-    "rating": "put a crew party to her hull and guns",
+    "rating": "mend her hull and guns",
 }
 
 
@@ -115,7 +115,8 @@ def _preview(battle: Battle, decision: Decision, job: str | None) -> Preview:
     if job is None:
         return Preview("nothing")
     needs = figure(battle, f"{job}-on") - repair_roll(battle, battle.units[str(decision.unit)], job)
-    return Preview(f"{_TASKS[job]}, on {max(1, needs)} or more", futile=needs > 6)
+    price = ", for a crew party" if job == "rating" else ""
+    return Preview(f"{_TASKS[job]} on {max(1, needs)} or more{price}", futile=needs > 6)
 
 
 REPAIR = Question("repair", "What does {unit}'s crew work at?", _preview, routine=True)

@@ -4,6 +4,7 @@ about: >
   An imagined action of the Gunboat War. An old fifty and her two consorts must clear a sound that
   is held by oared gunboats, which can shelter on the shoal under the guns of a battery.
 wind: 345
+round_limit: 100
 map:
   size: [150, 100]
   terrain:

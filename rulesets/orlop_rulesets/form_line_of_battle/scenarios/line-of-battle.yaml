@@ -4,7 +4,7 @@ about: >
   An imagined action between two lines of five. The British have the wind and the better crews, and
   must take a raking to bear down. The French wait to leeward in heavier ships.
 wind: 0
-map: {size: [240, 150]}
+map: {size: [240, 200]}
 ships:
   - {name: Defiance, side: british, type: third-rate, crew: veteran, at: [80, 35], heading: 105}
   - {name: Bellona, side: british, type: third-rate, at: [68, 32], heading: 105}
