@@ -25,6 +25,10 @@ _ENGAGED = 35
 _ENEMIES_WEIGHED = 2
 _A_CENTIMETRE = 0.01
 """What she gives up to be that much nearer, in points of rating."""
+_DEGREES_A_CENTIMETRE = 30
+"""Pointing so far from the enemy is as bad as being a centimetre further off."""
+_SHORTLIST = 6
+"""The courses for which she also weighs her next move, which is the slow part."""
 _BOARDING_LEAD = 2
 """The odds at which she grapples. Once locked, she boards at any lead."""
 
@@ -78,22 +82,27 @@ def manoeuvre(seat: Seat[Battle], decision: Decision) -> Any:
     courses = [each for each in decision.options if isinstance(each, dict)]
     if not (near and courses and firepower(battle, ship)):
         return novice.close_and_fight(seat, decision)
+    if distance(ship.at, mark := near[0].at) > _ENGAGED:
+        return novice.close_and_fight(seat, decision)
     duels = [_Duel(battle, ship, enemy) for enemy in near[:_ENEMIES_WEIGHED]]
     ends = [travel(ship.pose, [helm.leg_of(course)]) for course in courses]
-    if distance(ship.at, near[0].at) > _ENGAGED or not any(
-        duels[0].broadside(end) or duels[0].reply(end) for end in ends
-    ):
+    if not any(duels[0].broadside(end) or duels[0].reply(end) for end in ends):
         return novice.close_and_fight(seat, decision)
 
-    def merit(end: Pose) -> float:
-        guns = max(duel.broadside(end) for duel in duels) + duels[0].sequel(end)
-        danger = sum(duel.reply(end) for duel in duels)
-        away = distance(end.at, near[0].at) + abs(angle_off(end, near[0].at)) / 30
-        return round(guns - danger - _A_CENTIMETRE * away, 6)
+    def at_once(end: Pose) -> float:
+        guns = max(duel.broadside(end) for duel in duels)
+        away = distance(end.at, mark) + abs(angle_off(end, mark)) / _DEGREES_A_CENTIMETRE
+        return guns - sum(duel.reply(end) for duel in duels) - _A_CENTIMETRE * away
 
-    ranked = sorted(zip(courses, ends, strict=True), key=lambda pair: -merit(pair[1]))
-    best = best_course(battle, ship, [course for course, _ in ranked])
+    merits = [round(at_once(end), 6) for end in ends]
+    for index in _best_first(merits)[:_SHORTLIST]:
+        merits[index] = round(merits[index] + duels[0].sequel(ends[index]), 6)
+    best = best_course(battle, ship, [courses[index] for index in _best_first(merits)])
     return best or novice.close_and_fight(seat, decision)
+
+
+def _best_first(merits: list[float]) -> list[int]:
+    return sorted(range(len(merits)), key=lambda index: -merits[index])
 
 
 def concentrate(seat: Seat[Battle], decision: Decision) -> Any:

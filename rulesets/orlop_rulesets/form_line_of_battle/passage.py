@@ -39,20 +39,21 @@ def has_room(battle: Battle, ship: Ship, pose: Pose) -> bool:
 
 def passage(battle: Battle, ship: Ship, leg: Leg, seen_by: str | None = None) -> Passage:
     """She stops short of a ship, the ground or the edge. A side foresees only what it can see."""
-    sweep = abs(leg.length) + ship.length
+    midway = travel(ship.pose, [leg], 0.5).at
+    sweep = abs(leg.length) / 2 + ship.base.reach + LONGEST_STRIDE
     near = {
         other.id: other
         for other in battle.units.values()
         if other.on_table
         and other is not ship
-        and distance(ship.at, other.at) < sweep + other.length
+        and distance(midway, other.at) < sweep + (other.length + other.width) / 2
         and (seen_by is None or battle.sees(seen_by, other))
     }
-    x, y = ship.at
+    x, y = midway
     waters = shapes.box((x - sweep, y - sweep), (x + sweep, y + sweep))
     ground = [outline for outline in shallows(battle, ship) if shapes.overlap(outline, waters)]
     end = travel(ship.pose, [leg])
-    if not near and not ground and battle.holds(end.at):
+    if not near and not ground and all(map(battle.holds, waters)):
         return Passage(end)
 
     scraped = [other for other in near.values() if _lie_touching(ship, other)]

@@ -32,14 +32,14 @@ def _leaves_sea_room(battle: Battle, ship: Ship, course: helm.Course) -> bool:
 
 
 def get_clear(seat: Seat[Battle], decision: Decision, ship: Ship) -> Any:
-    """With no safe course, head for the open table, wait for a friend, or shoulder past."""
+    """With no safe course, claw off, head for the open table, wait for a friend or shoulder past."""
     battle, options = seat.board, decision.options
     middle = (battle.size[0] / 2, battle.size[1] / 2)
     courses = (each for each in options if isinstance(each, dict))
     runs = [(each, passage(battle, ship, helm.leg_of(each), ship.side)) for each in courses]
     afloat = [(course, run) for course, run in runs if not run.grounds]
     if not afloat:
-        return "tack" if "tack" in options else decision.default
+        return next((order for order in ("tack", "anchor") if order in options), decision.default)
     course, run = min(afloat, key=lambda pair: abs(angle_off(pair[1].end, middle)))
     if not run.struck:
         about = Pose(ship.at, other_tack(battle, ship))

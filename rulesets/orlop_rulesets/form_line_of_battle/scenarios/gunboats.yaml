@@ -4,7 +4,6 @@ about: >
   An imagined action of the Gunboat War. An old fifty and her two consorts must clear a sound that
   is held by oared gunboats, which can shelter on the shoal under the guns of a battery.
 wind: 345
-round_limit: 100
 map:
   size: [150, 100]
   terrain:
@@ -21,3 +20,12 @@ ships:
   - {name: Freja, side: danish, type: gunboat, at: [110, 60], heading: 270}
   - {name: Balder, side: danish, type: gunboat, at: [112, 66], heading: 270}
   - {name: Ørnen, side: danish, type: schooner, at: [126, 44], heading: 270}
+special_rules: |
+  rule the-sound:
+      title "What each side cannot afford to lose"
+      about "The British are beaten if they lose two of their force, and the Danes if they lose three."
+      for form-line-of-battle
+      define lost(side) = count(ship in all_ships where ship.side == side and ship.type.points > 0 and not ship.in_action)
+      modify beaten:
+          set true when side == "british" and lost(side) >= 2
+          set true when side == "danish" and lost(side) >= 3
