@@ -25,7 +25,8 @@ special_rules: |
       title "What each side cannot afford to lose"
       about "The British are beaten if they lose two of their force, and the Danes if they lose three."
       for form-line-of-battle
-      define lost(side) = count(ship in all_ships where ship.side == side and ship.type.points > 0 and not ship.in_action)
+      define force(side) = [ship in all_ships where ship.side == side and ship.type.points > 0]
+      define lost(side) = count(ship in force(side) where not ship.in_action)
       modify beaten:
           set true when side == "british" and lost(side) >= 2
           set true when side == "danish" and lost(side) >= 3
