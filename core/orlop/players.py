@@ -71,6 +71,11 @@ class Player:
     looks_ahead: bool = False
     """Whether it uses `Seat.imagine`, for which the game has to keep snapshots."""
 
+    def choose(self, seat: Seat[Any], decision: Decision) -> Any:
+        """What it would answer, so that one player can be built on another."""
+        tactic = self.tactics.get(decision.kind, self.otherwise)
+        return tactic(seat, decision) if tactic else decision.default
+
 
 def _any_option(seat: Seat[Any], decision: Decision) -> Any:
     routine = decision.question.routine
@@ -78,3 +83,8 @@ def _any_option(seat: Seat[Any], decision: Decision) -> Any:
 
 
 RANDOM = Player("random", "Picks any option, but never gives up.", otherwise=_any_option)
+
+
+def best_of(players: Mapping[str, Player]) -> Player:
+    """The best that a ruleset has of those that do not look ahead."""
+    return players.get("captain") or players.get("novice") or RANDOM

@@ -9,6 +9,7 @@ from orlop_rulesets.ship_of_the_line import (
     deployment,
     fates,
     firing,
+    odds,
     orders,
     outfitting,
     picture,
@@ -17,6 +18,7 @@ from orlop_rulesets.ship_of_the_line import (
     victory,
 )
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+from orlop_rulesets.silhouettes import SILHOUETTES
 
 SHIP_OF_THE_LINE = Ruleset(
     id="ship-of-the-line",
@@ -37,7 +39,10 @@ SHIP_OF_THE_LINE = Ruleset(
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    silhouettes=SILHOUETTES,
     muster=outfitting.muster,
+    lost_by=fates.lost_by,
+    wager=odds.WAGER,
     honours={"tactical": "Tactical victory"},
     params=[Param("tile", 10, (4, 50), about="The squares along one side of a map tile.")],
     reference=True,
