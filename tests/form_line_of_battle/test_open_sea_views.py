@@ -5,6 +5,7 @@ import pytest
 import orlop
 from orlop import Player
 from orlop.errors import Source
+from orlop_rulesets.form_line_of_battle.fates import strike
 from support import reach
 
 SCENARIO = """\
@@ -94,3 +95,11 @@ def test_a_side_s_standing_falls_with_its_damage(write, quarry, points):
     truce = 'rule truce:\n    for form-line-of-battle\n    forbid fire:\n        because "no"\n'
     board = imagined(action(quarry), rules=[write("truce.rules", truce)])
     assert board.rules.ruleset.standing(board, "red") == pytest.approx(points)
+
+
+def test_a_ship_that_strikes_counts_as_lost():
+    board = imagined(action())
+    lost_by, quarry = board.rules.ruleset.lost_by, board.units["Quarry"]
+    assert lost_by(board, quarry) is None
+    strike(board, quarry)
+    assert lost_by(board, quarry) == "red"

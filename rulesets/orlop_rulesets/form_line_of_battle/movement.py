@@ -1,13 +1,14 @@
 """The movement phase."""
 
 from orlop.open_table.courses import Leg
+from orlop.open_table.plane import Pose
 from orlop_rulesets.form_line_of_battle import helm
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, figure, rig
 from orlop_rulesets.form_line_of_battle.drifting import drift, run_aground
 from orlop_rulesets.form_line_of_battle.fates import withdraw
 from orlop_rulesets.form_line_of_battle.locks import collide, tangle
 from orlop_rulesets.form_line_of_battle.model import Battle, OrderId, Ship
-from orlop_rulesets.form_line_of_battle.passage import passage
+from orlop_rulesets.form_line_of_battle.passage import has_room, passage
 from orlop_rulesets.form_line_of_battle.ratings import dismasted
 from orlop_rulesets.form_line_of_battle.tacking import begin_tack, finish_tack
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
@@ -86,9 +87,14 @@ def carry_out(battle: Battle, ship: Ship, order: OrderId) -> None:
         drift(battle, ship)
     elif order == "withdraw":
         withdraw(battle, ship)
-    elif order in ("anchor", "weigh"):
-        ship.anchored = order == "anchor"
-        battle.say("{ship} anchors." if ship.anchored else "{ship} weighs anchor.", ship=ship)
+    elif order == "anchor":
+        ship.anchored = True
+        if has_room(battle, ship, Pose(ship.at, battle.wind)):
+            ship.heading = battle.wind
+        battle.say("{ship} anchors.", ship=ship)
+    elif order == "weigh":
+        ship.anchored = False
+        battle.say("{ship} weighs anchor.", ship=ship)
 
 
 def movement_phase(battle: Battle) -> bool:

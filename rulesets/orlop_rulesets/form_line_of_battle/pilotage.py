@@ -32,7 +32,7 @@ def _leaves_sea_room(battle: Battle, ship: Ship, course: helm.Course) -> bool:
 
 
 def get_clear(seat: Seat[Battle], decision: Decision, ship: Ship) -> Any:
-    """With no safe course, claw off, make for mid-table, wait for a friend or shoulder past a ship."""
+    """With no safe course, claw off, make for mid-table, wait for a friend or shoulder past."""
     battle, options = seat.board, decision.options
     middle = (battle.size[0] / 2, battle.size[1] / 2)
     courses = (each for each in options if isinstance(each, dict))

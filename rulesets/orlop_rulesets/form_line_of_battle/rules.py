@@ -17,6 +17,7 @@ from orlop_rulesets.form_line_of_battle import (
     victory,
 )
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
+from orlop_rulesets.silhouettes import SILHOUETTES
 
 FORM_LINE_OF_BATTLE = Ruleset(
     id="form-line-of-battle",
@@ -36,8 +37,10 @@ FORM_LINE_OF_BATTLE = Ruleset(
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    silhouettes=SILHOUETTES,
     guess=imagining.guess,
     standing=victory.standing,
+    lost_by=victory.lost_by,
     round_limit=150,
     starter=Path(__file__).parent / "starter.rules",
 )

@@ -30,6 +30,10 @@ def beaten(battle: Battle, side: Side) -> bool:
     return broken or not any(ship.in_action for ship in force)
 
 
+def lost_by(battle: Battle, ship: Ship) -> str | None:
+    return ship.side if ship.status in ("struck", "captured", "sunk") else None
+
+
 def standing(battle: Battle, side: str) -> float:
     """Each ship in action counts her points, less the share of her ratings that she has lost."""
     ships = (ship for ship in battle.ships_in_action() if ship.side == side)

@@ -140,10 +140,10 @@ cases:
     dice: {Hunter: {way: [1, 1, 1], drift: [2]}}
     expect: {ships: {Hunter: {at: [50, 52]}}}
 
-  - name: one that anchors stays where she is
+  - name: one that anchors swings head to wind where she is
     orders: {Hunter: {move: anchor}}
     dice: {Hunter: {way: [1, 1, 1]}}
-    expect: {ships: {Hunter: {at: [50, 50], anchored: true}}}
+    expect: {ships: {Hunter: {at: [50, 50], heading: 0, anchored: true}}}
 
   - name: and throws no dice until she has weighed
     ships:
