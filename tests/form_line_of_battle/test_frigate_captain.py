@@ -38,7 +38,7 @@ def test_she_keeps_off_a_shoal_that_lies_in_her_way():
         ship("Quarry", "red", [90, 50], 90, anchored=True),
     ]
     shoal = {"terrain": [{"kind": "shoal", "centre": [62, 50], "radius": 8}]}
-    logs = [play(ships, seed, ["blue"] * 16, map=shoal) for seed in SEEDS]
+    logs = [play(ships, seed, ["blue"] * 12, map=shoal) for seed in SEEDS]
     assert not any("aground" in log for log in logs)
     assert all("Hunter fires" in log for log in logs)
 

@@ -27,6 +27,15 @@ cases:
     dice: {Hunter: {broadside: [3, 3]}, Quarry: {founder: [1]}}
     expect: {ships: {Hunter: {hull: 8}, Quarry: {status: struck}}}
 
+  - name: a house rule can keep a ship from replying
+    special_rules: |
+      rule surprised:
+          for form-line-of-battle
+          forbid fire_out_of_turn when round == 1:
+              because "she is not cleared for action"
+    dice: {Hunter: {broadside: [1, 6]}}
+    expect: {ships: {Quarry: {fired: []}}}
+
   - name: nobody fires on the command card
     cards: [command]
     phases: [card, firing, return-fire]

@@ -10,6 +10,7 @@ from orlop_rulesets.form_line_of_battle import helm, novice
 from orlop_rulesets.form_line_of_battle.boarding import odds
 from orlop_rulesets.form_line_of_battle.cards import full_deck
 from orlop_rulesets.form_line_of_battle.catalogues import sailing_class_of
+from orlop_rulesets.form_line_of_battle.firing import why_not_fire_out_of_turn
 from orlop_rulesets.form_line_of_battle.forecast import Gunner, average_harm
 from orlop_rulesets.form_line_of_battle.gunnery import gun_roll
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
@@ -40,6 +41,7 @@ class _Duel:
         self._battle, self._ship, self._enemy = battle, ship, enemy
         self._ours, self._theirs = Gunner(battle, ship, enemy), Gunner(battle, enemy, ship)
         self._replies = _likely_ends(battle, enemy, enemy.pose)
+        self._fires_back = why_not_fire_out_of_turn(battle, enemy) is None
         cards = [card for card in battle.deck if card] or list(filter(None, full_deck(battle)))
         self._ours_next = cards.count(ship.side) / max(1, len(cards))
 
@@ -47,8 +49,10 @@ class _Duel:
         return self._ours.harm(end, self._enemy.pose)
 
     def reply(self, end: Pose) -> float:
-        """Her best answer, if her card comes next."""
-        return (1 - self._ours_next) * max(self._theirs.harm(each, end) for each in self._replies)
+        """Her answer on this card, if she is allowed one, and her best if her card comes next."""
+        at_once = self._theirs.harm(self._enemy.pose, end) if self._fires_back else 0
+        best = max(self._theirs.harm(each, end) for each in self._replies)
+        return at_once + (1 - self._ours_next) * best
 
     def sequel(self, end: Pose) -> float:
         """Our best broadside after this one, if our card comes next."""

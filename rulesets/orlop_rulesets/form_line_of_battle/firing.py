@@ -24,6 +24,12 @@ def why_not_fire(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> str |
     return "that arc has fired on this card" if arc in firer.fired else None
 
 
+@vocabulary.permission("fire_out_of_turn")
+def why_not_fire_out_of_turn(battle: Battle, ship: Ship) -> str | None:
+    """Opening fire on a card that is not her side's. The captain is wary of a ship that may."""
+    return "only the phasing side fires"
+
+
 def obstacle(battle: Battle, firer: Ship, target: Ship, arc: str) -> str | None:
     if not sighting.bears(battle, firer, target, arc):
         return "the target is not in her arc"
@@ -50,6 +56,8 @@ def shots(battle: Battle, firer: Ship) -> list[Shot]:
 @vocabulary.procedure
 def open_fire(battle: Battle, ship: Ship) -> None:
     """Let a ship fire each of her arcs at a target of her choice."""
+    if ship.side != battle.phasing and why_not_fire_out_of_turn(battle, ship):
+        return
     for _ in type_of(battle, ship).arcs:
         if not ship.in_action or not (options := shots(battle, ship)):
             return

@@ -1,34 +1,48 @@
 """How the computer players keep clear of the ground, the table's edge and each other."""
 
-from itertools import chain
 from typing import Any
 
 from orlop.decisions import Decision
 from orlop.open_table.courses import travel
 from orlop.open_table.plane import Pose, angle_off, offset
+from orlop.open_table.shapes import Base, overlap
 from orlop.players import Seat
 from orlop_rulesets.form_line_of_battle import helm
 from orlop_rulesets.form_line_of_battle.catalogues import rig
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
-from orlop_rulesets.form_line_of_battle.passage import passage, shallows, touches
+from orlop_rulesets.form_line_of_battle.passage import has_room, passage, shallows
 from orlop_rulesets.form_line_of_battle.tacking import other_tack
 
-_SEA_ROOM = (5, 10)
+_SEA_ROOM = (2, 5, 10)
 """How far ahead of a move's end she looks for the ground and the table's edge."""
+_BERTH = 1.5
+"""The water that she wants between her side and the ground."""
+_LEEWAY = 5
+"""The table that she wants to leeward before she will heave to."""
 
 
 def best_course(battle: Battle, ship: Ship, ranked: list[helm.Course]) -> helm.Course | None:
-    """The first that is safe and leaves her sea room, or else the first that is safe."""
-    roomy = (course for course in ranked if _leaves_sea_room(battle, ship, course))
-    return next((each for each in chain(roomy, ranked) if helm.is_safe(battle, ship, each)), None)
+    """The first safe course among those that leave her the most sea room."""
+    cramped: list[tuple[int, helm.Course]] = []
+    for course in ranked:
+        if dangers := _dangers_ahead(battle, ship, course):
+            cramped.append((dangers, course))
+        elif helm.is_safe(battle, ship, course):
+            return course
+    cramped.sort(key=lambda pair: pair[0])
+    return next((course for _, course in cramped if helm.is_safe(battle, ship, course)), None)
 
 
-def _leaves_sea_room(battle: Battle, ship: Ship, course: helm.Course) -> bool:
+def _dangers_ahead(battle: Battle, ship: Ship, course: helm.Course) -> int:
     if rig(battle, ship) == "oared":
-        return True
+        return 0
     end, ground = travel(ship.pose, [helm.leg_of(course)]), shallows(battle, ship)
     ahead = (Pose(offset(end, length), end.heading) for length in _SEA_ROOM)
-    return all(battle.holds(pose.at) and not touches(ship, pose, ground) for pose in ahead)
+    berth = Base(ship.length, ship.width + 2 * _BERTH)
+    return sum(
+        not battle.holds(pose.at) or any(overlap(each, berth.at(pose)) for each in ground)
+        for pose in ahead
+    )
 
 
 def get_clear(seat: Seat[Battle], decision: Decision, ship: Ship) -> Any:
@@ -39,14 +53,16 @@ def get_clear(seat: Seat[Battle], decision: Decision, ship: Ship) -> Any:
     runs = [(each, passage(battle, ship, helm.leg_of(each), ship.side)) for each in courses]
     afloat = [(course, run) for course, run in runs if not run.grounds]
     if not afloat:
-        return next((order for order in ("tack", "anchor") if order in options), decision.default)
+        swings = has_room(battle, ship, Pose(ship.at, battle.wind))
+        escapes = ("tack", "anchor") if swings else ("tack",)
+        return next((order for order in escapes if order in options), decision.default)
     course, run = min(afloat, key=lambda pair: abs(angle_off(pair[1].end, middle)))
     if not run.struck:
         about = Pose(ship.at, other_tack(battle, ship))
         better = abs(angle_off(about, middle)) < abs(angle_off(run.end, middle))
         return "tack" if better and "tack" in options else course
     friend = run.struck.side == ship.side and run.struck.in_action
-    room_to_drift = battle.holds(offset(Pose(ship.at, battle.wind), -_SEA_ROOM[0]))
+    room_to_drift = battle.holds(offset(Pose(ship.at, battle.wind), -_LEEWAY))
     if friend and room_to_drift and "heave-to" in options:
         return "heave-to"
     return seat.pick(decision, [course for course, _ in afloat])
