@@ -1,0 +1,95 @@
+"""Where a course would take a ship, and what she would meet on the way."""
+
+from typing import NamedTuple
+
+from orlop.open_table import shapes
+from orlop.open_table.courses import LONGEST_STRIDE, Leg, Mover, move_together, travel
+from orlop.open_table.plane import Pose, distance
+from orlop.open_table.shapes import Outline
+from orlop_rulesets.form_line_of_battle.catalogues import TERRAIN, type_of
+from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+
+
+class Passage(NamedTuple):
+    end: Pose
+    struck: Ship | None = None
+    grounds: bool = False
+    at_edge: bool = False
+
+    @property
+    def clear(self) -> bool:
+        return not (self.struck or self.grounds or self.at_edge)
+
+
+def shallows(battle: Battle, ship: Ship) -> list[Outline]:
+    """The terrain that she draws too much water for."""
+    draught, terrain = type_of(battle, ship).draught, TERRAIN.of(battle)
+    return [zone.outline for zone in battle.zones if terrain[zone.terrain].depth < draught]
+
+
+def touches(ship: Ship, pose: Pose, outlines: list[Outline]) -> bool:
+    return any(shapes.overlap(outline, ship.base.at(pose)) for outline in outlines)
+
+
+def has_room(battle: Battle, ship: Ship, pose: Pose) -> bool:
+    """Whether she could lie there: on the table, afloat, and clear of every other base."""
+    others = [each.outline for each in battle.units.values() if each.on_table and each is not ship]
+    return battle.holds(pose.at) and not touches(ship, pose, others + shallows(battle, ship))
+
+
+def passage(battle: Battle, ship: Ship, leg: Leg, seen_by: str | None = None) -> Passage:
+    """She stops short of a ship, the ground or the edge. A side foresees only what it can see."""
+    midway = travel(ship.pose, [leg], 0.5).at
+    sweep = abs(leg.length) / 2 + ship.base.reach + LONGEST_STRIDE
+    near = {
+        other.id: other
+        for other in battle.units.values()
+        if other.on_table
+        and other is not ship
+        and distance(midway, other.at) < sweep + (other.length + other.width) / 2
+        and (seen_by is None or battle.sees(seen_by, other))
+    }
+    x, y = midway
+    waters = shapes.box((x - sweep, y - sweep), (x + sweep, y + sweep))
+    ground = [outline for outline in shallows(battle, ship) if shapes.overlap(outline, waters)]
+    end = travel(ship.pose, [leg])
+    if not near and not ground and all(map(battle.holds, waters)):
+        return Passage(end)
+
+    scraped = [other for other in near.values() if _lie_touching(ship, other)]
+    movers = {id: Mover(each.base, each.pose) for id, each in near.items() if each not in scraped}
+    arrival = move_together(
+        {ship.id: Mover(ship.base, ship.pose, [leg]), **movers},
+        halts=lambda _, pose: not battle.holds(pose.at) or touches(ship, pose, ground),
+    )[ship.id]
+    at_edge = not battle.holds(arrival.pose.at)
+    track = arrival.track[:-1] if arrival.halted else arrival.track
+    track, in_the_way = _scrape_past(ship, track, scraped)
+    met = in_the_way or next((near[id] for id in arrival.struck), None)
+    if not met and not at_edge:
+        return Passage(track[-1], grounds=arrival.halted)
+    # She finishes her turn where she lies, or she could never sail away again.
+    turned = Pose(track[-1].at, end.heading)
+    hemmed_in = touches(ship, turned, ground + [other.outline for other in near.values()])
+    return Passage(track[-1] if hemmed_in else turned, met, at_edge=not met)
+
+
+def _lie_touching(ship: Ship, other: Ship) -> bool:
+    near = distance(ship.at, other.at) < ship.length + other.length
+    return near and shapes.gap(ship.outline, other.outline) <= LONGEST_STRIDE
+
+
+def _scrape_past(ship: Ship, track: list[Pose], past: list[Ship]) -> tuple[list[Pose], Ship | None]:
+    """As much of a track as she can run, and the ship that ends it early.
+
+    Two that lie touching could never turn away from each other. So their bases may overlap on the
+    way, as long as her centre stays outside the other's and she ends clear.
+    """
+    outlines = [other.outline for other in past]
+    for stride, pose in enumerate(track, 1):
+        last = stride == len(track)
+        for other, outline in zip(past, outlines, strict=True):
+            if touches(ship, pose, [outline]) if last else shapes.holds(outline, pose.at):
+                clear = [each for each in track[:stride] if not touches(ship, each, outlines)]
+                return clear or [ship.pose], other
+    return track, None
