@@ -2,4 +2,4 @@
 
 from orlop.packages import Package
 
-plugin = Package(__name__, "smoke-on-the-water", rule_files="*.rules")
+plugin = Package(__name__, "smoke-on-the-water", rule_files="*.rules", players=["tactics:CAPTAIN"])

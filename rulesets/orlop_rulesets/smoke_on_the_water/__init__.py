@@ -1,5 +1,10 @@
-"""Smoke on the Water."""
+"""Smoke on the Water (Canis Publishing): Civil War ironclads under written orders."""
 
 from orlop.packages import Package
 
-plugin = Package(__name__, "smoke-on-the-water")
+plugin = Package(
+    __name__,
+    "smoke-on-the-water",
+    defines="rules:SMOKE_ON_THE_WATER",
+    players=["players.novice:NOVICE", "players.captain:CAPTAIN"],
+)

@@ -1,0 +1,172 @@
+"""Collisions and ramming, and ships that are locked together."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from orlop.open_table import shapes
+from orlop.open_table.plane import angle_off, distance, turn_between
+from orlop_rulesets.smoke_on_the_water import aiming, damage, fates, helm
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
+from orlop_rulesets.smoke_on_the_water.catalogues.navigation import IMPACTS
+from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of, bulk_of
+from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, Battle, Ship
+from orlop_rulesets.smoke_on_the_water.names import ImpactId
+from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
+from orlop_rulesets.smoke_on_the_water.waters import leading_end
+
+_SQUARE = range(45, 136)
+"""The angles between two headings at which a stem strikes square on."""
+_FINE_ON_THE_BOW = 25
+
+
+class Collision(NamedTuple):
+    striker: Ship
+    struck: Ship
+    impact: ImpactId
+    force: int
+    """The collision speed, in levels."""
+
+
+@vocabulary.permission("collide")
+def why_not_collide(battle: Battle, ship: Ship, other: Ship) -> str | None:
+    """Two ships running into each other. If either may not, they pass."""
+    return None
+
+
+@vocabulary.value
+def collision_damage(
+    battle: Battle, ship: Ship, other: Ship, striking: bool, impact: ImpactId, force: int
+) -> int:
+    """Added to a ten-sided die, to give what `ship` suffers. She is `striking`, or else struck."""
+    armour = damage.plating(battle, ship, "hull", aiming.aspect_of(ship, other.at))
+    roll = (
+        force * figure(battle, "collision-per-speed")
+        + IMPACTS.of(battle)[impact].damage
+        + bulk_of(battle, other)
+        - bulk_of(battle, ship)
+        - armour.stoutness
+        - figure(battle, "collision-threshold")
+    )
+    if impact == "glancing":
+        return roll
+    if impact == "head-on":
+        return roll + (other.ram - ship.ram) * figure(battle, "ram")
+    if striking:
+        return roll + figure(battle, "collision-own-stem") - _rams(battle, ship)
+    return roll + _rams(battle, other)
+
+
+def _rams(battle: Battle, ship: Ship) -> int:
+    return figure(battle, "ram") if ship.ram and helm.level_of(battle, ship.speed) > 0 else 0
+
+
+@vocabulary.value
+def locking_chance(battle: Battle, striker: Ship, struck: Ship, impact: ImpactId) -> int:
+    """The highest roll that locks two ships together. Boarders throw grapnels."""
+    grapnels = striker.side != struck.side and "board" in (striker.instruction, struck.instruction)
+    return IMPACTS.of(battle)[impact].locks + grapnels * figure(battle, "locking-grapnels")
+
+
+@vocabulary.event
+def ships_collided(
+    battle: Battle, striker: Ship, struck: Ship, impact: ImpactId, force: int
+) -> None:
+    """One ship has run into another, and both have taken their damage."""
+
+
+@vocabulary.effect
+def lock(battle: Battle, ship: Ship, other: Ship) -> None:
+    """Lock two ships together. Both are immobile until one backs away."""
+    if ship is not other and ship.in_action and other.in_action:
+        for one, two in ((ship, other), (other, ship)):
+            one.speed = IMMOBILE
+            one.locked_with = tuple(dict.fromkeys((*one.locked_with, two.id)))
+
+
+def try_to_part(battle: Battle, ship: Ship) -> None:
+    if battle.die(ship, "parting") <= figure(battle, "parting-chance"):
+        battle.say("{ship} backs clear.", ship=ship)
+        fates.unlock(battle, ship)
+    else:
+        battle.say("{ship} tries to back clear, but is held fast.", ship=ship)
+        ship.speed = IMMOBILE
+
+
+def judge(battle: Battle, one: Ship, other: Ship, runs: Mapping[str, float]) -> Collision:
+    """Who struck whom and how, from the way that they lie and how far each has run."""
+
+    def stem_gap(ship: Ship, target: Ship) -> tuple[bool, float]:
+        level = helm.level_of(battle, ship.speed)
+        stem = leading_end(ship, ship.pose, level < 0)
+        return not level, distance(stem, shapes.nearest_point(target.outline, stem))
+
+    striker, struck = min((one, other), (other, one), key=lambda pair: stem_gap(*pair))
+    own, others = (helm.level_of(battle, ship.speed) for ship in (striker, struck))
+    course = striker.heading + (180 if own < 0 else 0)
+    angle = abs(turn_between(course, struck.heading))
+    off = abs(angle_off(striker.pose._replace(heading=course), struck.at))
+    if angle in _SQUARE:
+        stem_first = stem_gap(striker, struck)[1] <= figure(battle, "contact") + striker.width / 2
+        impact = "square" if stem_first else "glancing"
+    elif off > _FINE_ON_THE_BOW:
+        impact = "glancing"
+    else:
+        impact = "overtaking" if angle < _SQUARE.start else "head-on"
+    force = abs(own) + IMPACTS.of(battle)[impact].closing * others
+    had_room = max(runs[striker.id], runs[struck.id]) >= figure(battle, "run-up")
+    return Collision(striker, struck, impact, max(force, 0) if had_room else 0)
+
+
+def resolve(battle: Battle, collision: Collision) -> None:
+    """The damage, and whether the ships lock. Their speeds are otherwise left for `rebound`."""
+    striker, struck, impact, force = collision
+    battle.say(
+        "{striker} {verb} {struck} {how}, at a collision speed of {force}.",
+        striker=striker,
+        verb="rams" if _rams(battle, striker) and impact != "glancing" else "strikes",
+        struck=struck,
+        how=IMPACTS.of(battle)[impact].title,
+        force=force,
+    )
+    if force:
+        _suffer(battle, struck, striker, collision)
+        _suffer(battle, striker, struck, collision)
+    ships_collided(battle, *collision)
+    if striker.in_action and struck.in_action:
+        chance = locking_chance(battle, striker, struck, impact)
+        if battle.die(striker, "locking") <= chance:
+            battle.say("They lock together.", ships=[striker, struck], chance=chance)
+            lock(battle, striker, struck)
+
+
+def _suffer(battle: Battle, ship: Ship, other: Ship, collision: Collision) -> None:
+    striking = ship is collision.striker
+    modifier = collision_damage(battle, ship, other, striking, collision.impact, collision.force)
+    points = battle.die(ship, "collision") + modifier
+    if points <= 0:
+        return
+    ship.jolted = True
+    battle.say("{ship} takes {points} damage.", ship=ship, points=points, modifier=modifier)
+    damage.hole(battle, ship, points, chance=points)
+    on_the_wheel = not striking and build_of(battle, ship).wheels == aiming.aspect_of(
+        ship, other.at
+    )
+    if on_the_wheel and battle.die(ship, "wheel") <= figure(battle, "wheel-smashing-chance"):
+        battle.say("The blow smashes {ship}'s paddlewheel.", ship=ship)
+        damage.cripple(battle, ship)
+
+
+def rebound(battle: Battle, collision: Collision) -> dict[str, int]:
+    """Settle both ships' speeds, and give the degrees that each is turned aside."""
+    striker, struck, impact, force = collision
+    if IMPACTS.of(battle)[impact].stops:
+        striker.speed = IMMOBILE
+        return {striker.id: 0, struck.id: 0}
+    sheers = {}
+    for ship, other in ((striker, struck), (struck, striker)):
+        level = helm.level_of(battle, ship.speed)
+        if force and level > 1:
+            ship.speed = helm.speed_at(battle, level - 1)
+        away = -1 if angle_off(ship.pose, other.at) >= 0 else 1
+        sheers[ship.id] = away * figure(battle, "sheer")
+    return sheers

@@ -1,0 +1,72 @@
+"""Before the first turn: the sides take turns to place a ship, each at its own end."""
+
+from orlop.decisions import Decision, Question
+from orlop.errors import InputError
+from orlop.open_table.plane import Point, Pose, distance
+from orlop.scene import Preview
+from orlop_rulesets.smoke_on_the_water import waters
+from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+
+_FROM_THE_EDGE = (15, 35)
+_BERTHS_ACROSS = 11
+
+
+def _inward(battle: Battle, ship: Ship) -> int:
+    return 90 if ship.side == battle.sides[0] else 270
+
+
+def _preview(battle: Battle, decision: Decision, place: dict[str, float]) -> Preview:
+    at = place["across"], place["down"]
+    heading = _inward(battle, battle.units[str(decision.unit)])
+    return Preview(f"{at[0]:g} cm across and {at[1]:g} down", (at,), heading)
+
+
+PLACE = Question("place", "Where does {unit} begin?", _preview)
+
+
+def set_up(battle: Battle) -> bool:
+    """The first side has the left end of the table. A ship that the scenario placed stays put."""
+    waiting = [ship for ship in battle.units.values() if _unplaced(ship)]
+    if not waiting:
+        return False
+    unplanned = [entry.side for entry in battle.plan.ships if entry.at is None]
+    placed = {
+        side: unplanned.count(side) - sum(ship.side == side for ship in waiting)
+        for side in battle.sides
+    }
+    _place(battle, min(waiting, key=lambda ship: placed[ship.side]))
+    return True
+
+
+def _unplaced(ship: Ship) -> bool:
+    return ship.status == "fighting" and not ship.on_table
+
+
+def _place(battle: Battle, ship: Ship) -> None:
+    ship.heading = _inward(battle, ship)
+    if not (berths := _berths(battle, ship)):
+        raise InputError(
+            f"There is no clear water for {ship.name} at her side's end. Give her an 'at'.",
+            battle.plan.origin.of("ships"),
+        )
+    options = [{"across": across, "down": down} for across, down in berths]
+    middle = min(options, key=lambda option: abs(option["down"] - battle.size[1] / 2))
+    place = battle.ask(PLACE, ship, options, middle)
+    ship.at, ship.on_table = berths[options.index(place)], True
+    battle.say("{ship} takes her station at {at}.", ship=ship, at=ship.at)
+
+
+def _berths(battle: Battle, ship: Ship) -> list[Point]:
+    width, depth = battle.size
+    others = battle.ships_on_table()
+    places = (
+        (round(inset if ship.heading == 90 else width - inset, 1), round(depth * share, 1))
+        for inset in map(float, _FROM_THE_EDGE)
+        for share in (step / (_BERTHS_ACROSS + 1) for step in range(1, _BERTHS_ACROSS + 1))
+    )
+    return [
+        at
+        for at in places
+        if all(distance(at, other.at) >= ship.base.reach + other.base.reach for other in others)
+        and waters.lies_clear(battle, ship, Pose(at, ship.heading))
+    ]

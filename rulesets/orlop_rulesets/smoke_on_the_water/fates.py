@@ -1,0 +1,106 @@
+"""The ways in which a ship leaves the fight."""
+
+from orlop.open_table import pieces
+from orlop.open_table.pieces import Zone
+from orlop_rulesets.smoke_on_the_water import damage
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
+from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
+from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, NO_INSTRUCTION, Battle, Ship
+from orlop_rulesets.smoke_on_the_water.names import Status
+from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
+
+
+@vocabulary.event
+def ship_lost(battle: Battle, ship: Ship) -> None:
+    """A ship is out of the fight. Her `status` says how."""
+
+
+@vocabulary.effect
+def abandon(battle: Battle, ship: Ship) -> None:
+    """Take her crew off. She lies where she is, and may yet burn or sink."""
+    if ship.in_action:
+        _befall(battle, ship, "abandoned", "{ship} is abandoned.")
+
+
+@vocabulary.effect
+def surrender(battle: Battle, ship: Ship) -> None:
+    """Make her haul down her flag."""
+    if ship.in_action:
+        _befall(battle, ship, "surrendered", "{ship} surrenders.")
+
+
+@vocabulary.effect
+def capture(battle: Battle, ship: Ship) -> None:
+    """Make her the enemy's prize, which takes no more part in the battle."""
+    if ship.in_action:
+        _befall(battle, ship, "captured", "{ship} is captured.")
+
+
+@vocabulary.effect
+def flee(battle: Battle, ship: Ship) -> None:
+    """Take her off the table, for good."""
+    if ship.in_action:
+        _befall(battle, ship, "fled", "{ship} has left the battle.")
+    ship.on_table = False
+
+
+@vocabulary.effect
+def sink(battle: Battle, ship: Ship) -> None:
+    """Send her to the bottom, where she leaves a wreck."""
+    if ship.on_table:
+        floats = build_of(battle, ship).floats
+        _befall(battle, ship, "sunk", "{ship} sinks." if floats else "{ship} is in ruins.")
+        _wreck(battle, ship)
+
+
+@vocabulary.effect
+def blow_up(battle: Battle, ship: Ship) -> None:
+    """Explode her magazine, which destroys her and damages the ships nearby."""
+    if not ship.on_table:
+        return
+    _befall(battle, ship, "blown-up", "{ship}'s magazine explodes!")
+    _wreck(battle, ship)
+    for other in battle.ships_on_table():
+        if pieces.gap(battle, ship, other) <= figure(battle, "blast-reach"):
+            points = battle.die(other, "blast")
+            battle.say("The blast does {points} damage to {ship}.", points=points, ship=other)
+            damage.inflict(battle, other, points)
+            damage.kindle(battle, other, "explosion")
+
+
+def scuttle(battle: Battle, ship: Ship) -> None:
+    battle.say("{ship}'s crew scuttle her.", ship=ship)
+    sink(battle, ship)
+
+
+def abandon_the_beaten(battle: Battle) -> None:
+    """Crews leave the ships that have no hull points. It waits until damage at one time is done."""
+    for ship in battle.ships_in_action():
+        if ship.hull == 0:
+            abandon(battle, ship)
+
+
+def unlock(battle: Battle, ship: Ship) -> None:
+    for other in (battle.units[id] for id in ship.locked_with):
+        other.locked_with = tuple(id for id in other.locked_with if id != ship.id)
+    ship.locked_with = ()
+
+
+def _wreck(battle: Battle, ship: Ship) -> None:
+    ship.on_table = False
+    if build_of(battle, ship).floats:
+        # It goes beneath the other zones, so that it never makes land passable.
+        battle.zones = (Zone("wreck", ship.outline), *battle.zones)
+
+
+def _befall(battle: Battle, ship: Ship, status: Status, news: str) -> None:
+    was_fighting, ship.status = ship.in_action, status
+    ship.speed, ship.course, ship.instruction = IMMOBILE, (), NO_INSTRUCTION
+    unlock(battle, ship)
+    battle.say(news, ship=ship)
+    if not was_fighting:
+        return
+    for other in battle.ships_in_action():
+        if status != "fled" and battle.sees(other.side, ship):
+            damage.alarm(battle, other, "friend-lost" if other.side == ship.side else "enemy-lost")
+    ship_lost(battle, ship)

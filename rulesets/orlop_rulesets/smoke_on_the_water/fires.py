@@ -1,0 +1,64 @@
+"""The fire test phase: fires start, burn, go out or get out of control."""
+
+from orlop_rulesets.smoke_on_the_water import damage, fates
+from orlop_rulesets.smoke_on_the_water.catalogues.crews import SPARKS
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
+from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
+
+
+@vocabulary.value
+def fire_modifier(battle: Battle, ship: Ship) -> int:
+    """Added to the two dice of her fire test."""
+    return (
+        len(ship.sparks) * figure(battle, "fire-per-marker")
+        + max((SPARKS.of(battle)[cause].modifier for cause in ship.sparks), default=0)
+        + ship.turns_on_fire * figure(battle, "fire-per-turn")
+        + ship.battered * figure(battle, "fire-damaged")
+        + (ship.status == "abandoned") * figure(battle, "fire-abandoned")
+    )
+
+
+@vocabulary.procedure
+def burn(battle: Battle, ship: Ship) -> None:
+    """A turn of fire damage. A fire that is out of control reaches her magazine, or sinks her."""
+    ship.turns_on_fire += 1
+    sides = figure(battle, "raging-fire-die" if ship.ablaze else "fire-die")
+    points = battle.die(ship, "burning", sides)
+    battle.say("The fire does {points} damage to {ship}.", points=points, ship=ship)
+    damage.inflict(battle, ship, points)
+    if not ship.ablaze:
+        return
+    if battle.die(ship, "magazine") <= figure(battle, "magazine-chance"):
+        fates.blow_up(battle, ship)
+    elif ship.hull == 0:
+        fates.sink(battle, ship)
+
+
+def _catches(battle: Battle, ship: Ship) -> bool:
+    modifier = fire_modifier(battle, ship)
+    total = sum(battle.roll(ship, "fire", 6, 2)) + modifier
+    ship.ablaze = total >= figure(battle, "fire-rages")
+    burns = ship.ablaze or total >= figure(battle, "fire-catches")
+    battle.say(
+        "{ship}'s fire test makes {total}: {result}.",
+        ship=ship,
+        total=total,
+        result="it is out of control" if ship.ablaze else "it burns" if burns else "it is put out",
+        modifier=modifier,
+    )
+    if ship.ablaze:
+        fates.abandon(battle, ship)
+    return burns
+
+
+def fire_test_phase(battle: Battle) -> None:
+    """Every ship with a marker or a fire is tested, unless her fire is already out of control."""
+    for ship in battle.ships_on_table():
+        if ship.sparks or ship.on_fire:
+            if ship.ablaze or _catches(battle, ship):
+                burn(battle, ship)
+            else:
+                ship.turns_on_fire = 0
+            ship.sparks = ()
+    fates.abandon_the_beaten(battle)

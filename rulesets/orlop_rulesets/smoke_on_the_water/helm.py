@@ -1,0 +1,159 @@
+"""How fast a ship can go and which way she can steer, and the manoeuvres that are written for it.
+
+A manoeuvre is a letter and its centimetres: `F5` is forward, `P5` a turn to port and `S5` one to
+starboard. `TP45` and `TS45` are a sidewheeler's turns in place, in degrees.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from orlop.open_table.courses import Leg
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
+from orlop_rulesets.smoke_on_the_water.catalogues.navigation import MANOEUVRABILITY, SPEEDS
+from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
+from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, Battle, Ship
+from orlop_rulesets.smoke_on_the_water.names import Helm, SpeedId
+from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
+
+HELMS = {"F": "ahead", "P": "port", "S": "starboard"}
+HOLD = "hold"
+"""The manoeuvre of a sidewheeler that does not turn in place."""
+STRIDE = 5
+"""Manoeuvres are written in steps of so many centimetres."""
+
+
+class Draft(NamedTuple):
+    """A speed, and the manoeuvres that have been written for it so far."""
+
+    speed: SpeedId
+    course: tuple[str, ...] = ()
+
+    def then(self, manoeuvre: str) -> "Draft":
+        return Draft(self.speed, (*self.course, manoeuvre))
+
+
+def level_of(battle: Battle, speed: SpeedId) -> int:
+    return SPEEDS.of(battle)[speed].level
+
+
+def speed_at(battle: Battle, level: int) -> SpeedId:
+    return next((row.id for row in SPEEDS.of(battle).values() if row.level == level), IMMOBILE)
+
+
+@vocabulary.value
+def top_speed(battle: Battle, ship: Ship) -> int:
+    """The level of her greatest speed. Hull and stack damage leave her slow at worst."""
+    if not build_of(battle, ship).floats:
+        return 0
+    rated = level_of(battle, ship.rated_speed)
+    worn = ship.battered + ship.shattered + (ship.stack == 0 < ship.full_stack)
+    return max(min(rated, 1), rated - worn) - min(ship.machinery_hits, max(rated - worn, 1))
+
+
+@vocabulary.value
+def turning_radius(battle: Battle, ship: Ship, speed: SpeedId) -> int:
+    """The centimetres of the template that she turns on."""
+    radii = MANOEUVRABILITY.of(battle)[ship.manoeuvrability].radii
+    return radii[max(level_of(battle, speed), 1) - 1]
+
+
+@vocabulary.permission("steam")
+def why_not_steam(battle: Battle, ship: Ship, speed: SpeedId) -> str | None:
+    """Ordering a speed. A ship with none left to order is immobile."""
+    level, now = level_of(battle, speed), level_of(battle, ship.speed)
+    if level and ship.anchored:
+        return "she is at anchor"
+    if level and ship.stranded:
+        return "she is hard aground"
+    if level > 0 and ship.locked_with:
+        return "she is locked with another ship, and can only back away"
+    top = max(top_speed(battle, ship), 0)
+    if abs(level) > top:
+        return "she cannot make that speed"
+    if not min(now - 1, top) <= level <= now + 1:
+        return "speed changes by one level a turn"
+    return None
+
+
+@vocabulary.permission("steer")
+def why_not_steer(battle: Battle, ship: Ship, helm: Helm) -> str | None:
+    """Writing a manoeuvre. A ship with none left to write goes straight."""
+    if ship.rudder:
+        return None if helm == ship.rudder else f"her steering is jammed {_jammed(ship.rudder)}"
+    if ship.turns_without_pilot and helm != "ahead":
+        return "she has no pilot"
+    return None
+
+
+def _jammed(helm: Helm) -> str:
+    return "amidships" if helm == "ahead" else f"to {helm}"
+
+
+@vocabulary.field
+def can_move(battle: Battle, ship: Ship) -> bool:
+    """Whether she has steam, and is neither aground nor locked with another ship."""
+    return top_speed(battle, ship) > 0 and not ship.aground and not ship.locked_with
+
+
+def speeds(battle: Battle, ship: Ship) -> list[SpeedId]:
+    """Those that she may order, slowest first."""
+    allowed = [speed for speed in SPEEDS.of(battle) if not why_not_steam(battle, ship, speed)]
+    return sorted(allowed, key=lambda speed: level_of(battle, speed)) or [IMMOBILE]
+
+
+def letters(battle: Battle, ship: Ship) -> list[str]:
+    allowed = [letter for letter, helm in HELMS.items() if not why_not_steer(battle, ship, helm)]
+    return allowed or ["F"]
+
+
+def distance_left(battle: Battle, draft: Draft) -> int:
+    written = sum(int(each[1:]) for each in draft.course if each[0] in HELMS)
+    return SPEEDS.of(battle)[draft.speed].distance - written
+
+
+def next_manoeuvres(battle: Battle, ship: Ship, draft: Draft) -> list[str]:
+    """What may be written next, the plainest first. There is nothing once the move is used up."""
+    if not SPEEDS.of(battle)[draft.speed].distance:
+        return [] if draft.course else list(_turns_in_place(battle, ship))
+    left, allowed = distance_left(battle, draft), letters(battle, ship)
+    if left <= 0 or len(allowed) == 1:
+        return [f"{allowed[0]}{left}"] if left > 0 else []
+    last = draft.course[-1][0] if draft.course else ""
+    parts = range(STRIDE, left, STRIDE)
+    return [
+        f"{letter}{length}"
+        for letter in allowed
+        for length in ([left] if letter == last else [left, *reversed(parts)])
+    ]
+
+
+def _turns_in_place(battle: Battle, ship: Ship) -> Iterator[str]:
+    free = can_move(battle, ship) and not ship.anchored
+    if free and build_of(battle, ship).wheels == "side":
+        yield HOLD
+        most = figure(battle, "pivot-turn")
+        for letter in letters(battle, ship):
+            if letter != "F" and most > 2:
+                yield from (f"T{letter}{most * thirds // 3}" for thirds in (1, 2, 3))
+
+
+def legs(battle: Battle, ship: Ship, draft: Draft) -> list[Leg]:
+    """A draft as geometry, with whatever is not yet written taken as straight."""
+    way = -1 if level_of(battle, draft.speed) < 0 else 1
+    radius = max(turning_radius(battle, ship, draft.speed), 1)
+    made = [_leg(manoeuvre, way, radius) for manoeuvre in draft.course if manoeuvre != HOLD]
+    left = distance_left(battle, draft)
+    return [*made, Leg(way * left)] if left > 0 else made
+
+
+def _leg(manoeuvre: str, way: int, radius: int) -> Leg:
+    if manoeuvre[0] == "T":
+        return Leg(0, int(manoeuvre[2:]) * (1 if manoeuvre[1] == "S" else -1))
+    length = way * int(manoeuvre[1:])
+    if manoeuvre[0] == "F":
+        return Leg(length)
+    return Leg.on_circle(length, radius if manoeuvre[0] == "S" else -radius)
+
+
+def run_of(course: Sequence[Leg]) -> float:
+    return sum(abs(leg.length) for leg in course)

@@ -1,0 +1,90 @@
+"""The morale phase: crews that have cause for alarm may break, or surge forward."""
+
+from orlop.open_table.plane import distance
+from orlop_rulesets.smoke_on_the_water import damage, fates, helm
+from orlop_rulesets.smoke_on_the_water.catalogues.crews import ALARMS
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
+from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
+from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
+
+
+@vocabulary.value
+def morale_modifier(battle: Battle, ship: Ship) -> int:
+    """Added to her two dice: each of her alarms, her damage, and the loss of her captain."""
+    modifier = sum(ALARMS.of(battle)[cause].modifier for cause in ship.alarms)
+    if ship.battered:
+        modifier += figure(battle, "morale-quarter-hull" if ship.shattered else "morale-half-hull")
+    return modifier + (not ship.captain_alive) * figure(battle, "morale-no-captain")
+
+
+@vocabulary.procedure
+def lose_heart(battle: Battle, ship: Ship) -> None:
+    """A crew has failed its check. It retreats if it can, and else surrenders or abandons ship."""
+    doomed = ship.on_fire or (ship.flooding > 0 and ship.waterlogged)
+    if helm.can_move(battle, ship) and not doomed:
+        if ship.spirit != "retreating":
+            battle.say("{ship} turns to retreat.", ship=ship)
+        ship.spirit, ship.anchored = "retreating", False
+    elif _enemy_within(battle, ship, figure(battle, "close-range")):
+        fates.surrender(battle, ship)
+    else:
+        fates.abandon(battle, ship)
+        afloat = build_of(battle, ship).floats
+        if afloat and battle.die(ship, "scuttling") <= figure(battle, "scuttling-chance"):
+            fates.scuttle(battle, ship)
+
+
+def _enemy_within(battle: Battle, ship: Ship, reach: int) -> bool:
+    enemies = battle.ships_in_action(battle.enemy_of(ship.side))
+    return any(distance(ship.at, enemy.at) <= reach for enemy in enemies)
+
+
+def _take_stock(battle: Battle, ship: Ship) -> None:
+    """The alarms that come from how she stands, and not from something that has just happened."""
+    if ship.on_fire:
+        damage.alarm(battle, ship, "fire")
+    if ship.flooding and ship.waterlogged:
+        damage.alarm(battle, ship, "flooding")
+    stuck = ship.stranded or (helm.top_speed(battle, ship) <= 0 and ship.machinery_hits > 0)
+    toothless = bool(ship.guns) and not ship.guns_left
+    hard_pressed = stuck or toothless or ship.spirit == "retreating"
+    if hard_pressed and _enemy_within(battle, ship, figure(battle, "close-range")):
+        damage.alarm(battle, ship, "helpless")
+    if toothless and not ship.ram and "disarmed" not in ship.alarms:
+        damage.alarm(battle, ship, "disarmed")
+
+
+def _check(battle: Battle, ship: Ship) -> int:
+    modifier = morale_modifier(battle, ship)
+    total = sum(battle.roll(ship, "morale", 6, 2)) + modifier
+    causes = [ALARMS.of(battle)[cause].title for cause in dict.fromkeys(ship.alarms)]
+    battle.say(
+        "{ship} checks morale for {causes}, and makes {total}.",
+        ship=ship,
+        causes=causes,
+        total=total,
+        modifier=modifier,
+    )
+    ship.alarms = ()
+    return total
+
+
+def morale_phase(battle: Battle) -> None:
+    """Every check is rolled before any crew acts on it, so a panic spreads only next turn."""
+    if not all(map(battle.ships_in_action, battle.sides)):
+        return
+    ships = battle.ships_in_action()
+    for ship in ships:
+        _take_stock(battle, ship)
+    totals = {ship: _check(battle, ship) for ship in ships if ship.alarms}
+    for ship, total in totals.items():
+        if total <= figure(battle, "morale-fails"):
+            lose_heart(battle, ship)
+        elif total >= figure(battle, "morale-surges") and helm.can_move(battle, ship):
+            battle.say("{ship} surges forward, to close with the nearest enemy.", ship=ship)
+            ship.spirit = "surging"
+    reach = figure(battle, "escape-range")
+    running = [ship for ship in ships if ship.spirit == "retreating" and ship not in totals]
+    for ship in [ship for ship in running if not _enemy_within(battle, ship, reach)]:
+        fates.flee(battle, ship)

@@ -1,0 +1,183 @@
+"""The orders phase: each ship's speed, manoeuvres and instruction are written in secret."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from attrs import evolve
+
+from orlop.decisions import Decision, Question
+from orlop.open_table import drawing
+from orlop.open_table.plane import Pose, bearing, offset
+from orlop.scene import Preview
+from orlop.spelling import spelt
+from orlop_rulesets.smoke_on_the_water import helm, instructions
+from orlop_rulesets.smoke_on_the_water.catalogues.navigation import INSTRUCTIONS, SPEEDS
+from orlop_rulesets.smoke_on_the_water.helm import HELMS, HOLD, Draft
+from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, NO_INSTRUCTION, Battle, Ship
+from orlop_rulesets.smoke_on_the_water.names import InstructionId, SpeedId
+from orlop_rulesets.smoke_on_the_water.pilotage import Pilot, expected_pose
+from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
+
+_FAR_AWAY = 200
+
+
+class Orders(NamedTuple):
+    draft: Draft
+    instruction: InstructionId
+
+
+class Continuations(list[str]):
+    """Options that carry what the ship has written so far, as nothing is stored until all is in."""
+
+    def __init__(self, draft: Draft, options: Iterable[str]) -> None:
+        super().__init__(options)
+        self.draft = draft
+
+
+def draft_of(decision: Decision) -> Draft:
+    offer: Continuations = decision.offer or decision.options  # type: ignore[assignment]
+    return offer.draft
+
+
+def ship_of(battle: Battle, decision: Decision) -> Ship:
+    return battle.units[str(decision.unit)]
+
+
+@vocabulary.event
+def orders_revealed(battle: Battle, ship: Ship) -> None:
+    """A ship's orders are known to all, and her speed marker is down."""
+
+
+def _ghost(battle: Battle, ship: Ship, draft: Draft, label: str) -> Preview:
+    pilot = Pilot(battle, ship)
+    warning = ""
+    if peril := pilot.peril(draft):
+        warning = f"runs into the {peril}"
+    elif pilot.leaves_table(draft):
+        warning = "leaves the table"
+    return drawing.course_preview(label, ship.pose, pilot.legs(draft), warning)
+
+
+def _preview_speed(battle: Battle, decision: Decision, speed: SpeedId) -> Preview:
+    row = SPEEDS.of(battle)[speed]
+    label = f"{row.title}, {row.distance} cm" if row.distance else row.title
+    return _ghost(battle, ship_of(battle, decision), Draft(speed), label)
+
+
+def _why_not_speed(battle: Battle, decision: Decision, answer: Any) -> str | None:
+    speed = spelt(answer, SPEEDS.of(battle))
+    return helm.why_not_steam(battle, ship_of(battle, decision), speed) if speed else None
+
+
+def _preview_manoeuvre(battle: Battle, decision: Decision, manoeuvre: str) -> Preview:
+    ship, draft = ship_of(battle, decision), draft_of(decision).then(manoeuvre)
+    if manoeuvre == HOLD:
+        return _ghost(battle, ship, draft, "keep her heading")
+    turn = helm.legs(battle, ship, draft)[len(draft.course) - 1].turn
+    words = f"{abs(turn)}° to {'starboard' if turn > 0 else 'port'}" if turn else "straight"
+    left = helm.distance_left(battle, draft)
+    label = f"{' '.join(draft.course)}: {words}" + (f", {left} cm left" if left else "")
+    return _ghost(battle, ship, draft, label)
+
+
+def _why_not_manoeuvre(battle: Battle, decision: Decision, answer: Any) -> str | None:
+    way = HELMS.get(str(answer)[:1].upper())
+    if way and (reason := helm.why_not_steer(battle, ship_of(battle, decision), way)):
+        return reason
+    left = helm.distance_left(battle, draft_of(decision))
+    return f"she has {left} cm left, to use in steps of {helm.STRIDE}" if left else None
+
+
+def _preview_instruction(battle: Battle, decision: Decision, id: InstructionId) -> Preview:
+    return Preview(INSTRUCTIONS.of(battle)[id].title)
+
+
+def _why_not_instruction(battle: Battle, decision: Decision, answer: Any) -> str | None:
+    if id := spelt(answer, INSTRUCTIONS.of(battle)):
+        ship, speed = ship_of(battle, decision), draft_of(decision).speed
+        return instructions.why_not_instruct(battle, ship, id, speed)
+    return None
+
+
+SPEED = Question("speed", "What speed does {unit} order?", _preview_speed, _why_not_speed)
+MANOEUVRE = Question(
+    "manoeuvre", "What is {unit}'s next manoeuvre?", _preview_manoeuvre, _why_not_manoeuvre
+)
+INSTRUCTION = Question(
+    "instruction",
+    "What is {unit}'s tactical instruction?",
+    _preview_instruction,
+    _why_not_instruction,
+)
+_IDLE_INSTRUCTION = evolve(INSTRUCTION, routine=True)
+
+
+def _choose(battle: Battle, question: Question, ship: Ship, options: list[str], usual: str) -> str:
+    return battle.ask(question, ship, options, usual) if len(options) > 1 else options[0]
+
+
+def _write_course(battle: Battle, ship: Ship) -> Draft:
+    speeds, now = helm.speeds(battle, ship), helm.level_of(battle, ship.speed)
+    steady = min(speeds, key=lambda speed: abs(helm.level_of(battle, speed) - now))
+    draft = Draft(_choose(battle, SPEED, ship, speeds, steady))
+    while manoeuvres := helm.next_manoeuvres(battle, ship, draft):
+        options = Continuations(draft, manoeuvres)
+        draft = draft.then(_choose(battle, MANOEUVRE, ship, options, options[0]))
+    return draft
+
+
+def _forced_course(battle: Battle, ship: Ship, enemy: Ship) -> Draft:
+    """A ship that surges makes for the nearest enemy, and one that retreats makes away from her."""
+    pilot, goal = Pilot(battle, ship), expected_pose(battle, enemy).at
+    if ship.spirit == "retreating":
+        goal = offset(Pose(ship.at, bearing(enemy.at, ship.at)), _FAR_AWAY)
+    speeds = helm.speeds(battle, ship)
+    under_way = [speed for speed in speeds if speed != IMMOBILE] or speeds
+    drafts = [draft for speed in under_way for draft in pilot.openings(speed)]
+    drafts.sort(key=lambda draft: pilot.remoteness(draft, goal))
+    if ship.spirit == "surging":
+        drafts.sort(key=lambda draft: not pilot.meets(draft, enemy))
+        draft = pilot.first_sound(drafts)
+    else:
+        draft = next((each for each in drafts if not pilot.peril(each)), Draft(speeds[0]))
+    while manoeuvres := helm.next_manoeuvres(battle, ship, draft):
+        draft = draft.then(manoeuvres[0])
+    return draft
+
+
+def _write_orders(battle: Battle, ship: Ship) -> Orders:
+    enemy = None if ship.spirit == "steady" else battle.nearest_enemy(ship)
+    draft = _forced_course(battle, ship, enemy) if enemy else _write_course(battle, ship)
+    options = Continuations(draft, instructions.available(battle, ship, draft.speed))
+    idle = all(INSTRUCTIONS.of(battle)[id].routine for id in options)
+    usual = "board" if ship.boarding and "board" in options else NO_INSTRUCTION
+    question = _IDLE_INSTRUCTION if idle else INSTRUCTION
+    return Orders(draft, _choose(battle, question, ship, options, usual))
+
+
+def _announce(battle: Battle, ship: Ship) -> None:
+    parts = [SPEEDS.of(battle)[ship.speed].title, " ".join(ship.course)]
+    if ship.instruction != NO_INSTRUCTION:
+        parts.append(INSTRUCTIONS.of(battle)[ship.instruction].title)
+    if ship.course or ship.instruction != NO_INSTRUCTION:
+        mood = "" if ship.spirit == "steady" else f" ({ship.spirit})"
+        orders = ", ".join(filter(None, parts))
+        battle.say("{ship}{mood}: {orders}.", ship=ship, mood=mood, orders=orders)
+
+
+def orders_phase(battle: Battle) -> None:
+    """Both sides write every ship's orders. Then all are revealed."""
+    written = battle.sealed(
+        lambda side: {ship: _write_orders(battle, ship) for ship in battle.ships_in_action(side)}
+    )
+    ships = battle.ships_in_action()
+    for ship in ships:
+        draft, ship.instruction = written[ship.side][ship]
+        ship.speed = draft.speed
+        ship.course = tuple(each for each in draft.course if each != HOLD)
+        if battle.logging:
+            _announce(battle, ship)
+        if ship.spirit == "surging":
+            ship.spirit = "steady"
+    for ship in ships:
+        orders_revealed(battle, ship)

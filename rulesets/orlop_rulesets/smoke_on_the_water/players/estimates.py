@@ -1,0 +1,120 @@
+"""What gunfire can be expected to do, worked out from the tables and the rules in force."""
+
+from typing import Any
+
+from orlop.open_table.plane import Pose, angle_off, distance
+from orlop.rulebook import Rulebook
+from orlop_rulesets.smoke_on_the_water import aiming, damage, hits, shooting
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
+from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
+    AMMUNITION,
+    BANDS,
+    HIT_TABLES,
+    LOCATIONS,
+)
+from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
+from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.names import AmmunitionId, ArmourId, Aspect, BandId, GunId
+from orlop_rulesets.smoke_on_the_water.salvos import Salvo
+
+_LUCKY_HIT = 0.5
+"""What the chance of a critical hit adds to any shot that strikes."""
+_STACK_SHARE = 0.3
+_FIRE_RISK = 1.5
+_PLUNGING_ODDS = 0.5
+"""The chance of an indirect shot with one die of deviation."""
+
+
+def _memo(rules: Rulebook) -> dict[Any, float]:
+    return {}
+
+
+def _through(
+    battle: Battle, firer: Ship, armour: ArmourId, gun: GunId, load: AmmunitionId, band: BandId
+) -> float:
+    """The mean damage of a hit on one kind of armour."""
+    number = hits.deflection(battle, armour, gun, load, band)
+    turned = 1 if number >= hits.ALWAYS else min(max(number, 0), 9) / 10
+    bursts = hits.fuse(battle, firer) / 10 if AMMUNITION.of(battle)[load].explodes else 0
+    inside = (1 - bursts) * hits.hit_damage(battle, gun, load, band, False, False)
+    if bursts:
+        inside += bursts * (hits.hit_damage(battle, gun, load, band, False, True) + _FIRE_RISK)
+    return (1 - turned) * inside + turned * hits.hit_damage(battle, gun, load, band, True, False)
+
+
+def harm_of_hit(
+    battle: Battle,
+    firer: Ship,
+    target: Ship,
+    gun: GunId,
+    load: AmmunitionId,
+    band: BandId,
+    aspect: Aspect,
+) -> float:
+    # What a rule makes of these values may change with the state, so then nothing is kept.
+    lasting = battle.rules.hooked.isdisjoint(("armour_at", "deflection", "fuse", "hit_damage"))
+    memo = battle.rules.derive(_memo) if lasting else {}
+    key = firer.navy, target.configuration, *target.armour.items(), gun, load, band, aspect
+    if key not in memo:
+        column = HIT_TABLES.of(battle)[build_of(battle, target).hit_table].column(aspect)
+        total = 0.0
+        for location in (LOCATIONS.of(battle)[id] for id in column):
+            area = location.area
+            armour = damage.armour_at(battle, target, area, aspect) if area else "unarmoured"
+            share = _STACK_SHARE if location.harm == "stack" else 1
+            total += share * _through(battle, firer, armour, gun, load, band)
+        memo[key] = total / len(column) + _LUCKY_HIT
+    return memo[key]
+
+
+def _odds(battle: Battle, firer: Ship, gun: GunId, band: BandId, chance: int | None) -> float:
+    if chance is None:
+        return _PLUNGING_ODDS / max(shooting.deviation_dice(battle, firer, gun, band), 1)
+    return min(max(chance, 1), 9) / 10
+
+
+def harm_of_salvo(battle: Battle, salvo: Salvo) -> float:
+    firer, (_, gun), _, target, load, _, band = salvo
+    if band is None:
+        return 0
+    chance = salvo.chance(battle)
+    aspect = "plunging" if chance is None else aiming.aspect_of(target, firer.at)
+    odds = _odds(battle, firer, gun, band, chance)
+    return odds * harm_of_hit(battle, firer, target, gun, load, band, aspect)
+
+
+class Threat:
+    """What one ship's guns would do to another in a turn, wherever the two might lie."""
+
+    def __init__(self, battle: Battle, firer: Ship, target: Ship) -> None:
+        self._battle, self._firer, self._target = battle, firer, target
+        working = aiming.batteries(gun for gun in firer.guns if not gun.fault)
+        self._batteries = [
+            (battery, len(guns), aiming.arcs(battle, firer, battery.mount))
+            for battery, guns in working.items()
+        ]
+        self._known: dict[tuple[aiming.Battery, int, Aspect], float] = {}
+
+    def at(self, firer: Pose, target: Pose) -> float:
+        range, off = int(distance(firer.at, target.at)), angle_off(firer, target.at)
+        aspect, total = aiming.aspect_from(target, firer.at), 0.0
+        for battery, guns, arcs in self._batteries:
+            if any((off - first) % 360 <= last - first for first, last in arcs):
+                if (key := (battery, range, aspect)) not in self._known:
+                    self._known[key] = self._of_gun(*key)
+                total += guns * self._known[key]
+        return total
+
+    def _of_gun(self, battery: aiming.Battery, range: int, aspect: Aspect) -> float:
+        battle, firer, target, gun = self._battle, self._firer, self._target, battery.gun
+        if not (band := aiming.band_of(battle, battery, range)):
+            return 0
+        chance: int | None = None
+        if aiming.is_indirect(battle, gun, band):
+            aspect = "plunging"
+        else:
+            chance = figure(battle, "base-chance") + BANDS.of(battle)[band].to_hit
+            chance += shooting.profile_modifier(battle, target, aspect)
+        loads = AMMUNITION.of(battle)
+        best = max(harm_of_hit(battle, firer, target, gun, load, band, aspect) for load in loads)
+        return _odds(battle, firer, gun, band, chance) * best

@@ -1,0 +1,59 @@
+"""The `novice` player, who closes with the nearest enemy and fires whatever bears."""
+
+from typing import Any
+
+from orlop.decisions import Decision
+from orlop.open_table.plane import distance
+from orlop.players import Player, Seat
+from orlop_rulesets.smoke_on_the_water import aiming, helm, salvos
+from orlop_rulesets.smoke_on_the_water.helm import Draft
+from orlop_rulesets.smoke_on_the_water.model import Battle
+from orlop_rulesets.smoke_on_the_water.orders import ship_of
+from orlop_rulesets.smoke_on_the_water.pilotage import Pilot
+from orlop_rulesets.smoke_on_the_water.players import steering
+
+_CLOSE_ENOUGH = 15
+_GUN_RANGE = 45
+_OUT_OF_ARC = 15
+"""Having no gun that bears is as bad as lying this much further off."""
+_LOSING_WAY = 8
+
+
+def _steer(pilot: Pilot, drafts: list[Draft]) -> Draft:
+    battle, ship = pilot.battle, pilot.ship
+    enemy = battle.nearest_enemy(ship)
+    goal = enemy.at if enemy else (battle.size[0] / 2, battle.size[1] / 2)
+    mounts = dict.fromkeys(gun.mount for gun in ship.guns if not gun.fault)
+    arcs = [arc for mount in mounts for arc in aiming.arcs(battle, ship, mount)]
+
+    def demerit(draft: Draft) -> float:
+        end, idle = pilot.end_of(draft), _LOSING_WAY * (helm.level_of(battle, draft.speed) < 1)
+        range = distance(end.at, goal)
+        if not arcs or range > _GUN_RANGE:
+            return pilot.remoteness(draft, goal) + idle + _OUT_OF_ARC
+        blind = not any(arc.holds(end, goal) for arc in arcs)
+        return abs(range - _CLOSE_ENOUGH) + idle + blind * _OUT_OF_ARC
+
+    friends = [other for other in battle.ships_on_table() if other.side == ship.side]
+    return pilot.first_sound(sorted(drafts, key=demerit), (f for f in friends if f is not ship))
+
+
+def _instruct(seat: Seat[Battle], decision: Decision) -> str:
+    wanted = (id for id in ("weigh", "stop-leaks", "repair") if id in decision.options)
+    return str(next(wanted, decision.default))
+
+
+def _fire(seat: Seat[Battle], decision: Decision) -> Any:
+    ship = ship_of(seat.board, decision)
+    offered = [salvos.salvo_for(seat.board, ship, each) for each in decision.options if each]
+    if not (in_range := [salvo for salvo in offered if salvo.band]):
+        return None
+    nearest = min(salvo.range for salvo in in_range)
+    return seat.pick(decision, [salvo.option for salvo in in_range if salvo.range == nearest])
+
+
+NOVICE = Player(
+    "novice",
+    "Closes with the nearest enemy, and fires whatever bears with whatever comes to hand.",
+    steering.tactics(_steer) | {"instruction": _instruct, "fire": _fire},
+)

@@ -1,0 +1,14 @@
+ruleset: smoke-on-the-water
+title: Monitor against Virginia
+about: >
+  Hampton Roads, 9 March 1862. Virginia comes out to finish the wooden fleet, and finds Monitor in her
+  way. She has the guns and the ram, but turns badly and cannot follow over the shoals.
+map:
+  terrain:
+    - {kind: shallows, outline: [[0, 0], [180, 0], [180, 12], [110, 18], [50, 28], [0, 24]]}
+    - {kind: land, outline: [[0, 0], [120, 0], [60, 10], [0, 14]]}
+    - {kind: shallows, outline: [[70, 102], [100, 94], [135, 100], [150, 120], [60, 120]]}
+    - {kind: mud-bank, centre: [102, 110], radius: 8}
+ships:
+  - {name: Monitor, side: union, vessel: monitor, at: [35, 48], heading: 100, speed: slow}
+  - {name: Virginia, side: confederate, vessel: virginia, at: [150, 72], heading: 280, speed: slow, local_pilot: true}

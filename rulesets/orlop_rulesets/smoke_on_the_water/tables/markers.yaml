@@ -1,0 +1,5 @@
+about: >
+  The small things that rules can put on the table.
+provenance: project
+rows:
+  buoy: {glyph: "o"}
