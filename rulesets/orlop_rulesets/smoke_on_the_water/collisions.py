@@ -120,10 +120,11 @@ def judge(battle: Battle, one: Ship, other: Ship, runs: Mapping[str, float]) -> 
 def resolve(battle: Battle, collision: Collision) -> None:
     """The damage, and whether the ships lock. Their speeds are otherwise left for `rebound`."""
     striker, struck, impact, force = collision
+    rammed = force and impact != "glancing" and _rams(battle, striker)
     battle.say(
         "{striker} {verb} {struck} {how}, at a collision speed of {force}.",
         striker=striker,
-        verb="rams" if _rams(battle, striker) and impact != "glancing" else "strikes",
+        verb="rams" if rammed else "strikes",
         struck=struck,
         how=IMPACTS.of(battle)[impact].title,
         force=force,

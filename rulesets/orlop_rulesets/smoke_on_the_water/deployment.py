@@ -15,7 +15,7 @@ def _inward(battle: Battle, ship: Ship) -> int:
     return 90 if ship.side == battle.sides[0] else 270
 
 
-def _preview(battle: Battle, decision: Decision, place: dict[str, float]) -> Preview:
+def _preview(battle: Battle, decision: Decision, place: dict[str, int]) -> Preview:
     at = place["across"], place["down"]
     heading = _inward(battle, battle.units[str(decision.unit)])
     return Preview(f"{at[0]:g} cm across and {at[1]:g} down", (at,), heading)
@@ -49,7 +49,7 @@ def _place(battle: Battle, ship: Ship) -> None:
             f"There is no clear water for {ship.name} at her side's end. Give her an 'at'.",
             battle.plan.origin.of("ships"),
         )
-    options = [{"across": across, "down": down} for across, down in berths]
+    options = [{"across": int(across), "down": int(down)} for across, down in berths]
     middle = min(options, key=lambda option: abs(option["down"] - battle.size[1] / 2))
     place = battle.ask(PLACE, ship, options, middle)
     ship.at, ship.on_table = berths[options.index(place)], True
@@ -60,7 +60,7 @@ def _berths(battle: Battle, ship: Ship) -> list[Point]:
     width, depth = battle.size
     others = battle.ships_on_table()
     places = (
-        (round(inset if ship.heading == 90 else width - inset, 1), round(depth * share, 1))
+        (round(inset if ship.heading == 90 else width - inset, 0), round(depth * share, 0))
         for inset in map(float, _FROM_THE_EDGE)
         for share in (step / (_BERTHS_ACROSS + 1) for step in range(1, _BERTHS_ACROSS + 1))
     )

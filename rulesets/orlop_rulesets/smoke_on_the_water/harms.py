@@ -13,6 +13,8 @@ from orlop_rulesets.smoke_on_the_water.names import Harm
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 T = TypeVar("T")
+JAMS = ("port-jam", "turret-jam", "rudder")
+"""The harms that any damage brings about, however much it is."""
 
 
 class Blow(NamedTuple):
@@ -104,8 +106,6 @@ def _turret_jam(battle: Battle, blow: Blow) -> None:
     if free := [n for n in _working_turrets(ship) if ship.turrets[n].stuck_at is None]:
         ship.turrets[_one_of(battle, ship, free)].stuck_at = angle_off(ship.pose, blow.firer.at)
         battle.say("{ship}'s turret is jammed for good.", ship=ship)
-    else:
-        _turret(battle, blow)
 
 
 def _gun(battle: Battle, blow: Blow) -> None:
@@ -134,8 +134,6 @@ def _port_jam(battle: Battle, blow: Blow) -> None:
     if guns := [gun for gun in _facing(battle, blow, ported=True) if not gun.fault]:
         _one_of(battle, blow.target, guns).fault = "shuttered"
         battle.say("One of {ship}'s gun ports is jammed shut.", ship=blow.target)
-    else:
-        _hull(battle, blow)
 
 
 def _rudder(battle: Battle, blow: Blow) -> None:

@@ -118,13 +118,10 @@ def next_manoeuvres(battle: Battle, ship: Ship, draft: Draft) -> list[str]:
     left, allowed = distance_left(battle, draft), letters(battle, ship)
     if left <= 0 or len(allowed) == 1:
         return [f"{allowed[0]}{left}"] if left > 0 else []
+    lengths = [left, *reversed(range(STRIDE, left, STRIDE))]
     last = draft.course[-1][0] if draft.course else ""
-    parts = range(STRIDE, left, STRIDE)
-    return [
-        f"{letter}{length}"
-        for letter in allowed
-        for length in ([left] if letter == last else [left, *reversed(parts)])
-    ]
+    fresh = [f"{letter}{length}" for letter in allowed if letter != last for length in lengths]
+    return [f"F{left}", *fresh] if last == "F" else fresh
 
 
 def _turns_in_place(battle: Battle, ship: Ship) -> Iterator[str]:

@@ -106,20 +106,21 @@ def resolve_hit(
     number = deflection(battle, armour.id, gun, ammunition, band) if armour else 0
     deflected = _deflects(battle, target, number)
     live = AMMUNITION.of(battle)[ammunition].explodes
-    armed = live and (not deflected or (armour is not None and armour.soft))
+    jams = location.harm in harms.JAMS and not deflected
+    armed = live and not jams and (not deflected or (armour is not None and armour.soft))
     detonated = armed and battle.die(firer, "fuse") <= fuse(battle, firer)
     points = max(hit_damage(battle, gun, ammunition, band, deflected, detonated), 0)
     if battle.logging:
         outcome = ["glances off" if deflected else "goes through"] * bool(number)
         outcome += ["detonates" if detonated else "fails to detonate"] * armed
         battle.say(
-            "It hits {target}'s {place}{armour}{outcome}: {points} damage.",
+            "It hits {target}'s {place}{armour}{outcome}{cost}.",
             target=target,
             place=location.title,
             armour=f" ({armour.title})" if armour and number else "",
             outcome="".join(f", {each}" for each in outcome),
-            points=points or "no",
-            workings=[firer, number],
+            cost="" if jams else f": {points or 'no'} damage",
+            workings=[firer, number, points],
         )
     if points and deflected:
         harms.bruise(battle, harms.Blow(firer, target, points, detonated), location.harm)

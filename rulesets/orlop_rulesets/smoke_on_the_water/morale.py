@@ -48,9 +48,11 @@ def _take_stock(battle: Battle, ship: Ship) -> None:
         damage.alarm(battle, ship, "flooding")
     stuck = ship.stranded or (helm.top_speed(battle, ship) <= 0 and ship.machinery_hits > 0)
     toothless = bool(ship.guns) and not ship.guns_left
-    hard_pressed = stuck or toothless or ship.spirit == "retreating"
-    if hard_pressed and _enemy_within(battle, ship, figure(battle, "close-range")):
-        damage.alarm(battle, ship, "helpless")
+    if _enemy_within(battle, ship, figure(battle, "close-range")):
+        if stuck:
+            damage.alarm(battle, ship, "helpless")
+        elif ship.spirit == "retreating":
+            damage.alarm(battle, ship, "pursued")
     if toothless and not ship.ram and "disarmed" not in ship.alarms:
         damage.alarm(battle, ship, "disarmed")
 

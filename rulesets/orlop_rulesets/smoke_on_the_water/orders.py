@@ -13,7 +13,7 @@ from orlop.spelling import spelt
 from orlop_rulesets.smoke_on_the_water import helm, instructions
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import INSTRUCTIONS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.helm import HELMS, HOLD, Draft
-from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, NO_INSTRUCTION, Battle, Ship
+from orlop_rulesets.smoke_on_the_water.model import NO_INSTRUCTION, Battle, Ship
 from orlop_rulesets.smoke_on_the_water.names import InstructionId, SpeedId
 from orlop_rulesets.smoke_on_the_water.pilotage import Pilot, expected_pose
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
@@ -132,14 +132,16 @@ def _forced_course(battle: Battle, ship: Ship, enemy: Ship) -> Draft:
     if ship.spirit == "retreating":
         goal = offset(Pose(ship.at, bearing(enemy.at, ship.at)), _FAR_AWAY)
     speeds = helm.speeds(battle, ship)
-    under_way = [speed for speed in speeds if speed != IMMOBILE] or speeds
-    drafts = [draft for speed in under_way for draft in pilot.openings(speed)]
+    drafts = [draft for speed in speeds for draft in pilot.openings(speed)]
     drafts.sort(key=lambda draft: pilot.remoteness(draft, goal))
-    if ship.spirit == "surging":
-        drafts.sort(key=lambda draft: not pilot.meets(draft, enemy))
-        draft = pilot.first_sound(drafts)
+    if ship.aground or ship.locked_with:
+        draft = min(drafts, key=lambda draft: helm.level_of(battle, draft.speed))
     else:
-        draft = next((each for each in drafts if not pilot.peril(each)), Draft(speeds[0]))
+        drafts.sort(key=lambda draft: -helm.level_of(battle, draft.speed))
+        if ship.spirit == "surging":
+            draft = pilot.first_sound(sorted(drafts, key=lambda d: not pilot.meets(d, enemy)))
+        else:
+            draft = next((each for each in drafts if not pilot.peril(each)), drafts[-1])
     while manoeuvres := helm.next_manoeuvres(battle, ship, draft):
         draft = draft.then(manoeuvres[0])
     return draft

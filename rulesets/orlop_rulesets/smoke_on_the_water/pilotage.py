@@ -19,9 +19,17 @@ _DEGREES_PER_CENTIMETRE = 6
 """How much better she must point, to be worth ending further from her goal."""
 
 
+_travel = lru_cache(maxsize=4096)(travel)
+
+
 @lru_cache(maxsize=4096)
 def _track(start: Pose, legs: tuple[Leg, ...]) -> list[Pose]:
     return track(start, legs, int(helm.run_of(legs)) // _SOUNDING_INTERVAL + 1)[1:]
+
+
+@lru_cache(maxsize=256)
+def _places(start: Pose, run: int, strides: int) -> list[Pose]:
+    return track(start, [Leg(run)], strides)[1:]
 
 
 class Pilot:
@@ -44,7 +52,7 @@ class Pilot:
         return self._legs[draft]
 
     def end_of(self, draft: Draft, start: Pose | None = None) -> Pose:
-        return travel(start or self.ship.pose, self.legs(draft))
+        return _travel(start or self.ship.pose, self.legs(draft))
 
     def track_of(self, draft: Draft, start: Pose | None = None) -> list[Pose]:
         return _track(start or self.ship.pose, self.legs(draft))
@@ -97,9 +105,10 @@ class Pilot:
         if distance(self.ship.at, other.at) > reach:
             return False
         poses = self.track_of(draft)
+        places = _places(other.pose, run, len(poses))
         return any(
-            waters.fouls(self.ship, pose, other, travel(other.pose, [Leg(run * step / len(poses))]))
-            for step, pose in enumerate(poses, 1)
+            waters.fouls(self.ship, pose, other, place)
+            for pose, place in zip(poses, places, strict=True)
         )
 
     def first_sound(self, drafts: Iterable[Draft], keep_clear_of: Iterable[Ship] = ()) -> Draft:

@@ -25,6 +25,8 @@ _EAGERNESS = 0.3
 _CLOSING = 0.06
 """The damage that is worth giving up to end a centimetre nearer, when she lies far off."""
 _FIGHTING_RANGE = 20
+_LOSING_WAY = 0.4
+"""A ship that stops or backs is easier to hit, and slow to get going again."""
 _MEAN_DIE = 5.5
 _RAM_ODDS = 0.6
 """How often an enemy under way is where she was expected to be."""
@@ -57,11 +59,11 @@ class _Appraisal:
             return [enemy.pose]
         pilot, here = Pilot(self.battle, enemy), self.ship.pose
         speeds = helm.speeds(self.battle, enemy)
-        ends = {pilot.end_of(draft) for speed in speeds for draft in pilot.openings(speed)}
+        ends = [pilot.end_of(draft) for speed in speeds for draft in pilot.openings(speed)]
 
-        def appeal(end: Pose) -> tuple[float, Pose]:
+        def appeal(end: Pose) -> float:
             off_station = abs(distance(end.at, here.at) - _FIGHTING_RANGE)
-            return threat.at(end, here) - _EAGERNESS * off_station, end
+            return threat.at(end, here) - _EAGERNESS * off_station
 
         return sorted(ends, key=appeal, reverse=True)[:_GUESSES]
 
@@ -75,6 +77,7 @@ class _Appraisal:
         remoteness = self.pilot.remoteness(draft, self._goal)
         merit = dealt - caution * taken - _CLOSING * max(remoteness - _FIGHTING_RANGE, 0)
         level = helm.level_of(self.battle, draft.speed)
+        merit -= _LOSING_WAY * max(1 - level, 0)
         if level <= 1:
             merit += _DRY_SHIP * ship.flooding
         if ship.aground or ship.locked_with:

@@ -93,22 +93,23 @@ class Threat:
             (battery, len(guns), aiming.arcs(battle, firer, battery.mount))
             for battery, guns in working.items()
         ]
-        self._known: dict[tuple[aiming.Battery, int, Aspect], float] = {}
+        self._reach = max((aiming.reach_of(battle, battery) for battery in working), default=0)
+        self._known: dict[tuple[GunId, BandId, Aspect], float] = {}
 
     def at(self, firer: Pose, target: Pose) -> float:
-        range, off = int(distance(firer.at, target.at)), angle_off(firer, target.at)
-        aspect, total = aiming.aspect_from(target, firer.at), 0.0
+        if (range := distance(firer.at, target.at)) > self._reach:
+            return 0
+        off, aspect, total = angle_off(firer, target.at), aiming.aspect_from(target, firer.at), 0.0
         for battery, guns, arcs in self._batteries:
-            if any((off - first) % 360 <= last - first for first, last in arcs):
-                if (key := (battery, range, aspect)) not in self._known:
+            bears = any((off - first) % 360 <= last - first for first, last in arcs)
+            if bears and (band := aiming.band_of(self._battle, battery, range)):
+                if (key := (battery.gun, band, aspect)) not in self._known:
                     self._known[key] = self._of_gun(*key)
                 total += guns * self._known[key]
         return total
 
-    def _of_gun(self, battery: aiming.Battery, range: int, aspect: Aspect) -> float:
-        battle, firer, target, gun = self._battle, self._firer, self._target, battery.gun
-        if not (band := aiming.band_of(battle, battery, range)):
-            return 0
+    def _of_gun(self, gun: GunId, band: BandId, aspect: Aspect) -> float:
+        battle, firer, target = self._battle, self._firer, self._target
         chance: int | None = None
         if aiming.is_indirect(battle, gun, band):
             aspect = "plunging"

@@ -21,6 +21,8 @@ def tactics(helmsman: Helmsman) -> dict[str, Tactic]:
 
     def manoeuvre(seat: Seat[Battle], decision: Decision) -> str:
         pilot, written = Pilot(seat.board, ship_of(seat.board, decision)), draft_of(decision)
+        if written.course:  # The first was chosen on the footing that the rest is straight.
+            return str(decision.default)
         drafts = [written.then(option) for option in worth_trying(decision.options)]
         return helmsman(pilot, drafts).course[-1]
 

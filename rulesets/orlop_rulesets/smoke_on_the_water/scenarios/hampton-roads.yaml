@@ -12,3 +12,11 @@ map:
 ships:
   - {name: Monitor, side: union, vessel: monitor, at: [35, 48], heading: 100, speed: slow}
   - {name: Virginia, side: confederate, vessel: virginia, at: [150, 72], heading: 280, speed: slow, local_pilot: true}
+special_rules: |
+  rule shell-only:
+      title "Virginia has only shell"
+      about "She came out to burn wooden ships, and carries no bolts for her rifles."
+      for smoke-on-the-water
+      provenance project
+      forbid fire when firer.name == "Virginia" and gun.ordnance == "rifle" and ammunition == "shot":
+          because "her rifles have only shell"

@@ -15,8 +15,8 @@ map:
     - {kind: land, outline: [[0, 110], [60, 106], [130, 106], [220, 112], [220, 120], [0, 120]]}
 ships:
   - {name: Carondelet, side: union, vessel: cairo, speed: slow}
+  - {name: Cincinnati, side: union, vessel: cairo, speed: slow}
   - {name: Tyler, side: union, vessel: tyler, speed: slow}
-  - {name: Queen of the West, side: union, vessel: queen-of-the-west, speed: slow}
   - {name: Arkansas, side: confederate, vessel: arkansas, speed: slow, local_pilot: true}
   - {name: General Bragg, side: confederate, vessel: general-bragg, speed: slow, local_pilot: true}
   - name: Little Rebel

@@ -8,5 +8,6 @@ rows:
   flooding: {title: the rising water, modifier: -1}
   disarmed: {title: the loss of her last gun, modifier: -2}
   helpless: {title: lying helpless, modifier: 0}
+  pursued: {title: the pursuit, modifier: 0}
   friend-lost: {title: the loss of a consort, modifier: -1, provenance: source}
   enemy-lost: {title: the end of an enemy, modifier: 2}

@@ -9,6 +9,6 @@ rows:
   tinclad: {deflects: [8, 5, 2, 0, 0]}
   light: {deflects: [13, 9, 7, 5, 3], stoutness: 1, iron: true}
   medium: {deflects: [13, 11, 9, 7, 5], stoutness: 1, iron: true}
-  partial-heavy: {deflects: [13, 13, 10, 9, 6], stoutness: 2, iron: true}
-  heavy: {deflects: [13, 13, 11, 10, 7], stoutness: 2, iron: true, provenance: source}
+  partial-heavy: {deflects: [13, 13, 11, 9, 6], stoutness: 2, iron: true}
+  heavy: {deflects: [13, 13, 13, 10, 7], stoutness: 2, iron: true, provenance: source}
   super-heavy: {deflects: [13, 13, 13, 11, 9], stoutness: 3, iron: true}

@@ -1,5 +1,4 @@
 about: >
   The small things that rules can put on the table.
 provenance: project
-rows:
-  buoy: {glyph: "o"}
+rows: {}

@@ -6,7 +6,7 @@ provenance: project
 rows:
   monitor:
     {title: Monitor, navy: union, configuration: single-turret, length: 179, beam: 42, speed: medium,
-     draught: medium, manoeuvrability: good, stack_points: 0, guns: {turret: [HSB, HSB]},
+     draught: medium, manoeuvrability: good, stack_points: 0, turret_points: 30, guns: {turret: [HSB, HSB]},
      armour: {hull: medium, turret: heavy, deck: light, pilot-house: medium, rudder: medium}}
   passaic:
     {title: Passaic class, navy: union, configuration: single-turret, length: 200, beam: 46, speed: medium,
@@ -59,7 +59,7 @@ rows:
     {title: Virginia, navy: confederate, configuration: casemate, length: 275, beam: 51, hull: 64, size: very-large,
      speed: medium, draught: deep, manoeuvrability: poor, ram: true,
      guns: {bow-armoured-pivot: [HR], stern-armoured-pivot: [HR], port-ports: [MR, MSB, MSB, MSB], starboard-ports: [MR, MSB, MSB, MSB]},
-     armour: {casemate: heavy, hull: light, deck: light, pilot-house: heavy}}
+     armour: {casemate: heavy, hull: medium, deck: light, pilot-house: heavy}}
   tennessee:
     {title: Tennessee, navy: confederate, configuration: casemate, length: 209, beam: 48, speed: medium,
      draught: deep, manoeuvrability: poor, ram: true,
