@@ -113,6 +113,8 @@ def _read_row(
     def node(value: Any) -> Node:
         if isinstance(value, list):
             return Items(tuple(map(node, value)))
+        if isinstance(value, dict):
+            return Pairs(tuple((Scalar(str(key)), node(item)) for key, item in value.items()))
         return Scalar("" if value is None else str(value), quoted=value is not None)
 
     inherited = Pairs(tuple((Scalar(name), node(value)) for name, value in defaults.items()))
