@@ -51,10 +51,24 @@ def enemies(battle: Battle, ship: Ship) -> list[Ship]:
     return [other for other in battle.ships_in_action() if other.side != ship.side]
 
 
+def sighted(battle: Battle, ship: Ship) -> list[Ship]:
+    """The enemies that her side can see."""
+    return [other for other in enemies(battle, ship) if battle.sees(ship.side, other)]
+
+
 @vocabulary.field
 def terrain(battle: Battle, hex: Hex) -> TerrainId:
     """What is there."""
     return battle.terrain.get(hex, "sea")
+
+
+def hazardous(battle: Battle, hex: Hex) -> bool:
+    """Whether a hex is anything but open sea on the map."""
+    return battle.terrain.get(hex, "sea") != "sea" or not hexes.on_map(hex, battle.size)
+
+
+def nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
+    return min(sighted(battle, ship), key=lambda other: distance(battle, ship, other), default=None)
 
 
 @vocabulary.query
