@@ -38,6 +38,7 @@ SMOKE_ON_THE_WATER = Ruleset(
     conclude=victory.conclude,
     draw=picture.draw,
     guess=victory.guess,
+    lost_by=victory.lost_by,
     standing=victory.standing,
     round_limit=60,
     starter=Path(__file__).parent / "starter.rules",

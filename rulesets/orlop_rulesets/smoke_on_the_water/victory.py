@@ -25,6 +25,10 @@ def standing(battle: Battle, side: str) -> float:
     return sum(strength(battle, ship) for ship in battle.units.values() if ship.side == side)
 
 
+def lost_by(battle: Battle, ship: Ship) -> str | None:
+    return None if ship.status in ("fighting", "fled") else ship.side
+
+
 def finished(battle: Battle) -> bool:
     return len(_holding(battle)) < 2
 
