@@ -1,0 +1,4 @@
+about: >
+  The small things that rules can put on the table.
+provenance: project
+rows: {}
