@@ -82,7 +82,7 @@ def immutable(value: Any) -> Any:
     if isinstance(value, Unit):
         return value.id
     if isinstance(value, dict):
-        return {key: immutable(item) for key, item in value.items()}
+        return {immutable(key): immutable(item) for key, item in value.items()}
     if isinstance(value, list | tuple | range):
         return tuple(immutable(item) for item in value)
     if isinstance(value, str):

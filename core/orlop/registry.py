@@ -196,7 +196,8 @@ class Registry:
             if not hooks:
                 raise InputError("It has no hooks. Mark each with @orlop.hookimpl.")
         except (InputError, pluggy.PluginValidationError) as error:
-            self._manager.unregister(plugin)
+            if self._manager.is_registered(plugin):
+                self._manager.unregister(plugin)
             raise InputError(str(error)) from None
 
 

@@ -48,6 +48,8 @@ class Ruleset:
     """
     standing: Callable[[Any, str], float] | None = field(default=None, repr=False)
     """How strong a side still is, in points. With none, a look-ahead goes by the units' cards."""
+    horizon: int = field(default=2, repr=False)
+    """The rounds that a look-ahead plays, counting the present one."""
     lost_by: Callable[[Any, Any], str | None] = field(default=lambda board, unit: None, repr=False)
     """The side that has lost a unit, if one has."""
     wager: "Wager | None" = field(default=None, repr=False)

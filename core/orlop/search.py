@@ -18,10 +18,11 @@ from orlop.errors import RuleError
 from orlop.players import Player, Seat
 
 SEARCH = "search"
-USUAL_BUDGET = 120
+USUAL_BUDGET = 100
 MOST_BUDGET = 100_000
-_ROUNDS_AHEAD = 4
 _FEWEST_TRIES = 2
+_MANY_OPTIONS = 12
+"""A choice between fewer gets only its share of the budget."""
 _DOUBT = 0.5
 """The standard errors by which an option must beat the guide's choice."""
 _SEEDS = range(2**30)
@@ -46,16 +47,19 @@ def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -
     options = _worth_trying(seat, decision, hunch, budget // (2 * _FEWEST_TRIES))
     if len(options) < 2:
         return hunch
+    most_each = max(_FEWEST_TRIES, budget // _MANY_OPTIONS)
     first_seed = seat.pick(decision, _SEEDS)
     at_stake = sum(standing(board, side) for side in board.sides) or 1
 
     def outcome(index: int, attempt: int) -> float:
         seed = first_seed + attempt
-        end = seat.imagine(decision, options[index], guide, rounds=_ROUNDS_AHEAD, seed=seed)
+        end = seat.imagine(
+            decision, options[index], guide, rounds=board.rules.ruleset.horizon, seed=seed
+        )
         return _lead(end, seat.side) / at_stake + _verdict(end, seat.side)
 
     try:
-        return options[_best(len(options), budget, outcome)]
+        return options[_best(len(options), min(budget, most_each * len(options)), outcome)]
     except RuleError:
         return hunch  # A rule cannot go on without a secret that this side does not know.
 

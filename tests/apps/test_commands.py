@@ -54,7 +54,13 @@ def test_a_simulated_game_can_be_played_from_its_seed(cli):
 
 def test_the_listings_name_what_is_installed(cli):
     titles = {each["id"]: each["title"] for each in as_json(cli("rulesets", "--json"))}
-    assert titles == {"flying-colors": "Flying Colors", "ship-of-the-line": "Ship of the Line"}
+    assert titles == {
+        "flying-colors": "Flying Colors",
+        "form-line-of-battle": "Form Line of Battle",
+        "sails-of-glory": "Sails of Glory",
+        "ship-of-the-line": "Ship of the Line",
+        "smoke-on-the-water": "Smoke on the Water",
+    }
     assert DOGGER_BANK in [each["id"] for each in as_json(cli("scenarios", "--json"))]
     languages = {
         each["id"]: each["language"] for each in as_json(cli("rules", "ship-of-the-line", "--json"))

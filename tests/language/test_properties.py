@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import orlop
-from fuzz.rules_target import check_and_format
+from fuzz.fuzz import attempt
 from orlop.errors import Source
 from orlop.library import Library
 from orlop.registry import installed
@@ -111,4 +111,4 @@ def test_a_mangled_file_gets_located_faults_or_none(text, edits):
     for place, removed, inserted in edits:
         start = int(place * len(text.partition("\nexample")[0]))
         text = text[:start] + inserted + text[start + removed :]
-    assert all(fault.where for fault in check_and_format(text.encode("utf-8", "replace")))
+    assert all(fault.where for fault in attempt("rules", text.encode("utf-8", "replace")))

@@ -1,5 +1,6 @@
 """Units on the map. Sides differ in shade and emblem as well as in colour."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -112,12 +113,14 @@ def _draw_name(
     if len(name) > _LONGEST_NAME:
         name = name[: _LONGEST_NAME - 1] + "\u2026"
     size = 11 if sheet.grid == "table" else 9.5
+    (length, width), angle = counter["size"], math.radians(counter["heading"] or 0)
+    depth = abs(length * math.cos(angle)) + abs(width * math.sin(angle))
     label = add(
         group,
         "text",
         f"{livery.emblem} {name}",
         class_="name",
-        y=counter["size"][0] * sheet.scale / 2 + size * (0.6 + row),
+        y=min(depth * sheet.scale / 2 + size, length * sheet.scale / 2 + 8) + size * row,
         font_size=size,
         font_style="italic",
         fill=livery.name,

@@ -38,7 +38,9 @@ FLYING_COLORS = Ruleset(
     silhouettes=SILHOUETTES,
     muster=victory.muster,
     guess=guessing.guess,
+    lost_by=victory.lost_by,
     standing=victory.standing,
+    horizon=1,
     round_limit=100,
     starter=Path(__file__).parent / "starter.rules",
 )

@@ -83,3 +83,7 @@ def _holding(battle: Battle) -> list[str]:
 
     present = {ship.side for ship in battle.units.values() if counts(ship)}
     return [side for side in battle.sides if side in present and side not in battle.broken]
+
+
+def lost_by(battle: Battle, ship: Ship) -> str | None:
+    return ship.side if ship.status in LOST else None

@@ -41,6 +41,7 @@ FORM_LINE_OF_BATTLE = Ruleset(
     guess=imagining.guess,
     standing=victory.standing,
     lost_by=victory.lost_by,
+    horizon=4,
     round_limit=150,
     starter=Path(__file__).parent / "starter.rules",
 )

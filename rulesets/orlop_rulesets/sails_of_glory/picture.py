@@ -16,7 +16,7 @@ def draw(battle: Battle, visible: Callable[[Ship], bool]) -> Scene:
         battle,
         counters=(_counter(battle, ship) for ship in ships if ship.on_table),
         cards=(_card(battle, ship, visible) for ship in ships),
-        flows=[Flow(f"wind from {battle.wind} degrees", (battle.wind + 180) % 360)],
+        flows=[Flow(f"wind from {battle.wind}\u00b0", (battle.wind + 180) % 360)],
     )
 
 

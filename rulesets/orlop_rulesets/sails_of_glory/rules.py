@@ -16,6 +16,7 @@ from orlop_rulesets.sails_of_glory import (
     victory,
 )
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+from orlop_rulesets.silhouettes import SILHOUETTES
 
 SAILS_OF_GLORY = Ruleset(
     id="sails-of-glory",
@@ -34,8 +35,11 @@ SAILS_OF_GLORY = Ruleset(
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    silhouettes=SILHOUETTES,
     guess=guessing.guess,
+    lost_by=victory.lost_by,
     standing=victory.standing,
+    horizon=3,
     round_limit=60,
     starter=Path(__file__).parent / "starter.rules",
 )

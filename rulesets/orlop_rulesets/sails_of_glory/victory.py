@@ -40,3 +40,7 @@ def conclude(battle: Battle) -> dict[str, str | None]:
 
 def _holding(battle: Battle) -> list[str]:
     return [side for side in battle.sides if battle.ships_in_action(side)]
+
+
+def lost_by(battle: Battle, ship: Ship) -> str | None:
+    return ship.side if ship.status == "struck" else None

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from orlop.ruleset import Ruleset
+from orlop_rulesets.silhouettes import SILHOUETTES
 from orlop_rulesets.smoke_on_the_water import (
     boarding,
     deployment,
@@ -37,6 +38,7 @@ SMOKE_ON_THE_WATER = Ruleset(
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    silhouettes=SILHOUETTES,
     guess=victory.guess,
     lost_by=victory.lost_by,
     standing=victory.standing,

@@ -50,3 +50,7 @@ export function latestOnly(request) {
     );
   };
 }
+
+/** A small one, for a first game. */
+export const usualScenario = ({ scenarios }) =>
+  (scenarios.find(({ id }) => /\/(intro|duel)/.test(id)) ?? scenarios[0])?.id;

@@ -53,6 +53,12 @@ export class Board {
     if (before) animate(this, before, log);
   }
 
+  /** The size of the map inside its frame. */
+  get extent() {
+    const { x, y, width, height } = this.camera.whole;
+    return { width: width + 2 * x, height: height + 2 * y };
+  }
+
   counter(unit) {
     return this.scene.counters.find((counter) => counter.unit === unit);
   }

@@ -3,7 +3,7 @@
 const DRAG = 5;
 
 /** The part of a picture that has counters in it, with room around them. */
-export function extentOf(picture) {
+function extentOf(picture) {
   const places = [...picture.querySelectorAll("[data-unit]")].map((each) => each.transform.baseVal[0].matrix);
   const { x, y, width, height } = picture.viewBox.baseVal;
   if (!places.length) return { x, y, width, height };
@@ -81,10 +81,13 @@ export class Camera {
     const scale = Math.min(across / box.width, down / box.height);
     const inView = Math.abs(x - box.x - box.width / 2) * scale < across * 0.45
       && Math.abs(y - box.y - box.height / 2) * scale < down * 0.45;
-    if (!across || (inView && scale > 0.55)) return;
-    const [width, height] = [across, down].map((length) => length / Math.max(scale, 0.8));
+    if (!across || (inView && scale > 0.68)) return;
+    const [width, height] = [across, down].map((length) => length / Math.max(scale, 1));
     this.following = false;
-    this.#glide({ x: x - width / 2, y: y - height / 2, width, height });
+    const within = (middle, length, start, room) =>
+      length > room ? start + (room - length) / 2 : Math.min(Math.max(middle - length / 2, start), start + room - length);
+    const { whole } = this;
+    this.#glide({ x: within(x, width, whole.x, whole.width), y: within(y, height, whole.y, whole.height), width, height });
   }
 
   #drag(event) {

@@ -3,6 +3,9 @@
 import { refill, s } from "../dom.js";
 
 const MOST_FULL_GHOSTS = 24;
+const ARC_STEPS = 24;
+const SPOT = "M0-6A6 6 0 1 0 0 6A6 6 0 1 0 0-6Z";
+const ARROWHEAD = "M0-9L5 6 0 3-5 6Z";
 
 /**
  * `planned` are the other lines of the sheet. `offers` are the selected unit's options, each with
@@ -15,7 +18,7 @@ export function plot(board, unit, offers, planned) {
   const pose = chosen ? { at: chosen.path.at(-1), heading: chosen.heading ?? counter?.heading } : counter;
   const small = moves.length > MOST_FULL_GHOSTS;
   refill(board.under,
-    counter && [sectors(board, counter, pose), ring(board, unit, { class: "halo" })],
+    counter && [s("svg", board.extent, sectors(board, counter, pose)), ring(board, unit, { class: "halo" })],
     planned.map((line) => course(board, line.unit, line.preview, "planned")),
     offers.filter((offer) => offer.chosen || (!small && moves.includes(offer)))
       .map((offer) => course(board, unit, offer.preview, offer.chosen ? "chosen" : "")));
@@ -42,10 +45,11 @@ function ghost(board, counter, offer, small) {
   const full = counter && (offer.chosen || !small);
   const shape = full
     ? board.drawn(counter.unit).querySelector(".figure").cloneNode(true)
-    : s("path", { d: heading === null ? "M-9-9H9V9H-9Z" : "M0-9L5 6 0 3-5 6Z", fill: "#1d3446" });
-  // Ghosts that end in one cell are small and set forward, so that each can be picked.
-  const crowded = full && !offer.chosen && heading !== null && board.scene.grid !== "table";
-  shape.setAttribute("transform", `rotate(${heading ?? counter?.heading ?? 0}) ${crowded ? "translate(0 -15) scale(.55)" : ""}`);
+    : s("path", { d: heading === null ? SPOT : ARROWHEAD, fill: "#1d3446", stroke: "transparent", "stroke-width": heading === null ? 30 : 4 });
+  // Ghosts are small, and set forward in a cell, so that each can be picked.
+  const crowded = full && !offer.chosen && heading !== null;
+  const nudge = board.scene.grid === "table" ? "scale(.45)" : "translate(0 -15) scale(.55)";
+  shape.setAttribute("transform", `rotate(${heading ?? counter?.heading ?? 0}) ${crowded ? nudge : ""}`);
   offer.ghost = s("g",
     { class: `ghost ${offer.chosen ? "chosen" : ""}`, transform: `translate(${board.place(path.at(-1))})`, onclick: offer.pick },
     s("title", {}, [label, warning].filter(Boolean).join(": ")), shape,
@@ -54,11 +58,21 @@ function ghost(board, counter, offer, small) {
 }
 
 function sectors(board, counter, { at, heading }) {
-  const wedges = counter.sectors.map(({ first, last, reach }) => {
-    const radius = reach * board.scale;
-    const sweep = (last - first + 360) % 360 || 359.9;
-    const point = (bearing) => [Math.sin(bearing * Math.PI / 180) * radius, -Math.cos(bearing * Math.PI / 180) * radius];
-    return s("path", { class: "sector", d: `M0 0L${point(first)}A${radius} ${radius} 0 ${+(sweep > 180)} 1 ${point(first + sweep)}Z` });
+  const [x, y] = board.place(at);
+  return counter.sectors.map(({ label, first, last, reach }) => {
+    const sweep = (last - first + 360) % 360 || 360;
+    function point(share, out = 1) {
+      const angle = ((heading ?? 0) + first + sweep * share) * Math.PI / 180;
+      const [east, south] = [Math.sin(angle), -Math.cos(angle)];
+      // On squares, range is columns plus rows.
+      const length = out * reach * board.scale / (board.scene.grid === "squares" ? Math.abs(east) + Math.abs(south) : 1);
+      return [x + east * length, y + south * length];
+    }
+    const rim = Array.from({ length: ARC_STEPS + 1 }, (_, step) => point(step / ARC_STEPS));
+    const [textX, textY] = point(0.5, 1.07);
+    return [
+      s("polygon", { class: "sector", points: [...(sweep < 360 ? [[x, y]] : []), ...rim].join(" ") }),
+      s("text", { class: "sector-name", x: textX, y: textY }, label),
+    ];
   });
-  return s("g", { transform: `translate(${board.place(at)}) rotate(${heading ?? 0})` }, wedges);
 }

@@ -1,13 +1,12 @@
 // The front page: starting something, or carrying something on.
 
-import { call, get, hostedHere, openGame, post } from "../api.js";
+import { call, get, hostedHere, openGame, post, usualScenario } from "../api.js";
 import { bar, button, confirmed, h, parseSvg, titled } from "../dom.js";
 import { uploadButton } from "../files.js";
-import { extentOf } from "../board/camera.js";
 
-export async function lobbyPage({ show }) {
+export async function lobbyPage({ show, signal }) {
   const [{ rulesets, problems }, games] = await Promise.all([get("rulesets"), storedGames()]);
-  const chart = h("div", { class: "chart", "aria-hidden": true });
+  const charts = [rulesets[0], ...rulesets].map(() => h("div", { class: "chart", "aria-hidden": true }));
   show(
     bar(h("span", { class: "grow" }), h("a", { href: "#/workshop" }, "Workshop")),
     h("main", { class: "page stack" },
@@ -20,22 +19,28 @@ export async function lobbyPage({ show }) {
             h("a", { class: "button primary", href: "#/new" }, "New game"),
             h("a", { class: "button", href: "#/workshop" }, "Write a rule"),
             uploadButton("Open a save", ".json", async (file) => openGame(await post("saves", file))))),
-        chart),
+        charts[0]),
       games.length > 0 && [h("h2", {}, "Carry on"), h("ul", { class: "games" }, games.map(gameRow))],
       h("h2", {}, "Game systems"),
-      h("div", { class: "systems" }, rulesets.map(({ id, title, about }) =>
-        h("a", { class: "panel", href: `#/new/${id}` }, h("h3", {}, title), h("p", {}, about))))),
+      h("div", { class: "systems" }, rulesets.map(({ id, title, about }, index) =>
+        h("a", { class: "panel", href: `#/new/${id}` }, charts[index + 1], h("h3", {}, title), h("p", {}, about))))),
   );
-  await illustrate(chart, rulesets[0]).catch(() => chart.remove());
+  for (const [index, chart] of charts.entries()) {
+    if (signal.aborted) return;
+    await illustrate(chart, rulesets[Math.max(0, index - 1)], index > 0).catch(() => chart.remove());
+  }
 }
 
-async function illustrate(chart, ruleset) {
-  const { scenarios } = await get(`rulesets/${ruleset.id}`);
-  const picture = parseSvg((await post("previews", { scenario: scenarios[0].id })).picture);
+/** A corner of a chart, or a close-up of one counter. */
+async function illustrate(chart, ruleset, close) {
+  const scenario = usualScenario(await get(`rulesets/${ruleset.id}`));
+  const picture = parseSvg((await post("previews", { scenario })).picture);
+  if (close) {
+    const { e: x, f: y } = picture.querySelector("[data-unit]").transform.baseVal[0].matrix;
+    picture.setAttribute("viewBox", [x - 100, y - 90, 200, 200].join(" "));
+  }
+  picture.setAttribute("preserveAspectRatio", close ? "xMidYMid slice" : "xMidYMin slice");
   chart.append(picture);
-  const { x, y, width, height } = extentOf(picture);
-  picture.setAttribute("viewBox", [x + width / 5, y + height / 5, width * 0.6, height * 0.6].join(" "));
-  picture.setAttribute("preserveAspectRatio", "xMidYMid slice");
 }
 
 async function storedGames() {

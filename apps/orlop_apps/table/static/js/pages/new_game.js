@@ -1,6 +1,6 @@
 // Choosing a battle, its rules and its players.
 
-import { call, get, latestOnly, openGame, post } from "../api.js";
+import { call, get, latestOnly, openGame, post, usualScenario } from "../api.js";
 import { bar, button, dialog, h, parseSvg, refill, select, titled } from "../dom.js";
 import { download, print, uploadButton } from "../files.js";
 import { RulePicker } from "../rule_picker.js";
@@ -25,6 +25,7 @@ class NewGame {
   #campaign = h("input", { type: "checkbox", onchange: () => (this.#umpired.checked = false) });
   #seed = h("input", { type: "number", min: 0, placeholder: "any" });
   #start = button("Start the game", () => this.#begin(), { class: "primary" });
+  #fetchRuleset = latestOnly((id) => get(`rulesets/${id}`));
   #preview = latestOnly(() => post("previews", this.#choices));
 
   constructor(rulesets, files) {
@@ -49,15 +50,15 @@ class NewGame {
   }
 
   async chooseRuleset(id, houseRule, scenario) {
-    this.ruleset = await get(`rulesets/${id}`);
+    for (const control of this.#battle.querySelectorAll("[data-keep=scenario], button")) control.disabled = true;
+    this.ruleset = await this.#fetchRuleset(id);
     this.picker = new RulePicker(this.ruleset, this.files, () => this.#refresh());
     if (houseRule) this.picker.filesOn.add(houseRule);
     refill(this.#rules, this.picker.element);
     this.#campaign.checked = false;
     this.#campaign.parentElement.hidden = !this.ruleset.has_campaigns;
     if (scenario !== OWN) this.#ownFile = null;
-    const ids = this.ruleset.scenarios.map((each) => each.id);
-    await this.#chooseScenario(scenario ?? ids.find((id) => /\/(intro|duel)/.test(id)) ?? ids[0]);
+    await this.#chooseScenario(scenario ?? usualScenario(this.ruleset));
   }
 
   #chooseScenario(scenario) {

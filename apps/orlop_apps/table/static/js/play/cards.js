@@ -26,7 +26,7 @@ export class Cards {
   }
 
   #card({ unit, title, subtitle, gauges, notes, active }, livery) {
-    return h("article", { class: `card side-${livery} ${active ? "" : "out"}`, "data-card": unit, "aria-current": unit === this.selected },
+    return h("article", { class: `card side-${livery} ${active || !notes.length ? "" : "out"}`, "data-card": unit, "aria-current": unit === this.selected },
       h("div", { class: "row", style: "gap: 0 .5rem" },
         button(title, () => this.picked(unit), { class: "plain flag", "data-keep": unit }),
         h("small", { class: "grow" }, subtitle),

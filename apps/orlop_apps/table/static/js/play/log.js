@@ -1,4 +1,4 @@
-// The story of the game. A number that rules had a say in opens their workings.
+// The story of the game. A number opens its workings, and is in bold if a rule changed any.
 
 import { get } from "../api.js";
 import { button, dialog, h, titled } from "../dom.js";
@@ -28,11 +28,13 @@ export class Log {
   }
 
   #line(entry) {
-    const explain = (label, number) => button(label, () => this.#explain(entry, number), { class: "plain", title: "The rules behind this" });
-    const pieces = entry.workings.length ? entry.text.split(/(\b\d+(?:\.\d+)?\b)/) : [entry.text];
-    const unnumbered = entry.rule ?? (entry.workings.length > 0 && pieces.length === 1 && "why");
+    const ruled = entry.workings.length > 0;
+    const explain = (label, number) => button(label, () => this.#explain(entry, number),
+      { class: ruled || !number ? "plain" : "plain bare", title: "The rules behind this", tabindex: ruled || !number ? 0 : -1 });
+    const pieces = entry.text.split(/(\b\d+(?:\.\d+)?\b)/);
+    const unnumbered = entry.rule ?? (ruled && pieces.length === 1 && "why");
     return h("p", {},
-      pieces.map((piece, index) => index % 2 ? explain(piece, Number(piece)) : piece),
+      pieces.map((piece, index) => index % 2 ? explain(piece, piece) : piece),
       unnumbered && [" ", h("small", {}, explain(`(${unnumbered})`))]);
   }
 
@@ -43,7 +45,8 @@ export class Log {
     const lines = (id) => terms.filter((term) => term.rule === id).map((term) => Number(term.where.split(":").at(-1)));
     await dialog("The rules behind it", [
       h("p", {}, h("i", {}, text)),
-      workings.map((working) => h("p", { class: working.total === number && "note" }, working.text)),
+      workings.map((working) => h("p", { class: working.total === Number(number) && "note" }, working.text)),
+      !cited.length && h("p", {}, "No optional or house rule had a say in this. It follows from the game's own rules."),
       cited.map((rule) => ruleSummary(rule, lines(rule.id))),
     ]);
   }

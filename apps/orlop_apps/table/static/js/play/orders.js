@@ -110,7 +110,7 @@ export class Orders {
     return [...families.values()].map((kin) => {
       const chosen = kin.find(({ option }) => same(option, line.choice));
       const { option, preview } = chosen ?? kin[0];
-      const confirms = chosen && this.lines.length === 1;
+      const confirms = chosen && line.drafted && this.lines.length === 1;
       return { option, preview, kin, chosen: Boolean(chosen), pick: () => confirms ? this.#send() : this.#choose(option) };
     });
   }

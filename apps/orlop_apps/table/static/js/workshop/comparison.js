@@ -1,6 +1,6 @@
 // Playing a scenario with and without a rule, and showing what changed.
 
-import { call, get, pause, post } from "../api.js";
+import { call, get, pause, post, usualScenario } from "../api.js";
 import { button, h, refill, select } from "../dom.js";
 
 export class Comparison {
@@ -22,7 +22,7 @@ export class Comparison {
     this.sweeps = new Map(ranged.filter(([, range]) => range));
     const kept = (old, choices, usual) => select(choices, choices.some(([id]) => id === old?.value) ? old.value : usual);
     const scenarios = ruleset.scenarios.map(({ id, title }) => [id, title]);
-    this.scenario = kept(this.scenario, scenarios, scenarios.find(([id]) => /\/(intro|duel)/.test(id))?.[0]);
+    this.scenario = kept(this.scenario, scenarios, usualScenario(ruleset));
     this.player = kept(this.player, ruleset.players.map(({ id }) => [id]), "novice");
     this.sweep = kept(this.sweep, [["", "nothing"], ...[...this.sweeps].map(([name, range]) => [name, `${name}: ${range}`])], "");
     const fields = { Scenario: this.scenario, Players: this.player, "Pairs of games": this.#games, "Also vary": this.sweep };

@@ -1,0 +1,72 @@
+"""The table's database, across the end of a server."""
+
+import signal
+import sqlite3
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import pytest
+
+from orlop import InputError
+from orlop_apps.table import store
+from orlop_apps.table.store import Store
+from serving import Seat, served, started
+
+
+def test_every_answered_request_survives_a_kill():
+    with served("table.sqlite") as table, table.client() as api:
+        game, blue, _, _ = started(api)
+        drafted = blue.draft({"Hunter maneuver": 3}).json()
+        busy_game, busy, _ = started(
+            api, scenario="flying-colors/lake-erie", players={"british": "novice"}
+        )
+        sent = [busy.send() for _ in range(5)]
+        threading.Timer(0.2, table.process.kill).start()
+        with pytest.raises(httpx.TransportError):
+            sent.extend(iter(busy.send, None))
+    with served("table.sqlite") as again, again.client() as api:
+        assert again.key == table.key
+        assert Seat(api, game["seats"][0]).read() == drafted
+        busy = Seat(api, busy_game["seats"][0])
+        assert api.get(f"games/{busy_game['id']}").json()["revision"] - len(sent) in (0, 1)
+        assert busy.send().status_code == 200
+
+
+def test_ctrl_c_does_not_wait_for_a_seat_that_is_waiting():
+    with served("table.sqlite") as table, table.client() as api:
+        _, blue, _, _ = started(api)
+        version = blue.read()["version"]
+        threading.Timer(0.3, table.process.send_signal, [signal.SIGINT]).start()
+        assert blue.read(after=version)["version"] == version
+        assert table.process.wait(20) in (0, 130)
+
+
+def test_a_second_server_cannot_share_the_database():
+    with (
+        closing(Store(Path("table.sqlite"))),
+        pytest.raises(InputError, match="another 'orlop serve'"),
+    ):
+        Store(Path("table.sqlite"))
+
+
+def test_an_older_database_is_migrated_and_a_newer_one_is_left_alone(monkeypatch):
+    with closing(Store(path := Path("table.sqlite"))) as old:
+        old.keep_rule_file("kept.rules", "# kept")
+    with monkeypatch.context() as later:
+        later.setattr(
+            store, "MIGRATIONS", (*store.MIGRATIONS, "UPDATE rule_files SET text = upper(text)")
+        )
+        with closing(Store(path)) as new:
+            assert new.rule_files() == {"kept.rules": "# KEPT"}
+    with pytest.raises(InputError, match="newer Orlop"):
+        Store(path)
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("SELECT text FROM rule_files").fetchall() == [("# KEPT",)]
+
+
+def test_a_file_that_is_no_database_is_left_alone(write):
+    with pytest.raises(InputError, match="not a database"):
+        Store(Path(write("notes.txt", "my notes " * 100)))
+    assert Path("notes.txt").read_text() == "my notes " * 100
