@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play test mixes lint bench docs
+.PHONY: play test installs mixes lint bench docs
 
 play: .venv/.play
 	$(BIN)/orlop serve
 
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto
+
+# Orlop, and the packages that it writes, in clean environments. It downloads their dependencies.
+installs: .venv/.dev
+	$(BIN)/pytest --numprocesses auto -m installs tests/test_installs.py
 
 # Every pair of rules, where `test` takes a sample.
 mixes: .venv/.dev
@@ -21,12 +25,11 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 bench: .venv/.dev
-	$(BIN)/python benchmarks/engine.py
-	$(BIN)/python benchmarks/language.py
+	for name in engine scale players lab table language; do $(BIN)/python benchmarks/$$name.py || exit 1; done
 
 # The pages and files that are made from the code.
 docs: .venv/.dev
-	UPDATE_GOLDEN=1 $(BIN)/pytest tests/docs/test_generated.py
+	UPDATE_GOLDEN=1 $(BIN)/pytest tests/docs/test_generated.py tests/api/test_surface.py
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

@@ -44,7 +44,7 @@ def cases(registry: Registry) -> Schema:
     script = {
         "name": _WORDS,
         "phases": {"type": "array", "items": {"type": "string"}},
-        "rounds": {"type": "integer", "minimum": 1},
+        "rounds": {"type": "integer", "minimum": 0},
         **{key: {"type": "object"} for key in ("orders", "dice", "expect")},
     }
     plans = _plans(registry)

@@ -19,3 +19,8 @@ def test_the_textmate_grammar_is_current(golden):
         ROOT / "editors/vscode/orlop.tmLanguage.json",
         json.dumps(textmate_grammar(), indent=2) + "\n",
     )
+
+
+@pytest.mark.parametrize("kind", ["scenario", "cases", "save"])
+def test_the_published_schema_is_current(cli, golden, kind):
+    golden(ROOT / f"docs/schemas/{kind}.json", cli("schema", kind).stdout)

@@ -49,8 +49,12 @@ def test_it_chooses_the_same_whatever_the_other_side_has_sealed():
 def test_an_imagined_game_has_fresh_dice_and_none_of_the_others_secrets(rule):
     file = rule(
         "codes",
-        "secret state side.code = 0\non game_start:\n'
-        '    for side in sides:\n        set side.code = 7",
+        """
+        secret state side.code = 0
+        on game_start:
+            for side in sides:
+                set side.code = 7
+        """,
     )
     seen = []
 

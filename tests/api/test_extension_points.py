@@ -1,0 +1,113 @@
+"""Every hook and extension point has docs and a test."""
+
+import re
+
+import attrs
+import pytest
+
+import orlop
+from orlop.cases import read_cases, run_case
+from orlop.hookspecs import Hooks
+from orlop.registry import installed
+from orlop.rulebook import Rulebook
+from orlop.ruleset import Ruleset
+from orlop.testing.walking import wayward
+from orlop.vocabulary import POINTS
+from support import ROOT
+
+MANUAL = (ROOT / "docs/plugins.md").read_text("utf-8")
+TESTS = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("*.py"))
+each_ruleset = pytest.mark.parametrize(
+    "ruleset", installed().rulesets.values(), ids=lambda each: each.id
+)
+
+
+@pytest.mark.parametrize("hook", [name for name in vars(Hooks) if name.startswith("orlop_")])
+def test_a_hook_has_docs_and_a_test(hook):
+    assert f"`{hook}(" in MANUAL
+    assert f"def {hook}(" in TESTS
+
+
+@pytest.mark.parametrize(
+    "method", ["modify", "forbid", "allow", "on", "replace", "wrap", "add", "phase", "state"]
+)
+def test_a_way_for_a_rule_to_have_a_say_has_docs_and_a_test(method):
+    assert f"`{method}(" in MANUAL
+    assert re.search(rf"\b(rule|first|second|one|other)\.{method}\(", TESTS)
+
+
+@pytest.mark.parametrize("field", attrs.fields(Ruleset), ids=lambda field: field.name)
+def test_a_part_of_a_ruleset_has_docs_and_is_used_by_one_that_is_tested(field):
+    declarations = "".join(path.read_text("utf-8") for path in ROOT.glob("rulesets/*/*/rules.py"))
+    assert f"`{field.name}`" in MANUAL
+    assert f"{field.name}=" in declarations + TESTS
+
+
+@each_ruleset
+def test_a_rulesets_points_and_tables_have_docs(ruleset):
+    page = (ROOT / f"docs/vocabulary/{ruleset.id}.md").read_text("utf-8")
+    names = [*ruleset.vocabulary.with_role(*POINTS), *ruleset.vocabulary.catalogues]
+    assert [name for name in names if not re.search(rf"`(add )?{name}\b", page)] == []
+
+
+def probe(ruleset, reached):
+    """A rule that has its say at every point, and changes nothing."""
+    rule = orlop.Rule("a-probe", ruleset.id)
+    for name, word in ruleset.vocabulary.with_role(*POINTS).items():
+
+        def note(*given, name=name):
+            reached.add(name)
+
+        def pass_on(board, proceed, *given, name=name):
+            reached.add(name)
+            return proceed(board, *given)
+
+        match word.role:
+            case "value":
+                rule.modify(name, "set")(note)
+            case "permission":
+                rule.forbid(name)(note)
+            case "event":
+                rule.on(name)(note)
+            case "procedure":
+                rule.wrap(name)(pass_on)
+    return rule
+
+
+@each_ruleset
+def test_a_rule_is_heard_at_every_point_and_one_that_only_listens_changes_nothing(
+    ruleset, monkeypatch
+):
+    reached, compose = set(), Rulebook.__init__
+    duel = f"{ruleset.id}/{'introductory' if ruleset.reference else 'duel'}"
+
+    def games():
+        setup = orlop.prepare(duel)
+        setup.opening.in_campaign = True
+        first, second = setup.opening.sides
+        players = wayward(setup), {first: "search:8", second: "human"}
+        return [orlop.new_game(setup, seed=1, players=each).view()["log"] for each in players]
+
+    def with_the_probe(self, library, selection, spy=None):
+        rules, settings = (
+            [*selection.rules, probe(ruleset, reached)],
+            {**selection.settings, "a-probe": {}},
+        )
+        compose(self, library, attrs.evolve(selection, rules=rules, settings=settings), spy)
+
+    plain = games()
+    monkeypatch.setattr(Rulebook, "__init__", with_the_probe)
+    assert games() == plain
+    if ruleset.reference:
+        orlop.new_game(ROOT / "tests/ship_of_the_line/everything.yaml", players="captain", seed=1)
+    package = ruleset.id.replace("-", "_")
+    files = [
+        *ROOT.glob(f"plugins/*/{package}/**/*.cases.yaml"),
+        *ROOT.glob("tests/cases/**/*.cases.yaml"), *ROOT.glob("docs/cookbook/*.rules"),
+    ]
+    cases = [case for file in sorted(files) for case in read_cases(file, installed())]
+    points = set(ruleset.vocabulary.with_role(*POINTS))
+    for case in cases:
+        if case.document.get("ruleset").text == ruleset.id and points - reached:
+            assert run_case(case, installed()).message == ""
+    assert points - reached == set()
