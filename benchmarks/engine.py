@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import fmean, median
 
 HERE = Path(__file__).parent
-GAMES = {"duel": 2000, "squadron": 300, "fleet": 60}
-TURNS = 5
+GAMES = {"duel": 1000, "squadron": 150, "fleet": 30}
+TURNS = 15
 
 
 def run(*arguments: object) -> dict:
@@ -53,7 +53,7 @@ def main() -> None:
         ratio = median(
             one["seconds"] / other["seconds"] for one, other in zip(ours, theirs, strict=True)
         )
-        print(f"| {name} | {games * TURNS:,} | Orlop | {ratio:.1f}x | {summary(ours)} |")
+        print(f"| {name} | {games * TURNS:,} | Orlop | {ratio:.2f}x | {summary(ours)} |")
         print(f"| | | baseline | 1x | {summary(theirs)} |")
 
 

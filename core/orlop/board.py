@@ -1,9 +1,9 @@
 """The public state of a game, and what a phase can do with it."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Protocol, Self, TypeVar
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from orlop.kinds import PHASE, Side
 
@@ -18,6 +18,19 @@ GAME_START = "game-start"
 SET_UP = "set-up"
 ROUND_START = "round-start"
 ROUND_END = "round-end"
+
+_ATTACHED = (
+    "ask",
+    "budget",
+    "hooks",
+    "logging",
+    "plan",
+    "roll",
+    "rules",
+    "sealed",
+    "secrets",
+    "umpire",
+)
 
 
 @define(kw_only=True, eq=False)
@@ -79,6 +92,8 @@ class _Attachments:
         sealed: _Sealed
         secrets: Callable[[str], dict[str, Any]]
         """What only one side knows. The values are never changed in place."""
+    else:
+        __slots__ = (*_ATTACHED, "__dict__")
 
 
 @define(kw_only=True, eq=False)
@@ -108,6 +123,13 @@ class Board(_Attachments):
 
     def sees(self, side: str, unit: Unit) -> bool:
         return unit.side == side or self.hooks["see"](self, side, unit) is None
+
+    def supposing(self, **changes: Any) -> Self:
+        """A board that shares all but these fields, for asking the rules what would then hold."""
+        twin = evolve(self, **changes)
+        for name in (*_ATTACHED, *vars(self)):
+            setattr(twin, name, getattr(self, name))
+        return twin
 
     def hand_over(self, unit: Unit, side: str) -> None:
         """Put a unit, with the secrets kept about it, under another side's control."""

@@ -1,6 +1,7 @@
 """Dice from named streams, so that one roll never disturbs another."""
 
-import struct
+import sys
+from array import array
 from collections.abc import Mapping, Sequence
 from hashlib import shake_128
 from typing import Protocol
@@ -11,7 +12,6 @@ GAME_DICE = "game"
 """The owner of the dice that belong to no unit."""
 
 _BLOCK = 42  # One round of SHAKE-128 gives 168 bytes.
-_unpack_block = struct.Struct(f"<{_BLOCK}I").unpack
 
 
 class Dice(Protocol):
@@ -33,7 +33,7 @@ class Streams:
     def __init__(self, seed: str, drawn: Mapping[str, int]) -> None:
         self.seed = seed
         self._made = dict(drawn)
-        self._waiting: dict[tuple[str, str], list[int]] = {}
+        self._waiting: dict[tuple[str, str], array[int]] = {}
         """For each stream, the random words that are made but not yet drawn, last first."""
 
     @property
@@ -48,7 +48,8 @@ class Streams:
         if words is None or len(words) < count:
             words = self._make(owner, purpose, count)
         faces = []
-        for _ in range(count):
+        while count:
+            count -= 1
             faces.append((words.pop() * sides >> 32) + 1)
         return faces
 
@@ -57,16 +58,20 @@ class Streams:
         words = self._waiting.get((owner, purpose)) or self._make(owner, purpose, 1)
         return words.pop() * limit >> 32
 
-    def _make(self, owner: str, purpose: str, count: int) -> list[int]:
+    def _make(self, owner: str, purpose: str, count: int) -> "array[int]":
         stream = f"{purpose}@{owner}"
-        words = self._waiting.setdefault((owner, purpose), [])
+        words = self._waiting.get((owner, purpose))
         made = self._made.get(stream, 0)
-        while len(words) < count:
+        while words is None or len(words) < count:
             block, used = divmod(made, _BLOCK)
             digest = shake_128(f"{self.seed}\n{stream}\n{block}".encode()).digest(4 * _BLOCK)
-            words[:0] = _unpack_block(digest)[used:][::-1]
+            fresh = array("I", digest[4 * used :])
+            if sys.byteorder == "big":
+                fresh.byteswap()
+            fresh.reverse()
+            words = fresh + words if words else fresh
             made += _BLOCK - used
-        self._made[stream] = made
+        self._made[stream], self._waiting[owner, purpose] = made, words
         return words
 
 

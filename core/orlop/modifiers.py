@@ -69,6 +69,19 @@ def compose_value(word: Word, modifiers: Sequence[Modifier], explain: bool) -> C
             _explained(word, start, applied, result) if applied and explain and numeric else result
         )
 
+    return value if explain or len(modifiers) > 1 else _usually_unchanged(word, modifiers[0], value)
+
+
+def _usually_unchanged(
+    word: Word, modifier: Modifier, in_full: Callable[..., Any]
+) -> Callable[..., Any]:
+    """Most modifiers seldom apply, and being pure, one can be asked before any sums are set up."""
+    base, amount = word.base, modifier.function
+
+    def value(board: Board, *given: Any) -> Any:
+        start = base(board, *given)
+        return start if amount(board, start, *given) is None else in_full(board, *given)
+
     return value
 
 

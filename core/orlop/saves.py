@@ -11,6 +11,7 @@ from attrs import frozen
 
 from orlop import views
 from orlop.decisions import Answer
+from orlop.dice import Tape
 from orlop.documents import Scalar, parse_document
 from orlop.errors import InputError, OrlopError, Source
 from orlop.files import decode, read_bytes, write_atomically
@@ -21,6 +22,7 @@ from orlop.records import Correction, Record, Snapshot, Table, attach
 from orlop.registry import Registry
 from orlop.rule import Rule
 from orlop.ruleset import Ruleset
+from orlop.running import run
 from orlop.scenario import Setup, assemble
 from orlop.selection import Selection, default_settings
 from orlop.standing_orders import StandingOrder
@@ -139,14 +141,24 @@ def read(path: Path, registry: Registry, trace: bool = False) -> Save:
 
 def from_text(text: str, name: str, registry: Registry, spy: Spy | None = None) -> Save:
     with opened(text, name, FORMAT, "a saved game", MIGRATIONS) as data:
-        return restore_play(data, restore_setup(data, registry, spy), name)
+        return _tried(restore_play(data, restore_setup(data, registry, spy), name))
 
 
 def restore(data: dict[str, Any], registry: Registry, name: str) -> Save:
     """A save that was kept inside something else, which `name` is for messages."""
     with blaming(name):
         data = migrated(data, data["version"], MIGRATIONS, name)
-        return restore_play(data, restore_setup(data, registry), name)
+        return _tried(restore_play(data, restore_setup(data, registry), name))
+
+
+def _tried(save: Save) -> Save:
+    """A position that cannot be played on from, or shown, is best blamed on its file now."""
+    tape = None if save.tape is None else Tape(None, save.tape)
+    umpire = Umpire(save.snapshot, save.record, Table(save.seed, {}, save.real_dice, tape=tape))
+    pending = run(umpire)
+    for side in (None, *(decision.side for decision in pending)):
+        views.view(save.setup, umpire, side, [each for each in pending if each.side == side], 0)
+    return save
 
 
 def text_in(path: Path) -> str:
@@ -227,8 +239,6 @@ def restore_play(data: dict[str, Any], setup: Setup, name: str) -> Save:
         for side, orders in data["standing_orders"].items()
     }
     seed, real_dice = int(data["seed"]), tuple(data["real_dice"])
-    # A position that cannot be drawn is the file's fault, and is best found now.
-    views.view(setup, Umpire(snapshot, Record(answers), Table(seed, {})), None, (), 0)
     return Save(setup, seed, real_dice, players, snapshot, record, tape, standing)
 
 
@@ -237,7 +247,8 @@ def restore_setup(data: dict[str, Any], registry: Registry, spy: Spy | None = No
     library, rules = restore_rules(data, registry, ruleset)
     settings = default_settings(library, rules)
     for owner, values in settings.items():
-        values |= {name: value for name, value in data["params"][owner].items() if name in values}
+        for name in values.keys() & data["params"][owner].keys():
+            values[name] = from_json(data["params"][owner][name], type(values[name]))
     left_out = {(owner, name): rule for owner, name, rule in data["left_out"]}
     source = Source(**data["scenario"])
     selection = Selection(rules, settings, data["switched_off"], left_out=left_out)

@@ -168,6 +168,8 @@ def _check_names(board: Board, reader: Reader, document: Pairs) -> None:
     word = reader.vocabulary.unit.name
     if len(board.units) > MOST_UNITS:
         raise InputError(f"A game can have at most {MOST_UNITS:,} {word}s.", document.where)
+    if "" in board.units or "" in board.sides:
+        raise InputError(f"Every {word} and every side needs a name.", document.where)
     if GAME in board.units:
         raise InputError(f"'{GAME}' names the game's own dice. Use another id.", document.where)
     for kind, name in reader.references:

@@ -186,13 +186,14 @@ class Umpire:
 
     def consult(self, question: Question, who: Any, options: Collection[Any], default: Any) -> Any:
         """Have a computer player answer."""
-        side, unit = (who, None) if isinstance(who, str) else (who.side, who.id)
-        seat = self.seats[side]
-        player = seat.player
-        tactic = player.tactics.get(question.kind, player.otherwise)
+        is_side = who in self.seats
+        seat = self.seats[who if is_side else who.side]
+        player, kind = seat.player, question.kind
+        tactic = player.tactics.get(kind, player.otherwise)
         if tactic is None:
             return default
-        choice = tactic(seat, Decision(side, unit, question.kind, options, default, question))
+        unit = None if is_side else who.id
+        choice = tactic(seat, Decision(seat.side, unit, kind, options, default, question))
         if choice is not default and choice not in options:
             raise IllegalDecision(
                 f"The player '{player.id}' chose {label(choice)} for '{question.kind}', "

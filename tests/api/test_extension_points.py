@@ -103,7 +103,8 @@ def test_a_rule_is_heard_at_every_point_and_one_that_only_listens_changes_nothin
     package = ruleset.id.replace("-", "_")
     files = [
         *ROOT.glob(f"plugins/*/{package}/**/*.cases.yaml"),
-        *ROOT.glob("tests/cases/**/*.cases.yaml"), *ROOT.glob("docs/cookbook/*.rules"),
+        *ROOT.glob("tests/cases/**/*.cases.yaml"),
+        *ROOT.glob("docs/cookbook/*.rules"),
     ]
     cases = [case for file in sorted(files) for case in read_cases(file, installed())]
     points = set(ruleset.vocabulary.with_role(*POINTS))

@@ -61,9 +61,12 @@ def test_what_was_left_out_stays_left_out():
     assert orlop.load("game.json").view()["units"]["Fortitude"]["crew"] == "regular"
 
 
+def unsigned(text):
+    return json.dumps(json.loads(text) | {"checksum": None})
+
+
 def corrected(path, old, new):
-    data = json.loads(Path(path).read_text().replace(old, new))
-    Path(path).write_text(json.dumps(data | {"checksum": None}))
+    Path(path).write_text(unsigned(Path(path).read_text().replace(old, new)))
 
 
 def test_after_a_correction_the_answers_that_no_longer_fit_are_asked_again(rule):
@@ -114,6 +117,8 @@ def test_a_rulesets_old_state_is_migrated():
         (lambda text: json.dumps(json.loads(text) | {"version": 99}), "newer Orlop"),
         (lambda text: json.dumps(json.loads(text) | {"snapshot": {}, "checksum": None}), "damaged"),
         (lambda text: text.replace('"round":1', '"round":2'), "has been edited"),
+        (lambda text: unsigned(text.replace('"multiplier":2', '"multiplier":"x"')), "damaged"),
+        (lambda text: unsigned(text.replace('"lost":[19,20]', '"lost":[[]]')), "damaged"),
     ],
 )
 def test_a_bad_save_gets_a_clear_error(damage, message):

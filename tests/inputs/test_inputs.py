@@ -113,6 +113,12 @@ def test_a_bad_scenario_gets_a_located_message(write, old, new, line, message):
         orlop.new_game(write("bad.yaml", CLEAN.replace(old, new)))
 
 
+@pytest.mark.parametrize(("old", "new"), [("Flora", "''"), ("british", "''")])
+def test_a_name_cannot_be_empty(write, old, new):
+    with pytest.raises(InputError, match=r"needs a name"):
+        orlop.new_game(write("bad.yaml", CLEAN.replace(old, new)))
+
+
 def test_an_alias_bomb_is_refused(write):
     rows = ["a0: &a0 [x, x]", *(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]" for n in range(1, 35))]
     with pytest.raises(InputError, match="expands past the limit"):

@@ -10,7 +10,7 @@ from orlop.spelling import counted
 from orlop.squares import Crowd, distance
 from orlop_rulesets.ship_of_the_line.armament import arc_towards, guns_by_kind, usable_dice
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, WEAPONS
-from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, Arc, Battle, Ship, WeaponId
+from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, ARCS, Arc, Battle, Ship, WeaponId
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 Order = dict[str, Any]
@@ -81,16 +81,16 @@ class Shots(Collection[Order | None]):
     def aims_within(self, reach: int) -> list[Aim]:
         """The enemies in an arc, nearest first and then in the scenario's order."""
         if reach != self._reach:
-            battle, ship, crowd = self.battle, self.ship, self._crowd
-            self._reach, self._aims = reach, []
+            ship, crowd = self.ship, self._crowd
+            self._reach, self._aims = reach, (aims := [])
             column, row = ship.at
             for target in crowd.within(reach, ship.at) if crowd else self.enemies:
                 across, down = target.at
                 range = abs(across - column) + abs(down - row)
-                if range <= reach and (arc := arc_towards(battle, ship, target)):
-                    self._aims.append((range, arc, target))
-            if len(self._aims) > 1:
-                self._aims.sort(key=_range)
+                if range <= reach and (arc := arc_towards(self.battle, ship, target)):
+                    aims.append((range, arc, target))
+            if len(aims) > 1:
+                aims.sort(key=_range)
         return self._aims
 
     def everything_at(self, aim: Aim) -> Order | None:
@@ -123,6 +123,15 @@ class Shots(Collection[Order | None]):
             usable -= fired
         self._spare[arc] = usable, left
         self.attacks.append(Attack(self.ship, target, range, arc, dice))
+
+    def in_firing_order(self) -> list[Attack]:
+        """By arc, and then by target."""
+        if len(self.attacks) > 1:
+            self.attacks.sort(key=self._place_of)
+        return self.attacks
+
+    def _place_of(self, attack: Attack) -> tuple[int, int]:
+        return ARCS.index(attack.arc), self.enemies.index(attack.target)
 
     def __iter__(self) -> Iterator[Order | None]:
         yield None
@@ -189,7 +198,9 @@ class Shots(Collection[Order | None]):
         for attack in self.attacks:
             if attack.target is target and not attack.weapon:
                 return f"her dice against {target.name} are already counted"
-        return why_not_fire(self.battle, self.ship, target, range, arc)
+        battle = self.battle
+        reason: str | None = battle.hooks["fire"](battle, self.ship, target, range, arc)
+        return reason
 
     def _why_not_weapon(self, weapon: str, target: Ship) -> str | None:
         battle, ship = self.battle, self.ship

@@ -43,8 +43,9 @@ def suffer(battle: Battle, ship: Ship, points: int, arcs: list[Arc], shot: ShotI
     hull = HULLS.of(battle)[ship.hull]
     if hull.endurance:
         return
+    hit_guns = battle.hooks["hit_guns"]
     # The dice stop when the guns are gone, so no more are rolled than could all cost a gun.
-    while count := min(points, ship.gun_dice):
+    while points and (count := min(points, ship.gun_dice)):
         points -= count
         if not hull.rigged:
             battle.umpire.spend(10 * count)
@@ -63,19 +64,25 @@ def hit_guns(battle: Battle, ship: Ship, arcs: list[Arc], shot: ShotId | None) -
     chooses.
     """
     guns = ship.guns
-    armed = list(filter(guns.get, arcs))
-    if len(armed) != 1:
-        armed = [arc for arc in _PREFERENCE if arc in armed or (not armed and guns.get(arc))]
-        if not armed:
-            return
-    arc = armed[0]
-    if len(armed) > 1:
-        arc = battle.ask(LOSE_FROM, ship, armed, max(armed, key=guns.__getitem__))
-    mounted = guns_by_kind(battle, ship, arc)
-    kinds = list(filter(mounted.get, mounted))
+    arc = arcs[0] if len(arcs) == 1 and guns.get(arcs[0]) else _arc_to_lose_from(battle, ship, arcs)
+    if arc is None:
+        return
+    kinds = list(GUNS.of(battle))
+    if len(kinds) > 1:
+        mounted = guns_by_kind(battle, ship, arc)
+        kinds = list(filter(mounted.get, mounted))
     gun = battle.ask(LOSE_GUN, ship, kinds, kinds[0]) if len(kinds) > 1 else kinds[0]
     guns[arc] -= 1
     gun_lost(battle, ship, arc, gun)
+
+
+def _arc_to_lose_from(battle: Battle, ship: Ship, arcs: list[str]) -> str | None:
+    guns = ship.guns
+    armed = list(filter(guns.get, _PREFERENCE))
+    armed = list(filter(arcs.__contains__, armed)) or armed
+    if len(armed) > 1:
+        return battle.ask(LOSE_FROM, ship, armed, max(armed, key=guns.__getitem__))
+    return armed[0] if armed else None
 
 
 def harm(battle: Battle, ship: Ship, points: int, arcs: list[str], shot: str | None) -> None:

@@ -99,6 +99,7 @@ def refloat(battle: Battle, ship: Ship) -> None:
 
 def sinking(battle: Battle) -> None:
     """A ship with no gun dice left goes down."""
+    founders = battle.hooks["founders"]
     for ship in battle.ships_in_action():
         if founders(battle, ship):
             sink(battle, ship)

@@ -1,6 +1,7 @@
 """The firing phase. All fire is declared, then rolled, and only then does its damage land."""
 
-from collections.abc import Iterable
+from itertools import repeat
+from operator import attrgetter
 from typing import Any
 
 from orlop.decisions import Decision, Question, matching
@@ -17,6 +18,7 @@ from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 _FEW = 10
 """Up to this many enemies, it is quicker to look at each than to index them."""
+_AT = attrgetter("at")
 
 
 @vocabulary.permission("load")
@@ -54,15 +56,16 @@ def fire_ended(battle: Battle) -> None:
 @vocabulary.procedure
 def exchange_fire(battle: Battle, firers: list[Ship]) -> None:
     """Have these ships declare their fire in secret, and resolve it all at once."""
-    if attacks := _declare(battle, dict.fromkeys(firers)):
+    if attacks := _declare(battle, set(firers)):
         _resolve(battle, attacks)
     fire_ended(battle)
-    for attack in attacks:
-        attack.firer.shot = next(iter(SHOT.of(battle)))
+    if attacks and len(kinds := SHOT.of(battle)) > 1:
+        for attack in attacks:
+            attack.firer.shot = next(iter(kinds))
 
 
 def _resolve(battle: Battle, attacks: list[Attack]) -> None:
-    volleys = [roll_attack(battle, attack) for attack in attacks]
+    volleys = list(map(roll_attack, repeat(battle), attacks))
     if "guns_fired" in battle.rules.hooked:
         for attack, faces, _ in volleys:
             for gun, rolled in faces.items():
@@ -81,40 +84,44 @@ def firing_phase(battle: Battle) -> None:
     exchange_fire(battle, battle.ships_in_action())
 
 
-def _declare(battle: Battle, firers: Iterable[Ship]) -> list[Attack]:
+def _declare(battle: Battle, firers: set[Ship]) -> list[Attack]:
     """Every attack: by firer, then by arc, then by target."""
     in_action, hiding = battle.ships_in_action(), "see" in battle.rules.hooked
-    declared: list[tuple[Shots, str]] = []
+    declared: dict[Ship, Shots] = {}
+    loads: dict[Ship, str] = {}
 
     def declare(side: str) -> None:
-        enemies = []
+        own, enemies, ask = [], [], battle.ask
         for ship in in_action:
-            if ship.side != side and (not hiding or battle.sees(side, ship)):
+            if ship.side == side:
+                own.append(ship)
+            elif not hiding or battle.sees(side, ship):
                 enemies.append(ship)
-        crowd = Crowd(enemies, [each.at for each in enemies]) if len(enemies) > _FEW else None
-        for ship in firers:
-            if ship.side == side and ship.in_action:
+        crowd = Crowd(enemies, list(map(_AT, enemies))) if len(enemies) > _FEW else None
+        for ship in own:
+            if ship in firers:
                 shots = Shots(battle, ship, enemies, crowd)
-                while order := battle.ask(FIRE, ship, shots, None):
+                while order := ask(FIRE, ship, shots, None):
                     shots.commit(order)
                 if shots.attacks:
-                    declared.append((shots, _choose_shot(battle, shots)))
+                    declared[ship] = shots
+                    if len(SHOT.of(battle)) > 1:
+                        loads[ship] = _choose_shot(battle, shots)
 
     battle.sealed(declare)
+    for ship, shot in loads.items():
+        ship.shot = shot
     attacks = []
-    for shots, shot in declared:
-        shots.ship.shot = shot
-        attacks += shots.attacks
-    if len(attacks) > 1:
-        place = {ship: index for index, ship in enumerate(in_action)}
-        attacks.sort(key=lambda each: (place[each.firer], ARCS.index(each.arc), place[each.target]))
+    for ship in in_action:
+        if ship in declared:
+            attacks += declared[ship].in_firing_order()
     return attacks
 
 
 def _choose_shot(battle: Battle, shots: Shots) -> str:
     kinds: list[str] = list(SHOT.of(battle))
     usual = kinds[0]
-    if len(kinds) == 1 or not any(attack.dice for attack in shots.attacks):
+    if not any(attack.dice for attack in shots.attacks):
         return usual
     allowed: list[str] = [shot for shot in kinds if not why_not_load(battle, shots.ship, shot)]
     if len(allowed) < 2:

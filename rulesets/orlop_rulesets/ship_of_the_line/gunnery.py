@@ -2,9 +2,7 @@
 
 from orlop.limits import MOST_SIDES
 from orlop_rulesets.ship_of_the_line.aiming import Attack
-from orlop_rulesets.ship_of_the_line.armament import throw
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT
-from orlop_rulesets.ship_of_the_line.damage import damage_taken
 from orlop_rulesets.ship_of_the_line.model import (
     ARCS,
     Arc,
@@ -74,18 +72,19 @@ def roll_attack(battle: Battle, attack: Attack) -> Volley:
     firer, target, range, arc, dice, weapon = attack
     if weapon:
         return attack, {}, roll_weapon(battle, firer, target, range, weapon)
-    bonus = gun_roll(battle, firer, target, range, arc)
+    hooks = battle.hooks
+    bonus = hooks["gun_roll"](battle, firer, target, range, arc)
     faces: dict[str, list[int]] = {}
     hits: list[int] = []
-    damage_of = battle.hooks[die_damage.__name__]
+    damage_of = hooks["die_damage"]
     for gun, count in dice.items():
         if count:
-            stream, sides = GUNS.of(battle)[gun].stream, die_sides(battle, firer, gun)
-            faces[gun] = rolled = throw(battle, firer, stream, sides, count)
+            stream, sides = GUNS.of(battle)[gun].stream, hooks["die_sides"](battle, firer, gun)
+            faces[gun] = rolled = hooks["throw"](battle, firer, stream, sides, count)
             for face in rolled:
                 hits.append(damage_of(battle, firer, target, range, gun, face, bonus))
-    dealt = attack_damage(battle, firer, target, range, arc, sum(hits))
-    damage = damage_taken(battle, target, dealt if dealt >= 0 else 0)
+    dealt = hooks["attack_damage"](battle, firer, target, range, arc, sum(hits))
+    damage = hooks["damage_taken"](battle, target, dealt if dealt >= 0 else 0)
     if battle.logging:
         _report(battle, attack, faces, damage, [bonus, hits, dealt])
     return attack, faces, damage if damage > 0 else 0

@@ -8,7 +8,7 @@ from orlop_rulesets.ship_of_the_line.catalogues import HULLS
 from orlop_rulesets.ship_of_the_line.damage import whole_guns
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
-from orlop_rulesets.ship_of_the_line.movement import is_safe, mishap_at, tracks
+from orlop_rulesets.ship_of_the_line.movement import mishap_at, safety, tracks
 from orlop_rulesets.ship_of_the_line.orders import maneuvers, plotted, replot
 
 T = TypeVar("T")
@@ -60,7 +60,7 @@ def guess(battle: Battle, side: str, hidden: list[Ship]) -> None:
     # A ship that is yet to be asked gets one too, and her answer replaces it.
     for ship in battle.ships_in_action():
         if ship.side != side and (legal := possible_maneuvers(battle, battle.secrets(side), ship)):
-            safe = [maneuver for maneuver in legal if is_safe(battle, ship, maneuver)]
+            safe = list(filter(safety(battle, ship), legal))
             replot(battle, ship, _any_of(battle, ship, safe or legal))
 
 

@@ -1,12 +1,9 @@
 """The grapples that hold ships together."""
 
 from collections.abc import Iterable
-from operator import attrgetter
 
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
-
-_GRAPPLES = attrgetter("grapples")
 
 
 @vocabulary.field
@@ -44,8 +41,10 @@ def part_the_separated(battle: Battle, ships: Iterable[Ship]) -> None:
 
 def actions(battle: Battle) -> list[list[Ship]]:
     """The boarding actions: each is all the ships that grapples link together."""
-    held = list(filter(_GRAPPLES, battle.units.values()))
-    found = []
+    held, found = [], []
+    for ship in battle.units.values():
+        if ship.grapples:
+            held.append(ship)
     while held:
         linked = [held[0].id]
         for id in linked:

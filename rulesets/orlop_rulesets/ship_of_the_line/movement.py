@@ -1,8 +1,9 @@
 """Where a maneuver takes a ship, and what she meets on the way."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from operator import le
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import frozen
 
@@ -135,11 +136,15 @@ def course(battle: Battle, ship: Ship, maneuver: int) -> Course:
     return Course(tuple(path), facing if len(path) > len(steps) else ship.facing, mishap)
 
 
-def is_safe(battle: Battle, ship: Ship, option: int | str) -> bool:
-    """Whether an option is a maneuver whose whole path stays on the map and in safe water."""
+def safety(battle: Battle, ship: Ship) -> Callable[[Any], bool]:
+    """Tells whether an option is a maneuver whose whole path stays on the map and in safe water."""
     water = battle.rules.derive(OpenWater)
     if water.everywhere:
-        return option in water.on_the_map(ship.at, ship.facing, battle.size)
+        return water.on_the_map(ship.at, ship.facing, battle.size).__contains__
+    return partial(_meets_no_mishap, battle, ship)
+
+
+def _meets_no_mishap(battle: Battle, ship: Ship, option: int | str) -> bool:
     return isinstance(option, int) and not course(battle, ship, option).mishap
 
 

@@ -6,19 +6,18 @@ from orlop.decisions import Decision
 from orlop.players import Player, Seat
 from orlop_rulesets.ship_of_the_line.aiming import Order, Shots
 from orlop_rulesets.ship_of_the_line.model import Battle
-from orlop_rulesets.ship_of_the_line.movement import is_safe
+from orlop_rulesets.ship_of_the_line.movement import safety
 
 REACH = 6
 
 
 def any_safe_maneuver(seat: Seat[Battle], decision: Decision) -> Any:
     battle, options = seat.board, decision.options
-    ship = battle.units[str(decision.unit)]
+    is_safe = safety(battle, battle.units[decision.unit or ""])
     # A second draw among the safe ones, after an unsafe first, leaves them all equally likely.
-    if is_safe(battle, ship, first := seat.pick(decision, options)):
+    if is_safe(first := seat.pick(decision, options)):
         return first
-    safe = [option for option in options if is_safe(battle, ship, option)]
-    maneuvers = safe or [option for option in options if isinstance(option, int)]
+    maneuvers = list(filter(is_safe, options)) or [n for n in options if isinstance(n, int)]
     return seat.pick(decision, maneuvers or [decision.default])
 
 

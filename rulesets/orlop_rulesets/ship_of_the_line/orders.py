@@ -13,7 +13,7 @@ from orlop_rulesets.sailing import POINTS_OF_SAIL, PointOfSail
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, ORDERS
 from orlop_rulesets.ship_of_the_line.links import part_the_separated
 from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, OrderId, Ship
-from orlop_rulesets.ship_of_the_line.movement import course, is_safe, sail
+from orlop_rulesets.ship_of_the_line.movement import course, safety
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 HEAVE_TO = 6
@@ -25,6 +25,7 @@ _WARNINGS = {
     "captured": "is captured at a hostile edge",
     "escaped": "leaves the battle",
 }
+_order_key = lru_cache(maxsize=4096)("order@{}".format)
 
 
 @vocabulary.value
@@ -101,10 +102,10 @@ def maneuvers(battle: Battle, ship: Ship) -> list[ManeuverId]:
 
 def choices(battle: Battle, ship: Ship, with_orders: bool = True) -> tuple[Any, ...]:
     """Her maneuvers, and then any orders that rules add."""
-    helm = battle.rules.derive(_Helm)
-    if ship.hull not in helm.under_sail or not ship.in_action or why_not_take_orders(battle, ship):
+    helm, hooks = battle.rules.derive(_Helm), battle.hooks
+    if ship.hull not in helm.under_sail or not ship.in_action or hooks["take_orders"](battle, ship):
         return ()
-    options: tuple[Any, ...] = helm.left(point_of_sail(battle, ship), ship.lost)
+    options: tuple[Any, ...] = helm.left(hooks["point_of_sail"](battle, ship), ship.lost)
     if helm.restricted:
         options = _allowed(why_not_maneuver, battle, ship, options)
     if helm.orders and with_orders:
@@ -121,15 +122,15 @@ def _allowed(
 @vocabulary.field
 def plotted(battle: Battle, ship: Ship) -> ManeuverId | None:
     """The maneuver that she is to make in this round's move phase. It is her side's secret."""
-    choice = battle.secrets(ship.side).get(f"order@{ship.id}")
+    choice = battle.secrets(ship.side).get(_order_key(ship.id))
     return choice if isinstance(choice, int) else None
 
 
 @vocabulary.setter("plotted")
 def replot(battle: Battle, ship: Ship, maneuver: ManeuverId | None) -> None:
-    battle.secrets(ship.side).pop(f"order@{ship.id}", None)
+    battle.secrets(ship.side).pop(_order_key(ship.id), None)
     if maneuver is not None:
-        battle.secrets(ship.side)[f"order@{ship.id}"] = maneuver
+        battle.secrets(ship.side)[_order_key(ship.id)] = maneuver
 
 
 @vocabulary.procedure
@@ -147,7 +148,7 @@ def plot(battle: Battle, ships: list[Ship]) -> None:
 
     battle.sealed(choose)
     for ship, choice in orders:
-        battle.secrets(ship.side)[f"order@{ship.id}"] = choice
+        battle.secrets(ship.side)[_order_key(ship.id)] = choice
     if "order_sealed" in battle.rules.hooked:
         for ship, _ in orders:
             order_sealed(battle, ship)
@@ -160,9 +161,9 @@ def order_phase(battle: Battle) -> None:
 
 def move_phase(battle: Battle) -> None:
     """The orders are revealed and carried out."""
-    ships = list(battle.units.values())
+    ships, secrets, sail = list(battle.units.values()), battle.secrets, battle.hooks["sail"]
     for ship in ships:
-        choice = battle.secrets(ship.side).pop(f"order@{ship.id}", None)
+        choice = secrets(ship.side).pop(_order_key(ship.id), None)
         if choice is None or not ship.in_action:
             continue
         if isinstance(choice, int):
@@ -175,10 +176,7 @@ def move_phase(battle: Battle) -> None:
 
 
 def _first_safe(battle: Battle, ship: Ship, options: tuple[Any, ...]) -> Any:
-    for option in options:
-        if is_safe(battle, ship, option):
-            return option
-    return options[0]
+    return next(filter(safety(battle, ship), options), options[0])
 
 
 def _preview(battle: Battle, decision: Decision, choice: int | str) -> Preview:

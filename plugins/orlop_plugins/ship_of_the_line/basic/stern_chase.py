@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from graphlib import TopologicalSorter
+from itertools import product
 
 from orlop import Rule
-from orlop.squares import DIRECTIONS, STEP, Square, turned
+from orlop.squares import DIRECTIONS, STEP, turned
 from orlop_rulesets.ship_of_the_line.intelligence import forget_tip_offs, tip_off
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.movement import tracks
@@ -22,10 +23,14 @@ rule = Rule(
 )
 
 
-def _chasing_offsets(facing: str) -> list[tuple[int, int]]:
+_ROW = 1024
+"""Wider than any map, so that a square and a step can each be one number."""
+
+
+def _chasing_offsets(facing: str) -> list[int]:
     """From a chaser to the ship she chases: one square ahead, or the row of three beyond that."""
-    (x, y), (right_x, right_y) = STEP[facing], STEP[turned(facing, 1)]
-    return [(x, y), *((2 * x + n * right_x, 2 * y + n * right_y) for n in (-1, 0, 1))]
+    ahead, right = (x + y * _ROW for x, y in (STEP[facing], STEP[turned(facing, 1)]))
+    return [ahead, 2 * ahead - right, 2 * ahead, 2 * ahead + right]
 
 
 _OFFSETS = {facing: _chasing_offsets(facing) for facing in DIRECTIONS}
@@ -52,29 +57,27 @@ def leaders_order_first(
 
 
 def _chases(battle: Battle, ships: list[Ship]) -> dict[Ship, list[Ship]]:
-    by_facing: dict[str, list[Ship]] = {}
+    by_facing: dict[str, dict[int, list[Ship]]] = {}
     for ship in ships:
-        by_facing.setdefault(ship.facing, []).append(ship)
+        column, row = ship.at
+        if ship.facing in by_facing:
+            by_facing[ship.facing].setdefault(column + row * _ROW, []).append(ship)
+        else:
+            by_facing[ship.facing] = {column + row * _ROW: [ship]}
     chases: dict[Ship, list[Ship]] = {}
     for facing, company in by_facing.items():
-        if len(company) > 1:
-            _add_chases(battle, company, _OFFSETS[facing], chases)
+        for square in company if len(company) > 1 else ():
+            for offset in _OFFSETS[facing]:
+                if square + offset in company:
+                    for chaser, chased in product(company[square], company[square + offset]):
+                        if _is_chasing(battle, chaser, chased):
+                            chases.setdefault(chaser, []).append(chased)
     return chases
 
 
-def _add_chases(
-    battle: Battle, company: list[Ship], offsets: list[Square], chases: dict[Ship, list[Ship]]
-) -> None:
-    by_square: dict[Square, list[Ship]] = {}
-    for ship in company:
-        by_square.setdefault(ship.at, []).append(ship)
-    for chaser in company:
-        column, row = chaser.at
-        for across, down in offsets:
-            for chased in by_square.get((column + across, row + down), ()):
-                in_sight = chased.side != chaser.side and battle.sees(chaser.side, chased)
-                if in_sight and choices(battle, chaser) and choices(battle, chased):
-                    chases.setdefault(chaser, []).append(chased)
+def _is_chasing(battle: Battle, chaser: Ship, chased: Ship) -> bool:
+    in_sight = chased.side != chaser.side and battle.sees(chaser.side, chased)
+    return bool(in_sight and choices(battle, chaser) and choices(battle, chased))
 
 
 def _signal(battle: Battle, chaser: Ship, chased: Ship) -> None:

@@ -71,8 +71,7 @@ def turns_allowed(battle: Battle, ship: Ship) -> Turns:
     if "take_step" not in battle.rules.hooked:
         return lambda side, spent: True
     twin = evolve(ship)
-    later = evolve(battle, units=battle.units | {ship.id: twin})
-    vars(later).update(vars(battle))
+    later = battle.supposing(units=battle.units | {ship.id: twin})
 
     @cache
     def allowed(side: str, spent: int) -> bool:

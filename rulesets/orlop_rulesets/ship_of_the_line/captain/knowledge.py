@@ -1,7 +1,5 @@
 """The battle as one side knows it, so that no answer from a rule gives a secret away."""
 
-from attrs import evolve
-
 from orlop.players import Seat
 from orlop.rulebook import Rulebook
 from orlop.squares import Square, distance
@@ -20,8 +18,7 @@ def known_battle(seat: Seat[Battle]) -> Battle:
         else build_ship(battle.rules, id, ship.name, ship.side, ship.hull)
         for id, ship in battle.units.items()
     }
-    known = evolve(battle, units=units)
-    vars(known).update(vars(battle))
+    known = battle.supposing(units=units)
     known.secrets = lambda keeper: battle.secrets(side) if keeper == side else {}
     return known
 
