@@ -87,9 +87,8 @@ async def measure(url: str) -> None:
     print("|---|---|---|---|---|")
     for name, times in (("A decision", decisions), ("A whole fleet's sheet at Trafalgar", fleet)):
         worst = quantiles(times, n=20, method="inclusive")[-1]
-        print(
-            f"| {name} | {len(times)} | {median(times):.0f} ms | {worst:.0f} ms | {median(times) / median(idle):.0f}x |"
-        )
+        usual, ratio = median(times), median(times) / median(idle)
+        print(f"| {name} | {len(times)} | {usual:.0f} ms | {worst:.0f} ms | {ratio:.0f}x |")
 
 
 def main() -> None:

@@ -158,7 +158,8 @@ def _question(line: Line) -> Iterator[str]:
         if not preview["futile"] and preview["family"] not in families:
             families.add(preview["family"] or object())
             warning = f" ({preview['warning']}!)" if preview["warning"] else ""
-            rows.append(f"  {_written(option)}   {preview['label']}{warning}")
+            meaning = preview["label"] * (preview["label"] != _written(option))
+            rows.append(f"  {_written(option)}   {meaning}{warning}".rstrip())
     yield from (f"# {part}" for row in rows for part in row.splitlines())
     yield f"{inline(line.key)}: {_written(line.choice)}"
 

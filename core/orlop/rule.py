@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from orlop.library import Library
 
 F = TypeVar("F", bound=Callable[..., Any])
-Point = Callable[..., Any]
+Point = str | Callable[..., Any]
+"""An extension point: its name, or the function that declares it."""
 Settings = Mapping[str, Mapping[str, Any]]
 """The values of parameters, by rule id and then by name."""
 
@@ -93,9 +94,18 @@ class Rule:
         """The value of one of this rule's parameters in a game."""
         return board.rules.settings[self.id][name]
 
-    def state(self, scope: str, name: str, kind: Kind, default: Any, **options: bool) -> Slot:
-        """Declare state. The options are `secret` and `in_scenario`."""
-        self.slots.append(Slot(self.id, scope, name, kind, default, **options))  # type: ignore[arg-type]
+    def state(
+        self,
+        scope: str,
+        name: str,
+        kind: Kind,
+        default: Any,
+        *,
+        secret: bool = False,
+        in_scenario: bool = False,
+    ) -> Slot:
+        """Declare state on a unit, a `side` or the `game`. The result can `get` and `set` it."""
+        self.slots.append(Slot(self.id, scope, name, kind, default, secret, in_scenario))
         return self.slots[-1]
 
     def modify(self, value: Point, operation: Operation) -> Callable[[F], F]:
@@ -107,7 +117,7 @@ class Rule:
     def allow(self, permission: Point, despite: str) -> Callable[[F], F]:
         return self._handles(Exemption, permission, despite=despite)
 
-    def on(self, event: Point | str) -> Callable[[F], F]:
+    def on(self, event: Point) -> Callable[[F], F]:
         return self._handles(Reaction, event)
 
     def replace(self, procedure: Point) -> Callable[[F], F]:
@@ -137,7 +147,7 @@ class Rule:
 
         return register
 
-    def _handles(self, cls: type[Handler], point: Point | str, **extra: Any) -> Callable[[F], F]:
+    def _handles(self, cls: type[Handler], point: Point, **extra: Any) -> Callable[[F], F]:
         name = point if isinstance(point, str) else point.__name__
 
         def register(function: F) -> F:

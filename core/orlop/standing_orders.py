@@ -41,8 +41,8 @@ USUAL_ORDERS = (StandingOrder(ROUTINE), StandingOrder(POINTLESS))
 def answers_to(
     decision: Decision, orders: Iterable[StandingOrder], seat: Seat[Any], adviser: Player
 ) -> Iterable[Any]:
-    """What the orders would have a side choose, best first."""
-    for order in orders:
+    """What the orders would have a side choose, best first. One that names its kind comes first."""
+    for order in sorted(orders, key=lambda order: order.kind in (ROUTINE, POINTLESS)):
         if order.unit in (None, decision.unit) and _covers(order.kind, decision, seat):
             for wish in order.choose:
                 if wish == DEFAULT:
