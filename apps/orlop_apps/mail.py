@@ -12,6 +12,7 @@ from attrs import asdict, frozen
 from rich.console import Console
 
 from orlop import Game, IllegalDecision, InputError, Source, StandingOrder
+from orlop.decisions import Answer
 from orlop.documents import Items, Node, Pairs, Scalar, as_pairs, parse_document
 from orlop.errors import suggest
 from orlop.generation import inline
@@ -68,7 +69,7 @@ def letter(game: Game, side: str) -> str:
 
 
 def submit(game: Game, side: str, source: Source) -> list[str]:
-    """Carry out a reply, and give notices. After an error the game must not be saved."""
+    """Carry out a reply, whole or not at all, and give notices."""
     document = parse_document(source)
     reply = Reader(game._setup.rulebook.vocabulary).read(document, Record(_Reply))
     if _plain(reply.turn) != _stamp(game, side):
@@ -76,17 +77,23 @@ def submit(game: Game, side: str, source: Source) -> list[str]:
             f"This does not answer the latest letter to {side}. It may have been sent twice.",
             reply.turn.where,
         )
-    notices = _give_orders(game, side, as_pairs(reply.orders))
+    answers, notices = _read_orders(game, side, as_pairs(reply.orders))
+    standing = None
     if document.get("standing_orders"):
         own = [id for id, unit in game.view(side)["units"].items() if unit["side"] == side]
         own += filter(None, (each.unit for each in _standing(game, side)))
-        game.set_standing_orders(
-            side, [_read_standing(each, own) for each in reply.standing_orders]
-        )
+        standing = [_read_standing(each, own) for each in reply.standing_orders]
+        met = sorted({ROUTINE, POINTLESS, *(answer.kind for answer in answers)})
+        notices += [
+            f"No '{order.kind}' has come up yet, so check its spelling. So far: {', '.join(met)}."
+            for order in standing
+            if order not in _standing(game, side) and not spelt(order.kind, met)
+        ]
+    game._answer(side, answers, standing)
     return notices
 
 
-def _give_orders(game: Game, side: str, orders: Pairs) -> list[str]:
+def _read_orders(game: Game, side: str, orders: Pairs) -> tuple[list[Answer], list[str]]:
     offered = [line.key for line in _lines(game, side, detailed=False)]
     keys = {spelt(key.text, offered) or key.text: (key, node) for key, node in orders.pairs}
     draft = {key: _plain(node) for key, (_, node) in keys.items()}
@@ -99,9 +106,7 @@ def _give_orders(game: Game, side: str, orders: Pairs) -> list[str]:
             )
         if key in lines and lines[key].refusal:
             raise IllegalDecision(lines[key].refusal, node.where)
-    if sheet:
-        game._answer(side, sheet.answers)
-    return [
+    return sheet.answers if sheet else game._umpire.answers[side], [
         *(f"'{key}' was not needed after all." for key in keys if key not in lines),
         *(
             f"'{key}' had no answer, so it is: {line.preview.label}."

@@ -13,12 +13,21 @@ from orlop.ruleset import Ruleset
 from orlop.spelling import slug
 
 _TEMPLATES = Path(__file__).parent / "templates"
+_ANY_GAME = """\
+rule my-rule:
+    title "My rule"
+    about "The first side starts with a lead."
+    for {}
+    param lead = 1 in 1..9
+
+    on game_start:
+        award(sides[1], lead)
+"""
 
 
 def starter_rule(ruleset: Ruleset, id: str = "my-rule") -> str:
-    if ruleset.starter is None:
-        raise InputError(f"{ruleset.title} has no rule to start from.")
-    return read_source(ruleset.starter).text.replace("my-rule", id).replace("My rule", _title(id))
+    text = read_source(ruleset.starter).text if ruleset.starter else _ANY_GAME.format(ruleset.id)
+    return text.replace("my-rule", id).replace("My rule", _title(id))
 
 
 def write_rule(path: Path, ruleset: Ruleset) -> Path:

@@ -124,6 +124,10 @@ class Board(_Attachments):
     def sees(self, side: str, unit: Unit) -> bool:
         return unit.side == side or self.hooks["see"](self, side, unit) is None
 
+    def enemy_of(self, side: str) -> str:
+        """In a game of two sides."""
+        return self.sides[side == self.sides[0]]
+
     def supposing(self, **changes: Any) -> Self:
         """A board that shares all but these fields, for asking the rules what would then hold."""
         twin = evolve(self, **changes)

@@ -1,19 +1,18 @@
 """An umpire's changes to a position, made by hand."""
 
 import typing
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import attrs
 
 from orlop.board import Board, Unit
-from orlop.documents import Node, parse_document
-from orlop.errors import InputError, OrlopError, Source, suggest
+from orlop.documents import Node, Scalar, parse_document
+from orlop.errors import InputError, Source, suggest
 from orlop.files import typed_source
-from orlop.kinds import SIDE, Kind, ListOf, MapOf, Maybe, Record
-from orlop.limits import Foul
+from orlop.kinds import SIDE, TEXT, Kind, ListOf, MapOf, Maybe, Record
+from orlop.limits import LONGEST_GAME, Foul
 from orlop.log import in_words
 from orlop.plain_data import from_json, outward
 from orlop.reader import Reader
@@ -62,10 +61,13 @@ def apply(board: Board, correction: Correction) -> None:
         hint = suggest(correction.field, fields)
         raise InputError(f"There is nothing to correct called '{correction.field}'.{hint}")
     reader = Reader(board.rules.vocabulary, board.rules.offer)
-    value = reader.read(_parsed(correction.text), fields[name].kind)
+    node = Scalar(correction.text) if fields[name].kind == TEXT else _parsed(correction.text)
+    value = reader.read(node, fields[name].kind)
     for kind, named in reader.references:
         if named.text not in (board.sides if kind == SIDE else board.units):
             raise InputError(f"There is no {kind.name} called '{named.text}'.")
+    if name in ("round", "round_limit") and not 0 <= value <= LONGEST_GAME:
+        raise InputError(f"A round is from 0 to {LONGEST_GAME:,}.")
     if isinstance(value, dict):
         value = {**fields[name].value, **value}
     try:
@@ -85,19 +87,6 @@ def catch_up(umpire: "Umpire") -> None:
     for correction in umpire.corrections:
         if correction.step == umpire.step:
             apply(umpire.board, correction)
-
-
-@contextmanager
-def refusing_the_unplayable(correction: Correction) -> Iterator[None]:
-    """A ruleset never expects a position that its own rules could not reach."""
-    try:
-        yield
-    except OrlopError:
-        raise
-    except Exception as error:
-        raise InputError(
-            f"The game cannot go on with {correction.field} at {correction.text}."
-        ) from error
 
 
 def unit_called(board: Board, name: str) -> Unit:

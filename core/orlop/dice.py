@@ -2,7 +2,7 @@
 
 import sys
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import shake_128
 from typing import Protocol
 
@@ -97,8 +97,9 @@ class TapedDice:
         faces = self._tape.faces.setdefault(f"{kind}@{owner}", [])
         if (wanted := start + count - len(faces)) > 0:
             source = self._tape.source
-            fresh = list(source.roll(owner, purpose, sides, wanted) if source else seeded[-wanted:])
-            if len(fresh) != wanted or not all(type(f) is int and 0 < f <= sides for f in fresh):
+            fresh = source.roll(owner, purpose, sides, wanted) if source else seeded[-wanted:]
+            shown = list(fresh) if isinstance(fresh, Iterable) else []
+            if len(shown) != wanted or not all(face in range(1, sides + 1) for face in shown):
                 raise InputError(f"Your dice gave {fresh} for {wanted}d{sides}.")
-            faces += fresh
+            faces += map(int, shown)
         return faces[start : start + count]

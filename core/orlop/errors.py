@@ -1,6 +1,7 @@
 """Errors that say where, what and what next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path, PurePath
 
@@ -132,3 +133,14 @@ def suggest(typed: object, known: Iterable[object]) -> str:
     if len(names) <= 20:
         return f" Choose from {listing(names.values(), 'or')}."
     return f" The choices include {listing(list(names.values())[:10])}."
+
+
+@contextmanager
+def refusing(message: str) -> Iterator[None]:
+    """For a block that fails only on input which no checks could foresee."""
+    try:
+        yield
+    except OrlopError:
+        raise
+    except Exception as error:
+        raise InputError(message) from error

@@ -1,6 +1,7 @@
 """Telling an embedder's code what happens in a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from attrs import field, frozen
@@ -47,3 +48,16 @@ def _noted(word: Word, announce: Callable[..., None]) -> Callable[..., None]:
         announce(board, *given)
 
     return note
+
+
+def tell(listeners: Sequence[tuple[str, Callable[[Event], object]]], news: Iterable[Event]) -> None:
+    """One that fails keeps nothing from the others. The first failure is raised at the end."""
+    failures = []
+    for event, (name, listener) in product(news, listeners):
+        if name == event.name:
+            try:
+                listener(event)
+            except Exception as failure:
+                failures.append(failure)
+    if failures:
+        raise failures[0]

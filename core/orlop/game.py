@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -13,22 +14,25 @@ from attrs import evolve
 from orlop import corrections, events, saves, undoing, views
 from orlop.board import Result
 from orlop.decisions import Answer, Decision
-from orlop.errors import IllegalDecision, InputError, suggest
+from orlop.errors import IllegalDecision, InputError, refusing
 from orlop.events import Event
 from orlop.limits import blaming_rules
 from orlop.order_sheets import fill_in
 from orlop.plain_data import outward, to_json
 from orlop.players import HUMAN
 from orlop.records import Correction, Record, Snapshot, Table
-from orlop.running import run
+from orlop.running import run, try_out
 from orlop.scenario import Setup
 from orlop.seating import Players, seated, side_called
-from orlop.standing_orders import StandingOrder
+from orlop.standing_orders import StandingOrder, checked
 from orlop.tracing import Firing
 from orlop.umpire import Umpire
 from orlop.views import View
 
 Watcher = Callable[["Game"], None]
+
+_identity = attrgetter("side", "unit", "kind", "number", "prompt", "default")
+"""All but a decision's options, which a caller may have shuffled."""
 
 
 class Game:
@@ -98,16 +102,19 @@ class Game:
 
     @property
     def result(self) -> Result | None:
-        return self._umpire.board.result
+        result = self._umpire.board.result
+        return result and Result(
+            result.winner, result.rounds, {**result.score}, {**result.honours}, {**result.losses}
+        )
 
     @property
     def over(self) -> bool:
-        return self.result is not None
+        return self._umpire.board.result is not None
 
     @property
     def pending(self) -> list[Decision]:
         """The decisions that the game is waiting for: at most one for each side."""
-        return list(self._pending)
+        return [evolve(each, options=outward(each.options)) for each in self._pending]
 
     @property
     def notices(self) -> list[str]:
@@ -116,7 +123,9 @@ class Game:
             f"{answer.described(side)} no longer fits the rules, so it is asked again."
             for side, answer in self._misfits
         ]
-        return [*self._setup.notices, *asked_again]
+        tape = self._umpire.table.tape
+        diceless = ["It began with dice of your own. Without them, the seed's are rolled."]
+        return [*self._setup.notices, *asked_again, *(diceless if tape and not tape.source else ())]
 
     @property
     def firings(self) -> list[Firing]:
@@ -133,19 +142,13 @@ class Game:
 
     def suggest(self, decision: Decision) -> Any:
         """What the ruleset's captain would answer to a pending decision."""
-        return fill_in(self._umpire, self._awaited(decision).side, {}).lines[0].choice
+        sheet = fill_in(self._umpire, self._awaited(decision).side, {}, until=lambda key: True)
+        return sheet.lines[0].choice
 
     def set_standing_orders(self, side: str, orders: Iterable[StandingOrder]) -> None:
         """Have these answer for a side from now on, in place of any that it had. The first wins."""
-        side, umpire, orders = self._persons_side(side), self._recorded(), tuple(orders)
-        units = umpire.board.units
-        own = [id for id, unit in units.items() if unit.side == side]
-        known = [each.unit for each in umpire.table.standing.get(side, ())]
-        for order in orders:
-            if order.unit not in (None, *own, *known):
-                raise InputError(f"{side} has no '{order.unit}'.{suggest(order.unit, own)}")
-        table = evolve(umpire.table, standing={**umpire.table.standing, side: orders})
-        self._carry_on(Umpire(umpire.snapshot, umpire.record(), table))
+        side = self._persons_side(side)
+        self._answer(side, self._recorded().answers[side], orders)
 
     def undo(self, side: str, *, to: int | None = None, agreed: bool = False) -> None:
         """Take back a side's last decision, or all back `to` the one with that `number`.
@@ -169,9 +172,13 @@ class Game:
         correction = Correction(umpire.snapshot.step, unit, field, text)
         record = evolve(umpire.record(), corrections=(*umpire.corrections, correction))
         corrected = Umpire(umpire.snapshot, record, umpire.table)
-        with corrections.refusing_the_unplayable(correction):
+        # A ruleset never expects a position that its own rules could not reach.
+        with refusing(f"The game cannot go on with {field} at {text}."):
             corrections.apply(corrected.board, correction)
             corrected.take_snapshot()
+            for side in self.sides:
+                views.view(self._setup, corrected, side, (), len(corrected.log))
+            try_out(corrected.snapshot, rounds=2)
             self._carry_on(corrected, news=False)
 
     def seat(self, players: Players) -> None:
@@ -225,6 +232,7 @@ class Game:
             "seed": self.seed,
             "settings": self._setup.rulebook.settings,
             "board": to_json(umpire.board),
+            "order": list(umpire.board.units),
             "secrets": umpire.secrets,
             "drawn": umpire.streams.drawn,
             "answers": {
@@ -241,7 +249,7 @@ class Game:
 
     def _awaited(self, decision: Decision) -> Decision:
         for each in self._pending:
-            if each == decision:
+            if isinstance(decision, Decision) and _identity(each) == _identity(decision):
                 return each
         raise IllegalDecision("The game is not waiting for that decision.")
 
@@ -251,11 +259,17 @@ class Game:
             raise IllegalDecision(f"The computer plays {side}.")
         return side
 
-    def _answer(self, side: str, answers: list[Answer]) -> None:
-        """Play on with these as all a side's answers."""
-        umpire, record = self._umpire, self._umpire.record()
+    def _answer(
+        self, side: str, answers: list[Answer], standing: Iterable[StandingOrder] | None = None
+    ) -> None:
+        """Play on with these as all a side's answers, and perhaps with new standing orders."""
+        umpire, record, table = self._umpire, self._umpire.record(), self._umpire.table
         record.answers[side] = answers
-        self._carry_on(Umpire(umpire.snapshot, record, umpire.table))
+        if standing is not None:
+            own = [id for id, unit in umpire.board.units.items() if unit.side == side]
+            own += filter(None, (each.unit for each in table.standing.get(side, ())))
+            table = evolve(table, standing={**table.standing, side: checked(standing, own)})
+        self._carry_on(Umpire(umpire.snapshot, record, table))
 
     def _recorded(self) -> Umpire:
         if not self._umpire.table.logged:
@@ -275,10 +289,7 @@ class Game:
         if news:
             # The new umpire began by running the unfinished step again.
             told = sum(event.step == before[0].snapshot.step for event in before[0].events)
-            for event in umpire.events[told:]:
-                for name, listener in self._listeners:
-                    if name == event.name:
-                        listener(event)
+            events.tell(self._listeners, umpire.events[told:])
 
     def _play(self, umpire: Umpire) -> None:
         self._umpire, self._pending = umpire, []

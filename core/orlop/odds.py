@@ -14,11 +14,11 @@ from orlop.errors import InputError, Source, suggest
 from orlop.generation import scenario_text
 from orlop.limits import blaming_rules
 from orlop.players import Player
-from orlop.records import Record, Snapshot, Table
+from orlop.records import Snapshot
 from orlop.rounds import take_step
+from orlop.running import unattended
 from orlop.scenario import prepare
 from orlop.spelling import spelt
-from orlop.umpire import Umpire
 
 if TYPE_CHECKING:
     from orlop.ruleset import Ruleset
@@ -68,7 +68,7 @@ def odds_of(ruleset: "Ruleset", wishes: Mapping[str, str], **choices: Any) -> Od
         if error.where and error.where.source.name == source.name:
             raise InputError(error.message) from None  # The user never saw that file.
         raise
-    board = _umpire(Snapshot(setup.opening)).board
+    board = unattended(Snapshot(setup.opening), _CONTENT).board
     with blaming_rules(board):
         take_step(board)
         return wager.weigh(board, terms)
@@ -119,7 +119,7 @@ class _Script:
 
 def _explore(snapshot: Snapshot, play: Callable[[Any], int], in_order: bool) -> Chances:
     def outcome(throws: tuple[Faces, ...]) -> int:
-        umpire = _umpire(snapshot)
+        umpire = unattended(snapshot, _CONTENT)
         umpire.dice = _Script(throws)
         return int(play(umpire.board))
 
@@ -153,9 +153,3 @@ def _throws(sides: int, count: int, *, in_order: bool) -> Iterator[tuple[Faces, 
         return
     for faces in combinations_with_replacement(die, count):
         yield faces, each * (factorial(count) // prod(map(factorial, Counter(faces).values())))
-
-
-def _umpire(snapshot: Snapshot) -> Umpire:
-    sides = snapshot.board.sides
-    table = Table(0, dict.fromkeys(sides, _CONTENT), recorded=False)
-    return Umpire(snapshot, Record({side: [] for side in sides}), table)

@@ -53,8 +53,12 @@ def fill_in(
     side: str,
     draft: Mapping[str, Any],
     detailed: Callable[[str], bool] = lambda key: False,
+    until: Callable[[str], bool] = lambda key: False,
 ) -> Sheet:
-    """The sheet of a side that has a decision pending. The adviser fills what the draft leaves."""
+    """The sheet of a side that has a decision pending. The adviser fills what the draft leaves.
+
+    Both functions take a line's key. The sheet is cut short after the line that `until` accepts.
+    """
     lines: list[Line] = []
     seen: Counter[str] = Counter()
 
@@ -77,6 +81,8 @@ def fill_in(
         if detailed(key):
             line.detail = views.described(board, rehearsal.for_a_person(offered))
         lines.append(line)
+        if until(key):
+            raise Waiting([])
         return choice
 
     rehearsal = _Rehearsal(real, side, Player("rehearsal", "", otherwise=choose), lines)

@@ -11,9 +11,10 @@ import pluggy
 from attrs import evolve
 
 from orlop.documents import Scalar
-from orlop.errors import InputError, Source, suggest
+from orlop.errors import InputError, OrlopError, Source, suggest
 from orlop.files import read_source
 from orlop.hookspecs import Hooks, RulesetLoaders
+from orlop.packages import Package
 from orlop.players import HUMAN, RANDOM, Player, best_of
 from orlop.rule import Preset, Rule, RuleFile
 from orlop.ruleset import Ruleset
@@ -46,6 +47,14 @@ class Registry:
     def rulesets(self) -> Mapping[str, Ruleset]:
         """Each is imported when it is first wanted."""
         loaders = self._by_id("ruleset", self._offers("orlop_rulesets", dict.items), itemgetter(0))
+        for name, plugin in self._manager.list_name_plugin():
+            if (
+                name in self._installed
+                and isinstance(plugin, Package)
+                and plugin.ruleset not in loaders
+            ):
+                unknown = InputError(f"'{plugin.ruleset}'.{suggest(plugin.ruleset, loaders)}")
+                self._excuse(name, "is for a ruleset that is not installed", unknown)
         return _LoadedWhenWanted(
             {id: partial(self._load, plugin, load) for id, (plugin, (_, load)) in loaders.items()}
         )
@@ -112,7 +121,7 @@ class Registry:
         raise InputError(f"There is no player called '{name}'.{suggest(name, [HUMAN, *players])}")
 
     def generator(self, ruleset: Ruleset) -> Callable[["Brief"], dict[str, Any]] | None:
-        return self._manager.hook.orlop_generator(ruleset=ruleset.id)  # type: ignore[no-any-return]
+        return self._first("orlop_generator", ruleset=ruleset.id)  # type: ignore[no-any-return]
 
     def generate(self, ruleset: Ruleset, brief: "Brief") -> dict[str, Any]:
         if not (generator := self.generator(ruleset)):
@@ -120,7 +129,7 @@ class Registry:
         return generator(brief)
 
     def load_rules(self, source: Source) -> RuleFile:
-        file: RuleFile | None = self._manager.hook.orlop_load_rules(source=source, registry=self)
+        file: RuleFile | None = self._first("orlop_load_rules", source=source, registry=self)
         if file is None:
             raise InputError(f"'{source.name}' is not a rule file. Its name should end in .rules.")
         return file
@@ -147,6 +156,18 @@ class Registry:
             else:
                 yield from ((impl.plugin_name, thing) for thing in things)
 
+    def _first(self, hook: str, **given: object) -> Any:
+        """The first answer, from the latest plugin back. An OrlopError is the user's to mend."""
+        for impl in reversed(getattr(self._manager.hook, hook).get_hookimpls()):
+            try:
+                if (answer := impl.function(*map(given.get, impl.argnames))) is not None:
+                    return answer
+            except OrlopError:
+                raise
+            except Exception as error:
+                self._excuse(impl.plugin_name, f"failed in {hook}", error)
+        return None
+
     def _by_id(
         self, what: str, offers: Iterable[tuple[str, Any]], key: Callable[[Any], str]
     ) -> dict[str, tuple[str, Any]]:
@@ -160,7 +181,9 @@ class Registry:
 
     def _load(self, plugin: str, load: Callable[[], Ruleset]) -> Ruleset:
         try:
-            return load()
+            if isinstance(ruleset := load(), Ruleset):
+                return ruleset
+            raise TypeError(f"{ruleset!r} is not a Ruleset")
         except Exception as error:
             raise InputError(self._excuse(plugin, "could not load its ruleset", error)) from error
 

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 
 from orlop import corrections
+from orlop.board import ROUND_START
 from orlop.decisions import Decision
 from orlop.limits import blaming_rules
+from orlop.players import Player
+from orlop.records import Record, Snapshot, Table
 from orlop.rounds import play_out, take_step
 from orlop.umpire import Umpire, Waiting
 
@@ -46,4 +49,23 @@ def from_the_start(umpire: Umpire) -> Umpire:
     """An umpire at a game's opening, once any corrections made before its first step are in."""
     corrections.catch_up(umpire)
     umpire.take_snapshot()
+    return umpire
+
+
+def unattended(snapshot: Snapshot, player: Player) -> Umpire:
+    """An umpire for a game that does not count, with one player on every side."""
+    sides = snapshot.board.sides
+    table = Table(0, dict.fromkeys(sides, player), recorded=False)
+    return Umpire(snapshot, Record({side: [] for side in sides}), table)
+
+
+def try_out(snapshot: Snapshot, rounds: int) -> Umpire:
+    """Have the computer play on from a position, until that many more rounds have begun."""
+    umpire = unattended(snapshot, snapshot.board.rules.adviser)
+    with blaming_rules(board := umpire.board):
+        for _ in range(rounds):
+            while board.result is None and board.phase != ROUND_START:
+                take_step(board)
+            if board.result is None:
+                take_step(board)
     return umpire

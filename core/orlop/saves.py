@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from orlop import views
 from orlop.decisions import Answer
 from orlop.dice import Tape
 from orlop.documents import Scalar, parse_document
-from orlop.errors import InputError, OrlopError, Source
+from orlop.errors import InputError, Source, refusing
 from orlop.files import decode, read_bytes, write_atomically
 from orlop.library import Library
 from orlop.log import Entry
@@ -64,7 +64,8 @@ def _compact(data: dict[str, Any]) -> str:
 
 
 def _checksum(data: dict[str, Any]) -> str:
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
+    """The order of keys counts, as that of the units does in play."""
+    return hashlib.sha256(json.dumps(data).encode()).hexdigest()
 
 
 def dump(setup: Setup, umpire: Umpire) -> dict[str, Any]:
@@ -186,16 +187,8 @@ def opened(
         yield migrated(data, version, migrations, name)
 
 
-@contextmanager
-def blaming(name: str) -> Iterator[None]:
-    try:
-        yield
-    except OrlopError:
-        raise
-    except Exception as error:
-        raise InputError(
-            f"'{name}' is damaged or has been edited, and cannot be opened."
-        ) from error
+def blaming(name: str) -> AbstractContextManager[None]:
+    return refusing(f"'{name}' is damaged or has been edited, and cannot be opened.")
 
 
 def _text_of(source: Source) -> dict[str, str]:

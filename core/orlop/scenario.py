@@ -99,7 +99,7 @@ def prepare(
     library = Library(registry, ruleset, _read(tables) if tables else None)
     own = heading.request(library)
     names: list[object] = []
-    for rule in [rules] if isinstance(rules, str | Source) else rules or ():
+    for rule in [rules] if isinstance(rules, str | os.PathLike | Source) else rules or ():
         names += library.take_in(_read(rule)) if isinstance(rule, Source) else [rule]
     selection = select(library, [own, Request.of(names, without, params or {})])
     return assemble(source, document, library, selection, traced if trace else None)
@@ -118,6 +118,8 @@ def find_scenario(registry: Registry, name: File) -> Source:
 
 
 def _read(file: File) -> Source:
+    if not isinstance(file, str | os.PathLike) and not isinstance(getattr(file, "text", 0), str):
+        raise InputError(f"Expected an id, a path or a Source of text, not {type(file).__name__}.")
     if isinstance(file, Source):
         return evolve(typed_source(file.name, file.text, file.folder), suffix=file.suffix)
     return read_source(Path(file))

@@ -43,7 +43,7 @@ def scenario(registry: Registry) -> Schema:
 def cases(registry: Registry) -> Schema:
     script = {
         "name": _WORDS,
-        "phases": {"type": "array", "items": {"type": "string"}},
+        "phases": {"type": ["array", "null"], "items": {"type": "string"}},
         "rounds": {"type": "integer", "minimum": 0},
         **{key: {"type": "object"} for key in ("orders", "dice", "expect")},
     }

@@ -1,14 +1,15 @@
 """Answers that a person gives in advance, so as not to be asked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from orlop.decisions import Decision, matching
+from orlop.errors import InputError, suggest
 from orlop.plain_data import outward
 from orlop.players import Player, Seat
-from orlop.spelling import slug
+from orlop.spelling import slug, spelt
 
 ROUTINE = "routine"
 POINTLESS = "pointless"
@@ -18,7 +19,14 @@ SUGGESTED = "suggested"
 
 def _listed(choose: Any) -> list[Any]:
     choices: list[Any] = outward(choose if isinstance(choose, list | tuple) else [choose])
-    return choices
+    words = {DEFAULT, SUGGESTED}
+    return [
+        slug(each) if isinstance(each, str) and slug(each) in words else each for each in choices
+    ]
+
+
+def _kind(kind: str) -> str:
+    return slug(kind) if slug(kind) in (ROUTINE, POINTLESS) else kind
 
 
 @frozen
@@ -30,12 +38,24 @@ class StandingOrder:
     on offer, the side is asked.
     """
 
-    kind: str
+    kind: str = field(converter=_kind)
     choose: list[Any] = field(default=DEFAULT, converter=_listed)
     unit: str | None = None
 
 
 USUAL_ORDERS = (StandingOrder(ROUTINE), StandingOrder(POINTLESS))
+
+
+def checked(orders: Iterable[StandingOrder], units: Sequence[str]) -> tuple[StandingOrder, ...]:
+    """With each unit spelt as its id."""
+    found = []
+    for order in orders if isinstance(orders, Iterable) else [orders]:
+        if not isinstance(order, StandingOrder):
+            raise InputError(f"Expected a StandingOrder, not {order!r}.")
+        if (unit := order.unit and spelt(order.unit, units)) is None and order.unit:
+            raise InputError(f"You have no '{order.unit}'.{suggest(order.unit, units)}")
+        found.append(evolve(order, unit=unit))
+    return tuple(found)
 
 
 def answers_to(

@@ -45,14 +45,14 @@ def new_game(
         raise InputError("The rules of a prepared scenario are fixed. Pass them to prepare().")
     if seed is None:
         seed = int.from_bytes(os.urandom(6))
-    if type(seed) is not int:
+    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
         raise InputError(f"The seed must be a whole number, not {seed!r}.")
     seats = seated(scenario, players, {})
     people = tuple(side for side in scenario.opening.sides if side not in seats)
     if people and not record:
         raise InputError("A game without a record needs a computer player on every side.")
     table = Table(
-        seed,
+        int(seed),
         seats,
         people if real_dice else (),
         recorded=record or any(player.looks_ahead for player in seats.values()),

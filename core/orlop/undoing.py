@@ -46,6 +46,8 @@ def _learnt(then: Umpire, now: Umpire, side: str) -> str | None:
     def others(umpire: Umpire) -> object:
         return {each: kept for each, kept in umpire.secrets.items() if each != side}
 
+    if any(each.step > then.step for each in now.corrections):
+        return "it would undo the umpire's corrections too"
     if then.streams.drawn != now.streams.drawn:
         return "dice have been rolled since"
     same_seal = (then.step, len(then.seals), then.unsealed) == (
@@ -59,6 +61,4 @@ def _learnt(then: Umpire, now: Umpire, side: str) -> str | None:
     since = (now.answers[each][then.answered[each] :] for each in now.answers if each != side)
     if any(not answer.standing for answers in since for answer in answers):
         return "another side has decided since"
-    if any(each.step > then.step for each in now.corrections):
-        return "the position has been corrected since"
     return None

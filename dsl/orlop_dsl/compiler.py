@@ -78,7 +78,7 @@ def build(rule: DslRule, library: Library, settings: Settings) -> list[Part]:
         fields = dict(planned.fields)
         if planned.function:
             fields["function"] = namespace[planned.function]
-        if planned.constants and collecting.faults:
+        if planned.constants and (collecting.faults or rule.forgiven):
             continue  # Its figures may be among the faults.
         for name, function in planned.constants.items():
             fields[name] = _constant(rule, namespace[function], planned.node.where)

@@ -33,7 +33,9 @@ def test_a_hook_has_docs_and_a_test(hook):
 )
 def test_a_way_for_a_rule_to_have_a_say_has_docs_and_a_test(method):
     assert f"`{method}(" in MANUAL
-    assert re.search(rf"\b(rule|first|second|one|other)\.{method}\(", TESTS)
+    assert re.search(
+        rf"\.{method}\(", (ROOT / "tests/engine/test_extension_points.py").read_text("utf-8")
+    )
 
 
 @pytest.mark.parametrize("field", attrs.fields(Ruleset), ids=lambda field: field.name)

@@ -47,7 +47,8 @@ ONLY = {
     "Rule": "id ruleset setting state modify forbid allow on replace wrap add phase",
     "Setup": "title about notices",
     "Source": "name text",
-    "Board": "sides units round phase round_limit score say sees hand_over supposing roll ask sealed secrets",
+    "Board": "sides units round phase round_limit score "
+    "say sees hand_over supposing roll ask sealed secrets",
     "Vocabulary": "value permission event procedure effect query catalogue expose field setter",
     "Package": "",
     "Ruleset": "",

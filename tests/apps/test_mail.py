@@ -107,3 +107,17 @@ def test_a_reply_is_not_taken_twice_or_for_the_other_side(turn, reply, cli):
     reply("blue")
     for side in ("blue", "red"):
         assert cli("turn", "submit", "game.json", side, "reply.yaml").exit_code == 2
+
+
+def test_a_standing_order_that_a_reply_deletes_no_longer_acts(turn, reply):
+    turn("new", ABEAM, "--seed", 1, "--seat", "red=novice")
+    reply("blue", lambda letter: letter + "  - {kind: Fire, choose: Suggested}\n")
+    assert orlop.load("game.json").round == 2
+    reply("blue", lambda letter: re.sub(r".*kind: Fire.*", "", letter))
+    assert orlop.load("game.json").pending[0].kind == "fire"
+
+
+def test_the_map_is_not_written_over_the_game(turn, cli):
+    turn("new", ABEAM)
+    assert cli("turn", "export", "game.json", "blue", "--svg", "game.json").exit_code == 2
+    assert waiting() == ["blue", "red"]

@@ -175,3 +175,35 @@ def test_importing_has_no_side_effects_and_loads_no_extra(tmp_path):
     heavy = "click distributed fastapi jinja2 lark matplotlib numpy pettingzoo pygls rich shapely"
     assert set(loaded).isdisjoint([*heavy.split(), "orlop_apps", "orlop_rulesets", "orlop_dsl"])
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_listener_that_fails_keeps_nothing_from_the_others():
+    game, heard = orlop.new_game(ABEAM, seed=1), []
+    game.subscribe("round_start", lambda event: 1 / 0)
+    game.subscribe("round_start", heard.append)
+    with pytest.raises(ZeroDivisionError):
+        game.seat("novice")
+    assert len(heard) == game.round - 1
+
+
+def test_shuffling_a_decisions_options_touches_no_game():
+    game = orlop.new_game(ABEAM, seed=1)
+    twin, decision = game.clone(), game.pending[0]
+    decision.options.reverse()
+    assert twin.pending[0].options == game.pending[0].options == decision.options[::-1]
+    game.decide(decision, decision.options[0])
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: orlop.new_game({"ruleset": "ship-of-the-line"}),
+        lambda: orlop.new_game(ABEAM, tables={"hull": {}}),
+        lambda: orlop.new_game(orlop.Source("bytes.yaml", b"ruleset: x")),
+        lambda: orlop.new_game(ABEAM, seed="7"),
+        lambda: orlop.new_game(ABEAM).set_standing_orders("blue", ["routine"]),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_explained(call):
+    with pytest.raises(orlop.InputError, match=r"Expected|must be"):
+        call()

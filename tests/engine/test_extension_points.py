@@ -4,10 +4,11 @@ from itertools import permutations
 
 import pytest
 
+import orlop
 from auction import auction, haggle, sold, why_not_offer, worth
 from orlop import Param, Rule, RuleError
 from orlop.kinds import WHOLE
-from support import finish_round, said
+from support import ABEAM, finish_round, said
 
 
 def modifier(id, operation, amount):
@@ -153,3 +154,16 @@ def test_the_language_works_for_a_game_it_has_never_heard_of(write):
     game = auction(files=[file])
     finish_round(game)
     assert game.score == {"ann": 5, "bob": 1, "cy": 1}
+
+
+def test_a_python_rule_adds_an_entry_to_a_table():
+    rule = orlop.Rule("signals", "ship-of-the-line")
+    rule.add("order", "dress-ship")
+
+    class Plugin:
+        @orlop.hookimpl
+        def orlop_rules(self, ruleset):
+            return [rule]
+
+    setup = orlop.prepare(ABEAM, rules=["signals"], registry=orlop.Registry([Plugin()]))
+    assert orlop.new_game(setup).pending[0].options[-1] == "dress-ship"

@@ -15,6 +15,10 @@ from support import ABEAM, finish_round
 HOOK = "import orlop, pathlib\n@orlop.hookimpl\n"
 BROKEN = {
     "missing": (None, "No module named 'missing'"),
+    "astray": (
+        "from orlop.kit import Package\nplugin = Package(__name__, 'sails-of-gory')",
+        "glory",
+    ),
     "crashes": ("1 / 0", "division by zero"),
     "misspelt": (f"{HOOK}def orlop_rule(ruleset): return []", "Did you mean 'orlop_rules'"),
     "unmarked": ("def orlop_rules(ruleset): return []", "no hooks"),
@@ -29,6 +33,8 @@ BROKEN = {
         f"{HOOK}def orlop_rules(ruleset): return [orlop.Rule('raking', ruleset)]",
         "has a rule called 'raking' already",
     ),
+    "bad_loader": (f"{HOOK}def orlop_load_rules(source): raise OSError('foul')", "foul"),
+    "no_ruleset": (f"{HOOK}def orlop_rulesets(): return {{'void': dict}}", "not a Ruleset"),
     "bad_ruleset": (f"{HOOK}def orlop_rulesets(): return {{'sunk': lambda: [][0]}}", "its ruleset"),
 }
 
@@ -37,7 +43,8 @@ def test_each_broken_plugin_is_named_and_the_rest_still_work(write):
     write("bad.rules", "rule")
     write("broken-1.dist-info/METADATA", "Name: broken\nVersion: 1\n")
     write(
-        "broken-1.dist-info/entry_points.txt", "[orlop]\n" + "".join(f"{n} = {n}\n" for n in BROKEN)
+        "broken-1.dist-info/entry_points.txt",
+        "[orlop]\n" + "".join(f"{n} = {n}{':plugin' * (n == 'astray')}\n" for n in BROKEN),
     )
     for name, (code, _) in BROKEN.items():
         write(f"{name}.py", code) if code else None

@@ -117,6 +117,7 @@ def test_a_rulesets_old_state_is_migrated():
         (lambda text: json.dumps(json.loads(text) | {"version": 99}), "newer Orlop"),
         (lambda text: json.dumps(json.loads(text) | {"snapshot": {}, "checksum": None}), "damaged"),
         (lambda text: text.replace('"round":1', '"round":2'), "has been edited"),
+        (lambda text: json.dumps(json.loads(text), sort_keys=True), "has been edited"),
         (lambda text: unsigned(text.replace('"multiplier":2', '"multiplier":"x"')), "damaged"),
         (lambda text: unsigned(text.replace('"lost":[19,20]', '"lost":[[]]')), "damaged"),
     ],

@@ -101,6 +101,8 @@ def test_corrections_are_logged_and_replay():
         ("Hunter", "facng", "east", "facing"),
         ("Hunter", "facing", "up and away", "direction"),
         ("Hunter", "side", "green", "green"),
+        ("Hunter", "grapples", "[Nobody]", "cannot go on"),
+        (None, "round", "-5", "from 0"),
         ("Hunter", "at", "99,99", "off the map"),
     ],
 )

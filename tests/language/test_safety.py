@@ -167,3 +167,8 @@ def test_rules_that_set_each_other_off_are_named_as_a_chain(rule):
 def test_a_monstrous_file_gets_a_message(rule, body):
     with pytest.raises(InputError, match=r"^big.rules:\d+:\d+: "):
         orlop.new_game(ABEAM, rules=[rule("big", body)])
+
+
+def test_a_figure_that_uses_a_mangled_parameter_gets_that_lines_fault(rule, cli):
+    file = rule("mangled", "parm loss = 1\nadd hull raft like sloop:\n    points = -loss")
+    assert cli("check", file).stdout == "1 fault in 1 file.\n"

@@ -84,12 +84,35 @@ def test_undo_past_a_reveal_waits_for_the_other_side(api):
     blue.send()
     red.send()
     assert red.undo().json()["needs_agreement"]
-    assert red.undo(ask=True).json()["view"]["phase"] == "firing"
-    assert api.post(f"{watcher.path}/votes", json={"agree": True}).status_code == 403
-    assert api.post(f"{blue.path}/votes", json={"agree": False}).json()["plea"] is None
-    red.undo(ask=True)
-    api.post(f"{blue.path}/votes", json={"agree": True})
+    asked = red.undo(ask=True).json()
+    assert asked["view"]["phase"] == "firing"
+
+    def vote(seat, state, agree):
+        return api.post(f"{seat.path}/votes", json={"plea": state["plea"]["id"], "agree": agree})
+
+    assert vote(watcher, asked, True).status_code == 403
+    assert vote(blue, asked, False).json()["plea"] is None
+    asked_again = red.undo(ask=True).json()
+    assert vote(blue, asked, True).status_code == 409
+    vote(blue, asked_again, True)
     assert [line["key"] for line in red.read()["lines"]] == ["Quarry maneuver"]
+
+
+def test_a_sheet_that_is_taken_back_keeps_its_orders(api):
+    _, british, _, _ = in_battle(api)
+    written = british.draft({"Buffalo maneuver": 2, "Dolphin maneuver": 3}).json()["lines"]
+    british.send()
+    assert british.undo().json()["lines"] == written
+
+
+def test_an_order_that_could_not_be_stored_is_refused(api):
+    _, blue, _, _ = started(api)
+    before = blue.read()
+    body = json.dumps({"turn": before["turn"], "orders": {"Hunter maneuver": "\ud800"}})
+    refusal = api.patch(
+        f"{blue.path}/orders", content=body, headers={"Content-Type": "application/json"}
+    )
+    assert (refusal.status_code, blue.read()) == (422, before)
 
 
 def test_two_players_on_a_side_each_order_their_own(api):
@@ -101,6 +124,9 @@ def test_two_players_on_a_side_each_order_their_own(api):
     assert [line["unit"] for line in rear.read()["lines"] if line["mine"]] == body["units"]
     assert rear.send({"Fortitude maneuver": 1}).status_code == 403
     assert rear.send({"Buffalo maneuver": 6}).json()["due"] is False
+    assert (
+        api.put(f"{admiral.path}/standing-orders", json=[{"kind": "maneuver"}]).status_code == 409
+    )
     shared = {line["key"]: line["choice"] for line in admiral.read()["lines"]}
     assert (shared["Buffalo maneuver"], admiral.send().json()["lines"]) == (6, [])
     assert api.delete(f"{path}/seats/{rear.token}").status_code == 200

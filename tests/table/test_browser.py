@@ -227,7 +227,6 @@ def test_a_fleet_is_ordered_from_the_keyboard(device):
     expect(lines.filter(has_text="ahead one →")).to_have_count(lines.count())
     page.keyboard.press("a")
     page.keyboard.press("ArrowDown")
-    page.wait_for_selector(READY)
     page.keyboard.press("ArrowRight")
     expect(lines.nth(1)).to_contain_text("turn to port")
     name, count = lines.nth(1).locator("b").inner_text(), lines.count()

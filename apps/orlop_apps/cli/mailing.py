@@ -12,7 +12,7 @@ from orlop.spelling import slug
 from orlop.standing_orders import USUAL_ORDERS
 from orlop_apps import mail
 from orlop_apps.cli.campaigning import file_argument
-from orlop_apps.cli.options import RuleChoices, rule_options, seat_options, seating
+from orlop_apps.cli.options import RuleChoices, output_file, rule_options, seat_options, seating
 from orlop_apps.cli.output import json_option, notify, write_json
 from orlop_apps.starters import vacant
 
@@ -52,7 +52,9 @@ def new(
 @turn.command()
 @file_argument
 @click.argument("side")
-@click.option("--svg", type=click.Path(path_type=Path), help="Also write the map to this file.")
+@click.option(
+    "--svg", metavar="FILE", callback=output_file, help="Also write the map to this file."
+)
 @json_option
 def export(file: Path, side: str, svg: Path | None, as_json: bool) -> None:
     """Write SIDE's letter to stdout: what it knows, and a form for all that it can decide now."""

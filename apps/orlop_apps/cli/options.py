@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Any, TypedDict, TypeVar
 
 import click
@@ -104,3 +105,11 @@ def seating(
 
 def usual_opponent(setup: Setup) -> str:
     return "novice" if "novice" in setup.registry.players(setup.rulebook.ruleset) else "random"
+
+
+def output_file(ctx: click.Context, option: click.Parameter, name: str | None) -> Path | None:
+    """For a chart or a table, which must not take the place of a rule, a scenario or a game."""
+    path = Path(name) if name else None
+    if path and path.suffix.lower() in (".rules", ".yaml", ".yml", ".json") and path.exists():
+        raise click.BadParameter(f"'{name}' is another kind of file, so it is left alone.")
+    return path

@@ -17,6 +17,7 @@ import orlop
 from orlop.files import replacing
 from orlop_apps.cli.options import (
     RuleChoices,
+    output_file,
     pairs,
     rule_options,
     seat_options,
@@ -32,7 +33,6 @@ from orlop_apps.lab.experiments import SEEDS_PER_RUN, Experiment, Variant, contr
 from orlop_apps.lab.spreadsheet import Spreadsheet
 from orlop_apps.lab.tallies import Findings
 
-_FILE = click.Path(path_type=Path, dir_okay=False)
 _INTERRUPTED = 130
 
 _lab_options = together(
@@ -43,8 +43,18 @@ _lab_options = together(
     click.option("--games", type=click.IntRange(1, SEEDS_PER_RUN), default=1000, show_default=True),
     click.option("--jobs", type=click.IntRange(1, 256), help="Processes. One a core by default."),
     click.option("--dask", metavar="ADDRESS", help="Play on this Dask scheduler's workers."),
-    click.option("--report", type=_FILE, help="Write a page of charts to this HTML file."),
-    click.option("--csv", type=_FILE, help="Write a row for each game to this file."),
+    click.option(
+        "--report",
+        metavar="FILE",
+        callback=output_file,
+        help="Write a page of charts to this HTML file.",
+    ),
+    click.option(
+        "--csv",
+        metavar="FILE",
+        callback=output_file,
+        help="Write a row for each game to this file.",
+    ),
     json_option,
 )
 

@@ -28,6 +28,7 @@ _STYLE: Any = {
     "axes.spines.right": False,
     "legend.frameon": False,
 }
+_ABOVE: Any = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "ncols": 2, "borderpad": 0}
 _ONE_AT_A_TIME = threading.Lock()  # Matplotlib's style is global.
 
 
@@ -57,7 +58,7 @@ def _planned(summary: Summary) -> Iterator[tuple[str, Callable[[Axes], None]]]:
 
 
 def _drawn(draw: Callable[[Axes], None]) -> str:
-    figure = Figure(figsize=(5.2, 2.6), layout="constrained")
+    figure = Figure(figsize=(4.2, 2.3), layout="constrained")
     draw(figure.subplots())
     figure.savefig(
         text := io.StringIO(),
@@ -92,7 +93,7 @@ def _curve(summary: Summary, axes: Axes) -> None:
         lines.append(axes.errorbar(range(len(points)), middles, errors, **_series(side, sides)))
     axes.set_xticks(range(len(points)), [point["label"] for point in points])
     axes.axhline(0, color=_GREY, linewidth=0.8)
-    axes.legend(lines, [side[:24] for side in sides])
+    axes.legend(lines, [side[:24] for side in sides], **_ABOVE)
 
 
 def _lengths(runs: Mapping[str, Summary], axes: Axes) -> None:
@@ -109,7 +110,7 @@ def _lengths(runs: Mapping[str, Summary], axes: Axes) -> None:
         )
     axes.set(xlabel="rounds", ylabel="games")
     if len(runs) > 1:
-        axes.legend()
+        axes.legend(**_ABOVE)
 
 
 def _bars(

@@ -15,6 +15,7 @@ from orlop.scenario import File, Setup
 from orlop.spelling import spelt
 
 SEEDS_PER_RUN = 1_000_000_000
+UNCHANGED = "with the same rules"
 _MOST_VALUES = 40
 
 
@@ -113,6 +114,7 @@ def _terms(setup: Setup, id: str) -> Any:
 def _described(before: Setup, after: Setup, touched: Sequence[str]) -> str:
     old, new = before.rulebook.settings, after.rulebook.settings
     gained = [id for id in touched if id not in old]
+    usual = {id: {each.name: each.default for each in _in_force(after)[id].params} for id in gained}
     gained += [
         f"the new {id}"
         for id in touched
@@ -120,14 +122,14 @@ def _described(before: Setup, after: Setup, touched: Sequence[str]) -> str:
     ]
     gained += [
         f"{id}.{name}={value}"
-        for id in new.keys() & old.keys()
+        for id in new
         for name, value in new[id].items()
-        if old[id].get(name, value) != value
+        if (usual | dict(old))[id].get(name, value) != value
     ]
     gained += [after.rulebook.figures.name] if after.rulebook.figures else []
     dropped = [id for id in touched if id not in new]
     parts = [(word, sorted(ids)) for word, ids in (("with", gained), ("without", dropped)) if ids]
-    return " and ".join(f"{word} {_few(ids)}" for word, ids in parts) or "with the same rules"
+    return " and ".join(f"{word} {_few(ids)}" for word, ids in parts) or UNCHANGED
 
 
 def _few(names: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from orlop.spelling import counted
+from orlop_apps.lab.experiments import UNCHANGED
 
 Summary = Mapping[str, Any]
 
@@ -14,7 +15,8 @@ class Grid(NamedTuple):
 
 
 def heading(summary: Summary) -> str:
-    games = f"{summary['games']:,} {'pairs of games' if 'before' in summary else 'games'}"
+    words = ("pair of games", "pairs of games") if "before" in summary else ("game", "games")
+    games = f"{summary['games']:,} {words[summary['games'] != 1]}"
     short = summary["games"] < summary["games_wanted"]
     stopped = f", stopped short of {summary['games_wanted']:,}" if short else ""
     return f"{summary['title']}: {games} from seed {summary['seed']}{stopped}."
@@ -24,7 +26,15 @@ def sentences(summary: Summary) -> list[str]:
     if "before" not in summary:
         draws = f" {counted(summary['draws'], 'was', 'were')} drawn." if summary["draws"] else ""
         return [f"They lasted {_interval(summary['rounds'])} rounds on average.{draws}"]
-    return [_balance(summary), *(_firing(summary, *pair) for pair in summary["fired"].items())]
+    trials = [summary]
+    if sweep := summary.get("sweep"):
+        first, *_, last = (
+            {**summary} | point | {"label": f"with {sweep['param']}={point['label']}"}
+            for point in sweep["points"]
+        )
+        trials = [*trials * (summary["label"] != UNCHANGED), first, last]
+    busiest = max(trials, key=lambda trial: trial["games_changed"])
+    return [*map(_balance, trials), *(_firing(busiest, *pair) for pair in busiest["fired"].items())]
 
 
 def grids(summary: Summary) -> list[Grid]:
@@ -59,6 +69,8 @@ def _balance(summary: Summary) -> str:
 def _firing(summary: Summary, rule: str, fired: Mapping[str, Any] | None) -> str:
     if fired is None:
         return f"'{rule}' changes only tables or phases, so it has no firings to count."
+    if not fired["games"] and summary["games_changed"] and len(summary["fired"]) == 1:
+        return f"'{rule}' never fired, but its figures changed {summary['games_changed']:,} games."
     if not fired["games"]:
         return f"'{rule}' never came into play. Try another scenario, or other players."
     return (

@@ -2,9 +2,17 @@
 
 import base64
 import binascii
+import json
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
 
 from orlop import InputError, Registry, Setup, Source, prepare
 from orlop.errors import suggest
@@ -13,6 +21,15 @@ from orlop.files import decode, typed_source
 Id = Annotated[str, StringConstraints(pattern=r"^[\w -]{1,100}$")]
 Name = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
 Seed = Annotated[int, Field(ge=0, le=2**53)]
+
+
+def _storable(option: Any) -> Any:
+    if len(json.dumps(option, ensure_ascii=False, allow_nan=False).encode()) > 500:
+        raise ValueError("no option is that long")
+    return option
+
+
+Option = Annotated[Any, AfterValidator(_storable)]
 
 
 class Body(BaseModel):
@@ -107,13 +124,13 @@ class Wishes(Body):
 class Orders(Body):
     turn: str
     """As the seat's state gave it. If the game has moved on, nothing changes."""
-    orders: dict[Name, Any] = {}
+    orders: dict[Name, Option] = {}
     """An option for each of any lines, by key. The other lines stay as they are shown."""
 
 
 class StandingOrder(Body):
     kind: Name
-    choose: list[Any] = Field(["default"], max_length=50)
+    choose: list[Option] = Field(["default"], max_length=50)
     unit: Name | None = None
 
 
@@ -124,6 +141,8 @@ class Undo(Body):
 
 
 class Vote(Body):
+    plea: str
+    """Its id."""
     agree: bool
 
 

@@ -21,7 +21,8 @@ class Chair:
 class Draft:
     """A side's orders for one turn, which all its chairs share."""
 
-    turn: str
+    first: int
+    """The number of the decision that it starts with. After an undo, it can serve again."""
     orders: dict[str, Any] = Factory(dict)
     ready: list[str] = Factory(list)
     """The tokens of the chairs that have sent their part."""
@@ -33,6 +34,7 @@ class Plea:
 
     side: str
     agreed: list[str]
+    id: str = Factory(new_token)
 
 
 @define
@@ -54,3 +56,5 @@ class Company:
     def rewind(self, *sides: str) -> None:
         for side in sides:
             self.rewinds[side] = self.rewinds.get(side, 0) + 1
+            if side in self.drafts:
+                self.drafts[side].ready.clear()

@@ -3,11 +3,9 @@
 import jinja2
 
 from orlop import Setup, View, views
-from orlop.limits import blaming_rules
-from orlop.records import Record, Snapshot, Table
-from orlop.rounds import take_step
+from orlop.records import Snapshot
+from orlop.running import try_out
 from orlop.svg import cut_outs
-from orlop.umpire import Umpire
 from orlop_apps import catalogue
 
 _PAGES = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True)
@@ -15,13 +13,7 @@ _PAGES = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoe
 
 def opening_view(setup: Setup) -> View:
     """What all would see as the first round began, if the computer made any free set-up."""
-    sides = setup.opening.sides
-    table = Table(0, dict.fromkeys(sides, setup.rulebook.adviser), recorded=False)
-    umpire = Umpire(Snapshot(setup.opening), Record({side: [] for side in sides}), table)
-    with blaming_rules(board := umpire.board):
-        while not board.round:
-            take_step(board)
-    return views.view(setup, umpire, None, (), 0)
+    return views.view(setup, try_out(Snapshot(setup.opening), rounds=1), None, (), 0)
 
 
 def printout(setup: Setup, view: View) -> str:
@@ -29,6 +21,13 @@ def printout(setup: Setup, view: View) -> str:
         setup=setup,
         ruleset=setup.rulebook.ruleset,
         rules=catalogue.in_force(setup),
+        house_rules=[
+            rule.id
+            for rule in setup.rulebook.in_force
+            if rule.source
+            and not rule.source.suffix
+            and rule.id not in setup.registry.rules(setup.rulebook.ruleset)
+        ],
         cards=[card for card in view["scene"]["cards"] if card["active"]],
         chart=view.svg(),
         counters=cut_outs(view),

@@ -71,7 +71,7 @@ class Ruleset(Titled):
     players: list[Titled]
     generates: bool
     has_campaigns: bool
-    starter: str | None
+    starter: str
     """A rule file to start from."""
 
 
@@ -161,7 +161,7 @@ class SeatState(Frame):
     due: bool
     can_undo: bool
     plea: Json | None
-    """The `side` that asks to take its orders back, and those that have `agreed`."""
+    """Its `id`, the `side` that asks to take its orders back, and those that have `agreed`."""
     standing_orders: list[StandingOrder]
 
 

@@ -33,6 +33,7 @@ class Sitting:
         self.lock = threading.RLock()
         self.closed = False
         self._store = store
+        self._sheets: dict[str, tuple[object, Sheet]] = {}
         self._history: tuple[object, History] | None = None
 
     @property
@@ -49,13 +50,27 @@ class Sitting:
         return f"{self.company.rewinds.get(side, 0)}-{len(self.game._umpire.answers[side])}"
 
     def draft(self, side: str) -> Draft:
-        kept = self.company.drafts.get(side)
-        return kept if kept and kept.turn == self.turn(side) else Draft(self.turn(side))
+        kept, first = self.company.drafts.get(side), len(self.game._umpire.answers[side])
+        return kept if kept and kept.first == first else Draft(first)
 
-    def sheet(self, side: str | None, focus: str | None = None) -> Sheet | None:
-        if side is None or all(decision.side != side for decision in self.game.pending):
+    def sheet(self, side: str | None) -> Sheet | None:
+        """A fleet's takes a while, and is wanted several times between two changes."""
+        if side is None or not self._awaits(side):
             return None
-        return fill_in(self.game._umpire, side, self.draft(side).orders, lambda key: key == focus)
+        orders = self.draft(side).orders
+        basis = self.game._umpire, repr(orders)
+        if side not in self._sheets or self._sheets[side][0] != basis:
+            self._sheets[side] = basis, fill_in(self.game._umpire, side, orders)
+        return self._sheets[side][1]
+
+    def options(self, side: str | None, key: str) -> dict[str, Any]:
+        if side and self._awaits(side):
+            sheet = fill_in(
+                self.game._umpire, side, self.draft(side).orders, key.__eq__, key.__eq__
+            )
+            if detail := sheet.lines[-1].detail:
+                return detail
+        raise Stale("That is not being asked now.")
 
     def due(self, sheet: Sheet) -> list[Chair]:
         """The chairs that have yet to send their part of a sheet."""
@@ -66,7 +81,7 @@ class Sitting:
     def waited_for(self, side: str) -> list[Chair]:
         chairs = [chair for chair in self.company.chairs if chair.side == side]
         if len(chairs) == 1:
-            return chairs * any(decision.side == side for decision in self.game.pending)
+            return chairs * self._awaits(side)
         return self.due(sheet) if (sheet := self.sheet(side)) else []
 
     def history(self) -> History:
@@ -88,8 +103,7 @@ class Sitting:
                     raise IllegalDecision(line.refusal)
             self.company.drafts[sheet.side].ready.append(chair.token)
             if not self.due(sheet):
-                first = len(self.game._umpire.answers[sheet.side])
-                self.company.sent.setdefault(sheet.side, []).append(first)
+                self.company.sent.setdefault(sheet.side, []).append(self.draft(sheet.side).first)
                 self.company.plea = None
                 self.game._answer(sheet.side, sheet.answers)
 
@@ -98,6 +112,8 @@ class Sitting:
             side = self._side_of(token)
             if self.company.commander(side, None).token != token:
                 raise Forbidden("Only a side's first seat gives its standing orders.")
+            if self.draft(side).ready:
+                raise Stale("Some of your side's orders are in. Change these on the next sheet.")
             self.game.set_standing_orders(side, orders)
 
     def undo(self, token: str, turn: str, plead: bool) -> None:
@@ -105,9 +121,9 @@ class Sitting:
             chair = self._current(token, turn)
             side = self._side_of(token)
             if chair.token in (draft := self.draft(side)).ready:
-                draft.ready.remove(chair.token)
+                others = [token for token in draft.ready if token != chair.token]
                 self.company.rewind(side)
-                draft.turn = self.turn(side)
+                draft.ready = others
                 return
             try:
                 self._take_back(side, agreed=False)
@@ -117,11 +133,11 @@ class Sitting:
                 self.company.plea = Plea(side, [side])
                 self._settle_plea()
 
-    def answer_plea(self, token: str, agree: bool) -> None:
+    def answer_plea(self, token: str, id: str, agree: bool) -> None:
         with self._changing():
             side, plea = self._side_of(token), self.company.plea
-            if plea is None:
-                raise Stale("Nobody is asking to take anything back.")
+            if plea is None or plea.id != id:
+                raise Stale("That is no longer being asked.")
             plea.agreed.append(side)
             self.company.plea = plea if agree else None
             self._settle_plea()
@@ -131,7 +147,7 @@ class Sitting:
             if not self.company.umpired:
                 raise Forbidden("Only a game that was begun with an umpire can be corrected.")
             self.game.correct(unit, field, value)
-            self.company.rewind(*self.game.sides)
+            self._start_again(*self.game.sides)
 
     def add_chair(self, revision: int, side: str, name: str, units: list[str]) -> None:
         with self._changing(revision):
@@ -157,6 +173,7 @@ class Sitting:
         with self._changing(revision):
             self.game.seat({side_called(side, self.game.sides): player})
             self._welcome()
+            self._settle_plea()
 
     def begin_next_battle(self, revision: int) -> None:
         with self._changing(revision):
@@ -164,7 +181,7 @@ class Sitting:
                 raise InputError("There is no next battle until one of a campaign is over.")
             before = self.game._umpire.table.standing
             self.game = self.campaign.take_up_battle(self.game._setup.registry, "the table")
-            self.company.sent, self.company.plea = {}, None
+            self.company.sent, self.company.drafts, self.company.plea = {}, {}, None
             self.company.rewind(*self.game.sides)
             self.company.chairs = [chair for chair in self.company.chairs if not chair.units]
             for side, orders in before.items():
@@ -183,6 +200,9 @@ class Sitting:
                 self.company.chairs.append(Chair(side))
             if side not in self.game._umpire.table.standing:
                 self.game.set_standing_orders(side, USUAL_ORDERS)
+
+    def _awaits(self, side: str) -> bool:
+        return any(decision.side == side for decision in self.game.pending)
 
     def _side_of(self, token: str) -> str:
         if (side := self.chair(token).side) not in self.people:
@@ -212,14 +232,18 @@ class Sitting:
             raise IllegalDecision("The campaign has taken in this battle's result.")
         before = {each: self.turn(each) for each in self.game.sides}
         self.game.undo(side, to=sent[-1], agreed=agreed)
-        for each, numbers in self.company.sent.items():
-            numbers[:] = [n for n in numbers if n < len(self.game._umpire.answers[each])]
-        self.company.rewind(*(each for each in before if agreed or self.turn(each) != before[each]))
+        self._start_again(*(each for each in before if agreed or self.turn(each) != before[each]))
+
+    def _start_again(self, *sides: str) -> None:
+        self.company.rewind(*sides)
+        for side, numbers in self.company.sent.items():
+            numbers[:] = [n for n in numbers if n < len(self.game._umpire.answers[side])]
 
     def _settle_plea(self) -> None:
         if (plea := self.company.plea) and set(self.people) <= set(plea.agreed):
             self.company.plea = None
-            self._take_back(plea.side, agreed=True)
+            if plea.side in self.people:
+                self._take_back(plea.side, agreed=True)
 
     @contextmanager
     def _changing(self, revision: int | None = None) -> Iterator[None]:

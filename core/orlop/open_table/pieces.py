@@ -1,6 +1,6 @@
 """The state that every game on an open table has, and the words that its rules have for it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
 from attrs import define, frozen
@@ -61,6 +61,15 @@ class Tabletop(Board):
         """The kinds of terrain that any part of a shape lies on."""
         under = (zone.terrain for zone in self.zones if shapes.overlap(zone.outline, outline))
         return list(dict.fromkeys(under))
+
+    def screened(self, one: Point, other: Point, blocks: Callable[[str], bool]) -> bool:
+        """Whether terrain that `blocks` lies between. What either end stands on is no obstacle."""
+        return any(
+            shapes.crosses(one, other, zone.outline)
+            and not (shapes.holds(zone.outline, one) or shapes.holds(zone.outline, other))
+            for zone in self.zones
+            if blocks(zone.terrain)
+        )
 
     def outlines_of(self, kinds: Iterable[str]) -> list[Outline]:
         wanted = set(kinds)

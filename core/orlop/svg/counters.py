@@ -63,17 +63,20 @@ def draw_cut_outs(sheet: Sheet) -> Iterator[Element]:
     centimetres = 1 if sheet.grid == "table" else _PRINTED_CELL
     for card in scene["cards"]:
         # One that has yet to arrive has a card, but no counter.
-        counter = counters.get(card["unit"]) or {"figure": "", "size": (2, 2)}
+        counter = counters.get(card["unit"]) or {"figure": "", "size": (2, 2), "heading": 0}
         size = counter["size"] if sheet.grid == "table" else (1, 1)
         length, width = (side * sheet.scale for side in size)
         livery = _LIVERIES[scene["liveries"][card["side"]]]
         box = numbers(-width / 2, -length / 2, width, length)
         paper = {"width": f"{size[1] * centimetres:g}cm", "height": f"{size[0] * centimetres:g}cm"}
         picture = Element("svg", paper, viewBox=box)
-        _draw_figure(sheet, picture, {**counter, "heading": 0, "size": size}, livery)
-        name = f"{livery.emblem} {card['title'][:_LONGEST_NAME]}"
-        letters = min(width / 7, length / 12)
-        spine = f"translate({numbers(letters - width / 2, 0)}) rotate(-90)"
+        name = f"{livery.emblem} {card['title']}"
+        letters = min(width / 8, length / 10, 1.8 * length / len(name))
+        shrunk = f"translate({numbers(width / 12, 0)}) scale({min(0.9, 1.2 * width / length):.2f})"
+        _draw_silhouette(
+            sheet, add(picture, "g", transform=shrunk), counter | {"size": size}, livery
+        )
+        spine = f"translate({numbers(width / 7 - width / 2, 0)}) rotate(-90)"
         add(
             picture,
             "text",
@@ -100,7 +103,14 @@ def _draw_figure(sheet: Sheet, group: Element, counter: Mapping[str, Any], liver
             stroke_width=0.8,
             **base,
         )
-    figure = add(turned, "g", transform=f"scale({length / 100:.3g})", stroke=INK, stroke_width=1.6)
+    _draw_silhouette(sheet, turned, counter, livery)
+
+
+def _draw_silhouette(
+    sheet: Sheet, parent: Element, counter: Mapping[str, Any], livery: _Livery
+) -> None:
+    length = counter["size"][0] * sheet.scale
+    figure = add(parent, "g", transform=f"scale({length / 100:.3g})", stroke=INK, stroke_width=1.6)
     token = _TOKEN if counter["heading"] is None else [_POINTER, *_TOKEN]
     for stroke in sheet.scene["silhouettes"].get(counter["figure"], token):
         fill = {"body": livery.body, "deck": livery.deck, "trim": livery.trim, "ink": INK}

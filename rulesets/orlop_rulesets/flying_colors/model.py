@@ -97,6 +97,3 @@ class Battle(Board):
 
     def ships_in_action(self) -> list[Ship]:
         return [ship for ship in self.units.values() if ship.status in IN_ACTION]
-
-    def enemy_of(self, side: str) -> str:
-        return self.sides[side == self.sides[0]]

@@ -68,9 +68,6 @@ class Battle(Tabletop):
     def phasing_ships(self) -> list[Ship]:
         return [ship for ship in self.ships_in_action() if ship.side == self.phasing]
 
-    def enemy_of(self, side: str) -> str:
-        return self.sides[side == self.sides[0]]
-
     def one_at_a_time(self, ships: Iterable[Ship], act: Callable[["Battle", Ship], None]) -> bool:
         """Deal with the next of these ships, and say whether the phase must be run again."""
         for ship in ships:

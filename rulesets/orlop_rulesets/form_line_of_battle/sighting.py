@@ -72,13 +72,7 @@ def bears(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> bool:
 @vocabulary.query
 def crosses_land(battle: Battle, origin: Point, mark: Point) -> bool:
     """Whether a line crosses land. A battery fires, and is fired at, over the land it stands on."""
-    terrain = TERRAIN.of(battle)
-    return any(
-        shapes.crosses(origin, mark, zone.outline)
-        and not (shapes.holds(zone.outline, origin) or shapes.holds(zone.outline, mark))
-        for zone in battle.zones
-        if terrain[zone.terrain].blocks_fire
-    )
+    return battle.screened(origin, mark, lambda kind: TERRAIN.of(battle)[kind].blocks_fire)
 
 
 @vocabulary.value

@@ -87,6 +87,3 @@ class Battle(Board, _Unsaved):
             if ship.status in IN_ACTION and ship.on_map:
                 ships.append(ship)
         return ships
-
-    def enemy_of(self, side: str) -> str:
-        return self.sides[side == self.sides[0]]

@@ -37,6 +37,8 @@ def _stage(terms: Mapping[str, str]) -> dict[str, Any]:
         if (side := spelt(terms[arc], _SIDES)) is None:
             raise InputError(f"'{arc}' cannot be '{terms[arc]}'.{suggest(terms[arc], _SIDES)}")
         keys = {name.removeprefix(f"{role}."): text for name, text in terms.items()}
+        for key in keys.keys() & {"name", "id", "side", "at", "facing"}:
+            raise InputError(f"'{role}.{key}' follows from the other terms, so it cannot be set.")
         return {
             "hull": terms[role],
             **{key: _as_data(text) for key, text in keys.items() if key not in terms},

@@ -87,13 +87,7 @@ def is_indirect(battle: Battle, gun: GunId, band: BandId) -> bool:
 
 def behind_terrain(battle: Battle, one: Point, other: Point) -> bool:
     """Whether high ground lies between. Ground that either stands on is no obstacle."""
-    terrain = TERRAIN.of(battle)
-    return any(
-        shapes.crosses(one, other, zone.outline)
-        and not (shapes.holds(zone.outline, one) or shapes.holds(zone.outline, other))
-        for zone in battle.zones
-        if terrain[zone.terrain].blocks_fire
-    )
+    return battle.screened(one, other, lambda kind: TERRAIN.of(battle)[kind].blocks_fire)
 
 
 @vocabulary.query

@@ -126,9 +126,6 @@ class Battle(Tabletop):
         ships = self.units.values()
         return [ship for ship in ships if ship.in_action and side in (None, ship.side)]
 
-    def enemy_of(self, side: str) -> str:
-        return self.sides[side == self.sides[0]]
-
     def enemies_in_sight(self, ship: Ship) -> list[Ship]:
         enemies = self.ships_in_action(self.enemy_of(ship.side))
         return [enemy for enemy in enemies if self.sees(ship.side, enemy)]

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from orlop import saves
 from orlop.corrections import correctable, unit_called
 from orlop.generation import inline
+from orlop.kinds import TEXT
 from orlop.plain_data import outward
 from orlop_apps.table import bodies, replies
 from orlop_apps.table.access import TheClub
@@ -119,7 +120,10 @@ def list_correctable(club: TheClub, id: str, unit: str | None = None) -> dict[st
             raise Forbidden("This game has no umpire.")
         board = sitting.game._umpire.board
         fields = correctable(board, unit_called(board, unit) if unit else None)
-        return {name: inline(outward(field.value)) for name, field in fields.items()}
+        return {
+            name: field.value if field.kind == TEXT else inline(outward(field.value))
+            for name, field in fields.items()
+        }
 
 
 @router.post("/corrections")

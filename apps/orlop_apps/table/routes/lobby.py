@@ -42,7 +42,7 @@ def read_ruleset(club: TheClub, id: str) -> Any:
         ],
         "generates": registry.generator(ruleset) is not None,
         "has_campaigns": bool(ruleset.muster) and campaigns.RULE in library.known,
-        "starter": ruleset.starter and starter_rule(ruleset),
+        "starter": starter_rule(ruleset),
     }
 
 

@@ -17,7 +17,7 @@ from orlop.log import Entry
 from orlop_apps import catalogue
 from orlop_apps.table import bodies, printing, replies
 from orlop_apps.table.access import TheClub
-from orlop_apps.table.refusals import Forbidden, Missing, Stale
+from orlop_apps.table.refusals import Forbidden, Missing
 from orlop_apps.table.routes.hosting import download
 from orlop_apps.table.sitting import Sitting
 
@@ -49,11 +49,7 @@ async def read_seat(club: TheClub, token: str, after: str = "", log: str = "") -
 def read_options(club: TheClub, token: str, key: str) -> Any:
     """Every option of the line with this key, as the draft stands, with what each would do."""
     with (sitting := club.sitting_of(token)).lock:
-        sheet = sitting.sheet(sitting.chair(token).side, key)
-    for line in sheet.lines if sheet else ():
-        if line.detail:
-            return line.detail
-    raise Stale("That is not being asked now.")
+        return sitting.options(sitting.chair(token).side, key)
 
 
 @router.patch("/orders")
@@ -95,7 +91,7 @@ def undo_orders(club: TheClub, token: str, body: bodies.Undo, log: str = "") -> 
 @router.post("/votes")
 def answer_plea(club: TheClub, token: str, body: bodies.Vote, log: str = "") -> replies.SeatState:
     """Let another side take its orders back, or refuse."""
-    (sitting := club.sitting_of(token)).answer_plea(token, body.agree)
+    (sitting := club.sitting_of(token)).answer_plea(token, body.plea, body.agree)
     return _state(sitting, token, log)
 
 

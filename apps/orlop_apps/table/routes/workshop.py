@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Path
 from pygments.token import STANDARD_TYPES
 
-from orlop import OrlopError, Registry
+from orlop import InputError, OrlopError, Registry
 from orlop.cases import cases_in, run_case
 from orlop.files import typed_source
-from orlop.library import Library
+from orlop.library import SUFFIX, Library
 from orlop.rule import RuleFile
 from orlop_apps import catalogue
 from orlop_apps.lab.experiments import Experiment, contrast
@@ -22,7 +22,7 @@ from orlop_dsl.highlighting import RulesLexer
 
 router = APIRouter(tags=["workshop"], dependencies=[Depends(member)])
 
-FileName = Annotated[str, Path(pattern=r"^\w[\w .-]{0,80}\.rules$")]
+FileName = Annotated[str, Path(max_length=200)]
 
 
 @router.get("/rule-files", response_model=list[replies.RuleFile])
@@ -35,6 +35,8 @@ def list_rule_files(club: TheClub) -> Any:
 @router.put("/rule-files/{name}", response_model=replies.RuleFile)
 def keep_rule_file(club: TheClub, name: FileName, body: bodies.File) -> Any:
     """Keep a file, faults and all. Games that began with an older text keep that."""
+    if not name.lower().endswith(SUFFIX):
+        raise InputError(f"'{name}' is not a rule file. Its name should end in {SUFFIX}.")
     club.store.keep_rule_file(name, text := body.source().text)
     return _rule_file(club.registry, name, text)
 

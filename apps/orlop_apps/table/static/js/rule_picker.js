@@ -106,7 +106,7 @@ export class RulePicker {
       const key = `${owner}.${param.name}`;
       const value = this.params[key] ?? this.settings[owner]?.[param.name] ?? param.default;
       const set = (chosen) => this.#change(subject, () => (this.params[key] = chosen));
-      return h("label", { title: param.about }, titled(param.name), control(param, value, set, { "data-keep": key }));
+      return h("label", {}, titled(param.name), control(param, value, set, { "data-keep": key }), h("small", {}, param.about));
     }));
   }
 }

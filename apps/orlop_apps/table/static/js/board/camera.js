@@ -20,6 +20,8 @@ export class Camera {
   #pointers = new Map();
   #travelled = 0;
   #box = null;
+  /** Where it is gliding to, or has glided. */
+  #bound = null;
   /** Until the user takes over, it follows the action. */
   following = true;
 
@@ -50,7 +52,7 @@ export class Camera {
   }
 
   fit() {
-    const showingAction = this.following;
+    const showingAction = this.#bound === this.action;
     this.following = !showingAction;
     this.#glide(showingAction ? this.whole : this.action);
   }
@@ -76,14 +78,13 @@ export class Camera {
 
   /** Bring a point into view, close enough to make out a counter. */
   reveal([x, y]) {
-    const box = this.#box;
+    const box = this.#bound ?? this.#box;
     const { width: across, height: down } = this.frame.getBoundingClientRect();
     const scale = Math.min(across / box.width, down / box.height);
     const inView = Math.abs(x - box.x - box.width / 2) * scale < across * 0.45
       && Math.abs(y - box.y - box.height / 2) * scale < down * 0.45;
     if (!across || (inView && scale > 0.68)) return;
     const [width, height] = [across, down].map((length) => length / Math.max(scale, 1));
-    this.following = false;
     const within = (middle, length, start, room) =>
       length > room ? start + (room - length) / 2 : Math.min(Math.max(middle - length / 2, start), start + room - length);
     const { whole } = this;
@@ -109,11 +110,12 @@ export class Camera {
 
   #takeOver(box) {
     this.following = false;
-    this.gliding = null;
+    this.gliding = this.#bound = null;
     this.#look(box);
   }
 
   #glide(to) {
+    this.#bound = to;
     if (matchMedia("(prefers-reduced-motion)").matches) return this.#look(to);
     const [from, started] = [this.#box, performance.now()];
     const frame = (this.gliding = () => {

@@ -22,7 +22,8 @@ export async function hotSeatPage({ show, signal }, id) {
     game: await get(`games/${id}`),
     async agreeForAll() {
       for (const { token, side } of host.game.seats) {
-        if (side && (await get(`seats/${token}`)).plea) await post(`seats/${token}/votes`, { agree: true });
+        const { plea } = await get(`seats/${token}`);
+        if (side && plea) await post(`seats/${token}/votes`, { plea: plea.id, agree: true });
       }
     },
   };

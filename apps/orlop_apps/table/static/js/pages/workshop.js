@@ -35,9 +35,9 @@ class Workshop {
           uploadButton("Upload", ".rules", (file) => this.#add(file)),
           button("Download", () => download(this.file.name, this.#editor.text)),
           button("Tidy", async () => this.#editor.replace((await post("layouts", this.#draft)).text)),
-          button("Delete", () => this.#remove()),
-          button("Play with it", () => this.#play(), { class: "primary" })),
-        this.#editor.element, this.#faults),
+          button("Delete", () => this.#remove())),
+        this.#editor.element, this.#faults,
+        h("div", {}, button("Play with it", () => this.#play(), { class: "primary" }))),
       tabs({
         Cases: h("div", { class: "leaf stack" },
           h("p", {}, "Each example in the file is a small battle with fixed dice, and what must come of it."),
@@ -53,7 +53,7 @@ class Workshop {
 
   /** With no file, a starter is shown, and is kept once it is changed. */
   async open(file) {
-    this.file = file ?? { name: "my-rule.rules", text: (await get(`rulesets/${this.rulesets[0].id}`)).starter ?? "" };
+    this.file = file ?? { name: "my-rule.rules", text: (await get(`rulesets/${this.rulesets[0].id}`)).starter };
     if (!file) this.files.push(this.file);
     localStorage.setItem("rule", this.file.name);
     refill(this.#shelf, select(this.files.map(({ name }) => [name]), this.file.name,
@@ -108,7 +108,7 @@ class Workshop {
     const game = select(this.rulesets.map(({ id, title }) => [id, title]), this.ruleset?.id);
     const form = h("div", { class: "seating" }, h("label", {}, "Name", name), h("label", {}, "For", game));
     if (await dialog("A new rule", form, ["Create", "Cancel"]) !== "Create") return;
-    const starter = (await get(`rulesets/${game.value}`)).starter ?? `rule my-rule:\n    for ${game.value}\n`;
+    const { starter } = await get(`rulesets/${game.value}`);
     const title = name.value[0].toUpperCase() + name.value.slice(1).replaceAll("-", " ");
     await this.#add({ name: `${name.value}.rules`, text: starter.replace("my-rule", name.value).replace("My rule", title) });
   }

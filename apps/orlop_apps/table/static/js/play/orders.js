@@ -17,15 +17,16 @@ export class Orders {
   #offers = [];
   #fetchOptions = latestOnly((key) => this.seat.options(key));
 
-  keys = {
+  #keys = {
     ArrowDown: () => this.#stepLine(1),
     ArrowUp: () => this.#stepLine(-1),
     ArrowRight: () => this.#stepOption(1),
     ArrowLeft: () => this.#stepOption(-1),
-    m: () => this.line && this.#mark([this.line]),
+    m: () => this.#mark([this.line]),
     a: () => this.#mark(this.lines),
     Enter: () => this.#send(),
   };
+  #typedAhead = Promise.resolve();
 
   constructor(seat, board, selected) {
     Object.assign(this, { seat, board, selected });
@@ -48,8 +49,18 @@ export class Orders {
     }
     this.element.hidden = !this.lines.length;
     this.element.dataset.turn = turn;
-    if (this.line) this.#loadOptions();
+    if (this.line) this.loading = this.#loadOptions();
     else this.#select(this.lines[0]);
+  }
+
+  /** What a key does, if anything. Keys wait their turn, and lapse if the sheet goes meanwhile. */
+  action(key) {
+    const { turn } = this;
+    const act = reporting(async () => {
+      await this.loading;
+      if (turn === this.turn && this.line) await this.#keys[key]();
+    });
+    return this.#keys[key] && (() => (this.#typedAhead = this.#typedAhead.then(act)));
   }
 
   selectUnit(unit) {
@@ -65,7 +76,7 @@ export class Orders {
       this.selected(line.unit);
       this.board.reveal(line.unit);
     }
-    this.#loadOptions();
+    this.loading = this.#loadOptions();
   }
 
   #loadOptions = reporting(async () => {
@@ -177,13 +188,20 @@ export class Orders {
     return next && this.#choose(next.option);
   }
 
-  #choose(option) {
+  async #choose(option) {
     const { line } = this;
     const squadron = this.#marked.has(line.key) ? this.lines.filter((each) => this.#marked.has(each.key) && each.kind === line.kind) : [line];
+    const before = line.choice;
     line.choice = option;
     this.#draw();
     const orders = Object.fromEntries(squadron.map(({ key }) => [key, option]));
-    return this.seat.act("PATCH", "/orders", { turn: this.turn, orders });
+    try {
+      await this.seat.act("PATCH", "/orders", { turn: this.turn, orders });
+    } catch (error) {
+      line.choice = before;
+      this.#draw();
+      throw error;
+    }
   }
 
   async #send() {

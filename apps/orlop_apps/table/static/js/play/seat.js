@@ -13,7 +13,7 @@ export class Seat extends EventTarget {
     return seat;
   }
 
-  /** Requests go one at a time, and `body` is worked out when its turn comes. */
+  /** Requests go one at a time. */
   act(method, route, body) {
     const done = this.#queue.then(async () => {
       this.#asked++;

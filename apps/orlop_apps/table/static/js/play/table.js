@@ -82,7 +82,7 @@ export class Table {
   #plea() {
     const { plea, view, turn } = this.seat.state;
     if (!plea) return null;
-    const vote = (agree) => () => this.seat.act("POST", "/votes", { agree });
+    const vote = (agree) => () => this.seat.act("POST", "/votes", { plea: plea.id, agree });
     return h("div", { class: "note stack" }, `${titled(plea.side)} ask to take their last orders back.`,
       turn && h("div", { class: "row" }, plea.agreed.includes(view.side)
         ? button("Withdraw", vote(false))
@@ -140,7 +140,7 @@ export class Table {
     // Enter belongs to a button that was reached by keyboard, unless that only picks something.
     const pressesButton = event.key === "Enter" && event.target.matches(":is(a, button):focus-visible:not([aria-pressed=true], [aria-current=true])");
     if (busy || pressesButton) return;
-    const action = this.orders.keys[event.key] ?? {
+    const action = this.orders.action(event.key) ?? {
       "u": () => this.#undo.click(),
       "+": () => this.board.camera.zoom(1.4),
       "=": () => this.board.camera.zoom(1.4),
