@@ -22,6 +22,7 @@ ROUND_END = "round-end"
 _ATTACHED = (
     "ask",
     "budget",
+    "heeded",
     "hooks",
     "logging",
     "plan",
@@ -87,6 +88,8 @@ class _Attachments:
         """The simple operations that rules may do in one step."""
         logging: bool
         """Whether anyone reads the log. A phase can skip composing what nobody will read."""
+        heeded: frozenset[str] | None
+        """When no answers are kept: the only kinds of decision that any player has views on."""
         roll: _Roll
         ask: _Ask
         sealed: _Sealed

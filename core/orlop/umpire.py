@@ -18,7 +18,7 @@ from orlop.errors import IllegalDecision
 from orlop.limits import MOST_DICE, MOST_SIDES, WORK_PER_DIE, Foul
 from orlop.log import compose_entry
 from orlop.plain_data import outward
-from orlop.players import Seat
+from orlop.players import Player, Seat
 from orlop.records import Record, Snapshot, Table, copy_board
 from orlop.standing_orders import answers_to
 
@@ -74,6 +74,7 @@ class Umpire:
         board.hooks = board.rules.explaining if table.logged else board.rules.hooks
         board.roll, board.sealed = self.roll, self.sealed
         board.ask = self.ask if table.recorded else self.consult
+        board.heeded = None if table.recorded else _kinds_heeded(table.players.values())
         self.secrets: dict[str, dict[str, Any]] = {
             side: dict(snapshot.secrets.get(side, ())) for side in (*board.sides, NOBODY)
         }
@@ -236,3 +237,9 @@ class Umpire:
         if unit is None:
             return self.table.real_dice[0]
         return unit if unit.side in self.table.real_dice else None
+
+
+def _kinds_heeded(players: Collection[Player]) -> frozenset[str] | None:
+    if any(player.otherwise for player in players):
+        return None
+    return frozenset().union(*(player.tactics for player in players))

@@ -52,8 +52,8 @@ def _variant(data: Any, rules: list[str], names: dict[str, str]) -> Callable[[in
             game = orlop.new_game(setup, seed=seed, players=players, record=False)
         except orlop.OrlopError as error:
             raise orlop.RuleError(f"With seed {seed}: {error.message}", error.where) from None
-        assert game.result is not None
-        fired = game._umpire.fired
-        return Outcome(game.result, {rule: len(rounds) for rule, rounds in fired.items()})
+        result, fired = game._umpire.board.result, game._umpire.fired
+        assert result is not None
+        return Outcome(result, {rule: len(rounds) for rule, rounds in fired.items()})
 
     return play

@@ -1,5 +1,7 @@
 """A ship's guns: where they bear, and how many of each kind she has."""
 
+from functools import lru_cache
+
 from orlop.rulebook import Rulebook
 from orlop.squares import QUARTERS, bearing
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS
@@ -23,7 +25,13 @@ def arc_towards(battle: Battle, ship: Ship, other: Ship) -> Arc | None:
     """The arc of one ship that another lies in. A diagonal, and her own square, are in none."""
     if ALL_ROUND in ship.guns:
         return ALL_ROUND if ship.at != other.at else None
-    return _ARC_BY_BEARING[ship.facing].get(bearing(ship.at, other.at))
+    (column, row), (across, down) = ship.at, other.at
+    return _arc_at(ship.facing, across - column, down - row)
+
+
+@lru_cache(maxsize=16384)
+def _arc_at(facing: str, across: int, down: int) -> str | None:
+    return _ARC_BY_BEARING[facing].get(bearing((0, 0), (across, down)))
 
 
 @vocabulary.query

@@ -16,7 +16,7 @@ from orlop_rulesets.ship_of_the_line.gunnery import face_needed, roll_attack
 from orlop_rulesets.ship_of_the_line.model import ARCS, Arc, Battle, GunId, Ship, ShotId, WeaponId
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
-_FEW = 10
+_FEW = 8
 """Up to this many enemies, it is quicker to look at each than to index them."""
 _AT = attrgetter("at")
 

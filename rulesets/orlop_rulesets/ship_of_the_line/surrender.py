@@ -27,6 +27,8 @@ def surrender_phase(battle: Battle) -> None:
             for ship in ships:
                 links.break_grapples(battle, ship)
             battle.say("{ships} disengage.", ships=ships)
+    if battle.heeded is not None and SURRENDER.kind not in battle.heeded:
+        return
     ruled = "surrender" in battle.rules.hooked
     for ship in battle.ships_in_action():
         allowed = not (ruled and why_not_surrender(battle, ship))
