@@ -102,7 +102,7 @@ def main() -> None:
     few, many = peak_megabytes(1_000), peak_megabytes(100_000)
     print(f"| Peak memory of `sim`: 1,000 duels, and 100,000 | {few:.0f} MB, {many:.0f} MB |")
     print(f"| A duel with all rules installed, against its own two | {rules_that_are_off():.3f}x |")
-    growth = ratio(playing(fleets(10), 1), playing(fleets(1), 1), 15)
+    growth = 10 * ratio(playing(fleets(10), 1), playing(fleets(1), 10), 15)
     print(f"| A round of 720 ships, against 72 at the same density | {growth:.1f}x |")
     clone, copied = cloning()
     print(f"| `clone()` of 72 ships, against `deepcopy` of their state | {clone:.3f}x |")

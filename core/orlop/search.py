@@ -7,7 +7,6 @@ the same luck, and the worse half is dropped after each pass.
 import math
 from collections.abc import Callable
 from functools import partial
-from statistics import fmean, stdev
 from typing import Any
 
 from attrs import evolve
@@ -91,7 +90,14 @@ def _best(count: int, budget: int, outcome: Callable[[int, int], float]) -> int:
         results = {index: results[index] for index in (*ranked[: (len(ranked) + 1) // 2], 0)}
     best = next(iter(results))
     gains = [one - other for one, other in zip(results[best], results[0], strict=True)]
-    return best if fmean(gains) > _DOUBT * stdev(gains) / math.sqrt(len(gains)) else 0
+    gain = _mean(gains)
+    error = math.sqrt(_mean([(each - gain) ** 2 for each in gains]) / (len(gains) - 1))
+    return best if gain > _DOUBT * error else 0
+
+
+def _mean(numbers: list[float]) -> float:
+    """`statistics` would add to every command's start."""
+    return math.fsum(numbers) / len(numbers)
 
 
 def standing(board: Board, side: str) -> float:
@@ -101,7 +107,7 @@ def standing(board: Board, side: str) -> float:
         return ruleset.standing(board, side)
     cards = ruleset.draw(board, lambda unit: unit.side == side).cards
     return sum(
-        fmean([gauge.now / gauge.full for gauge in card.gauges if gauge.full] or [1])
+        _mean([gauge.now / gauge.full for gauge in card.gauges if gauge.full] or [1])
         for card in cards
         if card.active and card.side == side
     )

@@ -1,7 +1,6 @@
 """A ship close astern of an enemy sees which way she will turn."""
 
 from collections.abc import Callable
-from graphlib import TopologicalSorter
 from itertools import product
 
 from orlop import Rule
@@ -44,15 +43,16 @@ def leaders_order_first(
     if not chases:
         proceed(battle, ships)
         return
-    waves = TopologicalSorter({ship: chases.get(ship, ()) for ship in ships})
-    waves.prepare()  # A chaser is always astern, so no chain can close on itself.
-    while wave := set(waves.get_ready()):
-        ordering = [ship for ship in ships if ship in wave]
-        for chaser in ordering:
-            for chased in chases.get(chaser, ()):
+    waiting = ships
+    while waiting:  # A chaser is always astern, so no chain can close on itself.
+        unplotted = set(waiting)
+        held = {ship for ship, chased in chases.items() if not unplotted.isdisjoint(chased)}
+        ordering = [ship for ship in waiting if ship not in held]
+        for chaser in filter(chases.__contains__, ordering):
+            for chased in chases[chaser]:
                 _signal(battle, chaser, chased)
         proceed(battle, ordering)
-        waves.done(*wave)
+        waiting = [ship for ship in waiting if ship in held]
     forget_tip_offs(battle)
 
 
