@@ -7,15 +7,14 @@ from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import pluggy
 from attrs import evolve
 
 from orlop.documents import Scalar
-from orlop.errors import InputError, OrlopError, Source, suggest
+from orlop.errors import InputError, Source, suggest
 from orlop.files import read_source
-from orlop.hookspecs import Hooks, RulesetLoaders
-from orlop.packages import Package
+from orlop.hookspecs import RulesetLoaders
 from orlop.players import HUMAN, RANDOM, Player, best_of
+from orlop.plugin_set import PluginSet
 from orlop.rule import Preset, Rule, RuleFile
 from orlop.ruleset import Ruleset
 from orlop.search import MOST_BUDGET, SEARCH, searcher
@@ -30,31 +29,20 @@ class Registry:
     """The installed plugins, and any that are passed in. It only ever reads them."""
 
     def __init__(self, plugins: Iterable[object] = (), *, installed: bool = True) -> None:
-        self.problems: list[str] = []
+        self._plugins = PluginSet(plugins, installed)
+        self.problems = self._plugins.problems
         """The installed plugins that have gone wrong so far, and how."""
-        self._manager = pluggy.PluginManager("orlop")
-        self._manager.add_hookspecs(Hooks)
-        self._installed: set[str] = set()
         self._rules: dict[str, dict[str, Rule | Preset]] = {}
         self._tables: dict[str, dict[str, Table]] = {}
         self._players: dict[str, dict[str, Player]] = {}
-        if installed:
-            self._load_entry_points()
-        for plugin in plugins:
-            self._register(plugin, None)
 
     @cached_property
     def rulesets(self) -> Mapping[str, Ruleset]:
         """Each is imported when it is first wanted."""
-        loaders = self._by_id("ruleset", self._offers("orlop_rulesets", dict.items), itemgetter(0))
-        for name, plugin in self._manager.list_name_plugin():
-            if (
-                name in self._installed
-                and isinstance(plugin, Package)
-                and plugin.ruleset not in loaders
-            ):
-                unknown = InputError(f"'{plugin.ruleset}'.{suggest(plugin.ruleset, loaders)}")
-                self._excuse(name, "is for a ruleset that is not installed", unknown)
+        loaders = self._plugins.by_id(
+            "ruleset", self._plugins.offers("orlop_rulesets", dict.items), itemgetter(0)
+        )
+        self._plugins.note_strays(loaders)
         return _LoadedWhenWanted(
             {id: partial(self._load, plugin, load) for id, (plugin, (_, load)) in loaders.items()}
         )
@@ -83,8 +71,8 @@ class Registry:
     def rules(self, ruleset: Ruleset) -> dict[str, Rule | Preset]:
         """A ruleset's installed rules and presets, by id."""
         if ruleset.id not in self._rules:
-            offers = self._offers("orlop_rules", self._opened, ruleset=ruleset.id)
-            found = self._by_id("rule", offers, attrgetter("id"))
+            offers = self._plugins.offers("orlop_rules", self._opened, ruleset=ruleset.id)
+            found = self._plugins.by_id("rule", offers, attrgetter("id"))
             self._rules[ruleset.id] = {id: rule for id, (_, rule) in found.items()}
         return self._rules[ruleset.id]
 
@@ -98,13 +86,15 @@ class Registry:
         found = {
             f"{ruleset}/{path.stem}": path
             for ruleset in self.rulesets
-            for _, path in self._offers("orlop_scenarios", partial(map, Path), ruleset=ruleset)
+            for _, path in self._plugins.offers(
+                "orlop_scenarios", partial(map, Path), ruleset=ruleset
+            )
         }
         return dict(sorted(found.items()))
 
     def players(self, ruleset: Ruleset) -> dict[str, Player]:
         if ruleset.id not in self._players:
-            offers = self._offers("orlop_players", _players, ruleset=ruleset.id)
+            offers = self._plugins.offers("orlop_players", _players, ruleset=ruleset.id)
             self._players[ruleset.id] = _pooled(player for _, player in offers)
         return self._players[ruleset.id]
 
@@ -121,7 +111,7 @@ class Registry:
         raise InputError(f"There is no player called '{name}'.{suggest(name, [HUMAN, *players])}")
 
     def generator(self, ruleset: Ruleset) -> Callable[["Brief"], dict[str, Any]] | None:
-        return self._first("orlop_generator", ruleset=ruleset.id)  # type: ignore[no-any-return]
+        return self._plugins.first("orlop_generator", ruleset=ruleset.id)  # type: ignore[no-any-return]
 
     def generate(self, ruleset: Ruleset, brief: "Brief") -> dict[str, Any]:
         if not (generator := self.generator(ruleset)):
@@ -129,10 +119,22 @@ class Registry:
         return generator(brief)
 
     def load_rules(self, source: Source) -> RuleFile:
-        file: RuleFile | None = self._first("orlop_load_rules", source=source, registry=self)
+        file: RuleFile | None = self._plugins.first(
+            "orlop_load_rules", source=source, registry=self
+        )
         if file is None:
             raise InputError(f"'{source.name}' is not a rule file. Its name should end in .rules.")
         return file
+
+    def _load(self, plugin: str, load: Callable[[], Ruleset]) -> Ruleset:
+        try:
+            if isinstance(ruleset := load(), Ruleset):
+                return ruleset
+            raise TypeError(f"{ruleset!r} is not a Ruleset")
+        except Exception as error:
+            raise InputError(
+                self._plugins.excuse(plugin, "could not load its ruleset", error)
+            ) from error
 
     def _opened(self, offers: Iterable[Any]) -> Iterator[Rule | Preset]:
         for offered in offers:
@@ -142,86 +144,6 @@ class Registry:
                 yield offered
             else:
                 raise TypeError(f"{offered!r} is not a rule, a preset or a path")
-
-    def _offers(
-        self, hook: str, unpack: Callable[[Any], Iterable[Any]], **given: str
-    ) -> Iterator[tuple[str, Any]]:
-        """What each plugin offers, with its name. Each is asked alone, in case it is broken."""
-        for impl in getattr(self._manager.hook, hook).get_hookimpls():
-            try:
-                offer = impl.function(*map(given.get, impl.argnames))
-                things = list(unpack(offer)) if offer else []
-            except Exception as error:
-                self._excuse(impl.plugin_name, f"failed in {hook}", error)
-            else:
-                yield from ((impl.plugin_name, thing) for thing in things)
-
-    def _first(self, hook: str, **given: object) -> Any:
-        """The first answer, from the latest plugin back. An OrlopError is the user's to mend."""
-        for impl in reversed(getattr(self._manager.hook, hook).get_hookimpls()):
-            try:
-                if (answer := impl.function(*map(given.get, impl.argnames))) is not None:
-                    return answer
-            except OrlopError:
-                raise
-            except Exception as error:
-                self._excuse(impl.plugin_name, f"failed in {hook}", error)
-        return None
-
-    def _by_id(
-        self, what: str, offers: Iterable[tuple[str, Any]], key: Callable[[Any], str]
-    ) -> dict[str, tuple[str, Any]]:
-        found: dict[str, tuple[str, Any]] = {}
-        for plugin, thing in offers:
-            first, kept = found.setdefault(key(thing), (plugin, thing))
-            if kept is not thing:
-                clash = InputError(f"'{first}' has a {what} called '{key(thing)}' already.")
-                self._excuse(plugin, f"offers a {what} that is left out", clash)
-        return dict(sorted(found.items()))
-
-    def _load(self, plugin: str, load: Callable[[], Ruleset]) -> Ruleset:
-        try:
-            if isinstance(ruleset := load(), Ruleset):
-                return ruleset
-            raise TypeError(f"{ruleset!r} is not a Ruleset")
-        except Exception as error:
-            raise InputError(self._excuse(plugin, "could not load its ruleset", error)) from error
-
-    def _excuse(self, plugin: str, what: str, error: Exception) -> str:
-        """Note an installed plugin's fault. One that was passed in is the caller's own to mend."""
-        if plugin not in self._installed:
-            raise error
-        problem = f"The plugin '{plugin}' {what}: {error}"
-        if problem not in self.problems:
-            self.problems.append(problem)
-        return problem
-
-    def _load_entry_points(self) -> None:
-        from importlib.metadata import entry_points
-
-        def precedence(entry: Any) -> tuple[bool, str]:
-            return not (entry.dist and entry.dist.name == "orlop"), entry.name
-
-        for entry in sorted(entry_points(group="orlop"), key=precedence):
-            self._installed.add(entry.name)
-            try:
-                self._register(entry.load(), entry.name)
-            except Exception as error:
-                self._excuse(entry.name, "could not be loaded", error)
-
-    def _register(self, plugin: object, name: str | None) -> None:
-        known = [hook for hook in vars(Hooks) if hook.startswith("orlop_")]
-        try:
-            self._manager.register(plugin, name)
-            hooks = [caller.name for caller in self._manager.get_hookcallers(plugin) or ()]
-            for hook in sorted({*hooks} - {*known}):
-                raise InputError(f"There is no hook called '{hook}'.{suggest(hook, known)}")
-            if not hooks:
-                raise InputError("It has no hooks. Mark each with @orlop.hookimpl.")
-        except (InputError, pluggy.PluginValidationError) as error:
-            if self._manager.is_registered(plugin):
-                self._manager.unregister(plugin)
-            raise InputError(str(error)) from None
 
 
 @cache

@@ -146,3 +146,17 @@ def test_a_menu_of_bare_numbers_still_shows_them(cli, rule):
     )
     shown = cli("play", ABEAM, "--rule", asks, "--seed", 1, typed="quit\n").stdout
     assert shown.split("Pick?")[1].split()[:2] == ["1", "2"]
+
+
+@pytest.mark.parametrize("ruleset", ["form-line-of-battle", "sails-of-glory", "smoke-on-the-water"])
+def test_a_game_on_an_open_table_is_played_to_its_end_with_a_map(cli, ruleset):
+    result = cli("play", f"{ruleset}/duel", "--seed", 1, typed="\n" * 2000)
+    assert "on points" in result.stdout
+    first_map = result.stdout.partition("The table is")[0]
+    assert set(re.findall("([Aa])[\u2190-\u2199]", first_map)) == {"A", "a"}
+
+
+def test_an_open_tables_terrain_and_units_are_drawn_where_they_lie(cli):
+    result = cli("play", "form-line-of-battle/cutting-out", "--seed", 1, typed="quit\n")
+    row = next(line for line in result.stdout.splitlines() if re.search("B[\u2190-\u2199]", line))
+    assert row.index("B") < row.index("~") < row.index("b") < row.index("#")
