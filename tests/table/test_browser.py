@@ -334,3 +334,15 @@ def test_a_save_is_uploaded_and_names_stay_text_on_a_tablet(device, write):
     press(page, "Orlop")
     expect(page.locator(".games li").first).to_contain_text(name)
     expect(page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_keys_give_orders_after_a_click_but_work_whatever_is_tabbed_to(device):
+    page = device()
+    start(page, ABEAM)
+    page.wait_for_selector(READY)
+    press(page, "Zoom in")
+    send(page)
+    page.keyboard.press("Shift+Tab")
+    frame = page.locator(".board > svg").get_attribute("viewBox")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".board > svg")).not_to_have_attribute("viewBox", frame)

@@ -101,3 +101,10 @@ export function dialog(title, content, labels = ["Close"]) {
 
 export const confirmed = async (title, text, label) =>
   (await dialog(title, h("p", {}, text), [label, "Cancel"])) === label;
+
+let tabbing = false;
+addEventListener("pointerdown", () => (tabbing = false), true);
+addEventListener("keydown", (event) => (tabbing ||= event.key === "Tab"), true);
+
+/** Whether the focus was put where it is by keyboard, and not just left there by a click. */
+export const focusIsMeant = () => tabbing;

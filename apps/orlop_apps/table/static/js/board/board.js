@@ -1,6 +1,6 @@
 // The map. The server draws it; this moves about it, and draws orders and effects on top.
 
-import { button, h, parseSvg, refill, s } from "../dom.js";
+import { button, focusIsMeant, h, parseSvg, refill, s } from "../dom.js";
 import { Camera } from "./camera.js";
 import { animate } from "./effects.js";
 
@@ -21,7 +21,7 @@ export class Board {
       "aria-label": "Map. The arrow keys pan it.",
       onclick: ({ target }) => target.closest("[data-unit]") && picked(target.closest("[data-unit]").dataset.unit),
       onkeydown: (event) => {
-        if (!PANS[event.key] || !event.target.matches(":focus-visible")) return;
+        if (!PANS[event.key] || !focusIsMeant()) return;
         event.preventDefault();
         this.camera.pan(...PANS[event.key].map((share) => share / 8));
       },

@@ -48,7 +48,7 @@ export class Orders {
       this.#marked.clear();
     }
     this.element.hidden = !this.lines.length;
-    this.element.dataset.turn = turn;
+    this.element.dataset.turn = `${this.seat.state.view.side} ${turn}`;
     if (this.line) this.loading = this.#loadOptions();
     else this.#select(this.lines[0]);
   }

@@ -1,7 +1,7 @@
 // One seat's screen: the map, its orders, the cards and the log.
 
 import { get } from "../api.js";
-import { bar, button, confirmed, dialog, flag, h, refill, reporting, tabs, titled } from "../dom.js";
+import { bar, button, confirmed, dialog, flag, focusIsMeant, h, refill, reporting, tabs, titled } from "../dom.js";
 import { print } from "../files.js";
 import { Board } from "../board/board.js";
 import { Cards } from "./cards.js";
@@ -138,7 +138,8 @@ export class Table {
     const busy = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey
       || document.querySelector("dialog") || event.target.matches("select, input:not([type=checkbox])");
     // Enter belongs to a button that was reached by keyboard, unless that only picks something.
-    const pressesButton = event.key === "Enter" && event.target.matches(":is(a, button):focus-visible:not([aria-pressed=true], [aria-current=true])");
+    const pressesButton = event.key === "Enter" && focusIsMeant()
+      && event.target.matches(":is(a, button):not([aria-pressed=true], [aria-current=true])");
     if (busy || pressesButton) return;
     const action = this.orders.action(event.key) ?? {
       "u": () => this.#undo.click(),
