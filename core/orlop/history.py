@@ -16,9 +16,9 @@ class History:
 
     def __init__(self, setup: Setup, now: Umpire) -> None:
         self._setup = setup
-        self._table = evolve(now.table, players={}, standing={})
+        table = evolve(now.table, players={}, standing={})
         record = Record(dict(now.answers), corrections=now.corrections)
-        umpire = from_the_start(Umpire(Snapshot(setup.opening), record, self._table))
+        umpire = from_the_start(Umpire(Snapshot(setup.opening), record, table))
         self._snapshots = [umpire.snapshot]
 
         def keep() -> None:
@@ -26,26 +26,22 @@ class History:
                 self._snapshots.append(umpire.snapshot)
 
         run(umpire, keep)
-        self._record = umpire.record()
+        self._umpire = umpire
         self.faithful = not umpire.misfits
         """False if it stops short, because the rules have changed since the game was played."""
 
     def frames(self, side: str | None) -> list[Snapshot]:
         """A step that a side heard nothing of is no frame for it, or the count would tell."""
-        audience = set(self._snapshots[0].board.sides if side is None else [side])
         return self._snapshots[:1] + [
             after
             for before, after in pairwise(self._snapshots)
             if after.board.result
-            or any(
-                audience <= set(each.seen_by)
-                for each in self._record.log[before.logged : after.logged]
-            )
+            or views.known_to(self._umpire, side, slice(before.logged, after.logged))
         ]
 
     def view(self, frame: int, side: str | None) -> views.View:
         """What a side knew then. The log holds only that frame's entries."""
         frames = self.frames(side)
-        umpire = Umpire(frames[frame], self._record, self._table)
+        umpire = Umpire(frames[frame], self._umpire.record(), self._umpire.table)
         del umpire.log[: frames[frame - 1].logged if frame else 0]
         return views.view(self._setup, umpire, side, (), 0)

@@ -35,7 +35,7 @@ def view(
     setup: Setup, umpire: Umpire, side: str | None, decisions: Iterable[Decision], since: int
 ) -> View:
     board, ruleset = umpire.board, setup.rulebook.ruleset
-    audience = set(board.sides if side is None else [side])
+    audience = _audience(board, side)
     umpire.work_left = board.budget
     with blaming_rules(board):
         visible = {
@@ -64,9 +64,15 @@ def view(
         )
 
 
-def known_to(umpire: Umpire, side: str | None) -> list[Entry]:
-    audience = set(umpire.board.sides if side is None else [side])
-    return [entry for entry in umpire.log if audience.issubset(entry.seen_by)]
+def known_to(umpire: Umpire, side: str | None, entries: slice = slice(None)) -> list[Entry]:
+    """What a side has been told, of the whole log or of a stretch of it."""
+    audience = _audience(umpire.board, side)
+    return [entry for entry in umpire.log[entries] if audience.issubset(entry.seen_by)]
+
+
+def _audience(board: Board, side: str | None) -> set[str]:
+    """Spectators know only what every side does."""
+    return set(board.sides if side is None else [side])
 
 
 @attrs.frozen

@@ -1,6 +1,5 @@
 """`sim` and `compare`."""
 
-import os
 import shlex
 import signal
 import sys
@@ -29,7 +28,7 @@ from orlop_apps.cli.output import console, json_option, notify, write_json, writ
 from orlop_apps.extras import require
 from orlop_apps.lab import verdicts, workers
 from orlop_apps.lab.batches import Row
-from orlop_apps.lab.experiments import SEEDS_PER_RUN, Experiment, Variant, contrast
+from orlop_apps.lab.experiments import SEEDS_PER_RUN, Experiment, Variant, chosen_or_fresh, contrast
 from orlop_apps.lab.spreadsheet import Spreadsheet
 from orlop_apps.lab.tallies import Findings
 
@@ -106,7 +105,7 @@ class _Run:
     def carry_out(self, variants: Sequence[Variant], swept: str | None = None) -> None:
         notify(dict.fromkeys(notice for each in variants for notice in each.setup.notices))
         sides = variants[0].setup.opening.sides
-        seed = int.from_bytes(os.urandom(2)) if self.seed is None else self.seed
+        seed = chosen_or_fresh(self.seed)
         players = seating(sides, self.players, self.seats, [usual_opponent(variants[0].setup)])
         findings = Findings(Experiment(tuple(variants), players, seed, self.games, swept))
         if self.report:

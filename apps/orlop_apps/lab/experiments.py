@@ -1,6 +1,7 @@
 """What to play: a scenario under one set of rules, or under several to be compared."""
 
 import json
+import os
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -53,6 +54,11 @@ class Experiment:
         """All that another machine needs, with the text of every rule file."""
         variants = [[dump_setup(each.setup), each.counted] for each in self.variants]
         return json.dumps({"variants": variants, "players": self.players})
+
+
+def chosen_or_fresh(seed: int | None) -> int:
+    """A fresh one is short, so that its games' seeds fit a spreadsheet's fifteen digits."""
+    return int.from_bytes(os.urandom(2)) if seed is None else seed
 
 
 def contrast(

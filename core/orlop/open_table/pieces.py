@@ -57,11 +57,6 @@ class Tabletop(Board):
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] <= self.size[0] and 0 <= point[1] <= self.size[1]
 
-    def terrain_under(self, outline: Outline) -> list[str]:
-        """The kinds of terrain that any part of a shape lies on."""
-        under = (zone.terrain for zone in self.zones if shapes.overlap(zone.outline, outline))
-        return list(dict.fromkeys(under))
-
     def screened(self, one: Point, other: Point, blocks: Callable[[str], bool]) -> bool:
         """Whether terrain that `blocks` lies between. What either end stands on is no obstacle."""
         return any(

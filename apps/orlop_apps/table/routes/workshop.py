@@ -1,6 +1,5 @@
 """Writing a rule, and trying it."""
 
-import os
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Path
@@ -12,7 +11,7 @@ from orlop.files import typed_source
 from orlop.library import SUFFIX, Library
 from orlop.rule import RuleFile
 from orlop_apps import catalogue
-from orlop_apps.lab.experiments import Experiment, contrast
+from orlop_apps.lab.experiments import Experiment, chosen_or_fresh, contrast
 from orlop_apps.table import bodies, replies
 from orlop_apps.table.access import TheClub, member
 from orlop_apps.table.comparisons import Comparison
@@ -99,7 +98,7 @@ def start_comparison(club: TheClub, body: bodies.NewComparison) -> replies.Compa
     """Begin to play a scenario with and without the given rules."""
     variants = contrast(**body.arguments(club.registry), sweep=body.sweep)
     players = dict.fromkeys(variants[0].setup.opening.sides, body.player)
-    seed = int.from_bytes(os.urandom(2)) if body.seed is None else body.seed
+    seed = chosen_or_fresh(body.seed)
     experiment = Experiment(variants, players, seed, body.games, body.sweep and body.sweep[0])
     return _progress(club.comparisons.start(experiment))
 
