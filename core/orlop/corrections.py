@@ -54,6 +54,23 @@ def correctable(board: Board, unit: Unit | None) -> dict[str, Correctable]:
     return found
 
 
+def apply_checked(board: Board, correction: Correction) -> None:
+    """Make a new correction, unless the ruleset finds the result impossible."""
+    already = _fault_in(board)
+    apply(board, correction)
+    # An older game may hold a fault, which must not bar every other correction.
+    if (fault := _fault_in(board)) and fault != already:
+        raise InputError(fault)
+
+
+def _fault_in(board: Board) -> str | None:
+    try:
+        board.rules.ruleset.check(board)
+    except InputError as error:
+        return error.message
+    return None
+
+
 def apply(board: Board, correction: Correction) -> None:
     unit = unit_called(board, correction.unit) if correction.unit else None
     fields = correctable(board, unit)

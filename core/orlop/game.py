@@ -174,7 +174,7 @@ class Game:
         corrected = Umpire(umpire.snapshot, record, umpire.table)
         # A ruleset never expects a position that its own rules could not reach.
         with refusing(f"The game cannot go on with {field} at {text}."):
-            corrections.apply(corrected.board, correction)
+            corrections.apply_checked(corrected.board, correction)
             corrected.take_snapshot()
             for side in self.sides:
                 views.view(self._setup, corrected, side, (), len(corrected.log))

@@ -28,8 +28,12 @@ class Ruleset:
     """The schema of its scenarios, apart from the keys that every scenario has."""
     lay_out: Callable[[Any, Any], Board] = field(repr=False)
     """Checks a plan against the rulebook, and gives the opening board."""
+    check: Callable[[Any], None] = field(default=lambda board: None, repr=False)
+    """Raises `InputError` for an impossible position: a correction's, or an edited save's."""
     set_up: Phase = field(default=lambda board: None, repr=False)
     phases: Mapping[str, Phase] = field(repr=False)
+    questions: Sequence[str] = field(default=(), repr=False)
+    """The kinds of decision that it asks for, so that a misspelt one can be noticed."""
     finished: Callable[[Any], bool] = field(repr=False)
     """Asked at the end of each round."""
     conclude: Callable[[Any], dict[str, str | None]] = field(default=lambda board: {}, repr=False)
