@@ -5,12 +5,10 @@ takes longer than checking a file. It would also read `whenrange` as `when range
 """
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Container, Iterator, Mapping
 
 import lark
 from lark.indenter import Indenter
-from lark.lexer import PatternStr
 
 from orlop_dsl.layout import STRING
 
@@ -37,43 +35,43 @@ _OTHERS = {
 _NEWLINES = re.compile(r"(\n *(#.*)?)+")
 
 
-class Lexer(lark.lexer.Lexer):
-    __future_interface__ = 2
+def tokens(
+    text: str, literals: Mapping[str, str], acceptable: Callable[[], Container[str]]
+) -> Iterator[lark.Token]:
+    """Cut each token once the parser has had the last. `literals` names keywords and symbols."""
+    return _Indenter().process(_cut(text, literals, acceptable))  # type: ignore[no-any-return, no-untyped-call]
 
-    def __init__(self, configuration: Any) -> None:
-        self._literals = {
-            terminal.pattern.value: terminal.name
-            for terminal in configuration.terminals
-            if isinstance(terminal.pattern, PatternStr)
-        }
 
-    def lex(self, lexer_state: Any, parser_state: Any) -> Iterator[lark.Token]:
-        text: str = lexer_state.text.text
-        states = parser_state.parse_conf.states
-        position, line, line_start = 0, 1, 0
-        while (position := _end_of(_IGNORED, text, position)) < len(text):
-            kind, end = self._next(text, position, states[parser_state.position])
-            word, column = text[position:end], position - line_start + 1
-            yield lark.Token(kind, word, position, line, column, line, column + len(word), end)
-            if kind == "_NL":
-                line, line_start = line + word.count("\n"), position + word.rindex("\n") + 1
-            position = end
+def _cut(
+    text: str, literals: Mapping[str, str], acceptable: Callable[[], Container[str]]
+) -> Iterator[lark.Token]:
+    position, line, line_start = 0, 1, 0
+    while (position := _end_of(_IGNORED, text, position)) < len(text):
+        kind, end = _next(text, position, literals, acceptable())
+        word, column = text[position:end], position - line_start + 1
+        yield lark.Token(kind, word, position, line, column, line, column + len(word), end)
+        if kind == "_NL":
+            line, line_start = line + word.count("\n"), position + word.rindex("\n") + 1
+        position = end
 
-    def _next(self, text: str, position: int, acceptable: Any) -> tuple[str, int]:
-        if text[position] == "\n":
-            return "_NL", _end_of(_NEWLINES, text, position)
-        if "DICE" in acceptable:
-            for kind, pattern in _DICE.items():
-                if found := pattern.match(text, position):
-                    return kind, found.end()
-        word = _WORD.match(text, position)
-        if word and (keyword := self._literals.get(word[0], "")) in acceptable:
-            return keyword, word.end()
-        for kind, pattern in _OTHERS.items():
-            if kind in acceptable and (found := pattern.match(text, position)):
+
+def _next(
+    text: str, position: int, literals: Mapping[str, str], acceptable: Container[str]
+) -> tuple[str, int]:
+    if text[position] == "\n":
+        return "_NL", _end_of(_NEWLINES, text, position)
+    if "DICE" in acceptable:
+        for kind, pattern in _DICE.items():
+            if found := pattern.match(text, position):
                 return kind, found.end()
-        end = _end_of(_SYMBOL, text, position)
-        return ("UNEXPECTED" if word else self._literals.get(text[position:end], "UNEXPECTED")), end
+    word = _WORD.match(text, position)
+    if word and (keyword := literals.get(word[0], "")) in acceptable:
+        return keyword, word.end()
+    for kind, pattern in _OTHERS.items():
+        if kind in acceptable and (found := pattern.match(text, position)):
+            return kind, found.end()
+    end = _end_of(_SYMBOL, text, position)
+    return ("UNEXPECTED" if word else literals.get(text[position:end], "UNEXPECTED")), end
 
 
 def _end_of(pattern: re.Pattern[str], text: str, position: int) -> int:
@@ -88,10 +86,3 @@ class _Indenter(Indenter):
     INDENT_type = "_INDENT"
     DEDENT_type = "_DEDENT"
     tab_len = 4
-
-
-class Indentation(lark.lark.PostLex):
-    """An Indenter keeps state, so each parse gets its own."""
-
-    def process(self, stream: Iterator[lark.Token]) -> Iterator[lark.Token]:
-        yield from _Indenter().process(stream)  # type: ignore[no-untyped-call]

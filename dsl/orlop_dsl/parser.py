@@ -12,9 +12,9 @@ from attrs import evolve
 
 from orlop.errors import InputError, Location, Source
 from orlop_dsl.layout import Line, lines_of
-from orlop_dsl.lexer import BROKEN, Indentation, Lexer
+from orlop_dsl.lexer import BROKEN, tokens
 from orlop_dsl.syntax import Node, Parsed
-from orlop_dsl.syntax_errors import explain
+from orlop_dsl.syntax_errors import UnexpectedWord, explain
 
 GRAMMAR = (Path(__file__).parent / "grammar.lark").read_text(encoding="utf-8")
 KEYWORDS = frozenset(re.findall(r'"([a-z_]+)"', GRAMMAR))
@@ -41,8 +41,8 @@ def _parse(source: Source, folder: Path | None, outline: bool) -> Parsed:
         draft.drop_handlers()
     while len(draft.faults) < MOST_FAULTS:
         try:
-            tree = _node(source, _parser().parse("\n".join(draft.rows) + "\n"), nothing.where, 0)
-        except lark.UnexpectedInput as error:
+            tree = _node(source, _tree("\n".join(draft.rows) + "\n"), nothing.where, 0)
+        except UnexpectedWord as error:
             if not draft.give_up_on(explain(source, error, KEYWORDS)):
                 break
         except InputError as error:
@@ -164,15 +164,29 @@ def _node(source: Source, item: Any, around: Location, depth: int, blocks: int =
     return Node(str(item.data), where, parts)
 
 
+def _tree(text: str) -> Any:
+    """Feed lark one token at a time, since only its interactive parser says what it can accept."""
+    parser = _parser().parse_interactive("")
+    token = lark.Token("_NL", "", 0, 1, 1)
+    try:
+        for token in tokens(text, _literals(), parser.choices):
+            parser.feed_token(token)
+        token = token.update("$END", "")
+        return parser.feed_token(token)
+    except lark.UnexpectedToken:
+        # The choices merge many places in the grammar. `accepts` tries each, and is exact.
+        raise UnexpectedWord(token, parser.accepts()) from None  # type: ignore[no-untyped-call]
+
+
+@cache
+def _literals() -> dict[str, str]:
+    return {terminal.pattern.value: terminal.name for terminal in _parser().terminals}
+
+
 @cache
 def _parser() -> lark.Lark:
     return lark.Lark(
-        GRAMMAR,
-        parser="lalr",
-        lexer=Lexer,
-        postlex=Indentation(),
-        propagate_positions=True,
-        cache=_cache_file(),
+        GRAMMAR, parser="lalr", lexer="basic", propagate_positions=True, cache=_cache_file()
     )
 
 

@@ -44,16 +44,23 @@ _HABITS = {
 }
 
 
-def explain(source: Source, error: lark.UnexpectedInput, keywords: Collection[str]) -> InputError:
+class UnexpectedWord(Exception):
+    """A token that the parser could not take, and the kinds that it could have."""
+
+    def __init__(self, token: lark.Token, expected: set[str]) -> None:
+        self.token = token
+        self.expected = expected
+
+
+def explain(source: Source, error: UnexpectedWord, keywords: Collection[str]) -> InputError:
     rows = source.text.split("\n")
-    line, column = min(max(error.line or 1, 1), len(rows)), max(error.column or 1, 1)
-    expected = _expected(error)
+    token, expected = error.token, error.expected
+    line, column = min(token.line or 1, len(rows)), token.column or 1
     if "_INDENT" in expected:
-        heading = _last_heading(rows, line, error)
+        heading = _last_heading(rows, line, token)
         where = Location(source, heading, len(rows[heading - 1].split("#")[0].rstrip()))
         return InputError("Nothing is indented under this line, which ends with ':'.", where)
-    token = getattr(error, "token", None)
-    if token is not None and token.type in ("_INDENT", "_DEDENT", "$END"):
+    if token.type in ("_INDENT", "_DEDENT", "$END"):
         return InputError("The block that ends here is not complete.", Location(source, line))
     row = rows[line - 1]
     before, rest = row[: column - 1], row[column - 1 :]
@@ -69,15 +76,8 @@ def explain(source: Source, error: lark.UnexpectedInput, keywords: Collection[st
     return InputError(f"Expected {_in_words(expected, wanted, before)}, but {got}.", where)
 
 
-def _expected(error: lark.UnexpectedInput) -> set[str]:
-    # The table's own guess merges many places in the grammar. Trying each token is exact.
-    parser = getattr(error, "interactive_parser", None)
-    return set(parser.accepts() if parser else getattr(error, "allowed", None) or ())
-
-
-def _last_heading(rows: list[str], line: int, error: lark.UnexpectedInput) -> int:
-    token = getattr(error, "token", None)
-    on_a_word = token is None or not token.type.startswith(("_DEDENT", "$END"))
+def _last_heading(rows: list[str], line: int, token: lark.Token) -> int:
+    on_a_word = token.type not in ("_DEDENT", "$END")
     earlier = rows[: line - 1 if on_a_word else line]
     headings = [n for n, row in enumerate(earlier, start=1) if re.search(r": *(#.*)?$", row)]
     return headings[-1] if headings else line
