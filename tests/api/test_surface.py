@@ -1,6 +1,7 @@
-"""The public names, signatures, flags and routes. Once released, a line may be added but not lost.
+"""The public names, signatures, flags and routes, as they are today.
 
-`make docs` rewrites the pinned files, so that a change shows in review.
+`make docs` rewrites these files, so that a change shows in review. `test_released` holds what may
+not change.
 """
 
 import inspect
@@ -8,52 +9,18 @@ import json
 import re
 from pathlib import Path
 
-import attrs
 import click
 import pytest
 
 import orlop
 import orlop_apps
-from orlop import kit, testing
-from orlop.hookspecs import Hooks
-from orlop_apps import gym
+from api.promises.python import MODULES, has_public_constructor, hooks, members
+from orlop import testing
 from orlop_apps.cli import main
 from orlop_apps.table.app import create_app
 from support import ROOT
 
 HERE = Path(__file__).parent
-MODULES = (orlop, kit, testing, gym)
-MADE_BY_ORLOP = {
-    "Case",
-    "Decision",
-    "Environment",
-    "Event",
-    "Game",
-    "Result",
-    "Seat",
-    "Setup",
-    "View",
-}
-"""Their constructors are private."""
-ONLY = {
-    "Decision": "side unit kind options default prompt sealed number",
-    "Environment": "",
-    "Event": "name round given seen_by",
-    "Param": "name default bounds choices about",
-    "Row": "id title",
-    "RuleFile": "source rules",
-    "Section": "origin scope",
-    "Registry": "problems",
-    "Rule": "id ruleset setting state modify forbid allow on replace wrap add phase",
-    "Setup": "title about notices",
-    "Source": "name text",
-    "Board": "sides units round phase round_limit score "
-    "say sees hand_over supposing roll ask sealed secrets",
-    "Vocabulary": "value permission event procedure effect query catalogue expose field setter",
-    "Package": "",
-    "Ruleset": "",
-}
-"""The public members of the classes that have private ones without an underscore."""
 
 
 def signature(function):
@@ -63,20 +30,13 @@ def signature(function):
     )
 
 
-def members(name, cls):
-    if name in ONLY:
-        return ONLY[name].split()
-    fields = attrs.fields_dict(cls) if attrs.has(cls) else ()
-    return [each for each in dict.fromkeys([*fields, *vars(cls)]) if not each.startswith("_")]
-
-
 def surface():
     for module in MODULES:
         for name in module.__all__:
             thing, path = getattr(module, name), f"{module.__name__}.{name}"
             if inspect.isclass(thing):
-                made = name in MADE_BY_ORLOP or issubclass(thing, Exception) or name == "Dice"
-                yield path + (f" < {thing.__base__.__name__}" if made else signature(thing))
+                public = has_public_constructor(name, thing)
+                yield path + (signature(thing) if public else f" < {thing.__base__.__name__}")
                 for member in members(name, thing):
                     method = inspect.getattr_static(thing, member, None)
                     yield f"    .{member}" + (
@@ -85,9 +45,7 @@ def surface():
             else:
                 yield path + (signature(thing) if inspect.isfunction(thing) else "")
     yield from (f"check {check.__name__}{signature(check)}" for check in testing.CHECKS)
-    yield from (
-        f"hook {name}{signature(each)}" for name, each in vars(Hooks).items() if name[0] != "_"
-    )
+    yield from (f"hook {name}{signature(each)}" for name, each in hooks().items())
 
 
 def commands(command, path):
