@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Protocol, Self, TypeVar
 
 from attrs import Factory, define, evolve, frozen
 
+from orlop.editions import NAMESAKES_TOLD_APART
 from orlop.kinds import PHASE, Side
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ _ATTACHED = (
     "plan",
     "roll",
     "rules",
+    "scenario_title",
     "sealed",
     "secrets",
     "umpire",
@@ -84,6 +86,7 @@ class _Attachments:
         umpire: Umpire
         plan: Any
         """The ruleset's part of the scenario."""
+        scenario_title: str
         budget: int
         """The simple operations that rules may do in one step."""
         logging: bool
@@ -126,6 +129,14 @@ class Board(_Attachments):
 
     def sees(self, side: str, unit: Unit) -> bool:
         return unit.side == side or self.hooks["see"](self, side, unit) is None
+
+    def name_of(self, unit: Unit) -> str:
+        """What to call a unit: its name, or its id if another unit has that name too."""
+        if unit.id == unit.name or self.rules.edition < NAMESAKES_TOLD_APART:
+            return unit.name
+        if unit.name not in self.umpire.shared_names():
+            return unit.name
+        return unit.id if unit.name in unit.id else f"{unit.name} ({unit.id})"
 
     def enemy_of(self, side: str) -> str:
         """In a game of two sides."""

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from attrs import define, field, frozen
+from attrs import define, evolve, field, frozen
 
 from orlop.board import Board
 from orlop.errors import IllegalDecision, suggest
-from orlop.log import units_in
+from orlop.log import may_know
 from orlop.scene import Preview
+from orlop.secrecy import without_hidden_names
 from orlop.spelling import slug
 
 
@@ -46,13 +47,17 @@ class Decision:
     """The ruleset's own collection of the options."""
 
     def worded(self, board: Board) -> str:
-        name = board.units[self.unit].name if self.unit else "the game"
-        return self.question.prompt.format(unit=name)
+        name = board.name_of(board.units[self.unit]) if self.unit else "the game"
+        return without_hidden_names(board, self.side, self.question.prompt.format(unit=name))
 
     def preview(self, board: Board, option: Any) -> Preview:
-        if self.question.preview:
-            return self.question.preview(board, self, option)
-        return Preview(label(option))
+        if not self.question.preview:
+            return Preview(label(option))
+        preview = self.question.preview(board, self, option)
+        target = board.units.get(preview.target or "")
+        if target and (name := board.name_of(target)) != target.name and name not in preview.label:
+            return evolve(preview, label=preview.label.replace(target.name, name, 1))
+        return preview
 
     def accept(self, board: Board, answer: Any) -> Any:
         """The option that an answer stands for, or an `IllegalDecision` that says why not."""
@@ -60,11 +65,11 @@ class Decision:
         if len(matches) == 1:
             return matches[0]
         reason = self.question.why_not(board, self, answer) if self.question.why_not else None
-        if not all(board.sees(self.side, unit) for unit in units_in(reason)):
+        if not may_know(board, self.side, reason):
             reason = "a rule forbids it"
         if matches:
             reason = "that could mean more than one option"
-        who = board.units[self.unit].name if self.unit else self.side
+        who = board.name_of(board.units[self.unit]) if self.unit else self.side
         hint = "" if isinstance(answer, dict) else suggest(label(answer), map(label, self.offer))
         raise IllegalDecision(
             f"{who} cannot choose {label(answer)} for '{self.kind}': "

@@ -11,7 +11,7 @@ from typing import Any
 
 from attrs import evolve
 
-from orlop import corrections, events, saves, undoing, views
+from orlop import corrections, events, notices, saves, undoing, views
 from orlop.board import Result
 from orlop.decisions import Answer, Decision
 from orlop.errors import IllegalDecision, InputError, refusing
@@ -118,14 +118,25 @@ class Game:
 
     @property
     def notices(self) -> list[str]:
-        """What was done on the players' behalf when the game was made or loaded."""
+        """What was done on the players' behalf, and what is amiss with any standing orders."""
+        orders = [notice for side in self.sides for notice in self._order_notices(side)]
+        return [*self.notices_for(None), *orders]
+
+    def notices_for(self, side: str | None) -> list[str]:
+        """The `notices` that a side may read, or with None those that all may."""
+        side = side and side_called(side, self.sides)
         asked_again = [
-            f"{answer.described(side)} no longer fits the rules, so it is asked again."
-            for side, answer in self._misfits
+            f"{answer.described(whose)} no longer fits the rules, so it is asked again."
+            for whose, answer in self._misfits
         ]
         tape = self._umpire.table.tape
         diceless = ["It began with dice of your own. Without them, the seed's are rolled."]
-        return [*self._setup.notices, *asked_again, *(diceless if tape and not tape.source else ())]
+        return [
+            *self._setup.notices,
+            *asked_again,
+            *(diceless if tape and not tape.source else ()),
+            *(self._order_notices(side) if side else ()),
+        ]
 
     @property
     def firings(self) -> list[Firing]:
@@ -246,6 +257,9 @@ class Game:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a file that holds all that is needed to carry on, secrets included."""
         saves.write_json(Path(path), saves.dump(self._setup, self._recorded()))
+
+    def _order_notices(self, side: str) -> list[str]:
+        return notices.about_standing_orders(self._umpire, side, self._pending)
 
     def _awaited(self, decision: Decision) -> Decision:
         for each in self._pending:

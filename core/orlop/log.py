@@ -7,6 +7,7 @@ from attrs import Factory, frozen
 
 from orlop.board import Board, Unit
 from orlop.errors import listing
+from orlop.secrecy import names_hidden_unit
 
 _SIGNS = {
     "set": "=",
@@ -79,6 +80,13 @@ def units_in(fact: Any) -> list[Unit]:
     return [thing for thing in things if isinstance(thing, Unit)] + told
 
 
+def may_know(board: Board, side: str, fact: Any) -> bool:
+    """Whether a side can see every unit that a fact is, holds or names."""
+    return all(board.sees(side, unit) for unit in units_in(fact)) and not any(
+        isinstance(each, str) and names_hidden_unit(board, side, each) for each in _flattened(fact)
+    )
+
+
 @frozen
 class Entry:
     round: int
@@ -96,29 +104,25 @@ def compose_entry(
     board: Board, template: str, facts: Mapping[str, Any], to: str | None, rule: str | None
 ) -> Entry:
     things = list(_flattened(list(facts.values())))
-    units = units_in(things)
-    seen_by = tuple(
-        side
-        for side in board.sides
-        if to in (None, side) and all(board.sees(side, unit) for unit in units)
-    )
+    text = template.format_map({name: in_words(fact, board) for name, fact in facts.items()})
+    line = Wording.of(text, things)
+    seen_by = tuple(s for s in board.sides if to in (None, s) and may_know(board, s, line))
     workings = [each for thing in things if isinstance(thing, Explained) for each in thing.workings]
-    text = template.format_map({name: in_words(fact) for name, fact in facts.items()})
     cast = {name: fact.id for name, fact in facts.items() if isinstance(fact, Unit)}
     explained = tuple(dict.fromkeys(workings))
     return Entry(board.round, board.phase, text, seen_by, explained, rule, cast)
 
 
-def in_words(fact: Any) -> str:
+def in_words(fact: Any, board: Board | None = None) -> str:
     """A fact as a sentence shows it. A list reads `a, b and c`, and a position `3,4`."""
     if isinstance(fact, Unit):
-        return fact.name
+        return board.name_of(fact) if board else fact.name
     if fact is None or isinstance(fact, bool):
         return {None: "none", True: "yes", False: "no"}[fact]
     if isinstance(fact, float):
         return f"{fact:.12g}"
     if isinstance(fact, list):
-        return listing(map(in_words, fact)) or "none"
+        return listing(in_words(each, board) for each in fact) or "none"
     if isinstance(fact, tuple):
         return ",".join(map(in_words, fact))
     if isinstance(fact, dict):

@@ -10,6 +10,7 @@ from orlop.decisions import Decision
 
 if TYPE_CHECKING:
     from orlop.umpire import Umpire
+    from orlop.views import View
 
 B = TypeVar("B", bound=Board, covariant=True)
 T = TypeVar("T")
@@ -27,13 +28,28 @@ class Seat(Generic[B]):
         self.side = side
         self.player = player
         self.board: B = umpire.board  # type: ignore[assignment]
-        """The public state. A unit that `board.sees` denies is not for a fair player's eyes."""
+        """The whole board, with hidden units too. A fair player goes by `units` or `view`."""
         self._umpire = umpire
 
     @property
     def secrets(self) -> Mapping[str, Any]:
         """This side's own secrets."""
         return self._umpire.secrets[self.side]
+
+    @property
+    def units(self) -> dict[str, Any]:
+        """The units that this side can see, by id."""
+        board = self.board
+        return {id: unit for id, unit in board.units.items() if board.sees(self.side, unit)}
+
+    def view(self, *, since: int = 0) -> "View":
+        """All that this side may know, and no more, as `Game.view` gives it."""
+        from orlop.views import view_of
+
+        work_left = self._umpire.work_left
+        view = view_of(self._umpire, self.side, (), since)
+        self._umpire.work_left = work_left  # Looking is not the rules' work.
+        return view
 
     def pick(self, decision: Decision, among: Sequence[T]) -> T:
         """One at random, from the player's own streams, which never disturb the game's dice."""

@@ -1,6 +1,6 @@
 """Calling plugins through pluggy, so that a broken one is named and the rest go on."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 import pluggy
@@ -8,6 +8,7 @@ import pluggy
 from orlop.errors import InputError, OrlopError, suggest
 from orlop.hookspecs import Hooks
 from orlop.packages import Package
+from orlop.plugin_calls import WrappersOnly
 
 
 class PluginSet:
@@ -15,6 +16,7 @@ class PluginSet:
         self.problems: list[str] = []
         self._manager = pluggy.PluginManager("orlop")
         self._manager.add_hookspecs(Hooks)
+        self._wrappers = WrappersOnly()
         self._installed: set[str] = set()
         if installed:
             self._load_entry_points()
@@ -34,27 +36,62 @@ class PluginSet:
     def offers(
         self, hook: str, unpack: Callable[[Any], Iterable[Any]], **given: str
     ) -> Iterator[tuple[str, Any]]:
-        """What each plugin offers, with its name. Each is asked alone, in case it is broken."""
-        for impl in getattr(self._manager.hook, hook).get_hookimpls():
+        """What the plugins offer, each thing with its plugin's name, the earliest first."""
+        makers: dict[int, tuple[str, object]] = {}
+
+        def ask(impl: pluggy.HookImpl) -> Any:
             try:
-                offer = impl.function(*map(given.get, impl.argnames))
-                things = list(unpack(offer)) if offer else []
+                offer = impl.function(*map(given.get, impl.argnames)) or ()
+                offer = dict(offer) if isinstance(offer, Mapping) else list(offer)
             except Exception as error:
                 self.excuse(impl.plugin_name, f"failed in {hook}", error)
+                return None
+            makers[id(offer)] = impl.plugin_name, offer
+            return offer or None
+
+        offers = self._call(hook, ask, given)
+        wrapper = next(reversed(self._wrappers.names(hook)), "")
+        for offer in reversed(offers or ()):
+            plugin = makers[id(offer)][0] if id(offer) in makers else wrapper
+            try:
+                things = list(unpack(offer))
+            except Exception as error:
+                self.excuse(plugin, f"failed in {hook}", error)
             else:
-                yield from ((impl.plugin_name, thing) for thing in things)
+                yield from ((plugin, thing) for thing in things)
 
     def first(self, hook: str, **given: object) -> Any:
-        """The first answer, from the latest plugin back. An OrlopError is the user's to mend."""
-        for impl in reversed(getattr(self._manager.hook, hook).get_hookimpls()):
+        """The first answer, from the latest plugin back. An OrlopError is the user's to mend.
+
+        If none answers and one has crashed, that one might have, so its crash is the error.
+        """
+        crashes: list[tuple[str, Exception]] = []
+
+        def ask(impl: pluggy.HookImpl) -> Any:
             try:
-                if (answer := impl.function(*map(given.get, impl.argnames))) is not None:
-                    return answer
+                return impl.function(*map(given.get, impl.argnames))
             except OrlopError:
                 raise
             except Exception as error:
-                self.excuse(impl.plugin_name, f"failed in {hook}", error)
-        return None
+                crashes.append((self.excuse(impl.plugin_name, f"failed in {hook}", error), error))
+                return None
+
+        if (answer := self._call(hook, ask, given)) is None and crashes:
+            problem, cause = crashes[-1]
+            raise InputError(problem) from cause
+        return answer
+
+    def _call(
+        self, hook: str, ask: Callable[[pluggy.HookImpl], Any], given: Mapping[str, object]
+    ) -> Any:
+        def asking(impl: pluggy.HookImpl) -> Callable[[], Any]:
+            return lambda: ask(impl)
+
+        impls = getattr(self._manager.hook, hook).get_hookimpls()
+        plain = [asking(each) for each in impls if not (each.wrapper or each.hookwrapper)]
+        return self._wrappers.call(
+            hook, plain, given, lambda name, error: self.excuse(name, f"failed in {hook}", error)
+        )
 
     def by_id(
         self, what: str, offers: Iterable[tuple[str, Any]], key: Callable[[Any], str]
@@ -71,7 +108,8 @@ class PluginSet:
         """Note an installed plugin's fault. One that was passed in is the caller's own to mend."""
         if plugin not in self._installed:
             raise error
-        problem = f"The plugin '{plugin}' {what}: {error}"
+        cause = error if isinstance(error, OrlopError) else f"{type(error).__name__}: {error}"
+        problem = f"The plugin '{plugin}' {what}: {cause}"
         if problem not in self.problems:
             self.problems.append(problem)
         return problem
@@ -98,6 +136,7 @@ class PluginSet:
                 raise InputError(f"There is no hook called '{hook}'.{suggest(hook, known)}")
             if not hooks:
                 raise InputError("It has no hooks. Mark each with @orlop.hookimpl.")
+            self._wrappers.register(plugin, name)
         except (InputError, pluggy.PluginValidationError) as error:
             if self._manager.is_registered(plugin):
                 self._manager.unregister(plugin)

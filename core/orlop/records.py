@@ -76,4 +76,5 @@ def copy_board(board: Board) -> Board:
 def attach(board: Board, model: Board) -> Board:
     """Give a board the rules and scenario of another."""
     board.rules, board.plan, board.budget = model.rules, model.plan, model.budget
+    board.scenario_title = model.scenario_title
     return board

@@ -122,6 +122,8 @@ class Registry:
         file: RuleFile | None = self._plugins.first(
             "orlop_load_rules", source=source, registry=self
         )
+        if file is None and (source.suffix or source.name).lower().endswith(".rules"):
+            raise InputError(" ".join([f"No plugin can read '{source.name}'.", *self.problems]))
         if file is None:
             raise InputError(f"'{source.name}' is not a rule file. Its name should end in .rules.")
         return file

@@ -76,6 +76,8 @@ class Rule:
     """Where its figures come from: `source`, `secondary`, `project`, or else the `rule` alone."""
     slots: list[Slot] = field(factory=list, repr=False)
     parts: list[Part] = field(factory=list, repr=False)
+    questions: Sequence[str] = field(default=(), repr=False)
+    """The kinds of decision that it asks for, so that a misspelt one can be noticed."""
 
     @property
     def source(self) -> Source | None:
@@ -89,6 +91,9 @@ class Rule:
     def build(self, library: "Library", settings: Settings) -> Sequence[Part]:
         """The rule's parts for one game. Until then, `parts` need only name entries and phases."""
         return self.parts
+
+    def question_kinds(self, library: "Library") -> Sequence[str]:
+        return self.questions
 
     def setting(self, board: Board, name: str) -> Any:
         """The value of one of this rule's parameters in a game."""

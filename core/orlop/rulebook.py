@@ -43,7 +43,8 @@ class Rulebook:
 
     def __init__(self, library: Library, selection: Selection, spy: Spy | None = None) -> None:
         self.ruleset = ruleset = library.ruleset
-        self._registry = library.registry
+        self._library = library
+        self.edition = selection.edition
         self.vocabulary = ruleset.vocabulary
         self.settings = selection.settings
         self.figures = library.figures
@@ -93,7 +94,13 @@ class Rulebook:
     @cached_property
     def adviser(self) -> Player:
         """The computer player whose choices are suggested to people."""
-        return best_of(self._registry.players(self.ruleset))
+        return best_of(self._library.registry.players(self.ruleset))
+
+    @cached_property
+    def questions(self) -> frozenset[str]:
+        """The kinds of decision that the ruleset and the rules say they ask for."""
+        added = (rule.question_kinds(self._library) for rule in self.in_force)
+        return frozenset(self.ruleset.questions).union(*added)
 
     def with_listener(self, event: str, announce: Callable[..., None]) -> "Rulebook":
         """A copy in which a logged game announces an event this way."""

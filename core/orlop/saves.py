@@ -13,6 +13,7 @@ from orlop import views
 from orlop.decisions import Answer
 from orlop.dice import Tape
 from orlop.documents import Scalar, parse_document
+from orlop.editions import FIRST_EDITION, LATEST_EDITION
 from orlop.errors import InputError, Source, refusing
 from orlop.files import decode, read_bytes, write_atomically
 from orlop.library import Library
@@ -87,6 +88,7 @@ def dump_setup(setup: Setup) -> dict[str, Any]:
             if rule in rulebook.switched_off
         ],
         "params": rulebook.settings,
+        "edition": rulebook.edition,
     }
 
 
@@ -244,7 +246,10 @@ def restore_setup(data: dict[str, Any], registry: Registry, spy: Spy | None = No
             values[name] = from_json(data["params"][owner][name], type(values[name]))
     left_out = {(owner, name): rule for owner, name, rule in data["left_out"]}
     source = Source(**data["scenario"])
-    selection = Selection(rules, settings, data["switched_off"], left_out=left_out)
+    edition = data.get("edition", FIRST_EDITION)
+    if edition > LATEST_EDITION:
+        raise InputError("This game was begun in a newer Orlop. Upgrade to open it.")
+    selection = Selection(rules, settings, data["switched_off"], (), left_out, edition)
     setup = assemble(source, parse_document(source), library, selection, spy)
     setup.opening.in_campaign = bool(data["in_campaign"])
     return setup

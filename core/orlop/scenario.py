@@ -163,6 +163,7 @@ def assemble(
     for rule, things in reader.left_out.items():
         notices.append(f"Left out {listing(dict.fromkeys(things))}, as '{rule}' is switched off.")
     title = heading.title or Path(source.name).stem
+    board.scenario_title = title
     return Setup(source, title, heading.about, rulebook, board, tuple(notices), library.registry)
 
 

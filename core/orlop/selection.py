@@ -6,6 +6,7 @@ from typing import Any
 from attrs import Factory, frozen
 
 from orlop.documents import Node, Scalar
+from orlop.editions import LATEST_EDITION
 from orlop.errors import InputError, RuleError, suggest
 from orlop.library import Library, names_a_file
 from orlop.reader import Reader
@@ -45,6 +46,7 @@ class Selection:
     notices: Sequence[str] = ()
     left_out: Mapping[tuple[str, str], str] = Factory(dict)
     """For a saved game: the names that belonged to switched-off rules, as in `Offer.absent`."""
+    edition: int = LATEST_EDITION
 
 
 def select(library: Library, requests: Sequence[Request]) -> Selection:

@@ -60,17 +60,17 @@ def checked(orders: Iterable[StandingOrder], units: Sequence[str]) -> tuple[Stan
 
 def answers_to(
     decision: Decision, orders: Iterable[StandingOrder], seat: Seat[Any], adviser: Player
-) -> Iterable[Any]:
-    """What the orders would have a side choose, best first. One that names its kind comes first."""
+) -> Iterable[tuple[Any, list[Any]]]:
+    """Each wish with the options that it means, best first. An order that names its kind leads."""
     for order in sorted(orders, key=lambda order: order.kind in (ROUTINE, POINTLESS)):
         if order.unit in (None, decision.unit) and _covers(order.kind, decision, seat):
             for wish in order.choose:
                 if wish == DEFAULT:
-                    yield decision.default
+                    yield wish, [decision.default]
                 elif wish == SUGGESTED:
-                    yield adviser.choose(seat, decision)
+                    yield wish, [adviser.choose(seat, decision)]
                 else:
-                    yield from matching(wish, decision.options)
+                    yield wish, matching(wish, decision.options)
 
 
 def _covers(kind: str, decision: Decision, seat: Seat[Any]) -> bool:

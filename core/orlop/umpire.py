@@ -5,8 +5,8 @@ it. The umpire unwinds instead. When the answer comes, a new umpire starts from 
 with one more answer on record.
 """
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
-from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from attrs import evolve
@@ -41,6 +41,7 @@ class Waiting(BaseException):
 
 class Umpire:
     __slots__ = (
+        "_shared_names",
         "answered",
         "answers",
         "board",
@@ -51,6 +52,7 @@ class Umpire:
         "firings",
         "log",
         "misfits",
+        "passed_over",
         "sealed_for",
         "seals",
         "seats",
@@ -103,6 +105,17 @@ class Umpire:
         """Those that are listened for, since this umpire began."""
         self.misfits: list[tuple[str, Answer]] = []
         """For each side, the first recorded answer that no longer fitted the question."""
+        self.passed_over: list[tuple[Decision, Any]] = []
+        """Each wish of a standing order that was not on offer, with the decision."""
+        self._shared_names: tuple[tuple[int, int], set[str]] = ((0, 0), set())
+
+    def shared_names(self) -> set[str]:
+        """The names that several units have. They are counted once a step, or if one arrives."""
+        units = self.board.units.values()
+        if self._shared_names[0] != (when := (self.step, len(units))):
+            names = Counter(unit.name for unit in units)
+            self._shared_names = when, {name for name, count in names.items() if count > 1}
+        return self._shared_names[1]
 
     def record(self) -> Record:
         return Record(dict(self.answers), self.log, self.whims.drawn, self.corrections)
@@ -218,8 +231,12 @@ class Umpire:
 
     def _by_standing_order(self, decision: Decision) -> list[Any]:
         adviser, orders = self.board.rules.adviser, self.table.standing[decision.side]
-        wishes = answers_to(decision, orders, Seat(decision.side, adviser, self), adviser)
-        return list(islice(wishes, 1))
+        seat: Seat[Board] = Seat(decision.side, adviser, self)
+        for wish, answers in answers_to(decision, orders, seat, adviser):
+            if answers:
+                return answers[:1]
+            self.passed_over.append((decision, wish))
+        return []
 
     def for_a_person(self, offered: Decision) -> Decision:
         """A decision with its options listed, and its prompt in words."""

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from orlop.disclosures import told_since
 from orlop.errors import IllegalDecision
 from orlop.records import Record, Snapshot
 from orlop.running import from_the_start, run
@@ -61,4 +62,4 @@ def _learnt(then: Umpire, now: Umpire, side: str) -> str | None:
     since = (now.answers[each][then.answered[each] :] for each in now.answers if each != side)
     if any(not answer.standing for answers in since for answer in answers):
         return "another side has decided since"
-    return None
+    return "something has been revealed since" if told_since(then, now, side) else None

@@ -13,7 +13,8 @@ from orlop.limits import blaming_rules
 from orlop.log import Entry
 from orlop.plain_data import outward
 from orlop.scenario import Setup
-from orlop.scene import liveries
+from orlop.scene import Card, liveries
+from orlop.secrecy import without_hidden_names
 from orlop.slots import Slot
 from orlop.umpire import Umpire
 from orlop.vocabulary import GAME
@@ -34,7 +35,11 @@ class View(dict[str, Any]):
 def view(
     setup: Setup, umpire: Umpire, side: str | None, decisions: Iterable[Decision], since: int
 ) -> View:
-    board, ruleset = umpire.board, setup.rulebook.ruleset
+    return view_of(umpire, side, decisions, since)
+
+
+def view_of(umpire: Umpire, side: str | None, decisions: Iterable[Decision], since: int) -> View:
+    board, ruleset = umpire.board, umpire.board.rules.ruleset
     audience = _audience(board, side)
     umpire.work_left = board.budget
     with blaming_rules(board):
@@ -46,16 +51,16 @@ def view(
         facts = _Facts(board, side, set(board.units) - set(visible))
         return View(
             {
-                "title": setup.title,
+                "title": board.scenario_title,
                 "ruleset": ruleset.id,
-                "rules": sorted(rule.id for rule in setup.rulebook.in_force),
+                "rules": sorted(rule.id for rule in board.rules.in_force),
                 "side": side,
                 **facts.about(GAME, board),
                 "side_state": {each: facts.about(SIDE.name, each) for each in board.sides},
                 "units": {
                     id: facts.about(ruleset.vocabulary.unit.name, u) for id, u in visible.items()
                 },
-                "scene": _scene(board, visible),
+                "scene": _scene(board, visible, audience),
                 "decisions": [described(board, decision) for decision in decisions],
                 "log": [_entry(entry) for entry in known_to(umpire, side)[since:]],
                 "result": board.result and plain(board.result),
@@ -101,12 +106,16 @@ class _Facts:
     def _masked(self, value: Any) -> Any:
         if isinstance(value, list):
             return [item for item in map(self._masked, value) if item is not None]
+        if isinstance(value, str) and self.hidden:
+            for side in _audience(self.board, self.side):
+                value = without_hidden_names(self.board, side, value)
         return None if isinstance(value, Unit) and value.id in self.hidden else value
 
 
-def _scene(board: Board, visible: Collection[str]) -> dict[str, Any]:
+def _scene(board: Board, visible: Collection[str], audience: set[str]) -> dict[str, Any]:
     ruleset = board.rules.ruleset
     scene = ruleset.draw(board, lambda unit: unit.id in visible)
+    scene = attrs.evolve(scene, cards=tuple(_card(board, each, audience) for each in scene.cards))
     figures = {counter.figure for counter in scene.counters}
     return {
         **plain(scene),
@@ -117,6 +126,17 @@ def _scene(board: Board, visible: Collection[str]) -> dict[str, Any]:
             if name in figures
         },
     }
+
+
+def _card(board: Board, card: Card, audience: set[str]) -> Card:
+    """A card that tells its unit from a namesake, and has no note that names a hidden one."""
+    unit = board.units.get(card.unit)
+    title = board.name_of(unit) if unit and card.title == unit.name else card.title
+    notes = card.notes
+    for side in audience:
+        notes = tuple(without_hidden_names(board, side, note) for note in notes)
+    unchanged = (title, notes) == (card.title, card.notes)
+    return card if unchanged else attrs.evolve(card, title=title, notes=notes)
 
 
 def described(board: Board, decision: Decision) -> dict[str, Any]:

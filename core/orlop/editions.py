@@ -1,0 +1,6 @@
+"""Changes to how the engine plays or words a game. A stored game keeps the edition it began in."""
+
+FIRST_EDITION = 1
+NAMESAKES_TOLD_APART = 2
+"""Units that share a name are called by their ids."""
+LATEST_EDITION = 2
