@@ -8,7 +8,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from attrs import Factory, asdict, define
+from attrs import Factory, asdict, define, frozen
 
 from orlop import saves
 from orlop.documents import Scalar, parse_document
@@ -22,6 +22,7 @@ from orlop.scenario import Setup, assemble, read_heading
 from orlop.seating import Players
 from orlop.selection import Request, select
 from orlop.starting import new_game, resume
+from orlop.stored_data import check
 from orlop.umpire import Umpire
 from orlop.vocabulary import GAME
 
@@ -30,6 +31,18 @@ RULE = "campaign"
 
 FORMAT = "orlop-campaign"
 MIGRATIONS: saves.Migrations = ()
+
+
+@frozen
+class _Battle:
+    """An entry of a campaign's history."""
+
+    title: str
+    winner: str | None
+    rounds: int
+    score: dict[str, float]
+    honours: dict[str, str | None]
+    losses: dict[str, int]
 
 
 @define(kw_only=True)
@@ -90,12 +103,23 @@ class Campaign:
     @classmethod
     def from_text(cls, text: str, name: str) -> "Campaign":
         with saves.opened(text, name, FORMAT, "a campaign", MIGRATIONS) as data:
-            return cls(**data["campaign"])
+            return cls._checked(data)
 
     @classmethod
     def restore(cls, data: dict[str, Any], name: str) -> "Campaign":
         """From what `dump` gave, in this release or an earlier."""
-        return cls(**saves.migrated(data, data["version"], MIGRATIONS, name)["campaign"])
+        with saves.blaming(name):
+            return cls._checked(saves.migrated(data, data["version"], MIGRATIONS, name))
+
+    @classmethod
+    def _checked(cls, data: dict[str, Any]) -> "Campaign":
+        check(data["campaign"], cls, ("campaign",))
+        campaign = cls(**data["campaign"])
+        check(campaign.history, list[_Battle], ("campaign", "history"))
+        for place, entry in enumerate(campaign.forces):
+            for key in ("id", "side"):
+                check(entry.get(key), str, ("campaign", "forces", place, key))
+        return campaign
 
     def write(self, path: Path) -> None:
         saves.write_json(path, self.dump())

@@ -30,8 +30,11 @@ def _unknown_kinds(umpire: Umpire, side: str, pending: list[Decision]) -> Iterat
 
 
 def _impossible_choices(umpire: Umpire, side: str) -> Iterator[str]:
-    latest = {(each.kind, label(wish)): (each, wish) for each, wish in umpire.passed_over
-              if each.side == side}
+    latest = {
+        (each.kind, label(wish)): (each, wish)
+        for each, wish in umpire.passed_over
+        if each.side == side
+    }
     for decision, wish in latest.values():
         chosen = [each.choice for each in umpire.answers[side] if each.kind == decision.kind]
         if not matching(wish, chosen):

@@ -41,7 +41,7 @@ class PluginSet:
 
         def ask(impl: pluggy.HookImpl) -> Any:
             try:
-                offer = impl.function(*map(given.get, impl.argnames)) or ()
+                offer: Any = impl.function(*map(given.get, impl.argnames)) or ()
                 offer = dict(offer) if isinstance(offer, Mapping) else list(offer)
             except Exception as error:
                 self.excuse(impl.plugin_name, f"failed in {hook}", error)

@@ -1,9 +1,11 @@
 """The save file: versioned JSON that stands alone."""
 
+import copy
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,7 @@ from orlop.decisions import Answer
 from orlop.dice import Tape
 from orlop.documents import Scalar, parse_document
 from orlop.editions import FIRST_EDITION, LATEST_EDITION
-from orlop.errors import InputError, Source, refusing
+from orlop.errors import InputError, OrlopError, Source, refusing
 from orlop.files import decode, read_bytes, write_atomically
 from orlop.library import Library
 from orlop.log import Entry
@@ -23,10 +25,12 @@ from orlop.records import Correction, Record, Snapshot, Table, attach
 from orlop.registry import Registry
 from orlop.rule import Rule
 from orlop.ruleset import Ruleset
-from orlop.running import run
+from orlop.running import run, try_out
+from orlop.save_checks import BOARD, check_play
 from orlop.scenario import Setup, assemble
 from orlop.selection import Selection, default_settings
 from orlop.standing_orders import StandingOrder
+from orlop.stored_data import BadValue, check
 from orlop.tracing import Spy, traced
 from orlop.umpire import Umpire
 
@@ -57,7 +61,21 @@ def write_json(path: Path, data: dict[str, Any]) -> None:
 
 def as_text(data: dict[str, Any]) -> str:
     """JSON, with a checksum that shows if it has been edited."""
-    return _compact(data | {"checksum": _checksum(json.loads(_compact(data)))}) + "\n"
+    text = _compact(data | {"checksum": _checksum(json.loads(_compact(data)))}) + "\n"
+    if len(encoded := text.encode(errors="backslashreplace")) > LARGEST_SAVE:
+        raise InputError(
+            f"This cannot be saved: it would take {len(encoded):,} bytes, and Orlop opens at most "
+            f"{LARGEST_SAVE:,}.{_longest_talker(data)}"
+        )
+    return encoded.decode()  # Half a surrogate pair is now a JSON escape.
+
+
+def _longest_talker(data: dict[str, Any]) -> str:
+    written: Counter[str] = Counter()
+    for entry in data.get("log", ()):
+        written[entry["rule"]] += len(entry["text"])
+    rule = max(written, key=written.__getitem__, default=None)
+    return f" Most of its log was written by the rule '{rule}'." if rule else ""
 
 
 def _compact(data: dict[str, Any]) -> str:
@@ -144,14 +162,32 @@ def read(path: Path, registry: Registry, trace: bool = False) -> Save:
 
 def from_text(text: str, name: str, registry: Registry, spy: Spy | None = None) -> Save:
     with opened(text, name, FORMAT, "a saved game", MIGRATIONS) as data:
-        return _tried(restore_play(data, restore_setup(data, registry, spy), name))
+        setup = restore_setup(data, registry, spy)
+        if "checksum" in data:
+            return _tried(restore_play(data, setup, name))
+        save = _tried(_checked(data, setup, name))
+        with suppress(OrlopError):  # A rule's own fault is for play to report.
+            try_out(save.snapshot, rounds=2)
+        return save
 
 
 def restore(data: dict[str, Any], registry: Registry, name: str) -> Save:
     """A save that was kept inside something else, which `name` is for messages."""
     with blaming(name):
         data = migrated(data, data["version"], MIGRATIONS, name)
-        return _tried(restore_play(data, restore_setup(data, registry), name))
+        return _tried(_checked(data, restore_setup(data, registry), name))
+
+
+def _checked(data: dict[str, Any], setup: Setup, name: str) -> Save:
+    check_play(data, _board_in(data, setup, name), setup)
+    save = restore_play(data, setup, name)
+    try:
+        # An older Orlop let corrections through that the ruleset would now refuse.
+        if not save.record.corrections:
+            setup.rulebook.ruleset.check(Umpire(save.snapshot, save.record, Table(0, {})).board)
+    except InputError as error:
+        raise BadValue(BOARD, error.message) from None
+    return save
 
 
 def _tried(save: Save) -> Save:
@@ -179,18 +215,26 @@ def opened(
         raise InputError(f"'{name}' is not {what}, or has been cut short.") from None
     if not isinstance(data, dict) or data.get("format") != format:
         raise InputError(f"'{name}' is not {what}.")
-    with blaming(name):
+    with blaming(name, text):
         claimed, version = data.pop("checksum", None), data["version"]
         if version <= len(migrations) + 1 and claimed not in (None, _checksum(data)):
             raise InputError(
                 f"'{name}' has been edited or damaged since it was saved. To try it anyway, "
                 "delete its 'checksum'."
             )
-        yield migrated(data, version, migrations, name)
+        yield migrated(data, version, migrations, name) | ({"checksum": claimed} if claimed else {})
 
 
-def blaming(name: str) -> AbstractContextManager[None]:
-    return refusing(f"'{name}' is damaged or has been edited, and cannot be opened.")
+@contextmanager
+def blaming(name: str, text: str | None = None) -> Iterator[None]:
+    """For a block that fails only if a file is at fault. With its text, the fault is located."""
+    refusal = f"'{name}' is damaged or has been edited, and cannot be opened."
+    with refusing(refusal):
+        try:
+            yield
+        except BadValue as fault:
+            where = fault.locate(Source(name, text)) if text else None
+            raise InputError(f"{refusal} {fault}", where) from None
 
 
 def _text_of(source: Source) -> dict[str, str]:
@@ -207,11 +251,15 @@ def migrated(
     return data
 
 
+def _board_in(data: dict[str, Any], setup: Setup, name: str) -> dict[str, Any]:
+    board, version = copy.deepcopy(data["snapshot"]["board"]), data["ruleset"]["version"]
+    return migrated(board, version, setup.rulebook.ruleset.migrations, name)
+
+
 def restore_play(data: dict[str, Any], setup: Setup, name: str) -> Save:
     ruleset = setup.rulebook.ruleset
     saved = data["snapshot"]
-    state = migrated(saved["board"], data["ruleset"]["version"], ruleset.migrations, name)
-    board = attach(from_json(state, ruleset.vocabulary.board), setup.opening)
+    board = attach(from_json(_board_in(data, setup, name), ruleset.vocabulary.board), setup.opening)
     if board.phase not in setup.rulebook.steps:
         raise KeyError(board.phase)
     log = from_json(data["log"], list[Entry])
@@ -243,6 +291,7 @@ def restore_setup(data: dict[str, Any], registry: Registry, spy: Spy | None = No
     settings = default_settings(library, rules)
     for owner, values in settings.items():
         for name in values.keys() & data["params"][owner].keys():
+            check(data["params"][owner][name], type(values[name]), ("params", owner, name))
             values[name] = from_json(data["params"][owner][name], type(values[name]))
     left_out = {(owner, name): rule for owner, name, rule in data["left_out"]}
     source = Source(**data["scenario"])

@@ -52,6 +52,10 @@ class DslRule(Rule):
             if rule.id == self.id
         )
 
+    def question_kinds(self, library: Library) -> Sequence[str]:
+        nodes = self.in_full(library.registry).tree.walk()
+        return [node.parts[2].text.lower() for node in nodes if node.kind == "question"]
+
     def build(self, library: Library, settings: Settings) -> Sequence[Part]:
         from orlop_dsl.compiler import build
 

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -207,3 +208,10 @@ def test_shuffling_a_decisions_options_touches_no_game():
 def test_an_argument_of_the_wrong_type_is_explained(call):
     with pytest.raises(orlop.InputError, match=r"Expected|must be"):
         call()
+
+
+def test_a_picture_is_valid_xml_whatever_its_title():
+    text = Path(ABEAM).read_text(encoding="utf-8")
+    view = orlop.new_game(orlop.Source("abeam.yaml", text), seed=1).view()
+    view["title"] = "Odd \uffff\ufffe\x0b"
+    assert ElementTree.fromstring(view.svg()).get("aria-label") == "Odd \ufffd\ufffd\ufffd"

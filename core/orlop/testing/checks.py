@@ -16,6 +16,7 @@ from orlop.game import Game
 from orlop.log import Working
 from orlop.modifiers import APPLY, STAGES, round_down
 from orlop.players import Seat
+from orlop.save_checks import check_play
 from orlop.scenario import Setup
 from orlop.starting import load, new_game, replay, resume
 from orlop.testing.walking import Nonconformance, Turn, played, walk, wayward
@@ -69,6 +70,7 @@ def saves_are_equal(setup: Setup, seed: int) -> None:
         game, decision, choice = turn
         turn.require(not twin or _same(twin, game), "a game from a save has gone another way")
         data = json.loads(json.dumps(saves.dump_play((twin or game)._umpire)))
+        check_play(data, data["snapshot"]["board"], setup)
         twin = resume(saves.restore_play(head | data, setup, "save"))
         turn.require(_same(twin, game), "a save loses something")
         twin.decide(decision, choice)

@@ -34,6 +34,7 @@ FORM_LINE_OF_BATTLE = Ruleset(
         "boarding": boarding.boarding_phase,
         "command": command.command_phase,
     },
+    questions=("station", "heading", "move", "fire", "repair", "prize", "grapple", "board"),
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

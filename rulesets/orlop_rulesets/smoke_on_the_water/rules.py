@@ -35,6 +35,7 @@ SMOKE_ON_THE_WATER = Ruleset(
         "fire-test": fires.fire_test_phase,
         "repair": repair.repair_phase,
     },
+    questions=("place", "speed", "manoeuvre", "instruction", "fire", "board"),
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
