@@ -5,8 +5,8 @@ from support import ABEAM, finish_round, reach, said
 
 SPAWNING = """
 on round_start when round == 1:
-    spawn("Gunboat", "blue", "sixth-rate", square(2, 2), "east")
-    spawn("Gunboat", "blue", "sixth-rate", square(2, 4), "east")
+    spawn("Gunboat", "blue", "sixth-rate", square_at(2, 2), "east")
+    spawn("Gunboat", "blue", "sixth-rate", square_at(2, 4), "east")
 """
 
 

@@ -58,8 +58,12 @@ def test_a_secret_that_was_bought_cannot_be_unbought(rule, telling, reopened):
 
 
 def test_a_ship_that_was_seen_and_hidden_again_has_been_revealed(rule):
-    flare = ["set lit = true", 'say "{nearest(me.enemies, me)} is seen."', "set lit = false"]
-    dark = 'forbid see when not lit:\n    because "it is dark"\n'
+    flare = [
+        "set game.lit = true",
+        'say "{nearest(me.enemies, me)} is seen."',
+        "set game.lit = false",
+    ]
+    dark = 'forbid see when not game.lit:\n    because "it is dark"\n'
     game = far_apart(spying(rule, *flare, extra=dark))
     answer(game, "spy", True)
     assert list(game.view("blue")["units"]) == ["Hunter"]
@@ -81,9 +85,9 @@ on round_start:
     for ship in ships:
         if ship.side == "blue":
             for enemy in ship.enemies:
-                set quarry = enemy.name
-            say "Rumour speaks of {quarry}."
-            let chase = ask ship "Chase {quarry}?" as chase default false
+                set game.quarry = enemy.name
+            say "Rumour speaks of {game.quarry}."
+            let chase = ask ship "Chase {game.quarry}?" as chase default false
 """
 
 
