@@ -17,8 +17,12 @@ HEADINGS = (1, 2, 3, 4, 5, 6)
 _STEPS = {1: (0, -1), 2: (1, -1), 3: (1, 0), 4: (0, 1), 5: (-1, 1), 6: (-1, 0)}
 
 
+def is_hex(text: str) -> bool:
+    return bool(re.fullmatch(r"[0-9]{4}", text))
+
+
 def _read(node: Node) -> str:
-    if isinstance(node, Scalar) and re.fullmatch(r"[0-9]{4}", node.text):
+    if isinstance(node, Scalar) and is_hex(node.text):
         return node.text
     raise InputError("A hex is four digits, its column and then its row, such as 0712.", node.where)
 

@@ -18,7 +18,7 @@ TABLES = installed().tables(installed().ruleset("sails-of-glory"))
         ("log: amazon, at: [51, 31]", "", 4, "base overlaps"),
         ("log: amazon, at: [9, 9], hull_lost: 8", "", 4, "must be from 0 to 7"),
         ("log: amazon, at: [9, 9], hull_damage: 3", "", 4, "must be from 0 to 2"),
-        ("log: amazon, at: [9, 9], turns_aback: -1", "", 4, "fewer than none"),
+        ("log: amazon, at: [9, 9], turns_aback: -1", "", 4, "0 or more"),
         ("log: amazon, at: [9, 9], last_card: hard-prot", "", 4, "Did you mean 'hard-port'?"),
         ("log: amazon, at: [9, 9], loaded: {port: chain}", "", 4, "the rule 'ammunition'"),
         ("log: amazon, at: [9, 9], reloading: {port: 0}", "", 4, "1 turn or more"),

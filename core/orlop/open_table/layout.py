@@ -10,6 +10,7 @@ from orlop.errors import InputError
 from orlop.kinds import Side
 from orlop.limits import LARGEST_TABLE, MOST_UNITS
 from orlop.open_table import shapes
+from orlop.open_table.checks import check_outline, check_place, check_size
 from orlop.open_table.pieces import Piece, Tabletop, TerrainId, Zone
 from orlop.open_table.plane import Point, distance
 from orlop.reader import Section
@@ -36,11 +37,7 @@ class ZoneEntry(Section):
                 "Terrain needs an 'outline', or else a 'centre' and a 'radius'.",
                 self.origin.node.where,
             )
-        if not shapes.is_simple(outline):
-            raise InputError(
-                "An outline must enclose something, and never cross itself.",
-                self.origin.of("outline"),
-            )
+        check_outline(outline, self.origin.of("outline"))
         return Zone(self.kind, outline)
 
 
@@ -53,10 +50,7 @@ class MapEntry(Section):
     def tabletop(self, usual_size: Point) -> dict[str, Any]:
         """The fields of a `Tabletop` that the map settles."""
         size = self.size or usual_size
-        if not 10 <= min(size) <= max(size) <= LARGEST_TABLE:
-            raise InputError(
-                f"A table is from 10 to {LARGEST_TABLE:,} cm each way.", self.origin.of("size")
-            )
+        check_size(size, self.origin.of("size"))
         zones = tuple(entry.zone() for entry in self.terrain)
         return {"size": size, "zones": zones, "state": dict(self.origin.rule_keys)}
 
@@ -117,12 +111,7 @@ def check_places(board: Tabletop, entries: Sequence[PieceEntry]) -> None:
     """Refuse a piece that starts off the table, or on top of another."""
     placed = [pair for pair in zip(entries, board.units.values(), strict=True) if pair[0].at]
     for entry, piece in placed:
-        if not board.holds(piece.at):
-            width, depth = board.size
-            raise InputError(
-                f"{piece.name} is off the table, which is {width:g} by {depth:g} cm.",
-                entry.origin.of("at"),
-            )
+        check_place(board, piece, entry.origin.of("at"))
     for (_, first), (entry, second) in combinations(placed, 2):
         near = distance(first.at, second.at) < first.length + second.length
         if near and shapes.overlap(first.outline, second.outline):

@@ -4,15 +4,16 @@ from typing import Annotated, ClassVar
 
 from attrs import Factory, frozen
 
-from orlop import hexes
+from orlop.bounds import THE_GAME, check_number
 from orlop.errors import InputError, suggest
-from orlop.hexes import HEADINGS, Hex
+from orlop.hexes import Hex
 from orlop.kinds import Notation, Side
 from orlop.reader import Section
 from orlop.rulebook import Rulebook
 from orlop.spelling import slug
 from orlop.squares import read_pair
 from orlop_rulesets.flying_colors.catalogues import COUNTERS
+from orlop_rulesets.flying_colors.checks import HITS, check_heading, check_place, check_size
 from orlop_rulesets.flying_colors.model import (
     NATIONS,
     AreaId,
@@ -26,8 +27,6 @@ from orlop_rulesets.flying_colors.model import (
 )
 
 Size = Annotated[tuple[int, int], Notation("size", read_pair)]
-LARGEST_MAP = 98
-"""A hex has two digits each way, and needs a rim to leave by."""
 
 
 @frozen(kw_only=True)
@@ -92,19 +91,18 @@ def lay_out(plan: Plan, rules: Rulebook) -> Battle:
     sides = tuple(dict.fromkeys(entry.side for entry in plan.ships))
     if len(sides) != 2:
         raise InputError("A battle needs ships on exactly two sides.", plan.origin.of("ships"))
-    _check_heading(plan.wind, plan, "wind")
-    if not 1 <= min(plan.map.size) <= max(plan.map.size) <= LARGEST_MAP:
-        raise InputError(
-            f"A map is from 1 to {LARGEST_MAP} hexes each way.", plan.map.origin.of("size")
-        )
+    check_heading(THE_GAME, "wind", plan.wind, plan.origin.of("wind"))
+    check_size(plan.map.size, plan.map.origin.of("size"))
     units: dict[str, Ship] = {}
+    taken: set[str] = set()
     for entry in plan.ships:
         ship = _ship(entry, rules, plan.map.size)
-        if slug(ship.id) in map(slug, units):
+        if slug(ship.id) in taken:
             raise InputError(
                 f"There are two ships called '{ship.id}'. Give one an 'id' of its own.",
                 entry.origin.of("name"),
             )
+        taken.add(slug(ship.id))
         units[ship.id] = ship
     return Battle(
         sides=sides,
@@ -130,10 +128,9 @@ def _ship(entry: ShipEntry, rules: Rulebook, size: tuple[int, int]) -> Ship:
             f"'{counter}'.{suggest(counter, counters)}",
             origin.of("name"),
         )
-    _check_heading(entry.heading, entry, "heading")
-    for key in ("hull_hits", "rigging_hits", "marine_hits"):
-        if getattr(entry, key) < 0:
-            raise InputError("Hits cannot be fewer than none.", origin.of(key))
+    check_heading(entry.name, "heading", entry.heading, origin.of("heading"))
+    for key, bounds in HITS.items():
+        check_number(entry.name, key, getattr(entry, key), bounds, origin.of(key))
     given = {key: getattr(entry, key) for key in _AS_GIVEN}
     ship = Ship(
         id=entry.id or entry.name,
@@ -145,18 +142,6 @@ def _ship(entry: ShipEntry, rules: Rulebook, size: tuple[int, int]) -> Ship:
         **given,
     )
     if entry.at:
-        if not hexes.on_map(entry.at, size):
-            raise InputError(
-                f"{entry.name} is off the map at {entry.at}. "
-                f"Choose a hex from 0101 to {hexes.hex_at(*size)}.",
-                origin.of("at"),
-            )
+        check_place(entry.name, entry.at, size, origin.of("at"))
         ship.at, ship.status, ship.on_map = entry.at, "afloat", True
     return ship
-
-
-def _check_heading(heading: int, section: Section, key: str) -> None:
-    if heading not in HEADINGS:
-        raise InputError(
-            f"The {key} is from 1, up the map, clockwise to 6.", section.origin.of(key)
-        )

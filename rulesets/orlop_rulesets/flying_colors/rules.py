@@ -5,6 +5,7 @@ from pathlib import Path
 from orlop.ruleset import Ruleset
 from orlop_rulesets.flying_colors import (
     activation,
+    checks,
     commands,
     deployment,
     guessing,
@@ -23,6 +24,7 @@ FLYING_COLORS = Ruleset(
     vocabulary=vocabulary,
     plan=plan.Plan,
     lay_out=plan.lay_out,
+    check=checks.check,
     set_up=deployment.set_up,
     phases={
         "command": commands.command_phase,

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from attrs import Factory, frozen
 
+from orlop.bounds import check_number
 from orlop.errors import InputError, suggest
 from orlop.open_table import layout, shapes
 from orlop.open_table.layout import MapEntry, PieceEntry
@@ -11,6 +12,7 @@ from orlop.reader import Section
 from orlop.rulebook import Rulebook
 from orlop.spelling import spelt
 from orlop_rulesets.form_line_of_battle.catalogues import TYPES, Type, rig
+from orlop_rulesets.form_line_of_battle.checks import bounds_for
 from orlop_rulesets.form_line_of_battle.locks import alongside, lock
 from orlop_rulesets.form_line_of_battle.model import Battle, CrewId, Ship, TypeId
 from orlop_rulesets.form_line_of_battle.passage import shallows
@@ -64,17 +66,11 @@ def lay_out(plan: Plan, rules: Rulebook) -> Battle:
 
 
 def ship_from(entry: ShipEntry, type: Type) -> Ship:
-    limits = {
-        "hull": (1, type.hull),
-        "firepower_lost": (0, _MOST),
-        "crew_parties": (0, _MOST),
-        "masts_lost": (0, type.masts),
-        "fires": (0, _MOST),
-    }
-    for key, (least, most) in limits.items():
-        if (given := getattr(entry, key)) is not None and not least <= given <= most:
-            message = f"{entry.name}'s '{key}' must be from {least} to {most}."
-            raise InputError(message, entry.origin.of(key))
+    # She begins with some hull left, and with no more of anything than a record sheet has room for.
+    for key, (least, most) in (bounds_for(type) | {"hull": (1, type.hull)}).items():
+        if (given := getattr(entry, key)) is not None:
+            bounds = least, _MOST if most is None else most
+            check_number(entry.name, key, given, bounds, entry.origin.of(key))
     hull = entry.hull or type.hull
     return Ship(
         **entry.piece(),

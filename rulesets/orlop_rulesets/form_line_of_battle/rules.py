@@ -6,6 +6,7 @@ from orlop.ruleset import Ruleset
 from orlop_rulesets.form_line_of_battle import (
     boarding,
     cards,
+    checks,
     command,
     deployment,
     firing,
@@ -25,6 +26,7 @@ FORM_LINE_OF_BATTLE = Ruleset(
     vocabulary=vocabulary,
     plan=plan.Plan,
     lay_out=plan.lay_out,
+    check=checks.check,
     set_up=deployment.set_up,
     phases={
         "card": cards.card_phase,

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from orlop.ruleset import Ruleset
 from orlop_rulesets.sails_of_glory import (
+    checks,
     combat,
     deployment,
     guessing,
@@ -24,6 +25,7 @@ SAILS_OF_GLORY = Ruleset(
     vocabulary=vocabulary,
     plan=scenario.Scenario,
     lay_out=scenario.lay_out,
+    check=checks.check,
     set_up=deployment.set_up,
     phases={
         "planning": planning.planning_phase,

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from attrs import Factory, frozen
 
+from orlop.bounds import check_number
 from orlop.errors import InputError
 from orlop.kinds import Side
 from orlop.limits import MOST_SIDES
@@ -13,6 +14,7 @@ from orlop.open_table.plane import Point
 from orlop.reader import Section
 from orlop.rulebook import Rulebook
 from orlop_rulesets.sails_of_glory.catalogues import FIGURES, LOGS, POOLS, TERRAIN, TOKENS, ShipLog
+from orlop_rulesets.sails_of_glory.checks import RELOADING, bounds_for
 from orlop_rulesets.sails_of_glory.model import Battle, Broadside, CardId, LogId, Ship, ShotId
 from orlop_rulesets.sails_of_glory.waters import under_keel
 
@@ -81,15 +83,12 @@ def _check_pools(rules: Rulebook) -> None:
 def _ship(entry: ShipEntry, logs: Mapping[str, ShipLog]) -> Ship:
     log = logs[entry.log]
     limits = {"hull_lost": log.hull_boxes, "crew_lost": log.crew_boxes, "hull_damage": log.burden}
-    for key, limit in limits.items():
-        if not 0 <= getattr(entry, key) < limit:
-            raise InputError(
-                f"{entry.name}'s '{key}' must be from 0 to {limit - 1}.", entry.origin.of(key)
-            )
-    if entry.turns_aback < 0:
-        raise InputError("Turns cannot be fewer than none.", entry.origin.of("turns_aback"))
+    # She begins with neither track full.
+    opening = bounds_for(log) | {key: (0, limit - 1) for key, limit in limits.items()}
+    for key, bounds in opening.items():
+        check_number(entry.name, key, getattr(entry, key), bounds, entry.origin.of(key))
     for broadside, wait in entry.reloading.items():
-        if wait < 1 or broadside in entry.loaded:
+        if wait < RELOADING[0] or broadside in entry.loaded:
             raise InputError(
                 f"The {broadside} guns are either 'loaded', or 'reloading' for 1 turn or more.",
                 entry.origin.of("reloading"),

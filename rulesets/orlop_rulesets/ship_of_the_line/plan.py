@@ -4,14 +4,15 @@ from typing import Annotated, ClassVar
 
 from attrs import Factory, frozen
 
-from orlop.errors import InputError, listing, suggest
+from orlop.errors import InputError, suggest
 from orlop.kinds import ListOf, Names, Notation, Side
 from orlop.reader import Section
 from orlop.rulebook import Rulebook
 from orlop.spelling import slug, spelt
-from orlop.squares import Direction, Square, edge_crossed, read_pair
-from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MOST_GUN_DICE
-from orlop_rulesets.ship_of_the_line.chart import LARGEST_MAP, tile_size, tiles
+from orlop.squares import Direction, Square, read_pair
+from orlop_rulesets.ship_of_the_line.catalogues import HULLS
+from orlop_rulesets.ship_of_the_line.chart import tile_size, tiles
+from orlop_rulesets.ship_of_the_line.checks import check_guns, check_size, check_square
 from orlop_rulesets.ship_of_the_line.fleet import build_ship
 from orlop_rulesets.ship_of_the_line.history import historical_hull, hull_for_guns
 from orlop_rulesets.ship_of_the_line.model import (
@@ -138,9 +139,7 @@ def _size(entry: MapEntry, rules: Rulebook) -> tuple[int, int]:
         )
     tile = tile_size(rules)
     size = entry.size or (entry.tiles[0] * tile, entry.tiles[1] * tile)
-    if min(size) < 1 or max(size) > LARGEST_MAP:
-        where = entry.origin.of("size" if entry.size else "tiles")
-        raise InputError(f"A map is from 1 to {LARGEST_MAP} squares each way.", where)
+    check_size(size, entry.origin.of("size" if entry.size else "tiles"))
     return size
 
 
@@ -150,19 +149,14 @@ def _ship(entry: ShipEntry, rules: Rulebook, size: tuple[int, int]) -> Ship:
     if not ship.id:
         raise InputError("A ship needs a name.", origin.of("name"))
     if entry.at:
-        _check_square(entry.at, size, f"{entry.name} is", entry, "at")
+        check_square(entry.at, size, f"{entry.name} is", origin.of("at"))
         if not entry.facing and not hull.fixed:
             raise InputError(
                 f"{entry.name} has a square, so she needs a 'facing'.", origin.of("at")
             )
         ship.at, ship.on_map = entry.at, True
-    for arc, count in entry.guns.items():
-        if arc not in ship.guns:
-            arcs = listing(ship.guns)
-            raise InputError(f"A {hull.title} has no '{arc}' arc, only {arcs}.", origin.of("guns"))
-        if not 0 <= count <= MOST_GUN_DICE:
-            raise InputError(f"An arc has from 0 to {MOST_GUN_DICE} gun dice.", origin.of("guns"))
     ship.guns |= entry.guns
+    check_guns(entry.name, hull, ship.guns, origin.of("guns"))
     if ALL_ROUND in ship.guns:
         ship.starting_gun_dice = ship.gun_dice
     ship.lost |= frozenset(entry.lost)
@@ -192,7 +186,8 @@ def _check_rule_squares(section: Section, rules: Rulebook, size: tuple[int, int]
         slot = rules.slots[key]
         if slot.kind.name in ("square or none", "list of square") and value:
             for square in value if isinstance(slot.kind, ListOf) else [value]:
-                _check_square(square, size, f"One of the '{slot.name}' is", section, slot.name)
+                where = section.origin.of(slot.name)
+                check_square(square, size, f"One of the '{slot.name}' is", where)
 
 
 def _check_zone(zone: Zone, size: tuple[int, int], rules: Rulebook) -> None:
@@ -203,20 +198,9 @@ def _check_zone(zone: Zone, size: tuple[int, int], rules: Rulebook) -> None:
     if len(zone.corners) not in (0, 2):
         raise InputError("Give two opposite corners: [[1, 1], [4, 6]].", zone.origin.of("corners"))
     for corner in zone.corners:
-        _check_square(corner, size, "This corner is", zone, "corners")
+        check_square(corner, size, "This corner is", zone.origin.of("corners"))
     letters = tiles(size, tile_size(rules))
     for letter in zone.tiles:
         if letter.upper() not in letters:
             hint = suggest(letter, letters)
             raise InputError(f"This map has no tile '{letter}'.{hint}", zone.origin.of("tiles"))
-
-
-def _check_square(
-    square: Square, size: tuple[int, int], what: str, entry: Section, key: str
-) -> None:
-    if edge_crossed(square, size):
-        raise InputError(
-            f"{what} off the map at [{square[0]}, {square[1]}]. "
-            f"Choose a square from [1, 1] to [{size[0]}, {size[1]}], or make the map larger.",
-            entry.origin.of(key),
-        )

@@ -6,6 +6,7 @@ from orlop import Param
 from orlop.ruleset import Ruleset
 from orlop_rulesets.ship_of_the_line import (
     boarding,
+    checks,
     deployment,
     fates,
     firing,
@@ -29,6 +30,7 @@ SHIP_OF_THE_LINE = Ruleset(
     vocabulary=vocabulary,
     plan=plan.Plan,
     lay_out=plan.lay_out,
+    check=checks.check,
     set_up=deployment.set_up,
     phases={
         "order": orders.order_phase,

@@ -6,6 +6,7 @@ from orlop.ruleset import Ruleset
 from orlop_rulesets.silhouettes import SILHOUETTES
 from orlop_rulesets.smoke_on_the_water import (
     boarding,
+    checks,
     deployment,
     fires,
     gunnery,
@@ -25,6 +26,7 @@ SMOKE_ON_THE_WATER = Ruleset(
     vocabulary=vocabulary,
     plan=scenario.Scenario,
     lay_out=scenario.lay_out,
+    check=checks.check,
     set_up=deployment.set_up,
     phases={
         "orders": orders.orders_phase,

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from attrs import Factory, evolve, field, frozen
 
+from orlop.bounds import check_number
 from orlop.errors import InputError
 from orlop.open_table import layout, pieces
 from orlop.reader import Section
@@ -77,12 +78,9 @@ def _ship(entry: ShipEntry, rules: Rulebook) -> Ship:
     sheet = design.record_sheet(_record(entry, rules), rules)
     limits = {"hull": (1, sheet["hull"]), "flotation": (1, sheet["flotation"])}
     limits |= {"flooding": (0, 99), "machinery_hits": (0, 4), "turns_on_fire": (0, 99)}
-    for key, (least, most) in limits.items():
+    for key, bounds in limits.items():
         if (given := getattr(entry, key)) is not None:
-            if not least <= given <= most:
-                raise InputError(
-                    f"{entry.name}'s '{key}' must be from {least} to {most}.", entry.origin.of(key)
-                )
+            check_number(entry.name, key, given, bounds, entry.origin.of(key))
             sheet[key] = given
     speeds = rules.tables[SPEEDS.name]
     fastest = IMMOBILE if entry.anchored or entry.aground else sheet["rated_speed"]

@@ -1,0 +1,37 @@
+"""What a position must hold to, whether a scenario, an umpire or a save gives it."""
+
+from orlop.bounds import (
+    NOT_NEGATIVE,
+    THE_GAME,
+    Bounds,
+    check_ids,
+    check_links,
+    check_number,
+    check_numbers,
+)
+from orlop.open_table.checks import HEADING, check_game_heading, check_piece, check_table
+from orlop_rulesets.form_line_of_battle.catalogues import Type, type_of
+from orlop_rulesets.form_line_of_battle.model import Battle
+
+
+def check(battle: Battle) -> None:
+    check_table(battle)
+    check_game_heading("wind", battle.wind)
+    check_ids(battle, THE_GAME, "acted", battle.acted)
+    for ship in battle.units.values():
+        check_piece(battle, ship, ship.on_table)
+        check_numbers(ship, bounds_for(type_of(battle, ship)))
+        if ship.tacking_to is not None:
+            check_number(ship.name, "tacking_to", ship.tacking_to, HEADING)
+        check_links(battle, ship, "locks")
+
+
+def bounds_for(type: Type) -> dict[str, Bounds]:
+    """A rule may give a ship any number of crew parties or fires, and any firepower to lose."""
+    return {
+        "hull": (0, type.hull),
+        "firepower_lost": NOT_NEGATIVE,
+        "crew_parties": NOT_NEGATIVE,
+        "masts_lost": (0, type.masts),
+        "fires": NOT_NEGATIVE,
+    }
