@@ -20,7 +20,9 @@ CUT_FREE = Question("cut_free", "Does {unit} try to cut herself free?")
 
 @vocabulary.permission("grapple")
 def why_not_grapple(battle: Battle, ship: Ship, target: Ship) -> str | None:
-    """Trying to grapple an enemy in the same hex or the next, once in an activation."""
+    """Trying to grapple an enemy in the same hex or the next, once in an activation. Ships that
+    `collide` are still locked together.
+    """
     if counter_of(battle, ship).fixed or counter_of(battle, target).fixed:
         return "only vessels can grapple or be grappled"
     return None if ship.in_command else "she is out of command"

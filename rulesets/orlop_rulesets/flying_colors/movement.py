@@ -30,7 +30,9 @@ EVADE = Question("evade", "Does {unit} try to evade?", routine=True)
 
 @vocabulary.permission("move")
 def why_not_move(battle: Battle, ship: Ship) -> str | None:
-    """Moving under her own sails or oars in this activation."""
+    """Moving under her own sails or oars in this activation, or evading. She can still `drift`,
+    `fire` and `grapple`.
+    """
     if counter_of(battle, ship).fixed or ship.status != "afloat":
         return "she is not afloat"
     return "she is grappled" if ship.grapples else None
@@ -38,7 +40,9 @@ def why_not_move(battle: Battle, ship: Ship) -> str | None:
 
 @vocabulary.permission("take_step")
 def why_not_take_step(battle: Battle, ship: Ship, step: Step, hex: Hex) -> str | None:
-    """Taking one step of a move that she has the points for. `hex` is where it ends."""
+    """Taking one step of a move that she has the points for. `hex` is where it ends. Falling off
+    from a tack is not tested: to stop that too, forbid `move`.
+    """
     if (
         not ship.in_command
         and hex != ship.at
@@ -50,7 +54,7 @@ def why_not_take_step(battle: Battle, ship: Ship, step: Step, hex: Hex) -> str |
 
 @vocabulary.permission("set_full_sail")
 def why_not_set_full_sail(battle: Battle, ship: Ship) -> str | None:
-    """Setting full sail at the end of her move."""
+    """Setting full sail at the end of her move. A ship that has it set already keeps it."""
     if ship.rigging_hits >= figure(battle, "rigging-to-bar-full-sail"):
         return "her rigging is too damaged"
     return (
@@ -60,7 +64,7 @@ def why_not_set_full_sail(battle: Battle, ship: Ship) -> str | None:
 
 @vocabulary.permission("drift")
 def why_not_drift(battle: Battle, ship: Ship) -> str | None:
-    """Drifting downwind, when she is helpless."""
+    """Drifting downwind, when she is helpless. A rule can still `carry` her."""
     return "she is held fast" if ship.grapples or ship.status == "aground" else None
 
 

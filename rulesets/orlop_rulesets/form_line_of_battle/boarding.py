@@ -18,7 +18,7 @@ _Permission = Callable[[Battle, Ship, Ship], str | None]
 
 @vocabulary.permission("grapple")
 def why_not_grapple(battle: Battle, ship: Ship, target: Ship) -> str | None:
-    """Throwing grapnels at an enemy."""
+    """Throwing grapnels at an enemy. Ships that collide can still foul each other."""
     if target.id in ship.locks:
         return "they are locked together already"
     if not alongside(battle, ship, target):

@@ -54,7 +54,9 @@ def count(result: str, code: str) -> int:
 
 @vocabulary.permission("harm")
 def why_not_harm(battle: Battle, firer: Ship, target: Ship) -> str | None:
-    """Doing any damage to a target. A shot that could do none is not offered."""
+    """Damaging a target with her guns. A shot that could do none is not offered. Boarders are
+    stopped by `board`, and a rule can still make her `shoot`.
+    """
     small = type_of(battle, firer).rate >= figure(battle, "small-from-rate")
     stout = type_of(battle, target).rate <= figure(battle, "stout-to-rate")
     if small and stout and not raked_end(battle, firer, target):

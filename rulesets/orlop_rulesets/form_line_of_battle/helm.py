@@ -32,7 +32,9 @@ HOLD = "hold"
 
 @vocabulary.permission("turn")
 def why_not_turn(battle: Battle, ship: Ship, degrees: int) -> str | None:
-    """Turning so far in one move. To starboard is positive."""
+    """Choosing a course that turns so far. To starboard is positive. Tacking and anchoring also
+    turn her, and are stopped by `give_order`.
+    """
     for each in attitudes_through(battle, ship, degrees):
         if reason := why_not_steer(battle, ship, each):
             return reason
@@ -41,7 +43,9 @@ def why_not_turn(battle: Battle, ship: Ship, degrees: int) -> str | None:
 
 @vocabulary.permission("give_order")
 def why_not_order(battle: Battle, ship: Ship, order: OrderId) -> str | None:
-    """Spending a move on an order, instead of on a course."""
+    """Spending a move on an order, instead of on a course. A ship with no course open to her can
+    always `hold`.
+    """
     if order == "tack" and (rig(battle, ship) == "oared" or attitude(battle, ship) not in BEATING):
         return "only a ship that begins her move beating under sail can tack"
     if order == "heave-to" and rig(battle, ship) == "oared":

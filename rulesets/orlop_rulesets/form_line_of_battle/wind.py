@@ -50,7 +50,9 @@ def turn_to(battle: Battle, ship: Ship, heading: int) -> int:
 
 @vocabulary.permission("steer")
 def why_not_steer(battle: Battle, ship: Ship, attitude: AttitudeId) -> str | None:
-    """Holding a course in an attitude, or turning through it without tacking."""
+    """Holding a course in an attitude, or turning through it without tacking. A ship that lies in
+    such an attitude tries to fall off from it.
+    """
     if rig(battle, ship) in ATTITUDES.of(battle)[attitude].rigs:
         return None
     return "she cannot lie so near the wind, and must tack to pass through it"

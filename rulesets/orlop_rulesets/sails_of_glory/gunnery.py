@@ -58,7 +58,9 @@ def why_not_fire(
     shot: ShotId,
     range: float,
 ) -> str | None:
-    """Firing a loaded broadside from an arc that bears, reaches and has a clear line."""
+    """Firing a loaded broadside from an arc that bears, reaches and has a clear line. She can still
+    `fire_muskets` and `fire_off`.
+    """
     return None if firepower(battle, firer, arc) > 0 else "that arc has no firepower left"
 
 

@@ -53,7 +53,10 @@ def turns_planned_ahead(battle: Battle, ship: Ship) -> int:
 
 @vocabulary.permission("play_card")
 def why_not_play(battle: Battle, ship: Ship, card: CardId, previous: CardId | None) -> str | None:
-    """Whether a card is legal after the one before it. A red one is only for a ship aback."""
+    """Whether a card is legal after the one before it. A red one is only for a ship aback. It is
+    asked as she plans, so a card that is already laid is still played, unless a rule says
+    otherwise. To keep her still, forbid `move`.
+    """
     if CARDS.of(battle)[card].red and courses.attitude(battle, ship) != ABACK:
         return "a red card is for a ship that is taken aback"
     return None
@@ -61,7 +64,9 @@ def why_not_play(battle: Battle, ship: Ship, card: CardId, previous: CardId | No
 
 @vocabulary.permission("plan_card")
 def why_not_plan(battle: Battle, ship: Ship, card: CardId) -> str | None:
-    """Laying a card face down. The ruleset allows only one that `play_card` does."""
+    """Laying a card face down. The ruleset allows only one that `play_card` does. A ship with none
+    allowed is given her plainest card: to keep her still, forbid `move`.
+    """
     return why_not_play(battle, ship, card, previous_card(ship, planned(battle, ship)))
 
 

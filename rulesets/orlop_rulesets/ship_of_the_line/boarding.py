@@ -12,7 +12,9 @@ from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 @vocabulary.permission("grapple")
 def why_not_grapple(battle: Battle, ship: Ship, target: Ship) -> str | None:
-    """Grappling an enemy in the same square."""
+    """Choosing to grapple an enemy in the same square. She can still be grappled, or lashed by a
+    rule, and then fights the boarding action.
+    """
     hulls = HULLS.of(battle)
     if hulls[ship.hull].fixed or hulls[target.hull].fixed:
         return "only vessels can grapple or be grappled"

@@ -29,7 +29,9 @@ def roll_for_gauge(battle: Battle, side: Side) -> int:
 
 @vocabulary.permission("place")
 def why_not_place(battle: Battle, ship: Ship, square: Square) -> str | None:
-    """Setting a ship up on a square of her zone. Ships are placed in the scenario's order."""
+    """Setting a ship up on a square of her zone. Ships are placed in the scenario's order. One that
+    is given a square by the scenario or by a rule is not tested.
+    """
     return "it is not safe water for her" if mishap_at(battle, ship, square) else None
 
 

@@ -23,7 +23,9 @@ _AT = attrgetter("at")
 
 @vocabulary.permission("load")
 def why_not_load(battle: Battle, ship: Ship, shot: ShotId) -> str | None:
-    """Choosing a kind of shot, which all her guns fire this round."""
+    """Choosing a kind of shot, which all her guns fire this round. If none is allowed, she fires
+    the table's first: to stop her firing, forbid `fire`.
+    """
     return None
 
 

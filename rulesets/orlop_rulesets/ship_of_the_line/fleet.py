@@ -108,7 +108,9 @@ def distance(battle: Battle, one: Ship, other: Ship) -> int:
 
 @vocabulary.permission("act")
 def why_not_act(battle: Battle, ship: Ship) -> str | None:
-    """Doing anything of her own accord. Rules test this before they offer her a choice."""
+    """Being offered a choice by a rule that first asks `may act`, such as whether to tow. It stops
+    nothing else. For the rest, forbid `take_orders`, `fire`, `grapple` and `surrender`.
+    """
     return None
 
 

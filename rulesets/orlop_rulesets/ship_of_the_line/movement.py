@@ -21,13 +21,17 @@ _ALONG_THE_WAY = frozenset({"enter", "stay_afloat", "survive", "extra_squares", 
 
 @vocabulary.permission("enter")
 def why_not_enter(battle: Battle, ship: Ship, square: Square) -> str | None:
-    """Entering a square. A ship that may not stops one square short, unharmed."""
+    """Sailing or drifting into a square. A ship that may not stops one square short, unharmed. A
+    rule can still put her there.
+    """
     return None
 
 
 @vocabulary.permission("survive")
 def why_not_survive(battle: Battle, ship: Ship, square: Square) -> str | None:
-    """Surviving in a square, on the map or just off it. A ship that may not is wrecked."""
+    """Surviving in a square that she enters or starts in, on the map or just off it. A ship that
+    may not is wrecked as she enters. One that lies still is not tested again.
+    """
     return None
 
 

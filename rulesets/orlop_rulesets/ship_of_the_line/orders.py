@@ -36,7 +36,9 @@ def point_of_sail(battle: Battle, ship: Ship) -> PointOfSail:
 
 @vocabulary.permission("take_orders")
 def why_not_take_orders(battle: Battle, ship: Ship) -> str | None:
-    """Being given any maneuver or order this round."""
+    """Being given any maneuver or order this round. She can still drift, `fire`, `grapple` and
+    `surrender`.
+    """
     if ship.grapples:
         return "she is grappled"
     return "she is aground" if ship.status == "aground" else None

@@ -59,7 +59,9 @@ def turning_radius(battle: Battle, ship: Ship, speed: SpeedId) -> int:
 
 @vocabulary.permission("steam")
 def why_not_steam(battle: Battle, ship: Ship, speed: SpeedId) -> str | None:
-    """Ordering a speed. A ship with none left to order is immobile."""
+    """Ordering a speed. A ship with none left to order is immobile, though she can still drift, and
+    a sidewheeler can `steer` on the spot.
+    """
     level, now = level_of(battle, speed), level_of(battle, ship.speed)
     if level and ship.anchored:
         return "she is at anchor"

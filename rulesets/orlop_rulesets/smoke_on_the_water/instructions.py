@@ -16,7 +16,7 @@ _AFLOAT_ONLY = ("board", "anchor", "beach", "scuttle", "stop-leaks")
 def why_not_instruct(
     battle: Battle, ship: Ship, instruction: InstructionId, speed: SpeedId
 ) -> str | None:
-    """Writing a tactical instruction to go with a speed."""
+    """Writing a tactical instruction to go with a speed. `carry-on` is always allowed."""
     if abs(helm.level_of(battle, speed)) > INSTRUCTIONS.of(battle)[instruction].fastest:
         return "she is going too fast for that"
     if instruction in _AFLOAT_ONLY and not build_of(battle, ship).floats:
