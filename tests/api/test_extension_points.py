@@ -6,8 +6,9 @@ import attrs
 import pytest
 
 import orlop
+from api.manual import MANUAL
+from api.promises.python import hooks
 from orlop.cases import read_cases, run_case
-from orlop.hookspecs import Hooks
 from orlop.registry import installed
 from orlop.rulebook import Rulebook
 from orlop.ruleset import Ruleset
@@ -15,16 +16,15 @@ from orlop.testing.walking import wayward
 from orlop.vocabulary import POINTS
 from support import ROOT
 
-MANUAL = (ROOT / "docs/plugins.md").read_text("utf-8")
 TESTS = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("*.py"))
 each_ruleset = pytest.mark.parametrize(
     "ruleset", installed().rulesets.values(), ids=lambda each: each.id
 )
 
 
-@pytest.mark.parametrize("hook", [name for name in vars(Hooks) if name.startswith("orlop_")])
+@pytest.mark.parametrize("hook", hooks())
 def test_a_hook_has_docs_and_a_test(hook):
-    assert f"`{hook}(" in MANUAL
+    assert MANUAL.explains(hook)
     assert f"def {hook}(" in TESTS
 
 
@@ -32,7 +32,7 @@ def test_a_hook_has_docs_and_a_test(hook):
     "method", ["modify", "forbid", "allow", "on", "replace", "wrap", "add", "phase", "state"]
 )
 def test_a_way_for_a_rule_to_have_a_say_has_docs_and_a_test(method):
-    assert f"`{method}(" in MANUAL
+    assert MANUAL.explains_member("Rule", method)
     assert re.search(
         rf"\.{method}\(", (ROOT / "tests/engine/test_extension_points.py").read_text("utf-8")
     )
@@ -41,7 +41,7 @@ def test_a_way_for_a_rule_to_have_a_say_has_docs_and_a_test(method):
 @pytest.mark.parametrize("field", attrs.fields(Ruleset), ids=lambda field: field.name)
 def test_a_part_of_a_ruleset_has_docs_and_is_used_by_one_that_is_tested(field):
     declarations = "".join(path.read_text("utf-8") for path in ROOT.glob("rulesets/*/*/rules.py"))
-    assert f"`{field.name}`" in MANUAL
+    assert MANUAL.explains_member("Ruleset", field.name)
     assert f"{field.name}=" in declarations + TESTS
 
 

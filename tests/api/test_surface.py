@@ -14,6 +14,7 @@ import pytest
 
 import orlop
 import orlop_apps
+from api.manual import MANUAL, Manual
 from api.promises.python import MODULES, has_public_constructor, hooks, members
 from orlop import testing
 from orlop_apps.cli import main
@@ -75,13 +76,35 @@ def test_the_routes_are_as_pinned(golden):
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)
 def test_every_public_name_is_documented(module):
-    docs = "".join((ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("api", "plugins"))
-    words = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", docs))))
-    names = set(module.__all__)
+    missing = [name for name in module.__all__ if not MANUAL.explains(name)]
     for name in module.__all__:
         if inspect.isclass(thing := getattr(module, name)):
-            names.update(members(name, thing))
-    assert names - words == set()
+            missing += [
+                f"{name}.{member}"
+                for member in members(name, thing)
+                if not MANUAL.explains_member(name, member)
+            ]
+    assert not missing, f"These need a row in a table of api.md or plugins.md: {missing}"
+
+
+def test_a_passing_mention_is_not_documentation():
+    manual = Manual(
+        "See `load`.\n\n"
+        "| Name | Does |\n|---|---|\n| `Card(title)` | Has `notes`, as a `Seat` has. |\n"
+        "| `replay` | |\n\n"
+        "| Member of `Game` | Does |\n|---|---|\n| `undo(side)`, `save` | Goes `back`. |\n"
+    )
+    names = ["load", "Card", "Seat", "replay", "undo"]
+    assert list(filter(manual.explains, names)) == ["Card"]
+    found = {
+        owner: [
+            name
+            for name in ("title", "notes", "undo", "side", "back")
+            if manual.explains_member(owner, name)
+        ]
+        for owner in ("Card", "Game", "Seat")
+    }
+    assert found == {"Card": ["title", "notes"], "Game": ["undo"], "Seat": []}
 
 
 def test_every_route_is_in_the_manual():
