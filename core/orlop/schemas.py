@@ -108,7 +108,8 @@ def save(registry: Registry) -> Schema:
         "log": _stored(list[Entry]),
         "snapshot": _exactly(snapshot),
     }
-    whole = _exactly(keys) | {"properties": keys | {"checksum": _stored(str | None)}}
+    optional = {"edition": _stored(int), "checksum": _stored(str | None)}
+    whole = _exactly(keys) | {"properties": keys | optional}
     return {"$schema": _DIALECT, "title": "A saved game of Orlop", **whole}
 
 

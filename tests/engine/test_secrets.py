@@ -17,7 +17,7 @@ ships:
 """
 SPYING = """
 secret state side.plan = "fly" in ["fight", "fly"]
-state side.guess = "fight" in ["fight", "fly"]
+state side.hopeful = false
 state game.lit = false
 phase spying before order:
     let me = first(ships)
@@ -40,7 +40,7 @@ def spying(rule, *lines, extra=""):
         'say "They mean to {me.side.enemy.plan}." to me.side',
         'say "They mean to {me.side.enemy.plan}."',
         'say "The convoy comes at dusk." to me.side',
-        "set me.side.guess = me.side.enemy.plan",
+        'set me.side.hopeful = me.side.enemy.plan == "fly"',
         'let going = ask me "They will {me.side.enemy.plan}. Go on?" as go default true',
     ],
 )
@@ -60,7 +60,7 @@ def test_a_secret_that_was_bought_cannot_be_unbought(rule, telling, reopened):
 def test_a_ship_that_was_seen_and_hidden_again_has_been_revealed(rule):
     flare = [
         "set game.lit = true",
-        'say "{nearest(me.enemies, me)} is seen."',
+        'say "A flare goes up."',
         "set game.lit = false",
     ]
     dark = 'forbid see when not game.lit:\n    because "it is dark"\n'
