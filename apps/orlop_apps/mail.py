@@ -3,18 +3,22 @@
 import hashlib
 import io
 import json
+import os
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from attrs import asdict, frozen
+from attrs import asdict, evolve, frozen
 from rich.console import Console
 
 from orlop import Game, IllegalDecision, InputError, Source, StandingOrder
 from orlop.decisions import Answer
 from orlop.documents import Items, Node, Pairs, Scalar, as_pairs, parse_document
 from orlop.errors import suggest
+from orlop.files import LARGEST_FILE, decode, read_bytes, typed_source
 from orlop.generation import inline
 from orlop.kinds import Record, Unread
 from orlop.order_sheets import Line, fill_in
@@ -25,6 +29,9 @@ from orlop_apps.terminal.legend import Legend
 from orlop_apps.terminal.screen import Screen
 
 _WIDTH = 96
+_LARGEST_LETTER = 50 * LARGEST_FILE
+_LONGEST_KEY = 1000  # YAML reads no key of more than 1,024 characters.
+_ID_LINE = "\n# The id of this game by mail: "
 
 
 @frozen
@@ -41,15 +48,36 @@ class _Reply:
     standing_orders: tuple[_StandingOrder, ...] = ()
 
 
+def give_id(game: Game) -> None:
+    """Tell a game from all others, by an id that owes nothing to its seed or its secrets.
+
+    The id is a comment at the foot of the game's copy of its scenario, which every save keeps.
+    """
+    source = game._setup.source
+    text = f"{source.text}{_ID_LINE}{os.urandom(4).hex()}\n"
+    game._setup = evolve(game._setup, source=evolve(source, text=text))
+
+
+def id_of(game: Game) -> str | None:
+    found = re.search(rf"{_ID_LINE}(\w+)\n\Z", game._setup.source.text)
+    return found[1] if found else None
+
+
+def read_reply(path: Path) -> Source:
+    """Its comments are the letter's own, so their size and their characters are no fault."""
+    text = decode(read_bytes(path, _LARGEST_LETTER), str(path))
+    return typed_source(str(path), re.sub(r"(?m)^[ \t]*#[^\r\n]*", "", text), path.parent)
+
+
 def as_data(game: Game, side: str) -> dict[str, Any]:
     """A side's view, and a reply that is filled in with suggestions."""
     lines = _lines(game, side)
     return {
         "view": game.view(side),
-        "decisions": {line.key: line.detail for line in lines},
+        "decisions": {_short(line.key): line.detail for line in lines},
         "reply": {
             "turn": _stamp(game, side),
-            "orders": {line.key: line.choice for line in lines},
+            "orders": {_short(line.key): line.choice for line in lines},
             "standing_orders": [asdict(each) for each in _standing(game, side)],
         },
     }
@@ -72,11 +100,7 @@ def submit(game: Game, side: str, source: Source) -> list[str]:
     """Carry out a reply, whole or not at all, and give notices."""
     document = parse_document(source)
     reply = Reader(game._setup.rulebook.vocabulary).read(document, Record(_Reply))
-    if _plain(reply.turn) != _stamp(game, side):
-        raise IllegalDecision(
-            f"This does not answer the latest letter to {side}. It may have been sent twice.",
-            reply.turn.where,
-        )
+    _check_stamp(game, side, reply.turn)
     answers, notices = _read_orders(game, side, as_pairs(reply.orders))
     standing = None
     if document.get("standing_orders"):
@@ -95,7 +119,10 @@ def submit(game: Game, side: str, source: Source) -> list[str]:
 
 def _read_orders(game: Game, side: str, orders: Pairs) -> tuple[list[Answer], list[str]]:
     offered = [line.key for line in _lines(game, side, detailed=False)]
-    keys = {spelt(key.text, offered) or key.text: (key, node) for key, node in orders.pairs}
+    meant = {written: key for key in offered for written in (key, _short(key))}
+    keys = {
+        meant.get(spelt(key.text, meant) or "", key.text): (key, node) for key, node in orders.pairs
+    }
     draft = {key: _plain(node) for key, (_, node) in keys.items()}
     sheet = fill_in(game._umpire, side, draft) if offered else None
     lines = {line.key: line for line in sheet.lines} if sheet else {}
@@ -133,7 +160,29 @@ def _lines(game: Game, side: str, detailed: bool = True) -> list[Line]:
     return fill_in(game._umpire, side, {}, lambda key: detailed).lines
 
 
+def _short(key: str) -> str:
+    if len(json.dumps(key)) <= _LONGEST_KEY:
+        return key
+    return f"{key[:30]}...{key[-30:]} {hashlib.sha256(key.encode()).hexdigest()[:8]}"
+
+
 def _stamp(game: Game, side: str) -> str:
+    return "-game-".join(filter(None, [_position(game, side), id_of(game)]))
+
+
+def _check_stamp(game: Game, side: str, stamp: Node) -> None:
+    """Letters from Orlop 0.1.0 name no game, and are judged by their position alone."""
+    position, _, id = str(_plain(stamp)).partition("-game-")
+    if id and id != id_of(game):
+        raise IllegalDecision("This answers a letter from another game.", stamp.where)
+    if position != _position(game, side):
+        raise IllegalDecision(
+            f"This does not answer the latest letter to {side}. It may have been sent twice.",
+            stamp.where,
+        )
+
+
+def _position(game: Game, side: str) -> str:
     """It follows from what the side knows, so it gives nothing away."""
     view = json.dumps(game.view(side, since=sys.maxsize), sort_keys=True)
     return f"round-{game.round}-{hashlib.sha256(view.encode()).hexdigest()[:8]}"
@@ -166,7 +215,7 @@ def _question(line: Line) -> Iterator[str]:
             meaning = preview["label"] * (preview["label"] != _written(option))
             rows.append(f"  {_written(option)}   {meaning}{warning}".rstrip())
     yield from (f"# {part}" for row in rows for part in row.splitlines())
-    yield f"{inline(line.key)}: {_written(line.choice)}"
+    yield f"{inline(_short(line.key))}: {_written(line.choice)}"
 
 
 def _standing_form(game: Game, side: str) -> Iterator[str]:

@@ -5,6 +5,7 @@ the ruleset's muster and the rules' campaign state become keys of the next battl
 """
 
 import os
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from orlop.generation import Brief, scenario_text
 from orlop.plain_data import outward
 from orlop.records import Record, Snapshot, Table
 from orlop.registry import Registry
+from orlop.ruleset import Ruleset
 from orlop.scenario import Setup, assemble, read_heading
 from orlop.seating import Players
 from orlop.selection import Request, select
@@ -45,6 +47,13 @@ class _Battle:
     losses: dict[str, int]
 
 
+def muster_of(ruleset: Ruleset) -> Callable[[Any], Iterable[dict[str, Any]]]:
+    """How a ruleset lists the forces that go on to the next battle."""
+    if ruleset.muster is None:
+        raise InputError(f"{ruleset.title} cannot be played as a campaign.")
+    return ruleset.muster
+
+
 @define(kw_only=True)
 class Campaign:
     ruleset: str
@@ -67,8 +76,7 @@ class Campaign:
     def begin(cls, setup: Setup, players: dict[str, str], seed: int | None) -> "Campaign":
         """A campaign whose first battle is this one. Its special rules end with it."""
         rulebook = setup.rulebook
-        if rulebook.ruleset.muster is None:
-            raise InputError(f"{rulebook.ruleset.title} cannot be played as a campaign.")
+        muster = muster_of(rulebook.ruleset)
         lasting = [rule for rule in rulebook.in_force if not (rule.source and rule.source.suffix)]
         owners = [rulebook.ruleset.id, *(rule.id for rule in lasting)]
         campaign = cls(
@@ -85,7 +93,7 @@ class Campaign:
         )
         # Some rules object to a scenario only as a game starts, and others add to its forces.
         opening = new_game(setup)._umpire.board
-        mustered = {entry["side"] for entry in rulebook.ruleset.muster(opening)}
+        mustered = {entry["side"] for entry in muster(opening)}
         if lacking := [side for side in opening.sides if side not in mustered]:
             raise InputError(
                 f"The side '{lacking[0]}' has nothing that could go on to another battle.",
@@ -153,7 +161,7 @@ class Campaign:
             self.battle = saves.dump(game._setup, game._umpire)
             return
         board, rulebook = game._umpire.board, game._setup.rulebook
-        assert rulebook.ruleset.muster is not None
+        muster = muster_of(rulebook.ruleset)
 
         def kept(scope: str, owner: Any) -> dict[str, Any]:
             slots = [slot for slot in rulebook.slots.values() if slot.kept and slot.scope == scope]
@@ -161,9 +169,7 @@ class Campaign:
             return {slot.name: value for slot, value in values if value != outward(slot.default)}
 
         unit = rulebook.vocabulary.unit.name
-        self.forces = [
-            entry | kept(unit, board.units[entry["id"]]) for entry in rulebook.ruleset.muster(board)
-        ]
+        self.forces = [entry | kept(unit, board.units[entry["id"]]) for entry in muster(board)]
         self.kept = kept(GAME, board)
         self.history.append({"title": game.title, **asdict(game.result)})
         self.over, self.winner = not board.in_campaign, board.campaign_winner

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -121,3 +122,46 @@ def test_the_map_is_not_written_over_the_game(turn, cli):
     turn("new", ABEAM)
     assert cli("turn", "export", "game.json", "blue", "--svg", "game.json").exit_code == 2
     assert waiting() == ["blue", "red"]
+
+
+@pytest.mark.parametrize("begin", [("turn", "new", "{}", ABEAM), ("play", ABEAM, "--save", "{}")])
+def test_a_reply_from_a_game_with_the_same_scenario_and_seed_is_refused(cli, write, begin):
+    for file in ("one.json", "two.json"):
+        cli(*(word.format(file) for word in begin), "--seed", 1, "--players", "human", typed="")
+    write("reply.yaml", cli("turn", "export", "one.json", "blue").stdout)
+    refused = cli("turn", "submit", "two.json", "blue", "reply.yaml")
+    assert (refused.exit_code, "from another game" in refused.stderr) == (2, True)
+    assert cli("turn", "submit", "one.json", "blue", "reply.yaml").exit_code == 0
+
+
+def test_a_letter_is_still_good_after_the_game_is_saved_by_other_means(turn, cli, write):
+    turn("new", ABEAM)
+    write("reply.yaml", turn("export", "blue"))
+    cli("resume", "game.json", typed="")
+    orlop.load("game.json").save("game.json")
+    turn("submit", "blue", "reply.yaml")
+    assert waiting() == ["red"]
+
+
+def test_letters_that_the_first_release_sent_are_accepted(turn):
+    shutil.copytree(Path(__file__).with_name("released-mail"), ".", dirs_exist_ok=True)
+    turn("submit", "blue", "blue.yaml")
+    assert "-game-" in turn("export", "red")
+    turn("submit", "red", "red.yaml")
+    assert orlop.load("game.json").pending[0].kind == "fire"
+
+
+@pytest.mark.parametrize(
+    "name", ["H" * 1100, "\u0416" * 300, "Hunter " * 30_000], ids=["long", "cyrillic", "huge"]
+)
+def test_a_ship_with_a_very_long_name_can_be_given_orders(turn, reply, write, name):
+    turn("new", write("long.yaml", Path(ABEAM).read_text("utf-8").replace("Hunter", name)))
+    form = json.loads(turn("export", "blue", "--json"))["reply"]
+    shutil.copy("game.json", "before.json")
+    turn("submit", "blue", write("reply.json", json.dumps(form)))
+    assert waiting() == ["red"]
+    shutil.copy("before.json", "game.json")
+    reply("blue", lambda letter: re.sub(r"(?m)^(  [^#].*): \d+$", r"\1: 3", letter))
+    reply("red")
+    assert any(line.startswith(f"{name.strip()} sails 3") for line in said(orlop.load("game.json")))
+    reply(waiting()[0])

@@ -3,6 +3,8 @@
 import json
 import os
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -45,3 +47,19 @@ def test_the_command_takes_a_schedulers_address(cluster, cli):
 def test_an_address_that_is_no_address_is_explained(cli):
     result = cli("sim", ABEAM, "--dask", "nonsense://")
     assert (result.exit_code, "no Dask scheduler" in result.stderr) == (2, True)
+
+
+def test_a_scheduler_with_no_workers_is_named_and_then_waited_for():
+    options = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
+    with LocalCluster(n_workers=0, processes=False, protocol="tcp://", **options) as empty:
+        command = ["sim", ABEAM, "--games", "3", "--json", "--dask", empty.scheduler_address]
+        with subprocess.Popen(
+            [sys.executable, "-m", "orlop_apps", *command],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        ) as process:
+            notice = process.stderr.readline()
+            empty.scale(1)
+            out, _ = process.communicate()
+    assert b"has no workers" in notice
+    assert json.loads(out)["games"] == 3

@@ -2,12 +2,14 @@
 
 import csv
 import json
+import multiprocessing
 import re
 import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -195,3 +197,23 @@ def test_ctrl_c_reports_what_has_finished(jobs):
             process.kill()
     assert (process.returncode, errors) == (130, b"")
     assert json.loads(out)["games"] == len(read_rows("games.csv")) > 0
+
+
+def test_games_that_finished_before_a_worker_was_killed_are_reported(cli, monkeypatch):
+    add = Findings.add
+
+    def add_and_kill(findings, row):
+        add(findings, row)
+        if findings.games == 5:
+            multiprocessing.active_children()[0].kill()
+
+    monkeypatch.setattr(Findings, "add", add_and_kill)
+    result = cli("sim", ABEAM, "--games", 10**8, "--jobs", 2, "--csv", "games.csv", "--json")
+    assert (result.exit_code, "A worker was killed" in result.stderr) == (2, True)
+    assert json.loads(result.stdout)["games"] == len(read_rows("games.csv")) >= 5
+
+
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    with workers.processes(64) as crew:
+        assert crew.size == crew.executor._max_workers == 61

@@ -7,6 +7,8 @@ from typing import Any
 
 import click
 
+from orlop_apps.cli.streams import dependable_streams
+
 # Each command's module is imported only to run it, so that the others cost nothing.
 _COMMANDS = {
     "play": ("playing", "Play a scenario, under the rules that you choose."),
@@ -34,6 +36,10 @@ _COMMANDS = {
 
 
 class _Orlop(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        with dependable_streams():
+            return super().main(*arguments, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 

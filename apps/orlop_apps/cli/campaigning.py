@@ -6,13 +6,15 @@ from typing import Unpack
 import click
 
 import orlop
-from orlop.campaigns import RULE, Campaign
+from orlop.campaigns import RULE, Campaign, muster_of
 from orlop.decisions import label
+from orlop.documents import parse_document
 from orlop.registry import installed
+from orlop.scenario import find_scenario, read_heading
+from orlop_apps.cli.keeping import changing, starting
 from orlop_apps.cli.options import RuleChoices, rule_options, seat_options, seating
 from orlop_apps.cli.output import console, json_option, notify, write_json, write_table
 from orlop_apps.cli.playing import choose_seats, pace_option, quoted, run
-from orlop_apps.starters import vacant
 from orlop_apps.terminal.session import Session
 
 file_argument = click.argument("file", type=click.Path(path_type=Path))
@@ -38,11 +40,14 @@ def new(
     **choices: Unpack[RuleChoices],
 ) -> None:
     """Start a campaign in FILE. SCENARIO is its first battle, and gives it its forces."""
-    vacant(file)
     choices["rules"] += (RULE,)
-    setup = orlop.prepare(scenario, **choices)
-    notify(setup.notices)
-    Campaign.begin(setup, choose_seats(setup, players, seats), seed).write(file)
+    with starting(file, only_if_vacant=True) as kept:
+        source = find_scenario(installed(), scenario)
+        # A game with no campaigns is refused as that, and not for lacking the rule.
+        muster_of(read_heading(installed(), parse_document(source))[0])
+        setup = orlop.prepare(source, **choices)
+        notify(setup.notices)
+        kept.save(Campaign.begin(setup, choose_seats(setup, players, seats), seed).write)
     click.echo(f"Wrote {file}. Fight its first battle with: orlop campaign play {quoted(file)}")
 
 
@@ -55,19 +60,19 @@ def play(
     file: Path, players: str | None, seats: dict[str, str], pace: float | None, as_json: bool
 ) -> None:
     """Fight the next battle of the campaign in FILE, or carry on the one under way."""
-    story = Campaign.read(file)
-    seated = seating(list(story.players), players, seats, list(story.players.values()))
+    with changing(file) as kept:
+        story = Campaign.read(file)
+        seated = seating(list(story.players), players, seats, list(story.players.values()))
 
-    def save(game: orlop.Game) -> None:
-        story.record(game)
-        story.write(file)
+        def save(game: orlop.Game) -> None:
+            story.record(game)
+            kept.save(story.write)
 
-    session = Session(console(stderr=as_json), save, pace, quiet=as_json)
-    run(
-        session,
-        lambda watch: story.take_up_battle(installed(), file, seated, watch),
-        f"campaign play {quoted(file)}",
-    )
+        run(
+            Session(console(stderr=as_json), save, pace, quiet=as_json),
+            lambda watch: story.take_up_battle(installed(), file, seated, watch),
+            f"campaign play {quoted(file)}",
+        )
     _show(story, as_json)
 
 

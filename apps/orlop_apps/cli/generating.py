@@ -4,9 +4,11 @@ import os
 
 import click
 
+from orlop.errors import InputError
 from orlop.generation import Brief, scenario_text
 from orlop.registry import installed
 from orlop_apps.cli.options import pairs
+from orlop_apps.cli.output import write_document
 
 
 @click.command()
@@ -24,5 +26,10 @@ def generate(ruleset: str, seed: int | None, wishes: dict[str, str]) -> None:
     """Make up a scenario for RULESET, and write its file to stdout."""
     registry = installed()
     seed = int.from_bytes(os.urandom(3)) if seed is None else seed
-    scenario = registry.generate(registry.ruleset(ruleset), Brief(registry, seed, wishes))
-    click.echo(scenario_text(scenario).encode(), nl=False)
+    game = registry.ruleset(ruleset)
+    if not (scenario := registry.generate(game, Brief(registry, seed, wishes))):
+        raise InputError(
+            f"{game.title} makes up battles only within a campaign. "
+            f"For its own scenarios, see: orlop scenarios {game.id}"
+        )
+    write_document(scenario_text(scenario))

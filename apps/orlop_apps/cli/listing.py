@@ -19,7 +19,7 @@ from orlop.selection import Request, select
 from orlop.spelling import spelt
 from orlop.tables import exported
 from orlop_apps import catalogue
-from orlop_apps.cli.output import console, json_option, write_json, write_table
+from orlop_apps.cli.output import console, json_option, write_document, write_json, write_table
 
 _RULES = "rules"
 _FIGURE_COLUMNS = ["id", "value", "provenance"]
@@ -127,7 +127,7 @@ def tables(ruleset: str, table: str | None, export: bool, as_json: bool) -> None
             ]
         )
     elif export:
-        click.echo(scenario_text(data).encode(), nl=False)
+        write_document(scenario_text(data))
     elif table:
         ((name, shown),) = found.items()
         click.echo(f"{shown.about}\n")

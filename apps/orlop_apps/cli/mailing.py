@@ -6,15 +6,16 @@ from typing import Unpack
 import click
 
 import orlop
-from orlop.files import read_source, write_atomically
 from orlop.players import HUMAN
 from orlop.spelling import slug
 from orlop.standing_orders import USUAL_ORDERS
 from orlop_apps import mail
 from orlop_apps.cli.campaigning import file_argument
+from orlop_apps.cli.keeping import changing, exporting, starting
 from orlop_apps.cli.options import RuleChoices, output_file, rule_options, seat_options, seating
-from orlop_apps.cli.output import json_option, notify, write_json
-from orlop_apps.starters import vacant
+from orlop_apps.cli.output import json_option, note, notify, write_document, write_json
+
+_MAP_SIGNATURE = 'stroke-linejoin="round" role="img"'
 
 
 @click.group()
@@ -37,15 +38,16 @@ def new(
     **choices: Unpack[RuleChoices],
 ) -> None:
     """Start a game of SCENARIO in FILE. People play every side, unless you say otherwise."""
-    vacant(file)
-    setup = orlop.prepare(scenario, **choices)
-    seated = seating(setup.opening.sides, players, seats, [HUMAN])
-    game = orlop.new_game(setup, seed=seed, players=seated)
-    notify(game.notices)
-    for side, player in seated.items():
-        if slug(player) == HUMAN:
-            game.set_standing_orders(side, USUAL_ORDERS)
-    game.save(file)
+    with starting(file, only_if_vacant=True) as kept:
+        setup = orlop.prepare(scenario, **choices)
+        seated = seating(setup.opening.sides, players, seats, [HUMAN])
+        game = orlop.new_game(setup, seed=seed, players=seated)
+        notify(game.notices)
+        for side, player in seated.items():
+            if slug(player) == HUMAN:
+                game.set_standing_orders(side, USUAL_ORDERS)
+        mail.give_id(game)
+        kept.save(game.save)
     _say_who_is_next(game)
 
 
@@ -60,12 +62,15 @@ def export(file: Path, side: str, svg: Path | None, as_json: bool) -> None:
     """Write SIDE's letter to stdout: what it knows, and a form for all that it can decide now."""
     game = _opened(file)
     side = game._persons_side(side)
+    if not (mail.id_of(game) or game.over):
+        game = _given_an_id(file) or game
     if svg:
-        write_atomically(svg, game.view(side).svg())
+        with exporting(svg, _MAP_SIGNATURE) as picture:
+            picture.write(game.view(side).svg())
     if as_json:
         write_json(mail.as_data(game, side))
     else:
-        click.echo(mail.letter(game, side).encode(), nl=False)
+        write_document(mail.letter(game, side))
 
 
 @turn.command()
@@ -74,9 +79,11 @@ def export(file: Path, side: str, svg: Path | None, as_json: bool) -> None:
 @click.argument("reply", type=click.Path(path_type=Path))
 def submit(file: Path, side: str, reply: Path) -> None:
     """Carry out SIDE's REPLY. If any of it is wrong, none of it is carried out."""
-    game = _opened(file)
-    notices = mail.submit(game, game._persons_side(side), read_source(reply))
-    game.save(file)
+    source = mail.read_reply(reply)  # Before the lock, as it may come slowly down a pipe.
+    with changing(file) as kept:
+        game = _opened(file)
+        notices = mail.submit(game, game._persons_side(side), source)
+        kept.save(game.save)
     notify(notices)
     _say_who_is_next(game)
 
@@ -85,6 +92,20 @@ def _opened(file: Path) -> orlop.Game:
     game = orlop.load(file)
     notify(game.notices)
     return game
+
+
+def _given_an_id(file: Path) -> orlop.Game | None:
+    """A game that `turn new` did not begin gets its id with its first letter."""
+    try:
+        with changing(file) as kept:
+            game = orlop.load(file)
+            if not mail.id_of(game):
+                mail.give_id(game)
+                kept.save(game.save)
+            return game
+    except orlop.InputError as error:
+        note(f"{error} This letter will not say which game it is from.")
+        return None
 
 
 def _say_who_is_next(game: orlop.Game) -> None:

@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypedDict, TypeVar
@@ -9,8 +10,11 @@ import click
 from orlop.errors import InputError, suggest
 from orlop.scenario import Setup
 from orlop.spelling import spelt
+from orlop_apps.cli.keeping import opening_of
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_STORED_GAMES = re.compile(rb'\s*\{\s*"format":\s*"orlop-|SQLite format 3')
 
 
 def pairs(ctx: click.Context, option: click.Parameter, values: Iterable[str]) -> dict[str, str]:
@@ -109,7 +113,10 @@ def usual_opponent(setup: Setup) -> str:
 
 def output_file(ctx: click.Context, option: click.Parameter, name: str | None) -> Path | None:
     """For a chart or a table, which must not take the place of a rule, a scenario or a game."""
-    path = Path(name) if name else None
-    if path and path.suffix.lower() in (".rules", ".yaml", ".yml", ".json") and path.exists():
+    if not name:
+        return None
+    opening = opening_of(path := Path(name))
+    is_input = path.suffix.lower() in (".rules", ".yaml", ".yml", ".json") and path.is_file()
+    if is_input or _STORED_GAMES.match(opening):
         raise click.BadParameter(f"'{name}' is another kind of file, so it is left alone.")
     return path

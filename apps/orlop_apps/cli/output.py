@@ -1,8 +1,6 @@
 """Writing to the terminal. Results go to stdout, and everything about them to stderr."""
 
-import io
 import json
-import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -22,14 +20,16 @@ def console(stderr: bool = False) -> "Console":
     """A console that shows users' text as text: no markup, emoji codes or guessed colours."""
     from rich.console import Console
 
-    stream = sys.stderr if stderr else sys.stdout
-    if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(errors="replace")
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def write_json(value: Any) -> None:
     click.echo(json.dumps(value, indent=2))
+
+
+def write_document(text: str) -> None:
+    """A file's text is UTF-8, whatever the encoding of stdout, so that it reads back whole."""
+    click.echo(text.encode(), nl=False)
 
 
 def write_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -47,9 +47,13 @@ def complain(message: object) -> None:
     click.echo(str(message), err=True)
 
 
+def note(notice: str) -> None:
+    complain(f"Note: {notice}")
+
+
 def notify(notices: Iterable[str]) -> None:
     for notice in notices:
-        complain(f"Note: {notice}")
+        note(notice)
 
 
 def report_broken_plugins() -> None:

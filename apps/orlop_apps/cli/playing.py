@@ -1,9 +1,9 @@
 """`play`, `resume` and `replay`."""
 
-import itertools
+import os
 import time
 from collections.abc import Callable
-from functools import partial
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Unpack
 
@@ -17,6 +17,7 @@ from orlop.players import HUMAN
 from orlop.saves import FORMAT
 from orlop.scenario import Setup
 from orlop.spelling import slug
+from orlop_apps.cli.keeping import GameFile, changing, opening_of, starting
 from orlop_apps.cli.options import (
     RuleChoices,
     explain_option,
@@ -71,20 +72,21 @@ def play(
     if save:
         refuse_to_overwrite(save)
     save = save or (autosave_path(setup) if people else None)
-    session = Session(
-        console(stderr=as_json),
-        partial(orlop.Game.save, path=save) if save else None,
-        pace,
-        quiet=as_json and not people,
-        explain=explain,
-    )
-    game = run(
-        session,
-        lambda watch: orlop.new_game(
-            setup, seed=seed, players=seated, real_dice=real_dice, watch=watch
-        ),
-        f"resume {quoted(save)}",
-    )
+    with starting(save) if save else nullcontext() as kept:
+        session = Session(
+            console(stderr=as_json),
+            _saver(kept) if kept else None,
+            pace,
+            quiet=as_json and not people,
+            explain=explain,
+        )
+        game = run(
+            session,
+            lambda watch: orlop.new_game(
+                setup, seed=seed, players=seated, real_dice=real_dice, watch=watch
+            ),
+            f"resume {quoted(save)}",
+        )
     _finish(game, as_json)
 
 
@@ -103,20 +105,18 @@ def resume(
     as_json: bool,
 ) -> None:
     """Carry on the game saved in FILE, with the same players unless you name others."""
-    session = Session(
-        console(stderr=as_json),
-        partial(orlop.Game.save, path=file),
-        pace,
-        quiet=as_json,
-        explain=explain,
-    )
 
     def load(watch: Watcher) -> orlop.Game:
         sides = orlop.load(file, players=HUMAN).sides if players else ()
         chosen = seating(sides, players, seats, ()) if players else seats
         return orlop.load(file, players=chosen, watch=watch, trace=explain)
 
-    _finish(run(session, load, f"resume {quoted(file)}"), as_json)
+    with changing(file) as kept:
+        session = Session(
+            console(stderr=as_json), _saver(kept), pace, quiet=as_json, explain=explain
+        )
+        game = run(session, load, f"resume {quoted(file)}")
+    _finish(game, as_json)
 
 
 @click.command()
@@ -160,22 +160,21 @@ def autosave_path(setup: Setup) -> Path:
             f"Cannot make a folder for saves: {error}. Name a file with --save."
         ) from None
     stem = f"{Path(setup.source.name).stem}-{time.strftime('%Y%m%d-%H%M%S')}"
-    paths = (folder / f"{stem}{f'-{n}' if n else ''}.json" for n in itertools.count())
-    return next(path for path in paths if not path.exists())
+    # Two games may begin in the same second.
+    return folder / f"{stem}-{os.urandom(2).hex()}.json"
 
 
 def refuse_to_overwrite(path: Path) -> None:
-    try:
-        with path.open("rb") as file:
-            start = file.read(60)
-    except OSError:
-        return  # Saving will say so, if it matters.
-    if start and FORMAT.encode() not in start:
+    if (opening := opening_of(path)[:60]) and FORMAT.encode() not in opening:
         raise InputError(f"'{path}' is not a saved game, so it is left alone. Choose another name.")
 
 
 def quoted(path: Path | None) -> str:
     return f'"{path}"' if " " in str(path) else str(path)
+
+
+def _saver(file: GameFile) -> Callable[[orlop.Game], None]:
+    return lambda game: file.save(game.save)
 
 
 def _finish(game: orlop.Game, as_json: bool) -> None:

@@ -5,7 +5,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,8 @@ import click
 from attrs import frozen
 
 import orlop
-from orlop.files import replacing
+from orlop.files import is_stream
+from orlop_apps.cli.keeping import exporting
 from orlop_apps.cli.options import (
     RuleChoices,
     output_file,
@@ -24,7 +25,7 @@ from orlop_apps.cli.options import (
     together,
     usual_opponent,
 )
-from orlop_apps.cli.output import console, json_option, notify, write_json, write_table
+from orlop_apps.cli.output import console, json_option, note, notify, write_json, write_table
 from orlop_apps.extras import require
 from orlop_apps.lab import verdicts, workers
 from orlop_apps.lab.batches import Row
@@ -33,6 +34,8 @@ from orlop_apps.lab.spreadsheet import Spreadsheet
 from orlop_apps.lab.tallies import Findings
 
 _INTERRUPTED = 130
+_REPORT_SIGNATURE = '<meta name="generator" content="Orlop">'
+_SPREADSHEET_SIGNATURE = "scenario,rules,seed,winner"
 
 _lab_options = together(
     click.argument("scenario"),
@@ -110,16 +113,11 @@ class _Run:
         findings = Findings(Experiment(tuple(variants), players, seed, self.games, swept))
         if self.report:
             require("lab", "matplotlib", "--report")
-        with ExitStack() as files:
-            # Both are opened first, so that a wrong path does not waste a long run.
-            page = self.report and files.enter_context(replacing(self.report))
-            sheet = self.csv and files.enter_context(replacing(self.csv, "utf-8-sig"))
-            keepers = [findings.add] + (
-                [Spreadsheet(sheet, findings.experiment).add] if sheet else []
-            )
-            seconds = self._play(findings.experiment, keepers)
-            if not findings.games:
-                raise KeyboardInterrupt
+        if self.report and self.report == self.csv and not is_stream(self.report):
+            raise orlop.InputError("--report and --csv each need a file of their own.")
+        # Both files are opened first, so that a wrong path does not waste a long run.
+        with exporting(self.report, _REPORT_SIGNATURE) if self.report else nullcontext() as page:
+            seconds, loss = self._gather(findings)
             summary = findings.summary() | {"seconds": seconds}
             if page:
                 from orlop_apps.lab.report import report
@@ -127,26 +125,47 @@ class _Run:
                 seeded = [] if self.seed is not None else ["--seed", str(seed)]
                 page.write(report(summary, shlex.join(["orlop", *sys.argv[1:], *seeded])))
         write_json(summary) if self.as_json else _show(summary)
+        if loss:
+            raise orlop.InputError(
+                f"{loss} The results are of the first {findings.games:,} of {self.games:,} games."
+            )
         if findings.games < self.games:
             raise SystemExit(_INTERRUPTED)
 
-    def _play(self, experiment: Experiment, keepers: Sequence[Callable[[Row], None]]) -> float:
+    def _gather(self, findings: Findings) -> tuple[float, workers.WorkersLost | None]:
+        keepers = [findings.add]
+        with ExitStack() as files:
+            if self.csv:
+                sheet = exporting(self.csv, _SPREADSHEET_SIGNATURE, "utf-8-sig")
+                keepers.append(Spreadsheet(files.enter_context(sheet), findings.experiment).add)
+            seconds, loss = self._play(findings.experiment, keepers)
+            if not findings.games:
+                raise loss or KeyboardInterrupt
+        return seconds, loss
+
+    def _play(
+        self, experiment: Experiment, keepers: Sequence[Callable[[Row], None]]
+    ) -> tuple[float, workers.WorkersLost | None]:
+        """The seconds that it took, and the loss of workers that cut it short, if any."""
         started = time.perf_counter()
-        with self._crew() as crew, suppress(KeyboardInterrupt):
-            rows = workers.rows(experiment, crew)
-            started = time.perf_counter()
-            with _progress(rows, self.games) as shown, _Interrupts() as interrupts:
-                for row in shown:
-                    interrupts.held = True
-                    for keep in keepers:
-                        keep(row)
-                    interrupts.release()
-                return time.perf_counter() - started
-        return time.perf_counter() - started
+        try:
+            with self._crew() as crew, suppress(KeyboardInterrupt):
+                rows = workers.rows(experiment, crew)
+                started = time.perf_counter()
+                with _progress(rows, self.games) as shown, _Interrupts() as interrupts:
+                    for row in shown:
+                        interrupts.held = True
+                        for keep in keepers:
+                            keep(row)
+                        interrupts.release()
+                    return time.perf_counter() - started, None
+        except workers.WorkersLost as loss:
+            return time.perf_counter() - started, loss
+        return time.perf_counter() - started, None
 
     def _crew(self) -> AbstractContextManager[workers.Crew]:
         if self.dask:
-            return workers.cluster(self.dask)
+            return workers.cluster(self.dask, note)
         jobs = min(self.jobs or workers.cores(), self.games)
         return workers.processes(jobs) if jobs > 1 else workers.this_process()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from orlop.errors import Collector
-from orlop.files import read_source, write_atomically
+from orlop.files import LARGEST_FILE, read_bytes, read_source, write_atomically
 from orlop.library import SUFFIX, Library
 from orlop.registry import installed
 from orlop.ruleset import Ruleset
@@ -13,7 +13,8 @@ from orlop.schemas import SCHEMAS
 from orlop.spelling import counted
 from orlop_apps import starters
 from orlop_apps.cli.authoring import files_argument, in_folders
-from orlop_apps.cli.output import console, json_option, write_json
+from orlop_apps.cli.keeping import changing
+from orlop_apps.cli.output import console, json_option, write_document, write_json
 from orlop_apps.extras import require
 from orlop_dsl import reference
 from orlop_dsl.formatter import formatted
@@ -77,10 +78,11 @@ def fmt(files: tuple[Path, ...], check: bool) -> None:
     changed = 0
     for path in paths:
         with collecting:
-            text = formatted(read_source(path))
-            if text.encode() != path.read_bytes():
+            if formatted(read_source(path)).encode() != read_bytes(path, LARGEST_FILE):
                 if not check:
-                    write_atomically(path, text)
+                    # Only now is it locked, so that a tidy folder need not be writable.
+                    with changing(path):
+                        write_atomically(path, formatted(read_source(path)))
                 click.echo(f"{'Would change' if check else 'Changed'} {path}")
                 changed += 1
     collecting.report()
@@ -97,7 +99,7 @@ def vocabulary(ruleset: str, search: str | None, markdown: bool, as_json: bool) 
     """Show everything that a rule for RULESET may use, or only what mentions SEARCH."""
     library = Library(installed(), installed().ruleset(ruleset))
     if markdown:
-        click.echo(reference.markdown(library), nl=False)
+        write_document(reference.markdown(library))
         return
     found = [
         (

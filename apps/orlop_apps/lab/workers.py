@@ -3,10 +3,18 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import (
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -18,11 +26,21 @@ from orlop_apps.lab.experiments import Experiment
 _BATCH_SECONDS = 0.2
 _LARGEST_BATCH = 500
 _CONNECT_SECONDS = 10
+_CHECK_SECONDS = 2
+_MOST_ON_WINDOWS = 61  # Windows can wait on no more handles than a pool of this size needs.
+
+_Batch = tuple[list[Row], float]
+
+
+class WorkersLost(InputError):
+    """No more games can be played. Those that have finished are sound."""
 
 
 class Crew(NamedTuple):
     executor: Executor
     size: int
+    check: Callable[[], None] = lambda: None
+    """Called now and then while a batch is awaited."""
 
 
 def cores() -> int:
@@ -37,6 +55,8 @@ def this_process() -> Iterator[Crew]:
 @contextmanager
 def processes(count: int, gently: bool = False) -> Iterator[Crew]:
     """`gently` gives way to everything else on the machine."""
+    if sys.platform == "win32":
+        count = min(count, _MOST_ON_WINDOWS)
     # A fork would copy the locks of other threads, such as a progress bar's or a server's.
     pool = ProcessPoolExecutor(
         count, multiprocessing.get_context("spawn"), _serve_the_parent, (gently,)
@@ -44,7 +64,7 @@ def processes(count: int, gently: bool = False) -> Iterator[Crew]:
     try:
         yield Crew(pool, count)
     except BrokenExecutor:
-        raise InputError("A worker was killed, perhaps for want of memory.") from None
+        raise WorkersLost("A worker was killed, perhaps for want of memory.") from None
     finally:
         # A game of a slow player can take minutes, and nobody is waiting for it now.
         for process in list(pool._processes.values()):
@@ -53,7 +73,9 @@ def processes(count: int, gently: bool = False) -> Iterator[Crew]:
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Crew]:
+def cluster(
+    address: str, on_waiting: Callable[[str], object] = lambda notice: None
+) -> Iterator[Crew]:
     """Dask gives a lost worker's batches to the others. Each needs this Orlop and its plugins."""
     require("dask", "distributed", "--dask")
     from distributed import Client, KilledWorker
@@ -62,11 +84,26 @@ def cluster(address: str) -> Iterator[Crew]:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"There is no Dask scheduler at '{address}': {error}") from None
+    told = False
+
+    def check() -> None:
+        # It is no error, since a cluster may start its workers only when there is work.
+        nonlocal told
+        empty = not client.nthreads()
+        if empty and not told:
+            on_waiting(
+                f"The Dask scheduler at '{address}' has no workers. Waiting for one to join. "
+                f"Start one with: dask worker {address}"
+            )
+        told = empty
+
     with client:
         try:
-            yield Crew(client.get_executor(pure=False), max(1, sum(client.nthreads().values())))
+            check()
+            threads = max(1, sum(client.nthreads().values()))
+            yield Crew(client.get_executor(pure=False), threads, check)
         except (OSError, CancelledError, KilledWorker) as error:
-            raise InputError(f"The Dask cluster could not finish: {error}") from None
+            raise WorkersLost(f"The Dask cluster could not finish: {error}") from None
 
 
 def rows(experiment: Experiment, crew: Crew) -> Iterator[Row]:
@@ -78,21 +115,27 @@ def rows(experiment: Experiment, crew: Crew) -> Iterator[Row]:
     for warming in [
         crew.executor.submit(play_batch, packed, range(0)) for _ in range(crew.size or 1)
     ]:
-        warming.result()
+        _awaited(warming, crew)
     return _in_order(packed, experiment.seeds, crew)
 
 
 def _in_order(packed: str, seeds: range, crew: Crew) -> Iterator[Row]:
-    under_way: deque[Future[tuple[list[Row], float]]] = deque()
+    under_way: deque[Future[_Batch]] = deque()
     size = 1
     while seeds or under_way:
         while seeds and len(under_way) <= 3 * crew.size:
             under_way.append(crew.executor.submit(play_batch, packed, seeds[:size]))
             seeds = seeds[size:]
-        batch, seconds = under_way.popleft().result()
+        batch, seconds = _awaited(under_way.popleft(), crew)
         fitting = int(len(batch) * _BATCH_SECONDS / max(seconds, 1e-6))
         size = max(1, min(fitting, _LARGEST_BATCH, len(seeds) // (2 * crew.size or 1)))
         yield from batch
+
+
+def _awaited(batch: Future[_Batch], crew: Crew) -> _Batch:
+    while not (batch.done() or wait([batch], _CHECK_SECONDS).done):
+        crew.check()
+    return batch.result()
 
 
 class _AtOnce(Executor):

@@ -7,6 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from orlop.scene import liveries
+from orlop_apps.terminal.fallbacks import ARROWS
 
 SEA = ("#0a2340", "#0e2c4e")  # Close enough to be one colour in a 256-colour terminal.
 RIPPLE = "#3f6584"
@@ -15,11 +16,10 @@ GUTTER = 4
 
 _STATUS_MARKS = {"captured": "\u2691", "struck": "\u2690", "aground": "_"}
 _COLOURS = ("#6cb6ff", "#ff7b72", "#7ee787", "#f2cc60")
-_ARROWS = "\u2191\u2197\u2192\u2198\u2193\u2199\u2190\u2196"
 
 
 def arrow(heading: float | None) -> str:
-    return "\u25a0" if heading is None else _ARROWS[round(heading / 45) % 8]
+    return "\u25a0" if heading is None else ARROWS[round(heading / 45) % 8]
 
 
 class Legend:

@@ -15,6 +15,7 @@ from rich.text import Text
 
 from orlop_apps.terminal.cards import draw_card, draw_roster
 from orlop_apps.terminal.chart import Cell, draw_map
+from orlop_apps.terminal.fallbacks import ARROWS, shows_arrows
 from orlop_apps.terminal.legend import Legend
 
 View = Mapping[str, Any]
@@ -62,6 +63,8 @@ class Screen:
             self.side_by_side(chart, *cards)
         else:
             self.side_by_side(chart, draw_roster(scene, self.legend))
+        if not shows_arrows(self.console.encoding):
+            self.console.print(Text(f"Headings, clockwise from up: {' '.join(ARROWS)}", "dim"))
 
     def cards(self, view: View) -> None:
         scene = view["scene"]
