@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median
 
 import yaml
+from lines import two_lines
 
 import orlop
 from orlop import kit
@@ -20,6 +21,14 @@ from orlop_rulesets.ship_of_the_line import plugin as ruleset
 
 SCENARIOS = Path(__file__).parent / "scenarios"
 ORLOP = [sys.executable, "-m", "orlop_apps"]
+LINES = {
+    "ship-of-the-line": (72, 5),
+    "flying-colors": (20, 3),
+    "form-line-of-battle": (20, 3),
+    "sails-of-glory": (20, 3),
+    "smoke-on-the-water": (6, 3),
+}
+"""The ships in the smaller battle, and its rounds. The slower games have fewer, to save time."""
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -34,10 +43,10 @@ def ratio(one: Callable[[], object], other: Callable[[], object], turns: int) ->
     return median((a + d) / (b + c) for a, b, c, d in pairs)
 
 
-def playing(setup: orlop.Setup, games: int) -> Callable[[], object]:
+def playing(setup: orlop.Setup, games: int, record: bool = False) -> Callable[[], object]:
     def play() -> None:
         for seed in range(games):
-            orlop.new_game(setup, seed=seed, players="novice", record=False)
+            orlop.new_game(setup, seed=seed, players="novice", record=record)
 
     return play
 
@@ -68,6 +77,18 @@ def fleets(copies: int) -> orlop.Setup:
     ]
     fleet |= {"map": {"size": [width * copies, height]}, "round_limit": 10}
     return orlop.prepare(orlop.Source("fleets.yaml", scenario_text(fleet)))
+
+
+def growth_of_lines(game: str) -> str:
+    """A row of the table: what ten times the ships cost, with no record kept and with one."""
+    ships, rounds = LINES[game]
+    few, many = two_lines(game, ships, rounds), two_lines(game, 10 * ships, rounds)
+    costs = (
+        f"{10 * ratio(playing(many, 1, record), playing(few, 10, record), 1):.0f}x"
+        for record in (False, True)
+    )
+    title = few.rulebook.ruleset.title
+    return f"| {title} | {ships} to {10 * ships} ships | {' | '.join(costs)} |"
 
 
 def cloning() -> tuple[float, float]:
@@ -110,6 +131,9 @@ def main() -> None:
     runs = [(wall_time(*ORLOP, "--help"), wall_time(sys.executable, "-c", "")) for _ in range(15)]
     ours, slowdown = median(run[0] for run in runs), median(run[0] / run[1] for run in runs)
     print(f"| `orlop --help` | {ours:.2f} s, {slowdown:.1f}x an empty Python |")
+    print("\n| Game | Growth | Simulated | Recorded |\n|---|---|---|---|")
+    for game in LINES:
+        print(growth_of_lines(game))
 
 
 if __name__ == "__main__":

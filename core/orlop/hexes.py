@@ -5,8 +5,9 @@ columns sit half a hex lower. Heading 1 is up the map, and headings count clockw
 """
 
 import re
+from collections.abc import Iterable
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Protocol, TypeVar
 
 from orlop.documents import Node, Scalar
 from orlop.errors import InputError
@@ -15,6 +16,13 @@ from orlop.kinds import Notation
 HEADINGS = (1, 2, 3, 4, 5, 6)
 # Axial steps: along the columns, and down the map.
 _STEPS = {1: (0, -1), 2: (1, -1), 3: (1, 0), 4: (0, 1), 5: (-1, 1), 6: (-1, 0)}
+
+
+class _Placed(Protocol):
+    at: str
+
+
+P = TypeVar("P", bound=_Placed)
 
 
 def is_hex(text: str) -> bool:
@@ -62,6 +70,23 @@ def stepped(hex: str, heading: int, hexes: int = 1) -> str:
 def distance(one: str, other: str) -> int:
     (q1, r1), (q2, r2) = _axial(one), _axial(other)
     return max(abs(q2 - q1), abs(r2 - r1), abs(q2 - q1 + r2 - r1))
+
+
+def within(things: Iterable[P], reach: int, hex: str) -> list[P]:
+    """The things that are `at` so many hexes from one or fewer, in the order given."""
+    if not reach:
+        return [thing for thing in things if thing.at == hex]
+    column, row = position(hex)
+    # Hexes sort by column, so comparing their text rules out most of a large map.
+    first, last = hex_at(column - reach, 0), hex_at(column + reach, 99)
+    top, bottom = f"{max(row - reach, 0):02}", f"{min(row + reach, 99):02}"
+    return [
+        thing
+        for thing in things
+        if first <= thing.at <= last
+        and top <= thing.at[2:] <= bottom
+        and distance(hex, thing.at) <= reach
+    ]
 
 
 def ahead_and_abeam(origin: str, heading: int, target: str) -> tuple[int, int]:

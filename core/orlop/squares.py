@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import Annotated, Generic, TypeVar
 
@@ -125,12 +125,31 @@ class Crowd(Generic[T]):
             totals[bisect_right(places, middle + reach)]
             - totals[bisect_left(places, middle - reach)]
         )
+        return self._things_in(bits)
+
+    def towards(self, directions: Iterable[str], reach: int, square: Square) -> list[T]:
+        """Those within reach whose `bearing` from a square is one of some directions."""
+        bits = 0
+        for direction in directions:
+            across, down = STEP[direction]
+            rising = _band(self._rising, square[0] + square[1], across + down, reach)
+            bits |= rising & _band(self._falling, square[0] - square[1], across - down, reach)
+        return self._things_in(bits)
+
+    def _things_in(self, bits: int) -> list[T]:
         found = []
         while bits:
             lowest = bits & -bits
             found.append(self._things[lowest.bit_length() - 1])
             bits ^= lowest
         return found
+
+
+def _band(diagonal: tuple[list[int], list[int]], middle: int, way: int, reach: int) -> int:
+    """The things from 1 to `reach` places beyond the middle, one way along a diagonal."""
+    places, totals = diagonal
+    first, last = (middle + 1, middle + reach) if way > 0 else (middle - reach, middle - 1)
+    return totals[bisect_right(places, last)] - totals[bisect_left(places, first)]
 
 
 def _running_totals(places: list[int]) -> tuple[list[int], list[int]]:

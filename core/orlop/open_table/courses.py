@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from itertools import combinations
 from typing import NamedTuple
 
+from orlop.open_table.neighbours import close_pairs
 from orlop.open_table.plane import Pose, distance, offset, round_a_circle
 from orlop.open_table.shapes import Base, overlap
 
@@ -103,9 +103,11 @@ def move_together(
 
     reach = {id: mover.base.reach for id, mover in movers.items()}
     sweep = {id: reach[id] + sum(abs(leg.length) for leg in movers[id].legs) for id in movers}
+    ids, starts = list(movers), [mover.start.at for mover in movers.values()]
+    close = close_pairs(starts, 2 * max(sweep.values(), default=0))
     pairs = [
         (one, other)
-        for one, other in combinations(movers, 2)
+        for one, other in ((ids[first], ids[second]) for first, second in close)
         if (one in moving or other in moving)
         and distance(movers[one].start.at, movers[other].start.at) < sweep[one] + sweep[other]
         and (collide is None or collide(one, other))
@@ -129,7 +131,7 @@ def move_together(
         id: Arrival(
             tracks[id],
             (len(tracks[id]) - 1) / strides if mover.legs else 1,
-            tuple(other for other in movers if other in struck[id]),
+            tuple(sorted(struck[id], key=ids.index)),
             id in halted,
         )
         for id, mover in movers.items()

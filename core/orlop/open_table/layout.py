@@ -1,7 +1,6 @@
 """The parts of a scenario file that every game on an open table has."""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
 from typing import Any, ClassVar, TypeVar
 
 from attrs import frozen
@@ -11,6 +10,7 @@ from orlop.kinds import Side
 from orlop.limits import LARGEST_TABLE, MOST_UNITS
 from orlop.open_table import shapes
 from orlop.open_table.checks import check_outline, check_place, check_size
+from orlop.open_table.neighbours import close_pairs
 from orlop.open_table.pieces import Piece, Tabletop, TerrainId, Zone
 from orlop.open_table.plane import Point, distance
 from orlop.reader import Section
@@ -112,7 +112,9 @@ def check_places(board: Tabletop, entries: Sequence[PieceEntry]) -> None:
     placed = [pair for pair in zip(entries, board.units.values(), strict=True) if pair[0].at]
     for entry, piece in placed:
         check_place(board, piece, entry.origin.of("at"))
-    for (_, first), (entry, second) in combinations(placed, 2):
+    longest = max((piece.length for _, piece in placed), default=0)
+    for one, other in close_pairs([piece.at for _, piece in placed], 2 * longest):
+        (_, first), (entry, second) = placed[one], placed[other]
         near = distance(first.at, second.at) < first.length + second.length
         if near and shapes.overlap(first.outline, second.outline):
             raise InputError(

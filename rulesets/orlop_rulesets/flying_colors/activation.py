@@ -8,7 +8,7 @@ from orlop.scene import Preview
 from orlop.spelling import spelt
 from orlop_rulesets.flying_colors import gunnery, melee, movement, previews
 from orlop_rulesets.flying_colors.catalogues import ORDERS, figure
-from orlop_rulesets.flying_colors.chart import enemies
+from orlop_rulesets.flying_colors.chart import enemies_within
 from orlop_rulesets.flying_colors.condition import audacity, counter_of, d10, rate
 from orlop_rulesets.flying_colors.model import RATES, Battle, Command, OrderId, Ship
 from orlop_rulesets.flying_colors.steps import STEPS, Move
@@ -73,16 +73,17 @@ def _choose_command(battle: Battle, ready: list[Ship]) -> None:
     side = battle.next_side or battle.sides[0]
     if all(ship.side != side for ship in ready):
         side = battle.enemy_of(side)
-    own = [ship.id for ship in ready if ship.side == side]
+    own = dict.fromkeys(ship.id for ship in ready if ship.side == side)
     led = [
         Command(side, members, True)
         for each in battle.commands
         if (members := tuple(id for id in each.ships if id in own))
     ]
+    in_a_command = {id for each in led for id in each.ships}
     alone = [
         Command(side, (id,), battle.duel or counter_of(battle, battle.units[id]).fixed)
         for id in own
-        if all(id not in each.ships for each in led)
+        if id not in in_a_command
     ]
     by_leader = {command.ships[0]: command for command in (*led, *alone)}
     leaders = list(by_leader)
@@ -147,7 +148,7 @@ def _options(battle: Battle, ship: Ship, moves: dict[str, Move], taken: list[str
         for order in ORDERS.of(battle)
         if order not in taken and not why_not_give_order(battle, ship, order)
     ]
-    for target in enemies(battle, ship):
+    for target in enemies_within(battle, ship, gunnery.longest_range(battle)):
         if not gunnery.obstacle(battle, ship, target):
             options += [{"target": target.id, "aim": aim} for aim in ("hull", "rigging")]
         if "grapple" not in taken and melee.within_grappling(battle, ship, target):

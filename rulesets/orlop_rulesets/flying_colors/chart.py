@@ -8,6 +8,9 @@ from orlop_rulesets.flying_colors.catalogues import AREAS, CARDS
 from orlop_rulesets.flying_colors.model import AreaId, Battle, CardId, Ship, TerrainId
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
+_FIRST_LOOK = 6
+"""Hexes within which a ship in a fleet action nearly always has an enemy."""
+
 
 @vocabulary.field
 def ships(battle: Battle) -> list[Ship]:
@@ -51,6 +54,11 @@ def enemies(battle: Battle, ship: Ship) -> list[Ship]:
     return [other for other in battle.ships_in_action() if other.side != ship.side]
 
 
+def enemies_within(battle: Battle, ship: Ship, reach: int) -> list[Ship]:
+    near = hexes.within(battle.units.values(), reach, ship.at)
+    return [other for other in near if other.side != ship.side and other.in_action]
+
+
 def sighted(battle: Battle, ship: Ship) -> list[Ship]:
     """The enemies that her side can see."""
     return [other for other in enemies(battle, ship) if battle.sees(ship.side, other)]
@@ -68,7 +76,9 @@ def hazardous(battle: Battle, hex: Hex) -> bool:
 
 
 def nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
-    return min(sighted(battle, ship), key=lambda other: distance(battle, ship, other), default=None)
+    near = enemies_within(battle, ship, _FIRST_LOOK)
+    seen = [other for other in near if battle.sees(ship.side, other)] or sighted(battle, ship)
+    return min(seen, key=lambda other: distance(battle, ship, other), default=None)
 
 
 @vocabulary.query

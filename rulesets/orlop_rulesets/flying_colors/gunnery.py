@@ -129,6 +129,10 @@ def shot_resolved(
     """A shot's hits have been applied, even if it missed. `natural` is what its die showed."""
 
 
+def longest_range(battle: Battle) -> int:
+    return len(FIREPOWER.of(battle)[RATES[-1]].by_range)
+
+
 def obstacle(battle: Battle, firer: Ship, target: Ship) -> str | None:
     range = distance(firer.at, target.at)
     if not (
@@ -138,7 +142,7 @@ def obstacle(battle: Battle, firer: Ship, target: Ship) -> str | None:
         and battle.sees(firer.side, target)
     ):
         return "there is no such enemy in sight and in action"
-    if range > len(FIREPOWER.of(battle)[RATES[-1]].by_range):
+    if range > longest_range(battle):
         return "the range is too long"
     if not (broadside := arcs.broadside_bearing(battle, firer, target)):
         return "no broadside bears"

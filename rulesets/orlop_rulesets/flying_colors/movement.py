@@ -5,7 +5,7 @@ from orlop.decisions import Question
 from orlop.hexes import Hex
 from orlop_rulesets.flying_colors import fates, melee, previews
 from orlop_rulesets.flying_colors.catalogues import SPEEDS, figure
-from orlop_rulesets.flying_colors.chart import distance, enemies, sighted
+from orlop_rulesets.flying_colors.chart import distance, enemies, enemies_within
 from orlop_rulesets.flying_colors.condition import (
     attitude,
     counter_of,
@@ -43,11 +43,10 @@ def why_not_take_step(battle: Battle, ship: Ship, step: Step, hex: Hex) -> str |
     """Taking one step of a move that she has the points for. `hex` is where it ends. Falling off
     from a tack is not tested: to stop that too, forbid `move`.
     """
-    if (
-        not ship.in_command
-        and hex != ship.at
-        and any(other.at == hex for other in sighted(battle, ship))
-    ):
+    if ship.in_command or hex == ship.at:
+        return None
+    there = (other for other in hexes.within(battle.units.values(), 0, hex) if other.in_action)
+    if any(other.side != ship.side and battle.sees(ship.side, other) for other in there):
         return "she is out of command, and cannot enter an enemy's hex"
     return None
 
@@ -203,7 +202,7 @@ def _finish_tack(battle: Battle, ship: Ship) -> list[str]:
 
 def _meet(battle: Battle, ship: Ship) -> None:
     """She declares which end of an enemy she passes, and the enemy may slip away from it."""
-    other = next((other for other in enemies(battle, ship) if other.at == ship.at), None)
+    other = next(iter(enemies_within(battle, ship, 0)), None)
     if other is None or not ship.in_action or counter_of(battle, other).fixed:
         return
     ship.passing = battle.ask(PASS, ship, ["stern", "bow"], "stern")

@@ -11,7 +11,7 @@ from orlop_rulesets.form_line_of_battle.fates import capture
 from orlop_rulesets.form_line_of_battle.locks import alongside, lock, locked_with
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.ratings import lose_crew
-from orlop_rulesets.form_line_of_battle.vocabulary import enemies, vocabulary
+from orlop_rulesets.form_line_of_battle.vocabulary import enemies, enemies_near, vocabulary
 
 _Permission = Callable[[Battle, Ship, Ship], str | None]
 
@@ -129,7 +129,11 @@ def _board(battle: Battle, ship: Ship) -> None:
 
 
 def _pick(battle: Battle, ship: Ship, question: Question, why_not: _Permission) -> Ship | None:
-    ids = [each.id for each in enemies(battle, ship) if why_not(battle, ship, each) is None]
+    if ship.locks or question.kind in battle.rules.hooked:  # Either may reach any distance.
+        among = enemies(battle, ship)
+    else:
+        among = enemies_near(battle, ship, figure(battle, "alongside") + ship.length)
+    ids = [each.id for each in among if why_not(battle, ship, each) is None]
     id = battle.ask(question, ship, [None, *ids], None) if ids else None
     return battle.units[id] if id else None
 

@@ -2,6 +2,7 @@
 
 import math
 
+from orlop.open_table import neighbours
 from orlop.open_table.courses import LONGEST_STRIDE
 from orlop.open_table.plane import Pose, distance, offset
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig
@@ -51,11 +52,11 @@ def run_aground(battle: Battle, ship: Ship) -> None:
 
 def _sea_room(battle: Battle, ships: list[Ship], length: float) -> tuple[float, list[Ship]]:
     """How far they can drift, and which of them the ground then stops."""
+    reach = length + max(each.length for each in ships)
     others = [
         other.outline
-        for other in battle.units.values()
-        if other.on_table
-        and other not in ships
+        for other in neighbours.near(battle.units.values(), reach, *(each.at for each in ships))
+        if other not in ships
         and any(distance(each.at, other.at) < length + each.length + other.length for each in ships)
     ]
     made = 0.0

@@ -11,7 +11,7 @@ from orlop_rulesets.form_line_of_battle.catalogues import type_of
 from orlop_rulesets.form_line_of_battle.gunnery import gun_roll, shoot, why_not_harm
 from orlop_rulesets.form_line_of_battle.model import ArcId, Battle, Ship
 from orlop_rulesets.form_line_of_battle.ratings import firepower
-from orlop_rulesets.form_line_of_battle.vocabulary import enemies, vocabulary
+from orlop_rulesets.form_line_of_battle.vocabulary import enemies, enemies_near, vocabulary
 
 Shot = dict[str, str]
 
@@ -43,7 +43,8 @@ def obstacle(battle: Battle, firer: Ship, target: Ship, arc: str) -> str | None:
 def shots(battle: Battle, firer: Ship) -> list[Shot]:
     """Those that she could fire now, the nearest first."""
     furthest = sighting.reach(battle, firer) + firer.length
-    ranges = [(distance(firer.at, target.at), target) for target in enemies(battle, firer)]
+    near = enemies_near(battle, firer, furthest)
+    ranges = [(distance(firer.at, target.at), target) for target in near]
     return [
         {"arc": arc, "target": target.id}
         for apart, target in sorted(ranges, key=lambda pair: pair[0])

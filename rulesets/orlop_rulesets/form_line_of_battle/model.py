@@ -66,12 +66,15 @@ class Battle(Tabletop):
         return [ship for ship in self.units.values() if ship.in_action]
 
     def phasing_ships(self) -> list[Ship]:
-        return [ship for ship in self.ships_in_action() if ship.side == self.phasing]
+        return [
+            ship for ship in self.units.values() if ship.side == self.phasing and ship.in_action
+        ]
 
     def one_at_a_time(self, ships: Iterable[Ship], act: Callable[["Battle", Ship], None]) -> bool:
         """Deal with the next of these ships, and say whether the phase must be run again."""
+        acted = set(self.acted)
         for ship in ships:
-            if ship.id not in self.acted:
+            if ship.id not in acted:
                 self.acted += (ship.id,)
                 act(self, ship)
                 return True

@@ -1,9 +1,11 @@
 """The `novice` player, who steers for the nearest enemy and turns her guns on it when close."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from orlop.decisions import Decision
+from orlop.open_table import neighbours
 from orlop.open_table.courses import travel
 from orlop.open_table.plane import angle_off, bearing, distance, turn_between
 from orlop.players import Player, Seat, Tactic
@@ -14,7 +16,7 @@ from orlop_rulesets.form_line_of_battle.pilotage import best_course, get_clear
 from orlop_rulesets.form_line_of_battle.ratings import firepower
 from orlop_rulesets.form_line_of_battle.sighting import arc_of, reach
 from orlop_rulesets.form_line_of_battle.tacking import other_tack
-from orlop_rulesets.form_line_of_battle.vocabulary import enemies
+from orlop_rulesets.form_line_of_battle.vocabulary import enemies, is_enemy
 
 CLOSE = 18
 """The range, in centimetres, at which she stops closing and opens fire."""
@@ -23,7 +25,7 @@ _WORTH_TACKING = 45
 
 
 def nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
-    return min(enemies(battle, ship), key=lambda other: distance(ship.at, other.at), default=None)
+    return neighbours.nearest(battle.units.values(), ship.at, partial(is_enemy, battle, ship))
 
 
 def should_tack(battle: Battle, ship: Ship, target: Ship) -> bool:

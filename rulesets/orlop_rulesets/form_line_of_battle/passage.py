@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from orlop.open_table import shapes
+from orlop.open_table import neighbours, shapes
 from orlop.open_table.courses import LONGEST_STRIDE, Leg, Mover, move_together, travel
 from orlop.open_table.plane import Pose, distance
 from orlop.open_table.shapes import Outline
@@ -33,7 +33,8 @@ def touches(ship: Ship, pose: Pose, outlines: list[Outline]) -> bool:
 
 def has_room(battle: Battle, ship: Ship, pose: Pose) -> bool:
     """Whether she could lie there: on the table, afloat, and clear of every other base."""
-    others = [each.outline for each in battle.units.values() if each.on_table and each is not ship]
+    near = neighbours.near(battle.units.values(), ship.base.reach, pose.at)
+    others = [each.outline for each in near if each is not ship]
     return battle.holds(pose.at) and not touches(ship, pose, others + shallows(battle, ship))
 
 
@@ -43,9 +44,8 @@ def passage(battle: Battle, ship: Ship, leg: Leg, seen_by: str | None = None) ->
     sweep = abs(leg.length) / 2 + ship.base.reach + LONGEST_STRIDE
     near = {
         other.id: other
-        for other in battle.units.values()
-        if other.on_table
-        and other is not ship
+        for other in neighbours.near(battle.units.values(), sweep, midway)
+        if other is not ship
         and distance(midway, other.at) < sweep + (other.length + other.width) / 2
         and (seen_by is None or battle.sees(seen_by, other))
     }

@@ -61,7 +61,8 @@ def lay_out(plan: Plan, rules: Rulebook) -> Battle:
     layout.check_places(battle, plan.ships)
     for entry, ship in zip(plan.ships, battle.units.values(), strict=True):
         _check_berth(battle, entry, ship)
-        _lock(battle, entry, ship)
+        if entry.locked_with:
+            _lock(battle, entry, ship)
     return battle
 
 

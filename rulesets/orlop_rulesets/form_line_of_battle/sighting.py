@@ -1,6 +1,6 @@
 """Whether a target can be fired at: range, arc, rake and what lies between."""
 
-from orlop.open_table import shapes
+from orlop.open_table import neighbours, shapes
 from orlop.open_table.plane import Arc, Point, Pose, angle_off, distance, offset
 from orlop.open_table.shapes import Base
 from orlop_rulesets.form_line_of_battle.catalogues import ARCS, TERRAIN, figure, rig, type_of
@@ -81,8 +81,8 @@ def masked(battle: Battle, firer: Ship, target: Ship) -> bool:
     origin, mark = _line_of_fire(battle, firer, target)
     return crosses_land(battle, origin, mark) or any(
         _screens(battle, other, origin, mark) and battle.sees(firer.side, other)
-        for other in battle.units.values()
-        if other.on_table and other not in (firer, target)
+        for other in neighbours.near(battle.units.values(), 0, origin, mark)
+        if other not in (firer, target)
     )
 
 

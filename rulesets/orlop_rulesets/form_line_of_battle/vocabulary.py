@@ -1,6 +1,6 @@
 """The vocabulary's nouns. Each extension point is declared beside the procedure that uses it."""
 
-from orlop.open_table import pieces
+from orlop.open_table import neighbours, pieces
 from orlop.vocabulary import Vocabulary
 from orlop_rulesets.form_line_of_battle import model
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
@@ -59,8 +59,17 @@ def all_ships(battle: Battle) -> list[Ship]:
 @vocabulary.field
 def enemies(battle: Battle, ship: Ship) -> list[Ship]:
     """The enemies in action that her side can see."""
-    others = (other for other in battle.units.values() if other.side != ship.side)
-    return [other for other in others if other.in_action and battle.sees(ship.side, other)]
+    return [other for other in battle.units.values() if is_enemy(battle, ship, other)]
+
+
+def enemies_near(battle: Battle, ship: Ship, reach: float) -> list[Ship]:
+    """Those of her `enemies` whose bases may be within reach of her centre."""
+    near = neighbours.near(battle.units.values(), reach, ship.at)
+    return [other for other in near if is_enemy(battle, ship, other)]
+
+
+def is_enemy(battle: Battle, ship: Ship, other: Ship) -> bool:
+    return other.side != ship.side and other.in_action and battle.sees(ship.side, other)
 
 
 @vocabulary.field

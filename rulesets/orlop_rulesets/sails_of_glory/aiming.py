@@ -1,6 +1,6 @@
 """The ruler: arcs, ranges and lines of fire."""
 
-from orlop.open_table import shapes
+from orlop.open_table import neighbours, shapes
 from orlop.open_table.plane import Point, Pose, distance, offset
 from orlop.open_table.shapes import Outline
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, TERRAIN
@@ -26,7 +26,7 @@ def ranges(battle: Battle, firer: Ship, target: Ship, broadside: Broadside) -> d
     origin, pose = firing_point(firer, firer.pose, broadside), firer.pose
     points = aiming_points(target, target.pose)
     points.sort(key=lambda point: distance(origin, point))
-    obstacles = _obstacles(battle, (firer, target))
+    obstacles = _obstacles(battle, (firer, target), origin, *points)
     found = {}
     for row in ARCS.of(battle).values():
         arc = row.on(broadside)
@@ -47,10 +47,15 @@ def face_hit(battle: Battle, firer: Ship, target: Ship, broadside: Broadside) ->
 @vocabulary.query
 def in_plain_view(battle: Battle, ship: Ship, other: Ship) -> bool:
     """Whether no base and no land lies between two ships' mainmasts."""
-    return shapes.clear_line(ship.at, other.at, _obstacles(battle, (ship, other)))
+    return shapes.clear_line(
+        ship.at, other.at, _obstacles(battle, (ship, other), ship.at, other.at)
+    )
 
 
-def _obstacles(battle: Battle, but: tuple[Ship, Ship]) -> list[Outline]:
+def _obstacles(battle: Battle, but: tuple[Ship, Ship], *points: Point) -> list[Outline]:
+    """What may block a line between any two of these points."""
     land = battle.outlines_of(row.id for row in TERRAIN.of(battle).values() if row.blocks_fire)
-    others = (ship for ship in battle.units.values() if ship.on_table and ship not in but)
+    others = (
+        ship for ship in neighbours.near(battle.units.values(), 0, *points) if ship not in but
+    )
     return [*land, *(ship.outline for ship in others)]

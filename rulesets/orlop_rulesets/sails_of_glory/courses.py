@@ -102,6 +102,18 @@ def course(battle: Battle, ship: Ship, fix: Fix, planned: CardId) -> Course:
     return Course(card, legs, lie, fix.turns_aback + 1 if aback else 0)
 
 
+def longest_run(battle: Battle) -> float:
+    """No card takes any ship further, in centimetres."""
+    lines = (
+        (deck.beating, deck.reaching, deck.running, deck.one_sandglass, deck.two_sandglasses)
+        for deck in DECKS.of(battle).values()
+    )
+    line = max(max(map(abs, each)) for each in lines)
+    share = max(card.length for card in CARDS.of(battle).values()) / 100
+    pace = _FASTEST / 100 if "speed" in battle.rules.hooked else 1
+    return line * share * pace + 1  # The 1 is for rounding.
+
+
 def reckon(battle: Battle, ship: Ship, fix: Fix, planned: Iterable[CardId]) -> Fix:
     """Where some cards lead, if the wind holds and nothing is in the way."""
     for card in planned:

@@ -69,7 +69,7 @@ def within_reach(
 ) -> Iterator[Attack]:
     """The attacks that the ruler allows, before any rule has its say."""
     reach = SHOTS.of(battle)[shot].reach
-    for target in battle.enemies_in_sight(firer):
+    for target in battle.enemies_near(firer, reach + firer.width):
         if distance(firer.at, target.at) <= reach + firer.width + target.length + target.width:
             for arc, range in aiming.ranges(battle, firer, target, broadside).items():
                 if range <= reach:

@@ -5,6 +5,7 @@ from typing import Annotated
 from attrs import Factory, define
 
 from orlop.kinds import Names
+from orlop.open_table import neighbours
 from orlop.open_table.pieces import Piece, Tabletop
 from orlop.open_table.plane import Point
 
@@ -70,5 +71,12 @@ class Battle(Tabletop):
         return [ship for ship in ships if ship.in_action and side in (None, ship.side)]
 
     def enemies_in_sight(self, ship: Ship) -> list[Ship]:
-        enemies = self.ships_in_action(self.enemy_of(ship.side))
-        return [enemy for enemy in enemies if self.sees(ship.side, enemy)]
+        return [other for other in self.units.values() if self.is_enemy_in_sight(ship, other)]
+
+    def enemies_near(self, ship: Ship, reach: float) -> list[Ship]:
+        """Those in sight whose bases may be within reach of her centre."""
+        near = neighbours.near(self.units.values(), reach, ship.at)
+        return [other for other in near if self.is_enemy_in_sight(ship, other)]
+
+    def is_enemy_in_sight(self, ship: Ship, other: Ship) -> bool:
+        return other.side != ship.side and other.in_action and self.sees(ship.side, other)

@@ -102,7 +102,8 @@ def _fall_foul(battle: Battle, ships: list[Ship], arrivals: Mapping[str, Arrival
     for ship in ships:
         ship.fouled = arrivals[ship.id].struck
     for place, ship in enumerate(ships):
-        for other in (other for other in ships[place:] if other.id in ship.fouled):
+        later = ships[place:] if ship.fouled else ()
+        for other in (other for other in later if other.id in ship.fouled):
             if other.id in before[ship.id]:
                 battle.say("{ship} and {other} still lie foul.", ship=ship, other=other)
             else:

@@ -49,7 +49,7 @@ def _choose_target(battle: Battle, firer: Ship) -> Ship | None:
     """A volley costs nothing, so she is asked only if she has a choice of targets."""
     options = [
         target.id
-        for target in battle.enemies_in_sight(firer)
+        for target in battle.enemies_near(firer, figure(battle, "musket-reach") + firer.base.reach)
         if _in_reach(battle, firer, target) and not why_not_fire_muskets(battle, firer, target)
     ]
     if len(options) > 1:

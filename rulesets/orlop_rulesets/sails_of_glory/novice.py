@@ -30,7 +30,8 @@ def demerits(helm: Helm, pose: Pose, target: Point) -> float:
 
 def steer(seat: Seat[Battle], decision: Decision) -> CardId:
     pilot = Pilot(seat, decision)
-    target = pilot.expected(pilot.enemies[0]).at if pilot.enemies else seat.board.middle
+    enemy = pilot.nearest_enemy()
+    target = pilot.expected(enemy).at if enemy else seat.board.middle
     helm = pilot.helm
 
     def faults(card: CardId) -> tuple[bool, bool, float]:

@@ -1,14 +1,14 @@
 """The seamanship that both computer players have: keeping clear of ships and off the ground."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
 
 from orlop.decisions import Decision
-from orlop.open_table import shapes
+from orlop.open_table import neighbours, shapes
 from orlop.open_table.courses import track, travel
 from orlop.open_table.plane import Pose, distance
 from orlop.players import Seat
-from orlop_rulesets.sails_of_glory.courses import Fix
+from orlop_rulesets.sails_of_glory.courses import Fix, longest_run
 from orlop_rulesets.sails_of_glory.helm import Helm
 from orlop_rulesets.sails_of_glory.model import Battle, CardId, Ship
 from orlop_rulesets.sails_of_glory.planning import plan_in, previous_card
@@ -44,10 +44,20 @@ class Pilot:
         enemies = self.battle.enemies_in_sight(self.ship)
         return sorted(enemies, key=lambda enemy: distance(self.ship.at, enemy.at))
 
+    def nearest_enemy(self) -> Ship | None:
+        in_sight = partial(self.battle.is_enemy_in_sight, self.ship)
+        return neighbours.nearest(self.battle.units.values(), self.ship.at, in_sight)
+
     @cached_property
     def friends(self) -> list[tuple[Ship, Pose]]:
-        ships = self.battle.ships_in_action(self.ship.side)
-        return [(other, self.expected(other)) for other in ships if other is not self.ship]
+        """Those that the next card could bring her near, and where each will be."""
+        battle, ship = self.battle, self.ship
+        reach = 2 * (len(self.plan) + 1) * longest_run(battle) + ship.length
+        return [
+            (other, self.expected(other))
+            for other in neighbours.near(battle.units.values(), reach, ship.at)
+            if other.side == ship.side and other.in_action and other is not ship
+        ]
 
     def expected(self, other: Ship) -> Pose:
         """Where another ship will be, if she holds her course beyond any cards that are known."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from orlop.errors import suggest
 from orlop.spelling import counted
-from orlop.squares import Crowd, distance
+from orlop.squares import Crowd, distance, turned
 from orlop_rulesets.ship_of_the_line.armament import arc_towards, guns_by_kind, usable_dice
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, WEAPONS
 from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, ARCS, Arc, Battle, Ship, WeaponId
@@ -32,6 +32,8 @@ def carries(battle: Battle, ship: Ship, weapon: WeaponId) -> bool:
 Aim = tuple[int, str, Ship]
 """A range, an arc and a target."""
 _range = itemgetter(0)
+_FIRST_LOOK = 4
+"""The range within which a listing of orders first looks for targets."""
 
 
 class Attack(NamedTuple):
@@ -81,17 +83,21 @@ class Shots(Collection[Order | None]):
     def aims_within(self, reach: int) -> list[Aim]:
         """The enemies in an arc, nearest first and then in the scenario's order."""
         if reach != self._reach:
-            ship, crowd = self.ship, self._crowd
-            self._reach, self._aims = reach, (aims := [])
-            column, row = ship.at
-            for target in crowd.within(reach, ship.at) if crowd else self.enemies:
-                across, down = target.at
-                range = abs(across - column) + abs(down - row)
-                if range <= reach and (arc := arc_towards(self.battle, ship, target)):
-                    aims.append((range, arc, target))
-            if len(aims) > 1:
-                aims.sort(key=_range)
+            near = self._crowd.within(reach, self.ship.at) if self._crowd else self.enemies
+            self._reach, self._aims = reach, self._aims_at(near, reach)
         return self._aims
+
+    def _aims_at(self, targets: list[Ship], reach: int) -> list[Aim]:
+        ship, aims = self.ship, []
+        column, row = ship.at
+        for target in targets:
+            across, down = target.at
+            range = abs(across - column) + abs(down - row)
+            if range <= reach and (arc := arc_towards(self.battle, ship, target)):
+                aims.append((range, arc, target))
+        if len(aims) > 1:
+            aims.sort(key=_range)
+        return aims
 
     def everything_at(self, aim: Aim) -> Order | None:
         """The order to fire all that the arc has left, long guns first, if it may."""
@@ -135,15 +141,33 @@ class Shots(Collection[Order | None]):
 
     def __iter__(self) -> Iterator[Order | None]:
         yield None
-        for aim in self.aims_within(sum(self.battle.size)):
+        for aim in self._aims_outwards():
             usable, spare = self._left(aim[1])
             if usable and not self._why_not_aim(aim):
                 for counts in product(*(range(count, -1, -1) for count in spare.values())):
                     if 0 < sum(counts) <= usable:
                         yield self._order(aim, counts)
-        for weapon, target in product(WEAPONS.of(self.battle), self.enemies):
-            if not self._why_not_weapon(weapon, target):
-                yield {"weapon": weapon, "target": target.id}
+        for weapon in WEAPONS.of(self.battle):
+            if self.enemies and not self._why_not_ready(weapon):
+                for target in self.enemies:
+                    if not self._why_not_weapon(weapon, target):
+                        yield {"weapon": weapon, "target": target.id}
+
+    def _aims_outwards(self) -> Iterator[Aim]:
+        """Nearest first, and found only as they are wanted: the umpire needs just one to ask."""
+        battle, ship, crowd = self.battle, self.ship, self._crowd
+        whole_map = sum(battle.size)
+        if crowd is None or ALL_ROUND in ship.guns:
+            yield from self.aims_within(whole_map)
+            return
+        if ship.grapples and "fire" not in battle.rules.hooked:
+            return
+        armed = [turned(ship.facing, ARCS.index(arc)) for arc in ship.guns if self._left(arc)[0]]
+        searched, reach = 0, _FIRST_LOOK
+        while searched < whole_map:
+            aims = self._aims_at(crowd.towards(armed, reach, ship.at), reach)
+            yield from (aim for aim in aims if _range(aim) > searched)
+            searched, reach = reach, 2 * reach
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -203,9 +227,14 @@ class Shots(Collection[Order | None]):
         return reason
 
     def _why_not_weapon(self, weapon: str, target: Ship) -> str | None:
-        battle, ship = self.battle, self.ship
-        if weapon not in WEAPONS.of(battle) or not carries(battle, ship, weapon):
+        range = distance(self.ship.at, target.at)
+        return self._why_not_ready(weapon) or why_not_fire(
+            self.battle, self.ship, target, range, ALL_ROUND
+        )
+
+    def _why_not_ready(self, weapon: str) -> str | None:
+        if weapon not in WEAPONS.of(self.battle) or not carries(self.battle, self.ship, weapon):
             return "she has no such weapon"
         if any(attack.weapon == weapon for attack in self.attacks):
             return f"her {weapon} has a target already"
-        return why_not_fire(battle, ship, target, distance(ship.at, target.at), ALL_ROUND)
+        return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from orlop.open_table import shapes
+from orlop.open_table import neighbours, shapes
 from orlop.open_table.plane import Arc, Point, Pose, angle_off, distance
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import TERRAIN
@@ -93,8 +93,11 @@ def behind_terrain(battle: Battle, one: Point, other: Point) -> bool:
 @vocabulary.query
 def lines_blocked(battle: Battle, firer: Ship, target: Ship) -> int:
     """How many of the three lines to a target's bow, centre and stern pass through other ships."""
-    others = [ship.outline for ship in battle.ships_on_table() if ship not in (firer, target)]
-    if not others:
-        return 0
     marks = leading_end(target, target.pose), target.at, leading_end(target, target.pose, True)
-    return sum(not shapes.clear_line(firer.at, mark, others) for mark in marks)
+    return sum(
+        any(
+            ship not in (firer, target) and shapes.crosses(firer.at, mark, ship.outline)
+            for ship in neighbours.along(battle.units.values(), firer.at, mark)
+        )
+        for mark in marks
+    )

@@ -2,8 +2,9 @@
 
 from attrs import Factory, define
 
+from orlop.open_table import neighbours
 from orlop.open_table.pieces import Piece, Tabletop
-from orlop.open_table.plane import Point, distance
+from orlop.open_table.plane import Point
 from orlop_rulesets.smoke_on_the_water import names
 
 IMMOBILE = "immobile"
@@ -131,8 +132,10 @@ class Battle(Tabletop):
         return [enemy for enemy in enemies if self.sees(ship.side, enemy)]
 
     def nearest_enemy(self, ship: Ship) -> Ship | None:
-        enemies = self.enemies_in_sight(ship)
-        return min(enemies, key=lambda enemy: distance(ship.at, enemy.at), default=None)
+        def in_sight(other: Ship) -> bool:
+            return other.side != ship.side and other.in_action and self.sees(ship.side, other)
+
+        return neighbours.nearest(self.units.values(), ship.at, in_sight)
 
     def die(self, ship: Ship, purpose: str, sides: int = 10) -> int:
         return self.roll(ship, purpose, sides)[0]

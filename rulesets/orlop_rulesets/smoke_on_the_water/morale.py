@@ -1,5 +1,6 @@
 """The morale phase: crews that have cause for alarm may break, or surge forward."""
 
+from orlop.open_table import neighbours
 from orlop.open_table.plane import distance
 from orlop_rulesets.smoke_on_the_water import damage, fates, helm
 from orlop_rulesets.smoke_on_the_water.catalogues.crews import ALARMS
@@ -36,7 +37,8 @@ def lose_heart(battle: Battle, ship: Ship) -> None:
 
 
 def _enemy_within(battle: Battle, ship: Ship, reach: int) -> bool:
-    enemies = battle.ships_in_action(battle.enemy_of(ship.side))
+    near = neighbours.near(battle.units.values(), reach, ship.at)
+    enemies = (other for other in near if other.side != ship.side and other.in_action)
     return any(distance(ship.at, enemy.at) <= reach for enemy in enemies)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from orlop.open_table import pieces, shapes
+from orlop.open_table import neighbours, pieces, shapes
 from orlop.open_table.pieces import TerrainId
 from orlop.open_table.plane import Point, Pose, distance, offset
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import DRAUGHTS, TERRAIN, Water
@@ -46,7 +46,8 @@ def fouls(ship: Ship, pose: Pose, other: Ship, other_pose: Pose) -> bool:
 def has_room(battle: Battle, ship: Ship, at: Point, heading: int) -> bool:
     """Whether a ship could lie at a place: on the table, off the land, and clear of the others."""
     pose = Pose(at, heading % 360)
-    others = (other for other in battle.ships_on_table() if other is not ship)
+    near = neighbours.near(battle.units.values(), ship.base.reach, at)
+    others = (other for other in near if other is not ship)
     return (
         battle.holds(at)
         and not any(water.dry for water in along_keel(battle, ship, pose))
