@@ -22,6 +22,10 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+LINE_BREAK = re.compile(r"\r+\n|[\r\n\u2028\u2029]")
+END_OF_FILE = "\x1a"
+_FENCE = r"(?:`{3,}[^`\n]*|~{3,}[\w ]*)"
+_STRAY_FENCE = re.compile(rf"^{_FENCE}$", re.MULTILINE)
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _INVISIBLES = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})
 
@@ -50,13 +54,13 @@ def read_source(path: Path, name: str | None = None, where: Location | None = No
 
 
 def typed_source(name: str, text: str, folder: Path | None = None) -> Source:
-    """Text with the marks of its editor removed: line endings, tabs and invisible spaces."""
+    """Text without its editor's line endings, tabs and invisible spaces, or a Markdown fence."""
     if len(text) > LARGEST_FILE:
         raise InputError(f"'{name}' is larger than the limit of {LARGEST_FILE:,} bytes.")
-    text = re.sub(r"\r+\n|[\r\u2028\u2029]", "\n", text).removesuffix("\x1a")
+    text = LINE_BREAK.sub("\n", text).removesuffix(END_OF_FILE)
     # In YAML, a tab has to line up with the text after a dash.
     tab = 2 if name.lower().endswith((".yaml", ".yml")) else 4
-    text = unicodedata.normalize("NFC", text.translate(_INVISIBLES)).expandtabs(tab)
+    text = _unfenced(plain_text(text, tab))
     source = Source(name, text, folder)
     if found := _CONTROL_CHARACTER.search(text):
         lines = text[: found.end()].split("\n")
@@ -64,7 +68,43 @@ def typed_source(name: str, text: str, folder: Path | None = None) -> Source:
             f"This is not plain text: it holds the control character U+{ord(found[0]):04X}.",
             Location(source, len(lines), len(lines[-1])),
         )
+    if (found := _STRAY_FENCE.search(text)) and not _is_yaml(text):
+        raise InputError(
+            "This line is a Markdown code fence. Keep only the text between one pair of fences.",
+            Location(source, text.count("\n", 0, found.start()) + 1, 1, len(found[0].rstrip())),
+        )
     return source
+
+
+def plain_text(text: str, tab: int = 4) -> str:
+    """Text with its accents composed, and with plain spaces only."""
+    return unicodedata.normalize("NFC", text.translate(_INVISIBLES)).expandtabs(tab)
+
+
+def _unfenced(text: str) -> str:
+    """A fence on the first or last line is blanked, so that the other lines keep their numbers."""
+    if "```" not in text and "~~~" not in text:
+        return text
+    rows = text.split("\n")
+    filled = [index for index, row in enumerate(rows) if row.strip()]
+    margin = ""
+    if opening := re.fullmatch(rf"( *){_FENCE}", rows[filled[0]]):
+        margin, rows[filled[0]] = opening[1], ""
+    # One that is indented further is part of a block of text.
+    if re.fullmatch(rf"({margin})?(`{{3,}}|~{{3,}}) *", rows[filled[-1]]):
+        rows[filled[-1]] = ""
+    return "\n".join(rows)
+
+
+def _is_yaml(text: str) -> bool:
+    """Whether what looks like a fence is only part of some text in quotes."""
+    import yaml
+
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    try:
+        return yaml.MappingStartEvent in set(map(type, yaml.parse(text, loader)))
+    except (yaml.YAMLError, ValueError, OverflowError):
+        return False
 
 
 def decode(data: bytes, name: str) -> str:

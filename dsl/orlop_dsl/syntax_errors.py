@@ -33,6 +33,7 @@ _HABITS = {
     "!": "Write 'not', or '!=' for 'is not equal to'.",
     ";": "Give each statement a line of its own.",
     "{": "Indent a block under a line that ends with ':'. It needs no braces.",
+    "`": "Remove the Markdown code fence, or the backticks.",
     "\u00d7": "Write '*' to multiply.",
     "\u2264": "Write '<='.",
     "\u2265": "Write '>='.",
