@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
-from attrs import evolve
-
-from orlop.errors import Collector, Source
+from orlop.errors import Collector, InputError, Location, Source
+from orlop.files import LARGEST_FILE, decode, plain_text, read_bytes, typed_source
+from orlop_dsl.as_typed import AsTyped
 from orlop_dsl.layout import STRING, Line, indent_of, is_blank, lines_of
-from orlop_dsl.parser import parse
+from orlop_dsl.parser import LONGEST_FILE, parse
 from orlop_dsl.syntax import Node
 
 INDENT = 4
@@ -17,7 +18,14 @@ _NO_SPACE_BEFORE = (")", "]", ".", "..", ",", ":")
 _OPENS_DIRECTLY = ("call", "index", "helper", "routine", "proceed")
 
 
+def formatted_file(path: Path) -> str:
+    return formatted(Source(str(path), decode(read_bytes(path, LARGEST_FILE), str(path))))
+
+
 def formatted(source: Source) -> str:
+    """Give it the text as it was typed, and its comments and quoted text are kept as they were."""
+    typed = AsTyped(source.text)
+    source = typed_source(source.name, source.text, source.folder)
     parsed = parse(source)
     collecting = Collector()
     collecting.faults += parsed.faults
@@ -33,17 +41,33 @@ def formatted(source: Source) -> str:
             levels = [level for level in levels if level < line.indent] + [line.indent]
         depth = sum(level < line.indent for level in levels)
         opened = bool(output) and depth >= len(above)
-        between = list(_comments(rows[done : line.rows.start], above, depth))
+        between = list(_comments(rows, typed, range(done, line.rows.start), above, depth))
         if depth == 0 and output and "" not in between:
             between.insert(sum(row.startswith(" ") for row in between), "")
         output += between[1:] if between[:1] == [""] and (opened or not output) else between
-        output += _line(rows, line, depth, glued)
+        output += _line(rows, typed, line, depth, glued)
         done = line.rows.stop
-    output += _comments(rows[done:], levels, 0)
-    text = "\n".join(output).strip("\n") + "\n"
-    if parse(evolve(source, text=text)).tree != parsed.tree:
+    output += _comments(rows, typed, range(done, len(rows)), levels, 0)
+    text = _fenced("\n".join(output).strip("\n"), rows, typed) + "\n"
+    result = typed_source(source.name, text, source.folder)
+    if len(result.text) > LONGEST_FILE:
+        raise InputError(
+            f"Laid out, this file would hold more than {LONGEST_FILE:,} characters. Split it.",
+            Location(source, 1),
+        )
+    if parse(result).tree != parsed.tree:
         raise AssertionError(f"Formatting would change the meaning of {source.name}")
     return text
+
+
+def _fenced(text: str, rows: list[str], typed: AsTyped) -> str:
+    """Put back the Markdown fences, which are the only rows that reading blanks."""
+    filled = [index for index, row in enumerate(typed.rows) if plain_text(row).strip()]
+    opening, closing = (
+        [typed.rest(index, 0).strip() for index in end if not rows[index]]
+        for end in (filled[:1], filled[1:][-1:])
+    )
+    return "\n".join([*opening, text, *closing])
 
 
 def _glued(tree: Node, rows: list[str]) -> Iterator[tuple[int, int]]:
@@ -69,43 +93,50 @@ def _next_token(rows: list[str], line: int, column: int) -> tuple[int, int]:
     return line, column + indent_of(rows[line - 1][column - 1 :])
 
 
-def _comments(rows: list[str], levels: list[int], depth: int) -> Iterator[str]:
+def _comments(
+    rows: list[str], typed: AsTyped, between: range, levels: list[int], depth: int
+) -> Iterator[str]:
     """Comment lines, with at most one blank line together. Each keeps to its own block."""
     blank = False
-    for row in rows:
-        if row.strip():
+    for index in between:
+        if (row := rows[index]).strip():
             own = min(sum(level < indent_of(row) for level in levels), len(levels) - 1)
-            yield " " * INDENT * max(own, depth) + row.strip()
+            yield " " * INDENT * max(own, depth) + typed.rest(index, indent_of(row)).rstrip()
         elif not blank:
             yield ""
         blank = not row.strip()
 
 
-def _line(rows: list[str], line: Line, depth: int, glued: set[tuple[int, int]]) -> Iterator[str]:
+def _line(
+    rows: list[str], typed: AsTyped, line: Line, depth: int, glued: set[tuple[int, int]]
+) -> Iterator[str]:
     margin = " " * INDENT * depth
     first, *rest = line.rows
-    yield margin + _spaced(rows[first], first + 1, glued)
+    yield margin + _spaced(rows[first], typed, first, glued)
     if line.example is not None:
         least = min((indent_of(rows[row]) for row in rest if not is_blank(rows[row])), default=0)
-        for row in (rows[index].rstrip() for index in rest):
-            yield row and margin + " " * INDENT + row[min(least, indent_of(row)) :]
+        for index in rest:
+            indent = indent_of(row := rows[index].rstrip())
+            text = typed.without_tabs(index, indent, len(row))
+            yield row and margin + " " * (INDENT + max(indent - least, 0)) + text
         return
     for index in rest:
-        if text := _spaced(rows[index], index + 1, glued):
+        if text := _spaced(rows[index], typed, index, glued):
             yield margin + ("" if text[0] in ")]" else " " * INDENT) + text
 
 
-def _spaced(row: str, line: int, glued: set[tuple[int, int]]) -> str:
+def _spaced(row: str, typed: AsTyped, index: int, glued: set[tuple[int, int]]) -> str:
     text = previous = ""
     for found in _TOKEN.finditer(row):
-        token = found[0].rstrip()
-        if re.fullmatch(STRING, token) and '"' not in token[1:-1]:
-            token = f'"{token[1:-1]}"'
+        token = found[0]
+        if re.fullmatch(STRING, token):
+            token = f'"{typed.without_tabs(index, *found.span())[1:-1]}"'
         if token.startswith("#"):
+            token = typed.rest(index, found.start()).rstrip()
             gap = "  "
         else:
             tight = previous in _NO_SPACE_AFTER or token in _NO_SPACE_BEFORE
-            gap = "" if tight or (line, found.start() + 1) in glued else " "
+            gap = "" if tight or (index + 1, found.start() + 1) in glued else " "
         text += gap + token if text else token
         previous = token
     return text

@@ -1,63 +1,95 @@
 """The checker, completion and the formatter, served to editors."""
 
+import re
+from bisect import bisect_right
 from importlib.metadata import version
 from pathlib import Path
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
-from pygls.workspace import TextDocument
 
 from orlop.errors import Location, OrlopError, Source
-from orlop.files import typed_source
+from orlop.files import LARGEST_FILE, decode, read_bytes, typed_source
 from orlop.library import SUFFIX
 from orlop.registry import installed
+from orlop_dsl.as_typed import AsTyped
 from orlop_dsl.checker import Report, check
 from orlop_dsl.completion import suggestions
 from orlop_dsl.formatter import formatted
 from orlop_dsl.scope import Mention
 
-_TAB = 4
+_END_OF_LINE = re.compile(r"\r\n|\r|\n")
+# For each way that an editor may count along a line: the codec, and the bytes in one step.
+_UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
+
+
+class _Text:
+    """Text with its positions as the protocol has them. pygls would also end a line at U+2028."""
+
+    def __init__(self, text: str, encoding: str) -> None:
+        self.text = text
+        self.typed = AsTyped(text)
+        self._codec, self._step = _UNITS[encoding]
+        self._lines = _END_OF_LINE.split(text)
+        self._starts = [0, *(found.end() for found in _END_OF_LINE.finditer(text))]
+
+    def offset(self, position: types.Position) -> int:
+        if position.line >= len(self._lines):
+            return len(self.text)
+        line = self._lines[position.line]
+        passed = bisect_right(
+            range(len(line)), position.character, key=lambda last: self._length(line[: last + 1])
+        )
+        return self._starts[position.line] + passed
+
+    def position(self, offset: int) -> types.Position:
+        line = bisect_right(self._starts, offset) - 1
+        return types.Position(line, self._length(self.text[self._starts[line] : offset]))
+
+    def range(self, where: Location) -> types.Range:
+        start = where.column - 1
+        offsets = self.typed.offsets(where.line - 1, start, start + max(where.width, 1))
+        return types.Range(*map(self.position, offsets))
+
+    def after(self, change: types.TextDocumentContentChangeEvent) -> str:
+        if not isinstance(change, types.TextDocumentContentChangePartial):
+            return change.text
+        start, end = self.offset(change.range.start), self.offset(change.range.end)
+        return self.text[:start] + change.text + self.text[end:]
+
+    def _length(self, text: str) -> int:
+        return len(text.encode(self._codec, "surrogatepass")) // self._step
 
 
 class _Buffer:
-    """An open file, checked. It maps between the editor's columns and the checker's."""
+    """An open file, checked."""
 
-    def __init__(self, document: TextDocument) -> None:
-        self.document = document
-        self.rows = [row.rstrip("\r\n") for row in document.lines] + [""]
-        path = Path(document.path)
+    def __init__(self, path: Path, text: _Text) -> None:
+        self.text = text
         name = path.name if path.suffix == SUFFIX else path.name + SUFFIX
         self.source = Source(name, "")
         try:
-            self.source = typed_source(name, document.source, path.parent)
+            self.source = typed_source(name, text.text, path.parent)
             self.report = check([self.source], installed())
         except OrlopError as fault:
             self.report = Report([fault])
 
-    def column(self, position: types.Position) -> int:
-        """How many of the checker's columns lie before the cursor. It sees tabs as spaces."""
-        row = self.rows[min(position.line, len(self.rows) - 1)]
-        own = self.document.position_codec.position_from_client_units(self.rows, position)
-        return len(row[: own.character].expandtabs(_TAB))
+    def cursor(self, position: types.Position) -> tuple[int, int]:
+        """The checker's line, and how many of its columns lie before the cursor."""
+        row, column = self.text.typed.place(self.text.offset(position))
+        return row + 1, column
 
     def range(self, where: Location | None) -> types.Range:
         if where is None or where.source.name != self.source.name:
-            return _range(0, 0, 0)
-        row = self.rows[min(where.line, len(self.rows)) - 1]
-        widths = [len(row[:end].expandtabs(_TAB)) for end in range(min(len(row), 500) + 1)]
-        start, end = (
-            sum(width < column for width in widths)
-            for column in (where.column - 1, where.column - 1 + max(where.width, 1))
-        )
-        found = _range(where.line - 1, min(start, len(row)), min(end, len(row)))
-        return self.document.position_codec.range_to_client_units(self.rows, found)
+            return types.Range(types.Position(0, 0), types.Position(0, 0))
+        return self.text.range(where)
 
     def mention(self, position: types.Position) -> Mention | None:
-        column = self.column(position) + 1
+        line, before = self.cursor(position)
         for translation in self.report.translations:
             for mention in translation.context.findings.mentions:
                 where = mention.where
-                if where.line == position.line + 1 and 0 <= column - where.column <= where.width:
+                if where.line == line and 0 <= before + 1 - where.column <= where.width:
                     return mention
         return None
 
@@ -68,35 +100,59 @@ class _Buffer:
 
 
 def create_server() -> LanguageServer:
-    server = LanguageServer("orlop", version("orlop"))
+    # pygls would apply a part of a change at the wrong line, and can alter its range in doing so.
+    server = LanguageServer(
+        "orlop", version("orlop"), text_document_sync_kind=types.TextDocumentSyncKind.Full
+    )
+    opened: dict[str, str] = {}
 
-    def buffer(document: types.TextDocumentIdentifier) -> _Buffer:
-        return _Buffer(server.workspace.get_text_document(document.uri))
+    def measured(text: str) -> _Text:
+        return _Text(text, server.workspace.position_encoding or "utf-16")
+
+    def path_of(uri: str) -> Path:
+        return Path(server.workspace.get_text_document(uri).path)
+
+    def text_of(uri: str) -> _Text:
+        return measured(opened[uri] if uri in opened else _saved(path_of(uri)))
+
+    def buffer(uri: str) -> _Buffer:
+        return _Buffer(path_of(uri), text_of(uri))
 
     def publish(uri: str, diagnostics: list[types.Diagnostic]) -> None:
         server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics))
 
-    @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
-    @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
-    def diagnose(params: types.DidSaveTextDocumentParams) -> None:
-        text = buffer(params.text_document)
+    def diagnose(uri: str) -> None:
+        text = buffer(uri)
         found = [
             text.diagnostic(each, types.DiagnosticSeverity.Error) for each in text.report.faults
         ]
         found += [
             text.diagnostic(each, types.DiagnosticSeverity.Warning) for each in text.report.warnings
         ]
-        publish(params.text_document.uri, found)
+        publish(uri, found)
+
+    @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
+    def take_in(params: types.DidOpenTextDocumentParams) -> None:
+        opened[params.text_document.uri] = params.text_document.text
+        diagnose(params.text_document.uri)
+
+    @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
+    def follow(params: types.DidChangeTextDocumentParams) -> None:
+        uri = params.text_document.uri
+        for change in params.content_changes:
+            opened[uri] = text_of(uri).after(change)
+        diagnose(uri)
 
     @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
     def forget(params: types.DidCloseTextDocumentParams) -> None:
+        opened.pop(params.text_document.uri, None)
         publish(params.text_document.uri, [])
 
     @server.feature(
         types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=[".", '"'])
     )
     def complete(params: types.CompletionParams) -> list[types.CompletionItem]:
-        text, position = buffer(params.text_document), params.position
+        text = buffer(params.text_document.uri)
         rows = text.source.text.split("\n")
         return [
             types.CompletionItem(
@@ -105,14 +161,12 @@ def create_server() -> LanguageServer:
                 detail=each.about.partition("\n")[0] or None,
                 documentation=each.about.partition("\n")[2] or None,
             )
-            for each in suggestions(
-                text.report, installed(), rows, position.line + 1, text.column(position)
-            )
+            for each in suggestions(text.report, installed(), rows, *text.cursor(params.position))
         ]
 
     @server.feature(types.TEXT_DOCUMENT_HOVER)
     def hover(params: types.HoverParams) -> types.Hover | None:
-        text = buffer(params.text_document)
+        text = buffer(params.text_document.uri)
         mention = text.mention(params.position)
         if mention is None:
             return None
@@ -122,7 +176,7 @@ def create_server() -> LanguageServer:
 
     @server.feature(types.TEXT_DOCUMENT_DEFINITION)
     def definition(params: types.DefinitionParams) -> types.Location | None:
-        text = buffer(params.text_document)
+        text = buffer(params.text_document.uri)
         mention = text.mention(params.position)
         where = mention.definition if mention else None
         if where is None:
@@ -130,21 +184,25 @@ def create_server() -> LanguageServer:
         if where.source == text.source or where.source.folder is None:
             return types.Location(params.text_document.uri, text.range(where))
         path = (where.source.folder / Path(where.source.name).name).resolve()
-        start = where.column - 1
-        return types.Location(path.as_uri(), _range(where.line - 1, start, start + where.width))
+        return types.Location(path.as_uri(), measured(_saved(path)).range(where))
 
     @server.feature(types.TEXT_DOCUMENT_FORMATTING)
     def lay_out(params: types.DocumentFormattingParams) -> list[types.TextEdit] | None:
-        document = server.workspace.get_text_document(params.text_document.uri)
+        old = text_of(params.text_document.uri)
         try:
-            text = formatted(typed_source(document.path, document.source))
+            new = formatted(Source(SUFFIX, old.text))
         except OrlopError:
             return None
-        whole = types.Range(types.Position(0, 0), types.Position(len(document.lines), 0))
-        return [] if text == document.source else [types.TextEdit(whole, text)]
+        if "\r\n" in old.text:
+            new = new.replace("\n", "\r\n")
+        whole = types.Range(old.position(0), old.position(len(old.text)))
+        return [] if new == old.text else [types.TextEdit(whole, new)]
 
     return server
 
 
-def _range(line: int, start: int, end: int) -> types.Range:
-    return types.Range(types.Position(line, start), types.Position(line, end))
+def _saved(path: Path) -> str:
+    try:
+        return decode(read_bytes(path, LARGEST_FILE), path.name)
+    except OrlopError:
+        return ""

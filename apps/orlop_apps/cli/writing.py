@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from orlop.errors import Collector
-from orlop.files import LARGEST_FILE, read_bytes, read_source, write_atomically
+from orlop.files import LARGEST_FILE, read_bytes, write_atomically
 from orlop.library import SUFFIX, Library
 from orlop.registry import installed
 from orlop.ruleset import Ruleset
@@ -17,7 +17,7 @@ from orlop_apps.cli.keeping import changing
 from orlop_apps.cli.output import console, json_option, write_document, write_json
 from orlop_apps.extras import require
 from orlop_dsl import reference
-from orlop_dsl.formatter import formatted
+from orlop_dsl.formatter import formatted_file
 
 ruleset_option = click.option(
     "--ruleset", "--for", metavar="RULESET", help="The game that it is for."
@@ -78,11 +78,11 @@ def fmt(files: tuple[Path, ...], check: bool) -> None:
     changed = 0
     for path in paths:
         with collecting:
-            if formatted(read_source(path)).encode() != read_bytes(path, LARGEST_FILE):
+            if formatted_file(path).encode() != read_bytes(path, LARGEST_FILE):
                 if not check:
                     # Only now is it locked, so that a tidy folder need not be writable.
                     with changing(path):
-                        write_atomically(path, formatted(read_source(path)))
+                        write_atomically(path, formatted_file(path))
                 click.echo(f"{'Would change' if check else 'Changed'} {path}")
                 changed += 1
     collecting.report()
