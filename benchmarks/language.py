@@ -1,4 +1,4 @@
-"""What the rules language costs: against the same rules in Python, to check, and to stop."""
+"""What the rules language costs: against the same rules in Python, to check, stop and grow."""
 
 import compileall
 import subprocess
@@ -6,15 +6,19 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from statistics import median
 from timeit import timeit
 
 import orlop
+from orlop.files import read_source
 from orlop.kinds import FLAG
 from orlop.records import Record, Snapshot, Table
+from orlop.registry import installed
 from orlop.scenario import Setup
 from orlop.umpire import Umpire
+from orlop_dsl import checker, parser
 from orlop_rulesets.ship_of_the_line.aiming import why_not_fire
 from orlop_rulesets.ship_of_the_line.firing import attack_resolved
 from orlop_rulesets.ship_of_the_line.fleet import distance, ships
@@ -161,8 +165,57 @@ def stop(folder: Path) -> None:
     print(f"| Stopping the slowest of {len(RUNAWAYS)} runaway rules | {slowest:.2f} s |")
 
 
+FEW, MANY = 40, 400
+ONE_OF_MANY = """\
+rule r{0}:
+  for ship-of-the-line
+  param p = 0
+  modify gun_roll when range > 1:
+    add p
+  on round_end:
+    let n = p
+"""
+_fresh = count()
+
+
+def rule_files(folder: Path, rules: int, together: bool) -> list[Path]:
+    """Files with text that no cache has seen."""
+    texts = [ONE_OF_MANY.format(number) for number in range(rules)]
+    paths = []
+    for text in ["".join(texts)] if together else texts:
+        paths.append(folder / f"{next(_fresh)}.rules")
+        paths[-1].write_text(f"{text}# {paths[-1].name}\n")
+    return paths
+
+
+def seconds_by_job(folder: Path, rules: int, together: bool) -> dict[str, float]:
+    def seconds(job: Callable[[], object]) -> float:
+        return timeit(job, timer=time.process_time, number=1)
+
+    checked, played = (rule_files(folder, rules, together) for _ in range(2))
+    setups: list[Setup] = []
+    taken = {
+        "check": seconds(lambda: checker.check(list(map(read_source, checked)), installed())),
+        "prepare": seconds(lambda: setups.append(orlop.prepare(SCENARIO, rules=played))),
+        "play": seconds(lambda: orlop.new_game(setups[0], seed=1, players="novice")),
+    }
+    orlop.new_game(setups[0], seed=1).save(save := folder / f"{next(_fresh)}.json")
+    parser._parse.cache_clear()  # A save is opened by a process that has not seen its rules.
+    return taken | {"load": seconds(lambda: orlop.load(save))}
+
+
+def grow(folder: Path) -> None:
+    seconds_by_job(folder, 1, together=True)  # Imports are no part of it.
+    for together, layout in ((True, "in one file"), (False, "in a file each")):
+        turns = [[seconds_by_job(folder, n, together) for n in (FEW, MANY)] for _ in range(5)]
+        for job in turns[0][0]:
+            growth = median(many[job] / few[job] for few, many in turns)
+            print(f"| {MANY} rules {layout}: {job} | {growth:.1f}x the time of {FEW} |")
+
+
 if __name__ == "__main__":
+    benchmarks = {each.__name__: each for each in (compare, check, stop, grow)}
     print("| Measure | Result |\n|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
-        for benchmark in (compare, check, stop):
-            benchmark(Path(scratch))
+        for name in sys.argv[1:] or benchmarks:
+            benchmarks[name](Path(scratch))

@@ -39,6 +39,9 @@ class Library:
         self.forgiving = False
         """Whether rules may mention other rules, and their entries, that are not here."""
         self._from_files: set[str] = set()
+        self._loaded: dict[tuple[Source, Path | None], RuleFile] = {}
+        self.worked_out: dict[object, Any] = {}
+        """What follows from the rules known so far. It is forgotten when they change."""
         if "all" not in self.known:
             everything = tuple(Scalar(rule.id) for rule in self.rules)
             self.known["all"] = Preset("all", ruleset.id, "Every rule", rules=everything)
@@ -64,6 +67,8 @@ class Library:
                         f"'{each.id}' is also in {earlier.where}. Rename one of them.", each.where
                     )
                 self.notices.append(f"{file.source.name} stands in for the installed '{each.id}'.")
+            if earlier is not each:
+                self.worked_out.clear()
             self.known[each.id] = each
             self._from_files.add(each.id)
         return ours
@@ -81,7 +86,7 @@ class Library:
 
     def take_in(self, source: Source, chosen: str = "", where: Location | None = None) -> list[str]:
         """Shelve a file, and give the ids that it switches on."""
-        contents = self.shelve(self.registry.load_rules(source))
+        contents = self.shelve(self._load(source))
         ids = [each.id for each in contents]
         if not contents:
             raise InputError(f"There is no rule in '{source.name}'.", where)
@@ -93,10 +98,12 @@ class Library:
 
     def find(self, name: Scalar) -> Rule | Preset:
         """A rule or preset by id. A file that names an unknown one may have it beside itself."""
+        if name.text in self.known:
+            return self.known[name.text]
         folder = name.where.source.folder if name.where else None
         beside = f"{slug(name.text)}{SUFFIX}"
         if not spelt(name.text, self.known) and folder and _exists(folder / beside):
-            self.shelve(self.registry.load_rules(self._read(beside, name.where)))
+            self.shelve(self._load(self._read(beside, name.where)))
         if found := spelt(name.text, self.known):
             return self.known[found]
         hint = suggest(name.text, self.known)
@@ -108,13 +115,14 @@ class Library:
 
     def required_by(self, rule: Rule) -> list[Rule]:
         """The rules that one requires, directly or through others."""
-        found = [rule]
+        found, seen = [rule], {rule}
         for each in found:
             for name in each.requires:
                 needed = self.find(Scalar(name, each.where))
                 if isinstance(needed, Preset):
                     raise InputError(f"'{name}' is a preset. Require its rules.", each.where)
-                if needed not in found:
+                if needed not in seen:
+                    seen.add(needed)
                     found.append(needed)
         return found[1:]
 
@@ -137,8 +145,18 @@ class Library:
         return ids
 
     def additions(self) -> Iterator[RowChange]:
-        for rule in self.rules:
-            yield from (part for part in rule.parts if isinstance(part, RowChange) and part.new)
+        if RowChange not in self.worked_out:
+            parts = (part for rule in self.rules for part in rule.parts)
+            self.worked_out[RowChange] = [
+                part for part in parts if isinstance(part, RowChange) and part.new
+            ]
+        yield from self.worked_out[RowChange]
+
+    def _load(self, source: Source) -> RuleFile:
+        """A file is loaded once, however many times it is named."""
+        if (key := (source, source.folder)) not in self._loaded:
+            self._loaded[key] = self.registry.load_rules(source)
+        return self._loaded[key]
 
     def _read(self, path: str, where: Location | None) -> Source:
         if where is None:

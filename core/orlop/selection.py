@@ -69,7 +69,7 @@ def select(library: Library, requests: Sequence[Request]) -> Selection:
         on, off = (on | ids) - unwanted, (off - ids) | unwanted
         # A rule that was named here is a wish to keep. One that came along can go with its need.
         named = {each.id for name in request.rules for each in library.open(name)}
-        for rule in [rule for rule in library.rules if rule.id in on - named]:
+        for rule in [rule for rule in library.rules if rule.id in on and rule.id not in named]:
             for needed in library.required_by(rule):
                 if needed.id in unwanted and rule.id in on:
                     on, off = on - {rule.id}, off | {rule.id}
@@ -196,7 +196,7 @@ def _find_param(
     library: Library, params: Mapping[str, Sequence[Param]], name: Scalar
 ) -> tuple[str, Param]:
     typed, _, wanted = name.text.rpartition(".")
-    if owner := spelt(typed, params):
+    if owner := typed if typed in params else spelt(typed, params):
         by_name = {param.name: param for param in params[owner]}
         if found := spelt(wanted, by_name):
             return owner, by_name[found]

@@ -38,7 +38,10 @@ def translate(
 ) -> Translation:
     """Check a rule. `done` holds the rules checked so far, with None for those under way."""
     done = {} if done is None else done
-    done[rule.id] = None
+    known: Translation | None = library.worked_out.get(rule)
+    done[rule.id] = known
+    if known:
+        return known
     context = Context(rule.in_full(library.registry), library)
     unmet = False
     try:
@@ -48,8 +51,9 @@ def translate(
         # An unknown name on this rule's own line is reported there, with a better place.
         if fault.where != rule.where:
             context.findings.faults.append(fault)
-    for other in context.required:
-        if isinstance(other, DslRule) and other.id not in done:
+    others = [other for other in context.required if isinstance(other, DslRule)]
+    for other in reversed(others):
+        if other.id not in done:
             translate(other, library, done)
     required = {other.id: each for other in context.required if (each := done.get(other.id))}
     inherited = {
@@ -62,6 +66,9 @@ def translate(
     done[rule.id] = translation = Translation(
         context, definitions.checked, planned, required, unmet
     )
+    # Rules that require each other are not kept, as the result depends on which came first.
+    if all(other in library.worked_out for other in others):
+        library.worked_out[rule] = translation
     return translation
 
 
@@ -126,7 +133,7 @@ def _warn_of_the_unused(context: Context, definitions: OwnDefinitions) -> None:
     declared: list[tuple[str, str, str, Location | None]] = [
         (f"p_{param.name}", "parameter", param.name, param.where) for param in rule.params
     ]
-    if not any(rule.id in other.requires for other in context.library.rules):
+    if rule.id not in _required_by_any(context.library):
         declared += [
             (slot.key, "key" if slot.in_scenario else "state", slot.name, slot.where)
             for slot in rule.slots
@@ -143,6 +150,13 @@ def _warn_of_the_unused(context: Context, definitions: OwnDefinitions) -> None:
             context.findings.warnings.append(
                 InputError(f"The {what} '{name}' is never used.", where)
             )
+
+
+def _required_by_any(library: Library) -> set[str]:
+    if "required" not in library.worked_out:
+        library.worked_out["required"] = {id for rule in library.rules for id in rule.requires}
+    ids: set[str] = library.worked_out["required"]
+    return ids
 
 
 def _mentioned(rule: DslRule, name: str, context: Context) -> bool:

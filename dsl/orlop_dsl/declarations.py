@@ -38,19 +38,19 @@ class DslRule(Rule):
 
     tree: Node = field(repr=False)
     forgiven: frozenset[str] = field(default=frozenset(), repr=False)
-    outline: bool = field(default=False, repr=False)
+    file_in_full: dict[str, "DslRule"] | None = field(default=None, repr=False)
+    """For an outline: its file's rules, by id, once any has been needed. They all share it."""
     in_part: bool = field(default=False, repr=False)
     """Whether to build what is sound and pass over the faults, to look for clashes as well."""
 
     def in_full(self, registry: Registry) -> "DslRule":
         """This rule with its handlers, which are parsed only when they are needed."""
-        if not self.outline or self.source is None:
+        if self.file_in_full is None or self.source is None:
             return self
-        return next(
-            rule
-            for rule in _declared(self.source, registry, outline=False).rules
-            if rule.id == self.id
-        )
+        if self.id not in self.file_in_full:
+            rules = _declared(self.source, registry, outline=False).rules
+            self.file_in_full.update({rule.id: rule for rule in rules})
+        return self.file_in_full[self.id]
 
     def question_kinds(self, library: Library) -> Sequence[str]:
         nodes = self.in_full(library.registry).tree.walk()
@@ -88,8 +88,9 @@ def _declared(source: Source, registry: Registry, outline: bool) -> Declared:
     collecting = Collector()
     collecting.faults += declared.faults
     collecting.report()
+    shared: dict[str, DslRule] | None = {} if outline else None
     for rule in declared.rules:
-        rule.outline = outline
+        rule.file_in_full = shared
     return declared
 
 
@@ -361,7 +362,7 @@ def _kind_of(default: Any, name: Node) -> Kind:
 
 
 def _example(parsed: Parsed, line: Line, owners: list[Rule | Preset]) -> Pairs:
-    rows = parsed.source.text.split("\n")
+    rows = parsed.source.rows
     body = "\n" * (line.rows.start + 1) + "\n".join(rows[line.rows.start + 1 : line.rows.stop])
     where = Location(parsed.source, line.rows.start + 1, line.indent + 1, len("example"))
     if len(line.rows) == 1:
