@@ -1,9 +1,9 @@
 """What a name or a field refers to."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from orlop.errors import InputError
-from orlop.kinds import Entity, Kind, ListOf, MapOf, Maybe, Names
+from orlop.kinds import TEXT, Entity, Kind, ListOf, MapOf, Maybe, Names
 from orlop.slots import Slot
 from orlop.vocabulary import GAME, Field
 from orlop_dsl.reference import field_line, slot_line
@@ -87,6 +87,20 @@ def place_on(scope: Scope, owner: Code, owner_name: str, token: Node) -> Place:
 
 
 def read(scope: Scope, place: Place) -> Code:
+    """A unit's text, such as its name, remembers whose it is wherever the rule takes it."""
+    owner = place.owner
+    if owner.kind != scope.context.vocabulary.unit or not _holds_text(place.target.kind):
+        return _read(scope, place)
+    unit = scope.context.fresh("x")
+    code = _read(scope, Place(place.target, evolve(owner, text=unit)))
+    return evolve(code, text=f"(lambda {unit}: text_of({unit}, {code.text}))({owner.text})")
+
+
+def _holds_text(kind: Kind) -> bool:
+    return _holds_text(kind.item) if isinstance(kind, Maybe | ListOf) else kind == TEXT
+
+
+def _read(scope: Scope, place: Place) -> Code:
     context, target, owner = scope.context, place.target, place.owner
     if owner is WRONG:
         return WRONG

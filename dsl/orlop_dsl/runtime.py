@@ -9,8 +9,9 @@ from orlop.errors import listing
 from orlop.limits import LARGEST_NUMBER, Foul
 from orlop.log import Wording, in_words, units_in
 from orlop.modifiers import round_down
-from orlop.plain_data import outward
+from orlop.plain_data import immutable, outward
 from orlop.scene import Preview
+from orlop.secrecy import UNSEEN
 from orlop.slots import amended, set_for_rounds
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -172,17 +173,50 @@ def use_up(board: Board, key: str, owner: Unit | str | None, each_round: bool) -
     board.state[f"{key}@{outward(owner) or ''}"] = board.round
 
 
+class _Text(Wording):
+    """A rule's text. Of the units that it speaks of, the `braced` were put in by braces.
+
+    Only those keep it from being an option, since a stored game may have chosen a bare name.
+    """
+
+    braced: tuple[Unit, ...] = ()
+
+
+def _braced(fact: Any) -> list[Unit]:
+    if isinstance(fact, list | tuple):
+        return [unit for item in fact for unit in _braced(item)]
+    return list(fact.braced) if isinstance(fact, _Text) else units_in(fact)
+
+
+def _worded(words: str, facts: Sequence[Any]) -> str:
+    result = _Text(words)
+    # Each only once, or text that is built from itself would double its units every time.
+    result.units = tuple(dict.fromkeys(units_in(facts)))
+    result.braced = tuple(dict.fromkeys(_braced(facts)))
+    return result
+
+
+@exported
+def text_of(unit: Unit, value: str | Sequence[str] | None) -> Any:
+    """Some text that was read from a unit, or a list of it, as speaking of that unit."""
+    if not isinstance(value, str):
+        return value and [text_of(unit, item) for item in value]
+    result = _Text(value)
+    result.units = (unit,)
+    return result
+
+
 @exported
 def text(template: str, facts: Sequence[Any]) -> str:
     words = template.format_map({f"f{place}": in_words(fact) for place, fact in enumerate(facts)})
     if len(words) > LONGEST_TEXT:
         raise Foul(f"writes text of more than {LONGEST_TEXT:,} characters")
-    return Wording.of(words, *facts)
+    return _worded(words, facts)
 
 
 @exported
 def concerning(unit: Unit, fact: Any) -> str:
-    return Wording.of(in_words(fact), unit, fact)
+    return _worded(in_words(fact), [unit, fact])
 
 
 @exported
@@ -214,14 +248,17 @@ def ask(
     def masked(fact: Any) -> Any:
         if isinstance(fact, list):
             return [masked(item) for item in fact]
-        return fact if seen(fact) else "an unseen enemy" if isinstance(fact, Unit) else "(unseen)"
+        if isinstance(fact, Unit):
+            return board.name_of(fact) if seen(fact) else UNSEEN
+        return fact if seen(fact) else "(unseen)"
 
     board.umpire.spend(50 * len(options) + _size(facts))
-    offered = list(dict.fromkeys(filter(seen, [None, *options] if default is None else options)))
+    options = [None, *options] if default is None else options
+    offered = list(dict.fromkeys(each for each in options if seen(_braced(each))))
     if not offered:
         return default
     prompt = text(template, [masked(fact) for fact in facts]).replace("{", "{{").replace("}", "}}")
-    sent = outward(offered)
+    sent = outward(immutable(offered))
     usual = sent[offered.index(default) if default in offered else 0]
     return offered[sent.index(board.ask(Question(kind, prompt, _preview), who, sent, usual))]
 

@@ -312,3 +312,20 @@ def test_an_option_that_is_a_unit_is_previewed_with_it_as_the_target(game_with):
     """)
     (shown,) = game.view(reach(game, "mark").side)["decisions"]
     assert [preview["target"] for preview in shown["previews"]] == [None, "Quarry"]
+
+
+def test_a_rules_question_tells_namesakes_apart(rule):
+    twins = rule(
+        "twins",
+        """
+        on round_start:
+            repeat 2 times:
+                spawn("Gunboat", "blue", "cutter", square_at(1, 1))
+            for ship in ships where ship.name == "Gunboat":
+                let answer = ask ships[1] "Hail {ship}?" as hail default false
+        """,
+    )
+    game = orlop.new_game(ABEAM, rules=[twins], seed=1)
+    first = reach(game, "hail")
+    game.decide(first, False)
+    assert first.prompt != reach(game, "hail").prompt
