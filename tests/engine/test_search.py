@@ -1,5 +1,8 @@
 """The player that looks ahead."""
 
+from collections import Counter
+from pathlib import Path
+
 import pytest
 
 import orlop
@@ -80,14 +83,52 @@ def test_an_imagined_game_has_fresh_dice_and_none_of_the_others_secrets(rule):
     assert len({each[2] for each in seen}) > 1
 
 
-@pytest.mark.parametrize("ruleset", installed().rulesets)
-def test_it_plays_any_ruleset_within_its_budget_and_is_saved_with_it(ruleset):
-    scenario = ABEAM if ruleset == "ship-of-the-line" else f"{ruleset}/duel"
-    setup = orlop.prepare(scenario, rules=[EXAMPLES / "moonlight.rules"] * (scenario == ABEAM))
-    side = setup.opening.sides[0]
-    game = orlop.new_game(setup, seed=1, players={side: "search:12"})
-    while game.round < 3:
+@pytest.fixture
+def imagined(monkeypatch):
+    """How many games have been imagined for each decision."""
+    counts, decisions, imagine = Counter(), [], orlop.Seat.imagine
+
+    def counted(seat, decision, *arguments, **choices):
+        if not decisions or decision is not decisions[-1]:
+            decisions.append(decision)
+        counts[len(decisions)] += 1
+        return imagine(seat, decision, *arguments, **choices)
+
+    monkeypatch.setattr(orlop.Seat, "imagine", counted)
+    return counts
+
+
+def searching(scenario, budget, rounds, rules=()):
+    """A game in which the first side has searched for some rounds, and the other took defaults."""
+    setup = orlop.prepare(scenario, rules=rules)
+    game = orlop.new_game(setup, seed=1, players={setup.opening.sides[0]: f"search:{budget}"})
+    while game.round <= rounds:
         game.decide(game.pending[0], game.pending[0].default)
+    return game
+
+
+@pytest.mark.parametrize("ruleset", installed().rulesets)
+def test_it_plays_any_ruleset_within_its_budget_and_is_saved_with_it(ruleset, imagined):
+    scenario = ABEAM if ruleset == "ship-of-the-line" else f"{ruleset}/duel"
+    rounds = 6 if ruleset == "form-line-of-battle" else 2  # Its round is the turn of one card.
+    game = searching(scenario, 12, rounds, [EXAMPLES / "moonlight.rules"] * (scenario == ABEAM))
+    assert 0 < max(imagined.values()) <= 12
     game.save("game.json")
-    assert orlop.load("game.json").players[side] == "search:12"
+    assert orlop.load("game.json").players[game.sides[0]] == "search:12"
     assert orlop.replay("game.json").digest() == game.digest()
+
+
+OVERSPENT = pytest.mark.xfail(strict=True, reason="Each pass takes two tries, whatever is left.")
+
+
+@pytest.mark.parametrize("budget", [8, 13, pytest.param(20, marks=OVERSPENT), 36, 70, 100])
+def test_no_decision_goes_over_the_budget(budget, imagined):
+    searching(ABEAM, budget, 1)
+    assert 0 < max(imagined.values()) <= budget
+
+
+def test_the_budget_is_shared_among_a_sides_units(imagined):
+    consort = "  - {name: Consort, side: blue, hull: sixth-rate, at: [2, 5], facing: north}\n"
+    text = Path(ABEAM).read_text("utf-8").replace("ships:\n", f"ships:\n{consort}")
+    searching(orlop.Source("pair.yaml", text), 26, 1)
+    assert 0 < max(imagined.values()) <= 13
