@@ -27,6 +27,20 @@ def entries(text):
                 yield Entry(names, set(_spans(heading[0])), mentions)
 
 
+def routes(text):
+    """Each method and path, from cells such as "`PUT` or `DELETE /a`, `/b`" under a prefix."""
+    for prefix, section in re.findall(r"(?ms)^## Under `(.*?)`(.*?)(?=^## |\Z)", text):
+        for cell in re.findall(r"(?m)^\|(.*?)\|", section):
+            waiting, methods = [], []
+            for span in _spans(cell):
+                method, path = re.fullmatch(r"([A-Z]*) ?(.*)", span).groups()
+                waiting += filter(None, [method])
+                if path:
+                    methods, waiting = waiting or methods, []
+                    yield from ((each, prefix + path) for each in methods)
+            yield from ((each, prefix) for each in waiting)
+
+
 class Manual:
     def __init__(self, text):
         self._entries = list(entries(text))

@@ -14,7 +14,7 @@ import pytest
 
 import orlop
 import orlop_apps
-from api.manual import MANUAL, Manual
+from api.manual import MANUAL, Manual, routes
 from api.promises.python import MODULES, has_public_constructor, hooks, members
 from orlop import testing
 from orlop_apps.cli import main
@@ -107,13 +107,10 @@ def test_a_passing_mention_is_not_documentation():
     assert found == {"Card": ["title", "notes"], "Game": ["undo"], "Seat": []}
 
 
-def test_every_route_is_in_the_manual():
-    manual = (ROOT / "docs/http.md").read_text("utf-8")
-    endings = {
-        re.sub(r"^/api(/games/\{id\}|/seats/\{token\})?", "", path)
-        for path in create_app(None).openapi()["paths"]
-    }
-    assert {ending for ending in endings if f"{ending}`" not in manual} == set()
+def test_the_manual_lists_each_route_with_its_method_and_no_other():
+    paths = create_app(None).openapi()["paths"]
+    served = {(method.upper(), path) for path in paths for method in paths[path]}
+    assert set(routes((ROOT / "docs/http.md").read_text("utf-8"))) == served
 
 
 def test_the_packages_say_that_they_are_typed():
