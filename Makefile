@@ -10,7 +10,8 @@ play: .venv/.play
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto
 
-# Orlop, and the packages that it writes, in clean environments. It downloads their dependencies.
+# Orlop, and the packages that it writes, in clean environments. It downloads their dependencies,
+# at the versions in constraints.txt and at the oldest that pyproject.toml allows.
 installs: .venv/.dev
 	$(BIN)/pytest --numprocesses auto -m installs tests/test_installs.py
 
@@ -27,7 +28,7 @@ lint: .venv/.dev
 bench: .venv/.dev
 	for name in engine scale players lab table language; do $(BIN)/python benchmarks/$$name.py || exit 1; done
 
-# The pages and files that are made from the code.
+# The pages and files that are made from the code. What a release promised is not among them.
 docs: .venv/.dev
 	UPDATE_GOLDEN=1 $(BIN)/pytest tests/docs/test_generated.py tests/api/test_surface.py
 
