@@ -23,12 +23,12 @@ SCENARIOS = Path(__file__).parent / "scenarios"
 ORLOP = [sys.executable, "-m", "orlop_apps"]
 LINES = {
     "ship-of-the-line": (72, 5),
-    "flying-colors": (20, 3),
-    "form-line-of-battle": (20, 3),
-    "sails-of-glory": (20, 3),
+    "flying-colors": (72, 3),
+    "form-line-of-battle": (72, 3),
+    "sails-of-glory": (72, 3),
     "smoke-on-the-water": (6, 3),
 }
-"""The ships in the smaller battle, and its rounds. The slower games have fewer, to save time."""
+"""The ships in the smaller battle, and its rounds. The slowest game has fewer ships, to save time."""
 
 
 def seconds(work: Callable[[], object]) -> float:
