@@ -28,7 +28,7 @@ LINES = {
     "sails-of-glory": (72, 3),
     "smoke-on-the-water": (6, 3),
 }
-"""The ships in the smaller battle, and its rounds. The slowest game has fewer ships, to save time."""
+"""The ships in the smaller battle, and its rounds. The slowest game has fewer, to save time."""
 
 
 def seconds(work: Callable[[], object]) -> float:
