@@ -1,6 +1,10 @@
 """The PettingZoo environment."""
 
+import copy
+import pickle
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -66,3 +70,75 @@ def test_an_agent_observes_nothing_of_a_sealed_order_and_cannot_take_a_masked_ac
     assert after(0) == after(1)
     with pytest.raises(orlop.IllegalDecision, match="masked"):
         after(60)
+
+
+COPIERS = pytest.mark.parametrize(
+    "copied", [copy.deepcopy, lambda duel: pickle.loads(pickle.dumps(duel))], ids=["deep", "pickle"]
+)
+
+
+def played(duel, steps):
+    """All that the agents are told, as they take actions that their spaces draw."""
+    told = []
+    for agent in duel.agent_iter(steps):
+        seen, reward, over, _, info = duel.last()
+        told.append((agent, seen["observation"].tolist(), reward, over, info))
+        duel.step(None if over else duel.action_space(agent).sample(seen["action_mask"]))
+    return told
+
+
+def seeded(duel):
+    duel.reset(seed=1)
+    for agent in duel.possible_agents:
+        duel.action_space(agent).seed(1)
+    return duel
+
+
+@COPIERS
+def test_a_copy_made_before_reset_plays_the_same_game(copied):
+    duel = env(ABEAM, rules=[EXAMPLES / "moonlight.rules"], opponents={"red": "search:8"})
+    twin = copied(duel)
+    assert played(seeded(twin), 20) == played(seeded(duel), 20)
+    assert "moonlight" in twin.game.rules
+
+
+@COPIERS
+@pytest.mark.parametrize("steps", [0, 5, 10_000], ids=["reset", "mid-game", "over"])
+@pytest.mark.parametrize("scenario", DUELS)
+def test_a_copy_is_in_the_same_position_and_moves_alone(scenario, steps, copied):
+    setup = orlop.prepare(scenario)
+    duel = seeded(env(setup, opponents={setup.opening.sides[1]: "random"}, actions=4))
+    played(duel, steps)
+    twin, before = copied(duel), duel.game.digest()
+    assert twin.game.digest() == before
+    told = played(twin, 20)
+    assert duel.game.digest() == before
+    assert (played(duel, 20), duel.game.digest()) == (told, twin.game.digest())
+    for each in (duel, twin):
+        each.reset()
+    assert twin.game.seed == duel.game.seed
+
+
+def _last_option(seat, decision):
+    return decision.default if decision.question.routine else list(decision.options)[-1]
+
+
+@COPIERS
+def test_a_copy_keeps_an_opponent_of_your_own_that_has_an_installed_ones_id(copied):
+    own = orlop.Player("novice", "Takes the last option.", otherwise=_last_option)
+    duel = seeded(env(ABEAM, opponents={"red": own}))
+    assert played(copied(duel), 20) == played(duel, 20)
+
+
+def test_a_pickle_plays_on_in_another_process_without_its_rule_file(write, tmp_path):
+    rule = write("night.rules", (EXAMPLES / "moonlight.rules").read_text("utf-8"))
+    duel = seeded(env(ABEAM, rules=[rule], opponents={"red": "captain"}))
+    played(duel, 3)
+    (tmp_path / "night.rules").unlink()
+    program = (
+        "import pickle, sys; duel = pickle.load(sys.stdin.buffer);"
+        "duel.step(0); print(duel.game.digest())"
+    )
+    there = subprocess.check_output([sys.executable, "-c", program], input=pickle.dumps(duel))
+    duel.step(0)
+    assert there.decode().strip() == duel.game.digest()

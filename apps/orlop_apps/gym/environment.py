@@ -1,5 +1,6 @@
 """A game as an agent-environment cycle. The agents are its sides."""
 
+import copy
 import random
 import sys
 from collections.abc import Iterable, Mapping
@@ -14,6 +15,7 @@ import orlop
 from orlop.scenario import File
 from orlop.seating import seated
 from orlop.standing_orders import ROUTINE
+from orlop_apps.gym import pickling
 from orlop_apps.gym.encoding import encode, length
 
 _ROOM_FOR_ARRIVALS = 4
@@ -80,6 +82,32 @@ class Environment(AECEnv):  # type: ignore[misc]
             )
             for side in self.possible_agents
         }
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Environment":
+        """Rules and players never change, so the two share them."""
+        twin = memo[id(self)] = object.__new__(type(self))
+        shared = {"_setup": self._setup, "_opponents": self._opponents}
+        if "game" in vars(self):
+            shared["game"] = self.game.clone()
+        rest = {name: value for name, value in vars(self).items() if name not in shared}
+        twin.__dict__.update(copy.deepcopy(rest, memo), **shared)
+        return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = vars(self) | {
+            "_setup": pickling.pack_setup(self._setup),
+            "_opponents": pickling.pack_players(self._setup, self._opponents),
+        }
+        if "game" in state:
+            state["game"] = pickling.pack_game(self.game)
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self._setup = pickling.unpack_setup(state["_setup"])
+        self._opponents = seated(self._setup, state["_opponents"], {})
+        if "game" in state:
+            self.game = pickling.unpack_game(self._setup, state["game"])
 
     def observation_space(self, agent: str) -> Any:
         return self._spaces[agent][0]

@@ -1,0 +1,44 @@
+"""What `pickle` cannot take, such as compiled rules, in the form that a save gives it."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+
+from orlop import Game, InputError, Player, Setup, saves
+from orlop.registry import installed
+from orlop.starting import resume
+
+PackedPlayers = dict[str, str | Player]
+PackedGame = tuple[str, PackedPlayers]
+
+
+def pack_setup(setup: Setup) -> str:
+    return json.dumps(saves.dump_setup(setup))
+
+
+def unpack_setup(text: str) -> Setup:
+    return saves.restore_setup(json.loads(text), installed())
+
+
+def pack_players(setup: Setup, players: Mapping[str, Player]) -> PackedPlayers:
+    """An installed player goes by its id. Any other is left for `pickle`."""
+
+    def packed(player: Player) -> str | Player:
+        with suppress(InputError):
+            known = setup.registry.player(setup.rulebook.ruleset, player.id)
+            # Each `search:N` is made afresh, so it is known by its id and its description.
+            if known is player or (known and ":" in known.id and known.about == player.about):
+                return player.id
+        return player
+
+    return {side: packed(player) for side, player in players.items()}
+
+
+def pack_game(game: Game) -> PackedGame:
+    setup, umpire = game._setup, game._umpire
+    return json.dumps(saves.dump(setup, umpire)), pack_players(setup, umpire.table.players)
+
+
+def unpack_game(setup: Setup, packed: PackedGame) -> Game:
+    text, players = packed
+    return resume(saves.restore_play(json.loads(text), setup, "the environment"), players)
