@@ -56,15 +56,17 @@ def started(api, **choices):
     return game, *(Seat(api, link) for link in game["seats"])
 
 
-def _heed_ctrl_c():
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def _heed_signals():
+    """The tests may have been started in the background, or under nohup."""
+    for each in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(each, signal.SIG_DFL)
 
 
 @contextmanager
 def served(database, *options, python=sys.executable):
     command = [python, "-m", "orlop_apps", "serve", "--port", "0", "--database", database, *options]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, preexec_fn=_heed_ctrl_c
+        command, stdout=subprocess.PIPE, text=True, preexec_fn=_heed_signals
     ) as process:
         try:
             yield Served(

@@ -40,6 +40,20 @@ def test_a_side_is_told_nothing_of_what_the_other_drafts_sends_or_takes_back(api
         assert known() == before
 
 
+@pytest.mark.parametrize(
+    ("order", "word"),
+    [({"kind": "manoover"}, "manoover"), ({"kind": "maneuver", "choose": [987]}, "987")],
+)
+def test_only_its_own_side_is_told_of_a_standing_order_that_cannot_be_followed(api, order, word):
+    game, blue, red, watcher = started(api)
+    before = red.read(), watcher.read()
+    (notice,) = api.put(f"{blue.path}/standing-orders", json=[order]).json()["notices"]
+    assert word in notice
+    assert (red.read(), watcher.read()) == before
+    assert api.get(f"games/{game['id']}").json()["notices"] == []
+    assert api.put(f"{blue.path}/standing-orders", json=[]).json()["notices"] == []
+
+
 def test_a_seat_decides_only_for_its_own_side(api):
     game, blue, red, watcher = started(api)
     assert blue.send({"Quarry maneuver": 1}).status_code == 403

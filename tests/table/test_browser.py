@@ -346,3 +346,27 @@ def test_keys_give_orders_after_a_click_but_work_whatever_is_tabbed_to(device):
     frame = page.locator(".board > svg").get_attribute("viewBox")
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".board > svg")).not_to_have_attribute("viewBox", frame)
+
+
+def test_the_host_sees_a_slow_computers_progress_and_stops_it_to_take_a_side(device, api):
+    body = {"scenario": DOGGER_BANK, "players": {"british": "search:5000", "dutch": "search:5000"}}
+    game = api.post("games", json=body, headers={"Prefer": "respond-async"}).json()
+    page, spectator = device(), device()
+    page.goto(f"{page.url}game/{game['id']}/play")
+    spectator.goto(f"{spectator.url}seat/{game['seats'][0]['token']}")
+    panel = page.get_by_role("region", name="The computer")
+    expect(panel).to_contain_text("games imagined")
+    expect(panel).not_to_have_text(panel.text_content())
+    expect(spectator.get_by_text("The computer is thinking")).to_be_visible()
+    press(page, "Stop")
+    expect(spectator.get_by_text("The computer is stopped")).to_be_visible()
+    page.goto(page.url.removesuffix("/play"))
+    page.get_by_role("combobox", name="British").select_option("human")
+    expect(page.get_by_role("region", name="British")).to_be_visible()
+    page.get_by_role("combobox", name="Dutch").select_option("novice")
+    expect(page.get_by_role("combobox", name="Dutch")).not_to_contain_text("search:5000")
+    if panel.is_visible():
+        press(page, "Carry on")
+    expect(panel).to_be_hidden()
+    press(page, "Play on this device")
+    page.wait_for_selector(READY)

@@ -1,5 +1,7 @@
 """The table's database, across the end of a server."""
 
+import re
+import shutil
 import signal
 import sqlite3
 import threading
@@ -43,7 +45,41 @@ def test_ctrl_c_does_not_wait_for_a_seat_that_is_waiting():
         assert table.process.wait(20) in (0, 130)
 
 
-def test_a_second_server_cannot_share_the_database():
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP", "SIGKILL"])
+def test_however_the_table_ends_its_one_file_holds_every_game(name):
+    with served("table.sqlite") as table, table.client() as api:
+        game, blue, _, _ = started(api)
+        sent = blue.send().json()
+        table.process.send_signal(signal.Signals[name])
+        table.process.wait(20)
+    if name != "SIGKILL":
+        assert list(Path().glob("table.sqlite*")) == [Path("table.sqlite")]
+    with served(shutil.copy("table.sqlite", "copy.sqlite")) as copy, copy.client() as api:
+        assert Seat(api, game["seats"][0]).read() == sent
+
+
+def test_games_left_in_a_write_ahead_log_are_taken_into_the_file():
+    Store(Path("table.sqlite")).close()
+    with closing(sqlite3.connect("table.sqlite", isolation_level=None)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("INSERT INTO rule_files VALUES ('kept.rules', '# kept')")
+        for ending in ("", "-wal"):
+            shutil.copy(f"table.sqlite{ending}", f"left.sqlite{ending}")
+    with closing(Store(Path("left.sqlite"))):
+        shutil.copy("left.sqlite", "copy.sqlite")
+    with closing(Store(Path("copy.sqlite"))) as copy:
+        assert copy.rule_files() == {"kept.rules": "# kept"}
+
+
+def test_the_sql_has_none_of_the_syntax_that_came_after_sqlite_3_34():
+    newer = r"ON CONFLICT DO|RETURNING|DROP COLUMN|MATERIALIZED|STRICT|->>|(RIGHT|FULL) .*JOIN"
+    assert not re.search(newer, Path(store.__file__).read_text("utf-8"))
+
+
+@pytest.mark.parametrize("new", [True, False])
+def test_a_second_server_cannot_share_the_database(new):
+    if not new:
+        Store(Path("table.sqlite")).close()
     with (
         closing(Store(Path("table.sqlite"))),
         pytest.raises(InputError, match="another 'orlop serve'"),

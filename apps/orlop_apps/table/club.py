@@ -3,19 +3,24 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 from weakref import WeakValueDictionary
 
-from cattrs import structure
+from pydantic import ValidationError
 
-from orlop import Game, Registry, Setup, new_game, saves
+from orlop import Game, OrlopError, Registry, Setup, new_game, saves
 from orlop.campaigns import FORMAT as CAMPAIGN
 from orlop.campaigns import Campaign
 from orlop.players import HUMAN
 from orlop.seating import side_called
-from orlop.starting import resume
+from orlop_apps.table import pacing
 from orlop_apps.table.company import Company
 from orlop_apps.table.comparisons import Comparisons
+from orlop_apps.table.computer import briefly
 from orlop_apps.table.refusals import Missing
+from orlop_apps.table.reopening import reopened
+from orlop_apps.table.replies import GameSummary
 from orlop_apps.table.sitting import Sitting
 from orlop_apps.table.store import Store, new_token
 
@@ -38,38 +43,50 @@ class Club:
     def start(
         self, setup: Setup, players: Mapping[str, str], seed: int | None, umpired: bool
     ) -> Sitting:
-        game = new_game(setup, seed=seed, players=players, real_dice=umpired)
-        return self._begin(game, None, umpired)
+        seats = pacing.paced(setup.registry, setup.rulebook.ruleset, players)
+        with briefly():
+            game = new_game(setup, seed=seed, players=seats, real_dice=umpired, watch=pacing.watch)
+            return self._begin(game, None, umpired)
 
     def start_campaign(self, setup: Setup, players: Mapping[str, str], seed: int | None) -> Sitting:
         sides = setup.opening.sides
         named = {side_called(side, sides): player for side, player in players.items()}
         campaign = Campaign.begin(setup, dict.fromkeys(sides, HUMAN) | named, seed)
-        return self._begin(campaign.take_up_battle(self.registry, "the table"), campaign, False)
+        with briefly():
+            battle = pacing.battle_of(campaign, self.registry, "the table")
+            return self._begin(battle, campaign, False)
 
     def take_in(self, name: str, text: str) -> Sitting:
         """Carry on from a save or a campaign file."""
-        with saves.blaming(name):
+        with saves.blaming(name), briefly():
             if f'"{CAMPAIGN}"' in text[:100]:
                 campaign = Campaign.from_text(text, name)
-                return self._begin(campaign.take_up_battle(self.registry, name), campaign, False)
+                return self._begin(pacing.battle_of(campaign, self.registry, name), campaign, False)
             save = saves.from_text(text, name, self.registry)
-            return self._begin(resume(save), None, bool(save.real_dice))
+            return self._begin(pacing.resumed(save), None, bool(save.real_dice))
+
+    def games(self) -> list[GameSummary]:
+        """Every stored game, the latest first, even if it is damaged."""
+        return list(map(self._listed, self.store.games()))
 
     def sitting(self, id: str) -> Sitting:
-        if (sitting := self._in_use.get(id)) is None:
-            if not (stored := self.store.game(id)):
-                raise Missing("There is no such game.")
-            company, save, story = stored
-            game = resume(saves.restore(save, self.registry, "that game"))
-            campaign = story and Campaign.restore(story, "that game")
-            sitting = Sitting(id, self.store, game, structure(company, Company), campaign)
-        return self._shelve(sitting)
+        if sitting := self._in_use.get(id):
+            return self._shelve(sitting)
+        if not self.store.has_game(id):
+            raise Missing("There is no such game.")
+        found = reopened(self.store, self.registry, id)
+        fresh = Sitting(id, self.store, found.game, found.company, found.campaign)
+        if (sitting := self._shelve(fresh)) is fresh:
+            sitting.take_up(found.moved)
+        return sitting
 
-    def sitting_of(self, token: str) -> Sitting:
+    def game_of(self, token: str) -> str:
         if not (id := self.store.game_of_seat(token)):
             raise Missing("There is no such seat.")
-        return self.sitting(id)
+        return id
+
+    def sitting_of(self, token: str) -> Sitting:
+        return self.sitting(self.game_of(token))
 
     def delete(self, id: str) -> None:
         """It need not open first, so that one whose plugin has gone can still be deleted."""
@@ -84,7 +101,17 @@ class Club:
     def _begin(self, game: Game, campaign: Campaign | None, umpired: bool) -> Sitting:
         sitting = Sitting(new_token(), self.store, game, Company([], umpired), campaign)
         sitting.open()
-        return self._shelve(sitting)
+        self._shelve(sitting).take_up(moved=False)
+        return sitting
+
+    def _listed(self, summary: dict[str, Any]) -> GameSummary:
+        with suppress(ValidationError):
+            return GameSummary(**summary)
+        try:
+            with (sitting := self.sitting(summary["id"])).lock:
+                return GameSummary(id=sitting.id, **sitting.summary())
+        except OrlopError as error:
+            return GameSummary.of_damaged(summary["id"], error)
 
     def _shelve(self, sitting: Sitting) -> Sitting:
         with self._lock:

@@ -48,6 +48,8 @@ class Company:
     """How often each side's decisions have started again, which keeps old requests stale."""
     plea: Plea | None = None
     revision: int = 0
+    stopped: bool = False
+    """Whether the host has stopped the computer's play."""
 
     def commander(self, side: str, unit: str | None) -> Chair:
         own = [chair for chair in self.chairs if chair.side == side]

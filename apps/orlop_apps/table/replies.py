@@ -1,6 +1,6 @@
 """What the API answers."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -102,6 +102,34 @@ class GameSummary(Reply):
     over: bool
     winner: str | None
     in_campaign: bool
+    problem: str | None = None
+    """Why it cannot be listed properly, or why the computer cannot play on."""
+
+    @classmethod
+    def of_damaged(cls, id: str, error: OrlopError) -> "GameSummary":
+        return cls(
+            id=id,
+            title="A damaged game",
+            ruleset="",
+            round=0,
+            players={},
+            over=False,
+            winner=None,
+            in_campaign=False,
+            problem=str(error),
+        )
+
+
+class Progress(Reply):
+    """How far the computer has got, when it has moves to make."""
+
+    state: Literal["thinking", "stopped"]
+    phase: str
+    round_limit: int
+    decisions: int
+    """Those that computer players have made in this battle."""
+    imagined: int
+    """The games that they have imagined since they last began to think."""
 
 
 class SeatLink(Reply):
@@ -124,6 +152,7 @@ class HostedGame(GameSummary):
     notices: list[str]
     campaign: Json | None
     """`battles`, `forces`, `over` and `winner`."""
+    computer: Progress | None = None
 
 
 class Line(Reply):
@@ -163,6 +192,10 @@ class SeatState(Frame):
     plea: Json | None
     """Its `id`, the `side` that asks to take its orders back, and those that have `agreed`."""
     standing_orders: list[StandingOrder]
+    notices: list[str] = []
+    """What is amiss with the side's standing orders."""
+    computer: Literal["thinking", "stopped"] | None = None
+    """None unless the computer has moves to make."""
 
 
 class Options(Reply):

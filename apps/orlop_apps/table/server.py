@@ -1,9 +1,11 @@
 """Listening for browsers."""
 
 import ipaddress
+import signal
 import socket
-from collections.abc import Callable
-from contextlib import closing
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from types import FrameType
 
@@ -19,7 +21,11 @@ from orlop_apps.table.store import Store
 
 def serve(host: str, port: int, database: Path, announce: Callable[[str, Club], None]) -> None:
     """Run until interrupted. `announce` is given the host's link once browsers can connect."""
-    with _listening(host, port) as listener, closing(Store(database)) as store:
+    with (
+        _unwinding_on_signals(),
+        _listening(host, port) as listener,
+        closing(Store(database)) as store,
+    ):
         bound, port = listener.getsockname()[:2]
         address = ipaddress.ip_address(bound)
         reached = _outward_address() if address.is_unspecified else host
@@ -32,13 +38,49 @@ def serve(host: str, port: int, database: Path, announce: Callable[[str, Club], 
         _Server(config, club).run([listener])
 
 
+class _Terminated(BaseException):
+    pass
+
+
+@contextmanager
+def _unwinding_on_signals() -> Iterator[None]:
+    """Have SIGTERM end the process only after the block, and a closed terminal do the same.
+
+    Uvicorn catches the signal while it serves, but raises it again before the store is closed.
+    """
+
+    def unwind(number: int, frame: FrameType | None) -> None:
+        if number == signal.SIGTERM:
+            raise _Terminated
+        signal.raise_signal(signal.SIGTERM)
+
+    may_handle = threading.current_thread() is threading.main_thread()
+    ours = [
+        each
+        for each in signal.Signals
+        if may_handle
+        and each.name in ("SIGTERM", "SIGHUP")
+        and signal.getsignal(each) == signal.SIG_DFL
+    ]
+    for each in ours:
+        signal.signal(each, unwind)
+    try:
+        try:
+            yield
+        finally:
+            for each in ours:
+                signal.signal(each, signal.SIG_DFL)
+    except _Terminated:
+        signal.raise_signal(signal.SIGTERM)
+
+
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, club: Club) -> None:
         super().__init__(config)
         self._club = club
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        self._club.closing = True  # Or it would wait for every seat that is waiting for news.
+        self._club.closing = True  # Or it would wait for every request that is waiting.
         self._club.comparisons.stop_all()
         super().handle_exit(sig, frame)
 

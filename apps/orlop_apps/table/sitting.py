@@ -16,7 +16,9 @@ from orlop.order_sheets import Sheet, fill_in
 from orlop.players import HUMAN
 from orlop.seating import side_called
 from orlop.standing_orders import USUAL_ORDERS
+from orlop_apps.table import pacing
 from orlop_apps.table.company import Chair, Company, Draft, Plea
+from orlop_apps.table.computer import Computer, briefly
 from orlop_apps.table.refusals import Forbidden, Missing, Stale
 from orlop_apps.table.store import Store
 
@@ -32,6 +34,7 @@ class Sitting:
         self.id, self.game, self.company, self.campaign = id, game, company, campaign
         self.lock = threading.RLock()
         self.closed = False
+        self.computer = Computer(self)
         self._store = store
         self._sheets: dict[str, tuple[object, Sheet]] = {}
         self._history: tuple[object, History] | None = None
@@ -171,16 +174,30 @@ class Sitting:
 
     def seat(self, revision: int, side: str, player: str) -> None:
         with self._changing(revision):
-            self.game.seat({side_called(side, self.game.sides): player})
+            setup, players = self.game._setup, {side_called(side, self.game.sides): player}
+            self.game.seat(pacing.paced(setup.registry, setup.rulebook.ruleset, players))
             self._welcome()
             self._settle_plea()
+
+    def stop_computer(self) -> None:
+        with self._changing():
+            self.company.stopped = True
+
+    def start_computer(self) -> None:
+        with self._changing():
+            self.company.stopped = False
+
+    def move_on_to(self, game: Game) -> None:
+        """Take a copy of the game, which the computer has played further, as the game."""
+        with self._changing():
+            self.game = game
 
     def begin_next_battle(self, revision: int) -> None:
         with self._changing(revision):
             if not (self.campaign and self.game.over):
                 raise InputError("There is no next battle until one of a campaign is over.")
             before = self.game._umpire.table.standing
-            self.game = self.campaign.take_up_battle(self.game._setup.registry, "the table")
+            self.game = pacing.battle_of(self.campaign, self.game._setup.registry, "the table")
             self.company.sent, self.company.drafts, self.company.plea = {}, {}, None
             self.company.rewind(*self.game.sides)
             self.company.chairs = [chair for chair in self.company.chairs if not chair.units]
@@ -194,6 +211,13 @@ class Sitting:
         self._welcome()
         self._keep(moved=True)
 
+    def take_up(self, moved: bool) -> None:
+        """Carry on with any play that was paused. `moved` is whether it is ahead of the store."""
+        with self.lock:
+            if moved:
+                self._keep(moved=True)
+            self.computer.start_if_needed()
+
     def _welcome(self) -> None:
         for side in self.people:
             if all(chair.side != side for chair in self.company.chairs):
@@ -202,7 +226,7 @@ class Sitting:
                 self.game.set_standing_orders(side, USUAL_ORDERS)
 
     def _awaits(self, side: str) -> bool:
-        return any(decision.side == side for decision in self.game.pending)
+        return side in self.people and any(each.side == side for each in self.game._pending)
 
     def _side_of(self, token: str) -> str:
         if (side := self.chair(token).side) not in self.people:
@@ -253,17 +277,21 @@ class Sitting:
             if revision not in (None, self.company.revision):
                 raise Stale("The game has moved on since that was written.")
             before = self.game, self.company, self.campaign
-            self.game, self.company = self.game.clone(), copy.deepcopy(self.company)
+            # `Game.clone` would play on from a pause.
+            self.game, self.company = copy.copy(self.game), copy.deepcopy(self.company)
             self.campaign = self.campaign and evolve(
                 self.campaign, history=[*self.campaign.history]
             )
             try:
-                yield
+                with briefly(deciding=self.computer.state is None):
+                    yield
+                self.company.stopped &= pacing.paused(self.game)
                 self.company.revision += 1
                 self._keep(moved=self.game._umpire is not before[0]._umpire)
             except BaseException:
                 self.game, self.company, self.campaign = before
                 raise
+            self.computer.start_if_needed()
 
     def _keep(self, moved: bool) -> None:
         game, campaign, play = self.game, self.campaign, None

@@ -1,4 +1,7 @@
-"""The table's database. Each change is one transaction, so a kill loses nothing."""
+"""The table's database. Each change is one transaction, so a kill loses nothing.
+
+The SQL keeps to what SQLite 3.34 has, as Python uses whichever the system provides.
+"""
 
 import json
 import secrets
@@ -6,7 +9,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +39,7 @@ def new_token() -> str:
 
 class Store:
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path, self.name = path, path.name
         self._lock = threading.Lock()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -44,29 +47,46 @@ class Store:
             self._db = sqlite3.connect(path, timeout=1, check_same_thread=False)
         except (OSError, sqlite3.Error) as error:
             raise InputError(f"Cannot open '{path}': {error}.") from None
+        self._db.text_factory = lambda data: data.decode(errors="replace")
         try:
             self._prepare()
+            query = "SELECT CAST(value AS TEXT) FROM settings WHERE name = 'key'"
+            self.host_key: str = self._rows(query)[0][0]
         except InputError:
             self.close()
             raise
-        self.host_key: str = self._rows("SELECT value FROM settings WHERE name = 'key'")[0][0]
 
     def close(self) -> None:
         with self._lock:
             self._db.close()
 
     def games(self) -> list[dict[str, Any]]:
-        rows = self._rows("SELECT id, updated, summary FROM games ORDER BY updated DESC")
-        return [
-            {"id": id, "updated": updated, **json.loads(summary)} for id, updated, summary in rows
-        ]
+        """The id of each, the latest first, with its summary if that can be read."""
+        try:
+            ids = self._rows("SELECT id FROM games ORDER BY updated DESC")
+        except InputError:
+            ids = self._rows("SELECT id FROM games ORDER BY id")  # This reads only the index.
+        return [self.summary(id) | {"id": id} for (id,) in ids if isinstance(id, str)]
 
-    def game(self, id: str) -> list[Any] | None:
-        """Its company, its save, and its campaign or None."""
-        query = "SELECT company, save, campaign FROM games JOIN saves ON game = id WHERE id = ?"
-        return next(
-            ([each and json.loads(each) for each in row] for row in self._rows(query, id)), None
-        )
+    def has_game(self, id: str) -> bool:
+        return bool(self._rows("SELECT id FROM games WHERE id = ?", id))
+
+    def summary(self, id: str) -> dict[str, Any]:
+        """Empty if it cannot be read."""
+        with suppress(InputError, ValueError, RecursionError):
+            if isinstance(summary := self.column("games.summary", id), dict):
+                return summary
+        return {}
+
+    def column(self, name: str, id: str) -> Any:
+        """The JSON in one of a game's columns, such as `saves.save`, or None if it is NULL."""
+        table, column = name.split(".")
+        key = "id" if table == "games" else "game"
+        # As bytes, so that text which is no longer UTF-8 is refused and not patched up.
+        rows = self._rows(f"SELECT CAST({column} AS BLOB) FROM {table} WHERE {key} = ?", id)
+        if not rows:
+            raise InputError(f"Its row in '{table}' is missing.")
+        return None if rows[0][0] is None else json.loads(rows[0][0])
 
     def game_of_seat(self, token: str) -> str | None:
         return next(
@@ -85,7 +105,7 @@ class Store:
         texts = play and [each and json.dumps(each) for each in play]
         with self._transaction() as db:
             db.execute(
-                "INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET updated = "
+                "INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET updated = "
                 "excluded.updated, summary = excluded.summary, company = excluded.company",
                 (id, time.time(), json.dumps(summary), json.dumps(company)),
             )
@@ -98,7 +118,8 @@ class Store:
         self._rows("DELETE FROM games WHERE id = ?", id)
 
     def rule_files(self) -> dict[str, str]:
-        return dict(self._rows("SELECT name, text FROM rule_files ORDER BY name"))
+        query = "SELECT CAST(name AS TEXT), CAST(text AS TEXT) FROM rule_files WHERE name NOT NULL"
+        return dict(self._rows(f"{query} ORDER BY name"))
 
     def keep_rule_file(self, name: str, text: str) -> None:
         self._rows("REPLACE INTO rule_files VALUES (?, ?)", name, text)
@@ -113,10 +134,12 @@ class Store:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > len(MIGRATIONS):
                 raise InputError(f"'{self._path}' was made by a newer Orlop. Upgrade to open it.")
-            db.execute("PRAGMA journal_mode = WAL")
+            # Unlike a write-ahead log, this leaves every change in the database's own file.
+            db.execute("PRAGMA journal_mode = DELETE")
             db.execute("PRAGMA foreign_keys = ON")
             for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
                 db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+            db.execute("BEGIN EXCLUSIVE")
             db.execute("INSERT OR IGNORE INTO settings VALUES ('key', ?)", (new_token(),))
 
     def _rows(self, query: str, *values: str) -> list[Any]:

@@ -1,6 +1,8 @@
 """What a game's host can do. Its id is the proof."""
 
 import io
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import segno
@@ -12,48 +14,73 @@ from orlop.generation import inline
 from orlop.kinds import TEXT
 from orlop.plain_data import outward
 from orlop_apps.table import bodies, replies
-from orlop_apps.table.access import TheClub
 from orlop_apps.table.club import Club
 from orlop_apps.table.refusals import Forbidden
 from orlop_apps.table.sitting import Sitting
+from orlop_apps.table.visits import HostsVisit, Visit, Waiting
 
 router = APIRouter(prefix="/games/{id}", tags=["host"])
 
 
-def hosted(club: Club, sitting: Sitting) -> replies.HostedGame:
-    with sitting.lock:
-        game, story, company = sitting.game, sitting.campaign, sitting.company
-        due = [chair for side in sitting.people for chair in sitting.waited_for(side)]
-        seats = [
-            replies.SeatLink(
-                token=chair.token,
-                side=chair.side,
-                name=chair.name,
-                units=chair.units,
-                link=_link(club.address or "", chair.token),
-                due=chair in due,
-            )
-            for chair in sorted(company.chairs, key=lambda chair: chair.side is None)
-            if chair.side in (None, *sitting.people)
-        ]
-        return replies.HostedGame(
-            id=sitting.id,
-            **sitting.summary(),
-            revision=company.revision,
-            umpired=company.umpired,
-            shared=club.address is not None,
-            seats=seats,
-            computer_players=list(club.registry.players(game._setup.rulebook.ruleset)),
-            notices=game.notices,
-            campaign=None
-            if story is None
-            else {
-                "battles": story.history,
-                "forces": story.forces,
-                "over": story.over,
-                "winner": story.winner,
-            },
+async def hosted(visit: Visit) -> replies.HostedGame:
+    return await visit.do(partial(_described, visit.club))
+
+
+async def _changed(
+    visit: Visit, waiting: bool, work: Callable[[Sitting], object]
+) -> replies.HostedGame:
+    await visit.change(work, waiting)
+    return await hosted(visit)
+
+
+def _described(club: Club, sitting: Sitting) -> replies.HostedGame:
+    game, story, company = sitting.game, sitting.campaign, sitting.company
+    due = [chair for side in sitting.people for chair in sitting.waited_for(side)]
+    seats = [
+        replies.SeatLink(
+            token=chair.token,
+            side=chair.side,
+            name=chair.name,
+            units=chair.units,
+            link=_link(club.address or "", chair.token),
+            due=chair in due,
         )
+        for chair in sorted(company.chairs, key=lambda chair: chair.side is None)
+        if chair.side in (None, *sitting.people)
+    ]
+    return replies.HostedGame(
+        id=sitting.id,
+        **sitting.summary(),
+        revision=company.revision,
+        umpired=company.umpired,
+        shared=club.address is not None,
+        seats=seats,
+        computer_players=list(club.registry.players(game._setup.rulebook.ruleset)),
+        notices=game.notices_for(None),
+        problem=str(fault) if (fault := sitting.computer.fault) else None,
+        computer=_progress(sitting),
+        campaign=None
+        if story is None
+        else {
+            "battles": story.history,
+            "forces": story.forces,
+            "over": story.over,
+            "winner": story.winner,
+        },
+    )
+
+
+def _progress(sitting: Sitting) -> replies.Progress | None:
+    if not (state := sitting.computer.state):
+        return None
+    umpire = sitting.game._umpire
+    return replies.Progress(
+        state=state,
+        phase=sitting.game.phase,
+        round_limit=umpire.board.round_limit,
+        decisions=sum(len(umpire.answers[side]) for side in umpire.table.players),
+        imagined=sitting.computer.imagined,
+    )
 
 
 def download(data: dict[str, Any], name: str) -> Response:
@@ -62,60 +89,86 @@ def download(data: dict[str, Any], name: str) -> Response:
 
 
 @router.get("")
-def read_game(club: TheClub, id: str) -> replies.HostedGame:
+async def read_game(visit: HostsVisit) -> replies.HostedGame:
     """Where the game stands, and the links to its seats."""
-    return hosted(club, club.sitting(id))
+    return await hosted(visit)
 
 
 @router.delete("", status_code=204)
-def delete_game(club: TheClub, id: str) -> None:
+async def delete_game(visit: HostsVisit) -> None:
     """Delete it for good."""
-    club.delete(id)
+    await visit.delete()
 
 
 @router.get("/save")
-def download_save(club: TheClub, id: str) -> Response:
+async def download_save(visit: HostsVisit) -> Response:
     """Its save, or its campaign's file. Both hold every secret."""
-    with (sitting := club.sitting(id)).lock:
+
+    def file(sitting: Sitting) -> Response:
         if sitting.campaign:
             return download(sitting.campaign.dump(), "campaign.json")
         return download(saves.dump(sitting.game._setup, sitting.game._umpire), "game.json")
 
+    return await visit.do(file)
+
 
 @router.post("/seats", status_code=201)
-def add_seat(club: TheClub, id: str, body: bodies.NewSeat) -> replies.HostedGame:
+async def add_seat(visit: HostsVisit, body: bodies.NewSeat) -> replies.HostedGame:
     """Give some of a side's units to another player."""
-    (sitting := club.sitting(id)).add_chair(body.revision, body.side, body.name, body.units)
-    return hosted(club, sitting)
+    await visit.do(
+        lambda sitting: sitting.add_chair(body.revision, body.side, body.name, body.units)
+    )
+    return await hosted(visit)
 
 
 @router.delete("/seats/{token}")
-def remove_seat(club: TheClub, id: str, token: str) -> replies.HostedGame:
+async def remove_seat(visit: HostsVisit, token: str) -> replies.HostedGame:
     """Give an added seat's units back to its side's first seat."""
-    (sitting := club.sitting(id)).remove_chair(token)
-    return hosted(club, sitting)
+    await visit.do(lambda sitting: sitting.remove_chair(token))
+    return await hosted(visit)
 
 
 @router.get("/seats/{token}/qr.svg", response_class=Response)
-def draw_seat_link(request: Request, club: TheClub, id: str, token: str) -> Response:
+async def draw_seat_link(request: Request, visit: HostsVisit, token: str) -> Response:
     """A seat's link as a QR code."""
-    chair = club.sitting(id).chair(token)
-    code = segno.make(_link(club.address or str(request.base_url).rstrip("/"), chair.token))
-    code.save(picture := io.BytesIO(), kind="svg", scale=4, light="#fff")
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    address = visit.club.address or str(request.base_url).rstrip("/")
+
+    def drawn(sitting: Sitting) -> Response:
+        code = segno.make(_link(address, sitting.chair(token).token))
+        code.save(picture := io.BytesIO(), kind="svg", scale=4, light="#fff")
+        return Response(picture.getvalue(), media_type="image/svg+xml")
+
+    return await visit.do(drawn)
 
 
 @router.post("/players")
-def change_player(club: TheClub, id: str, body: bodies.Seating) -> replies.HostedGame:
+async def change_player(
+    visit: HostsVisit, waiting: Waiting, body: bodies.Seating
+) -> replies.HostedGame:
     """Hand a side to a computer player, or to `human`."""
-    (sitting := club.sitting(id)).seat(body.revision, body.side, body.player)
-    return hosted(club, sitting)
+    return await _changed(
+        visit, waiting, lambda sitting: sitting.seat(body.revision, body.side, body.player)
+    )
+
+
+@router.delete("/computer")
+async def stop_computer(visit: HostsVisit) -> replies.HostedGame:
+    """Stop the computer's thinking. The game stays as it stands, and can still be changed."""
+    await visit.do(Sitting.stop_computer)
+    return await hosted(visit)
+
+
+@router.put("/computer")
+async def start_computer(visit: HostsVisit, waiting: Waiting) -> replies.HostedGame:
+    """Have the computer carry on from where it was stopped."""
+    return await _changed(visit, waiting, Sitting.start_computer)
 
 
 @router.get("/corrections")
-def list_correctable(club: TheClub, id: str, unit: str | None = None) -> dict[str, str]:
+async def list_correctable(visit: HostsVisit, unit: str | None = None) -> dict[str, str]:
     """The fields of a unit, or of the game, that an umpire can correct, with their values."""
-    with (sitting := club.sitting(id)).lock:
+
+    def values(sitting: Sitting) -> dict[str, str]:
         if not sitting.company.umpired:
             raise Forbidden("This game has no umpire.")
         board = sitting.game._umpire.board
@@ -125,19 +178,27 @@ def list_correctable(club: TheClub, id: str, unit: str | None = None) -> dict[st
             for name, field in fields.items()
         }
 
+    return await visit.do(values)
+
 
 @router.post("/corrections")
-def correct_game(club: TheClub, id: str, body: bodies.Correction) -> replies.HostedGame:
+async def correct_game(
+    visit: HostsVisit, waiting: Waiting, body: bodies.Correction
+) -> replies.HostedGame:
     """Change one field, as from the start of the present step. It is logged, and it replays."""
-    (sitting := club.sitting(id)).correct(body.revision, body.unit, body.field, body.value)
-    return hosted(club, sitting)
+    return await _changed(
+        visit,
+        waiting,
+        lambda sitting: sitting.correct(body.revision, body.unit, body.field, body.value),
+    )
 
 
 @router.post("/battles", status_code=201)
-def begin_next_battle(club: TheClub, id: str, body: bodies.HostsRequest) -> replies.HostedGame:
+async def begin_next_battle(
+    visit: HostsVisit, waiting: Waiting, body: bodies.HostsRequest
+) -> replies.HostedGame:
     """Go on to a campaign's next battle. Each side's first seat keeps its link."""
-    (sitting := club.sitting(id)).begin_next_battle(body.revision)
-    return hosted(club, sitting)
+    return await _changed(visit, waiting, lambda sitting: sitting.begin_next_battle(body.revision))
 
 
 def _link(address: str, token: str) -> str:

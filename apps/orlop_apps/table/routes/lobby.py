@@ -6,15 +6,17 @@ from typing import Any
 from fastapi import APIRouter, Depends
 from fastapi.responses import HTMLResponse
 
-from orlop import InputError, campaigns
+from orlop import InputError, OrlopError, campaigns
 from orlop.generation import Brief, scenario_text
 from orlop.library import Library
 from orlop.rule import Preset
 from orlop_apps import catalogue
 from orlop_apps.starters import starter_rule
-from orlop_apps.table import bodies, printing, replies
+from orlop_apps.table import bodies, printing, replies, threads
 from orlop_apps.table.access import TheClub, keyholder, member
 from orlop_apps.table.routes.hosting import hosted
+from orlop_apps.table.sitting import Sitting
+from orlop_apps.table.visits import Visit, Waiting
 
 router = APIRouter(tags=["lobby"], dependencies=[Depends(member)])
 
@@ -79,28 +81,42 @@ def print_choices(club: TheClub, body: bodies.Choices) -> str:
 
 
 @router.post("/games", status_code=201)
-def start_game(club: TheClub, body: bodies.NewGame) -> replies.HostedGame:
+async def start_game(club: TheClub, waiting: Waiting, body: bodies.NewGame) -> replies.HostedGame:
     """Start a game or a campaign. Keep the `id` that comes back, as it makes you the host."""
     if body.campaign and body.umpired:
         raise InputError("A campaign cannot have an umpire.")
-    if body.campaign:
-        setup = body.prepared(club.registry, campaigns.RULE)
-        return hosted(club, club.start_campaign(setup, body.players, body.seed))
-    return hosted(
-        club, club.start(body.prepared(club.registry), body.players, body.seed, body.umpired)
-    )
+
+    def start() -> Sitting:
+        if body.campaign:
+            setup = body.prepared(club.registry, campaigns.RULE)
+            return club.start_campaign(setup, body.players, body.seed)
+        return club.start(body.prepared(club.registry), body.players, body.seed, body.umpired)
+
+    sitting = await threads.call(start)
+    return await _begun(Visit(club, sitting.id), waiting)
 
 
 @router.post("/saves", status_code=201)
-def upload_save(club: TheClub, body: bodies.File) -> replies.HostedGame:
+async def upload_save(club: TheClub, waiting: Waiting, body: bodies.File) -> replies.HostedGame:
     """Carry on from a save or a campaign file, as a new game at this table."""
-    return hosted(club, club.take_in(body.name, body.contents()))
+    sitting = await threads.call(lambda: club.take_in(body.name, body.contents()))
+    return await _begun(Visit(club, sitting.id), waiting)
 
 
-@router.get("/games", dependencies=[Depends(keyholder)], response_model=list[replies.GameSummary])
-def list_games(club: TheClub) -> Any:
+@router.get("/games", dependencies=[Depends(keyholder)])
+def list_games(club: TheClub) -> list[replies.GameSummary]:
     """Every stored game, the latest first. It needs the host's key, even on this machine."""
-    return club.store.games()
+    return club.games()
+
+
+async def _begun(visit: Visit, waiting: bool) -> replies.HostedGame:
+    """A game that is refused is not kept, however late its fault shows."""
+    try:
+        await visit.change(lambda sitting: None, waiting)
+    except OrlopError:
+        await visit.delete()
+        raise
+    return await hosted(visit)
 
 
 def _titled(thing: Any) -> replies.Titled:

@@ -10,7 +10,7 @@ export class Refusal extends Error {
 
 export async function call(method, path, body, signal) {
   const key = localStorage.getItem("key");
-  const headers = { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) };
+  const headers = { "Content-Type": "application/json", Prefer: "respond-async", ...(key && { Authorization: `Bearer ${key}` }) };
   let response;
   try {
     response = await fetch(`api/${path}`, { method, headers, body: body && JSON.stringify(body), signal });

@@ -1,14 +1,21 @@
 // The host's page for one game: its seats and their links, its save, and its campaign.
 
 import { call, get, post } from "../api.js";
+import { ComputerPanel } from "../computer.js";
 import { bar, button, dialog, h, select, titled } from "../dom.js";
 
-export async function hostPage({ show }, id) {
+export async function hostPage({ show, signal }, id) {
   const path = `games/${id}`;
+  const computer = new ComputerPanel(await get(path));
 
-  /** Players may have moved the game on since this page was drawn. */
-  async function change(route, body) {
-    draw(await post(`${path}/${route}`, { ...body, revision: (await get(path)).revision }));
+  /** Players may have moved the game on since this page was drawn, and the computer may at any moment. */
+  async function change(route, body, tries = 3) {
+    try {
+      draw(await post(`${path}/${route}`, { ...body, revision: (await get(path)).revision }));
+    } catch (error) {
+      if (error.status !== 409 || tries === 1) throw error;
+      await change(route, body, tries - 1);
+    }
   }
 
   async function share(seat, game) {
@@ -45,8 +52,10 @@ export async function hostPage({ show }, id) {
 
   function draw(game) {
     const players = ["human", ...game.computer_players];
+    computer.show(game);
     show(bar(h("h1", {}, game.title)), h("main", { class: "page stack" },
       game.notices.map((notice) => h("p", { class: "note" }, notice)),
+      computer.element,
       h("div", { class: "row" },
         h("a", { class: "button primary", href: `#/game/${id}/play` }, "Play on this device"),
         h("a", { class: "button", href: `api/${path}/save`, download: true }, "Download the save"),
@@ -62,7 +71,9 @@ export async function hostPage({ show }, id) {
       h("div", { class: "seats" }, game.seats.map((seat) => seatCard(seat, game)))));
   }
 
-  draw(await get(path));
+  computer.addEventListener("change", () => draw(computer.game));
+  computer.follow(signal);
+  draw(computer.game);
 }
 
 function campaign({ campaign: { battles, forces, over, winner }, over: between }, goOn) {

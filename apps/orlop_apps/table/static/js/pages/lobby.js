@@ -48,8 +48,10 @@ async function storedGames() {
     const all = await get("games").catch(() => null);
     if (all) return all;
   }
-  const found = await Promise.allSettled(hostedHere().map((id) => get(`games/${id}`)));
-  return found.map((each) => each.value).filter(Boolean);
+  const ids = hostedHere();
+  const found = await Promise.allSettled(ids.map((id) => get(`games/${id}`)));
+  const damaged = (id, error) => error.status === 422 && { id, title: "A damaged game", players: {}, problem: error.message };
+  return found.map((each, index) => each.value ?? damaged(ids[index], each.reason)).filter(Boolean);
 }
 
 function gameRow(game) {
@@ -65,7 +67,7 @@ function gameRow(game) {
   const row = h("li", { class: "row" },
     h("div", { class: "grow" },
       h("b", {}, game.title), game.in_campaign && " (campaign)", h("br"),
-      h("small", {}, `${game.ruleset} · ${sides.join(" against ")} · ${state}`)),
+      game.problem ? h("p", { class: "fault" }, game.problem) : h("small", {}, `${game.ruleset} · ${sides.join(" against ")} · ${state}`)),
     h("a", { class: "button", href: `#/game/${game.id}/play` }, game.over ? "Open" : "Resume"),
     h("a", { class: "button", href: `#/game/${game.id}` }, "Seats"),
     button("Delete", remove));

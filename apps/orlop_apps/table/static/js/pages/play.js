@@ -43,11 +43,13 @@ export async function hotSeatPage({ show, signal }, id) {
 
   async function passOn() {
     host.game = await get(`games/${id}`);
-    const { seats, umpired } = host.game;
+    const { seats, umpired, computer } = host.game;
     const due = seats.filter((seat) => seat.due);
-    const next = due.find((seat) => seat.token === sitting?.token) ?? due[0] ?? sitting ?? seats[0];
-    if (next.token === sitting?.token) return;
     const sides = new Set(seats.map((seat) => seat.side).filter(Boolean));
+    // While the computer thinks there is no curtain, so only the spectators' seat is safe to show.
+    const idle = computer && sides.size > 1 ? seats.at(-1) : seats[0];
+    const next = due.find((seat) => seat.token === sitting?.token) ?? due[0] ?? sitting ?? idle;
+    if (next.token === sitting?.token) return;
     const secret = sides.size > 1 && !umpired && due.length > 0 && next.side !== sitting?.side;
     sitting = next;
     turn.abort();

@@ -33,7 +33,8 @@ export function editStandingOrders(seat) {
       const onchange = () => change(checked ? others : [...orders, { kind }]);
       return h("label", {}, h("input", { type: "checkbox", checked, onchange, "data-keep": kind }), words);
     };
-    refill(list, Object.entries(GENERAL).map(general), orders.filter(({ kind }) => !GENERAL[kind]).map((order) =>
+    const notes = seat.state.notices.map((notice) => h("p", { class: "note" }, notice));
+    refill(list, notes, Object.entries(GENERAL).map(general), orders.filter(({ kind }) => !GENERAL[kind]).map((order) =>
       h("div", { class: "row" },
         h("span", { class: "grow" }, `${titled(order.kind)}: ${order.choose.map((each) => JSON.stringify(each)).join(", ")}`),
         button("Cancel it", () => change(orders.filter((each) => each !== order))))));

@@ -2,6 +2,7 @@
 
 import { get } from "../api.js";
 import { bar, button, confirmed, dialog, flag, focusIsMeant, h, refill, reporting, tabs, titled } from "../dom.js";
+import { ComputerPanel, HEADINGS } from "../computer.js";
 import { print } from "../files.js";
 import { Board } from "../board/board.js";
 import { Cards } from "./cards.js";
@@ -29,7 +30,7 @@ export const standings = (view) => [
 
 export class Table {
   #heading = h("div", { class: "row grow", style: "gap: .3rem 1rem; min-width: min(26rem, 100%)" });
-  #notice = h("section", { class: "orders", role: "status" });
+  #notice = h("section", { class: "orders news", role: "status" });
   #undo = button("Undo", () => this.#takeBack());
 
   /** `host` is given if this device is the game's host. */
@@ -38,6 +39,7 @@ export class Table {
     const umpired = host?.game.umpired;
     this.board = new Board((unit) => this.#select(unit));
     this.cards = new Cards((unit) => this.#select(unit), umpired && ((unit) => correct(host.id, unit)));
+    this.computer = host && new ComputerPanel(host.game);
     this.log = new Log(seat.token);
     this.orders = new Orders(seat, this.board, (unit) => this.cards.select(unit));
     this.leaves = tabs({ Cards: this.cards.element, Log: this.log.element });
@@ -48,7 +50,7 @@ export class Table {
         h("a", { class: "button", href: `#/seat/${seat.token}/replay` }, "Replay"),
         button("Menu", () => this.#menu()))),
       this.board.element,
-      h("aside", { class: "desk" }, this.#notice, this.orders.element, this.leaves.element));
+      h("aside", { class: "desk" }, this.computer?.element, this.#notice, this.orders.element, this.leaves.element));
     seat.addEventListener("change", () => this.#draw());
     this.#draw();
   }
@@ -59,22 +61,26 @@ export class Table {
     addEventListener("keydown", reporting((event) => this.#pressed(event)), { signal });
     this.log.scrollToEnd();
     this.seat.listen(signal);
+    this.computer?.follow(signal);
   }
 
   #draw() {
-    const { view, picture, log_from, can_undo, turn } = this.seat.state;
+    const { view, picture, log_from, can_undo, turn, computer, notices } = this.seat.state;
+    if (this.computer && computer !== (this.computer.game.computer?.state ?? null)) reporting(() => this.computer.refresh())();
     refill(this.#heading, standings(view));
     this.board.show(picture, view);
     this.cards.show(view);
     this.log.show(view, log_from);
     this.orders.show();
     Object.assign(this.#undo, { hidden: !turn, disabled: !can_undo });
-    refill(this.#notice, this.#plea(), view.result ? this.#result() : this.#waiting());
+    const notes = notices.map((notice) => h("p", { class: "note" }, notice));
+    refill(this.#notice, notes, this.#plea(), view.result ? this.#result() : this.#waiting());
     this.#notice.hidden = !this.#notice.hasChildNodes();
   }
 
   #waiting() {
-    const { due, turn, lines } = this.seat.state;
+    const { due, turn, lines, computer } = this.seat.state;
+    if (computer && !due) return !this.computer && [h("h2", {}, HEADINGS[computer]), computer === "thinking" && h("progress")];
     const words = !turn ? "You are watching." : lines.length ? "Waiting for the rest of your side…" : "Waiting for the other side…";
     return !due && h("h2", {}, words);
   }

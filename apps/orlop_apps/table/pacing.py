@@ -1,0 +1,119 @@
+"""Pausing a game that would otherwise run until a person is needed.
+
+A paced player pauses it as a person does, by leaving a decision pending. So a paused game can be
+shown, stored and changed like any other, and it goes on to the end that it would have had anyway.
+"""
+
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import partial
+from typing import Any, NoReturn
+
+from attrs import define, evolve
+
+from orlop import Game, Registry
+from orlop.campaigns import Campaign
+from orlop.decisions import Decision
+from orlop.dice import Streams
+from orlop.players import HUMAN, Player, Seat
+from orlop.ruleset import Ruleset
+from orlop.saves import Save
+from orlop.starting import resume
+from orlop.umpire import Waiting
+
+
+@define
+class Pace:
+    """How long play may go on. Once `until` has passed, it pauses between decisions or steps."""
+
+    until: float
+    abandoned: Callable[[], bool]
+    """Whether to pause even in the middle of a decision, which is then begun again later."""
+    on_imagining: Callable[[], None] = lambda: None
+    decided: bool = False
+
+    @property
+    def late(self) -> bool:
+        return time.monotonic() > self.until
+
+
+_pace: ContextVar[Pace | None] = ContextVar("pace", default=None)
+
+
+@contextmanager
+def at(pace: Pace) -> Iterator[None]:
+    token = _pace.set(pace)
+    try:
+        yield
+    finally:
+        _pace.reset(token)
+
+
+def paced(
+    registry: Registry, ruleset: Ruleset, players: Mapping[str, str]
+) -> dict[str, str | Player]:
+    """These players, by side, as ones that heed the pace. The game also needs `watch`."""
+    found = {side: registry.player(ruleset, name) for side, name in players.items()}
+    return {
+        side: evolve(player, tactics={}, otherwise=partial(_choose, player)) if player else HUMAN
+        for side, player in found.items()
+    }
+
+
+def resumed(save: Save) -> Game:
+    setup = save.setup
+    return resume(save, paced(setup.registry, setup.rulebook.ruleset, save.players), watch)
+
+
+def battle_of(campaign: Campaign, registry: Registry, name: str) -> Game:
+    players = paced(registry, registry.ruleset(campaign.ruleset), campaign.players)
+    return campaign.take_up_battle(registry, name, players, watch)
+
+
+def watch(game: Game) -> None:
+    if (pace := _pace.get()) and pace.late and not game.over:
+        raise Waiting([])
+
+
+def paused(game: Game) -> bool:
+    """Whether there is more to play that needs no person."""
+    players = game.players
+    waiting = [players[decision.side] for decision in game._pending]
+    return not game.over and set(waiting) != {HUMAN}
+
+
+def _choose(player: Player, seat: Seat[Any], decision: Decision) -> Any:
+    tactic = player.tactics.get(decision.kind, player.otherwise)
+    if tactic is None or (pace := _pace.get()) is None:
+        return player.choose(seat, decision)
+    umpire = seat._umpire
+    drawn = umpire.whims.drawn if player.looks_ahead else None
+
+    def pause() -> NoReturn:
+        if drawn is not None:  # Or it would choose otherwise when it begins again.
+            umpire.whims = Streams(umpire.whims.seed, drawn)
+        raise Waiting([umpire.for_a_person(decision)])
+
+    def before_imagining() -> None:
+        if pace.abandoned():
+            pause()
+        pace.on_imagining()
+
+    # One decision is always allowed, or a step that is slow to run again would never get further.
+    if pace.abandoned() or (pace.decided and pace.late):
+        pause()
+    own = _PacedSeat(seat.side, player, umpire)
+    own.before_imagining = before_imagining
+    choice = tactic(own, decision)
+    pace.decided = True
+    return choice
+
+
+class _PacedSeat(Seat[Any]):
+    before_imagining: Callable[[], None]
+
+    def imagine(self, *arguments: Any, **options: Any) -> Any:
+        self.before_imagining()
+        return super().imagine(*arguments, **options)

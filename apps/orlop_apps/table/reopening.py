@@ -1,0 +1,67 @@
+"""Making a game of its rows in the database, which may be damaged."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from attrs import asdict, frozen
+from cattrs import structure
+
+from orlop import Game, InputError, OrlopError, Registry, saves
+from orlop.campaigns import Campaign
+from orlop.players import HUMAN
+from orlop_apps.table import computer, pacing
+from orlop_apps.table.company import Company
+from orlop_apps.table.store import Store
+
+
+@frozen
+class Reopened:
+    game: Game
+    company: Company
+    campaign: Campaign | None
+    moved: bool
+    """Whether it was stored while paused, and has played on a little in being opened."""
+
+
+def reopened(store: Store, registry: Registry, id: str) -> Reopened:
+    with _naming(store, id):
+        with saves.blaming(name := "saves.save"), computer.briefly(deciding=False):
+            save = saves.restore(store.column(name, id), registry, name)
+            game = pacing.resumed(save)
+        with saves.blaming(name := "games.company"):
+            company = _company(store.column(name, id), game)
+        with saves.blaming(name := "saves.campaign"):
+            story = store.column(name, id)
+            campaign = None if story is None else _campaign(story, name)
+    return Reopened(game, company, campaign, game._umpire.step != save.snapshot.step)
+
+
+def _company(data: Any, game: Game) -> Company:
+    company = structure(data, Company)
+    seated = {chair.side for chair in company.chairs}
+    people = {side for side, player in game.players.items() if player == HUMAN}
+    named = {*seated, *company.drafts, *company.sent, company.plea and company.plea.side}
+    if not ({None, *people} <= seated and named <= {None, *game.sides}):
+        raise ValueError("Its seats are not those of its game.")
+    return company
+
+
+def _campaign(data: Any, name: str) -> Campaign:
+    campaign = Campaign.restore(data, name)
+    structure(asdict(campaign, recurse=False), Campaign)  # It fails on a field of the wrong type.
+    return campaign
+
+
+@contextmanager
+def _naming(store: Store, id: str) -> Iterator[None]:
+    """Seats are told too, and the whole id would make them the host."""
+    try:
+        yield
+    except OrlopError as error:
+        title = store.summary(id).get("title")
+        game = f"The game '{title}'" if isinstance(title, str) else "The game"
+        raise InputError(
+            f"{game}, whose id in {store.name} starts {id[:6]}, cannot be opened. {error.message}",
+            error.where,
+        ) from error

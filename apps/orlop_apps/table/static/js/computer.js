@@ -1,0 +1,64 @@
+// How far a slow computer player has got, and the host's button to stop it.
+
+import { call, get, pause } from "./api.js";
+import { button, h, refill } from "./dom.js";
+
+export const HEADINGS = { thinking: "The computer is thinking…", stopped: "The computer is stopped." };
+
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** It is hidden unless the computer has moves to make. It says "change" when that begins, stops or ends. */
+export class ComputerPanel extends EventTarget {
+  #heading = h("h2", { class: "grow" });
+  #toggle = button("", () => this.#stopOrStart());
+  #bar = h("progress", { "aria-label": "Rounds played" });
+  #detail = h("div", { class: "stack" });
+  #asked = 0;
+  element = h("section", { class: "computer stack", "aria-label": "The computer", hidden: true },
+    h("div", { class: "row" }, this.#heading, this.#toggle), this.#bar, this.#detail);
+
+  constructor(game) {
+    super();
+    this.show(game);
+  }
+
+  show(game) {
+    this.#asked++;
+    this.game = game;
+    this.element.hidden = !game.computer;
+    if (!game.computer) return;
+    const { state, phase, round_limit, decisions, imagined } = game.computer;
+    const moment = game.round ? `Round ${game.round} of at most ${round_limit}, ${phase.replaceAll("-", " ")}` : "Set-up";
+    this.#heading.textContent = HEADINGS[state];
+    this.#toggle.textContent = state === "thinking" ? "Stop" : "Carry on";
+    Object.assign(this.#bar, { max: Math.max(1, round_limit), value: game.round });
+    refill(this.#detail,
+      h("small", {}, `${moment}: ${counted(decisions, "decision")} made`, imagined > 0 && `, ${counted(imagined, "game")} imagined`, "."),
+      game.problem && h("pre", { class: "fault", role: "alert" }, game.problem));
+  }
+
+  async refresh(signal) {
+    const asked = ++this.#asked;
+    const game = await get(`games/${this.game.id}`, signal);
+    if (asked === this.#asked) this.#accept(game);
+  }
+
+  /** Keep up with the computer for as long as it thinks, until the signal. */
+  async follow(signal) {
+    while (!signal.aborted) {
+      await pause(700);
+      // The next look may succeed, and the page's other requests report a table that is down.
+      if (this.game.computer) await this.refresh(signal).catch(() => {});
+    }
+  }
+
+  async #stopOrStart() {
+    this.#accept(await call(this.game.computer.state === "thinking" ? "DELETE" : "PUT", `games/${this.game.id}/computer`));
+  }
+
+  #accept(game) {
+    const changed = game.computer?.state !== this.game.computer?.state;
+    this.show(game);
+    if (changed) this.dispatchEvent(new Event("change"));
+  }
+}
