@@ -107,14 +107,12 @@ def submit(game: Game, side: str, source: Source) -> list[str]:
         own = [id for id, unit in game.view(side)["units"].items() if unit["side"] == side]
         own += filter(None, (each.unit for each in _standing(game, side)))
         standing = [_read_standing(each, own) for each in reply.standing_orders]
-        met = sorted({ROUTINE, POINTLESS, *(answer.kind for answer in answers)})
-        notices += [
-            f"No '{order.kind}' has come up yet, so check its spelling. So far: {', '.join(met)}."
-            for order in standing
-            if order not in _standing(game, side) and not spelt(order.kind, met)
-        ]
     game._answer(side, answers, standing)
-    return notices
+    return notices + _own_notices(game, side)
+
+
+def _own_notices(game: Game, side: str) -> list[str]:
+    return [each for each in game.notices_for(side) if each not in game.notices_for(None)]
 
 
 def _read_orders(game: Game, side: str, orders: Pairs) -> tuple[list[Answer], list[str]]:
@@ -196,6 +194,8 @@ def _news(game: Game, side: str) -> str:
         file=(text := io.StringIO()), width=_WIDTH, color_system=None, markup=False, emoji=False
     )
     console.print(f"{game.title}: for {side}\n")
+    for notice in _own_notices(game, side):
+        console.print(f"{notice}\n")
     screen = Screen(console, Legend(game.sides))
     screen.rules(view)
     screen.log(view)

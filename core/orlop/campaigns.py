@@ -99,6 +99,10 @@ class Campaign:
                 f"The side '{lacking[0]}' has nothing that could go on to another battle.",
                 opening.plan.origin.node.where,
             )
+        if setup.registry.generator(rulebook.ruleset):
+            # If it cannot make a battle for these forces, that is best learnt before one is fought.
+            brief = Brief(setup.registry, campaign.seed, forces=list(muster(opening)))
+            setup.registry.generate(rulebook.ruleset, brief)
         for player in players.values():
             setup.registry.player(rulebook.ruleset, player)
         campaign.battle = campaign._opening_save(setup)

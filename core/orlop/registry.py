@@ -116,7 +116,12 @@ class Registry:
     def generate(self, ruleset: Ruleset, brief: "Brief") -> dict[str, Any]:
         if not (generator := self.generator(ruleset)):
             raise InputError(f"{ruleset.title} has no scenario generator.")
-        return generator(brief)
+        if not (scenario := generator(brief)):
+            raise InputError(
+                f"{ruleset.title} makes up battles only within a campaign. "
+                f"For its own scenarios, see: orlop scenarios {ruleset.id}"
+            )
+        return scenario
 
     def load_rules(self, source: Source) -> RuleFile:
         file: RuleFile | None = self._plugins.first(

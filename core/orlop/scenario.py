@@ -106,7 +106,8 @@ def prepare(
 
 
 def find_scenario(registry: Registry, name: File) -> Source:
-    if isinstance(name, str) and not os.path.isfile(name):  # noqa: PTH113 (Path raises on a long name)
+    # A pipe will do for a file. Path's own tests would raise on a very long name.
+    if isinstance(name, str) and (os.path.isdir(name) or not os.path.exists(name)):  # noqa: PTH110, PTH112
         bundled = registry.scenarios()
         if found := spelt(name, bundled):
             return read_source(bundled[found], f"{found}.yaml")

@@ -58,7 +58,7 @@ def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -
         return _lead(end, seat.side) / at_stake + _verdict(end, seat.side)
 
     try:
-        return options[_best(len(options), min(budget, most_each * len(options)), outcome)]
+        return options[_best(len(options), min(budget, most_each * len(options)), budget, outcome)]
     except RuleError:
         return hunch  # A rule cannot go on without a secret that this side does not know.
 
@@ -78,12 +78,14 @@ def _worth_trying(seat: Seat[Board], decision: Decision, hunch: Any, most: int) 
     return [hunch, *options]
 
 
-def _best(count: int, budget: int, outcome: Callable[[int, int], float]) -> int:
-    """Successive halving, with option 0 as the one to beat."""
+def _best(count: int, aim: int, left: int, outcome: Callable[[int, int], float]) -> int:
+    """Successive halving, with option 0 to beat. It imagines about `aim` games, at most `left`."""
     results: dict[int, list[float]] = {index: [] for index in range(count)}
     passes = math.ceil(math.log2(count))
     for _ in range(passes):
-        tries = max(_FEWEST_TRIES, budget // (passes * len(results)))
+        tries = max(_FEWEST_TRIES, aim // (passes * len(results)))
+        tries = min(tries, left // len(results))
+        left -= tries * len(results)
         for index, found in results.items():
             found += [outcome(index, attempt) for attempt in range(len(found), len(found) + tries)]
         ranked = sorted(results, key=lambda index: -sum(results[index]))

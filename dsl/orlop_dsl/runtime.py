@@ -5,9 +5,10 @@ from typing import Any, TypeVar
 
 from orlop.board import Board, Unit
 from orlop.decisions import Decision, Question, label
+from orlop.editions import HIDDEN_NAMES_NOT_OFFERED
 from orlop.errors import listing
 from orlop.limits import LARGEST_NUMBER, Foul
-from orlop.log import Wording, in_words, units_in
+from orlop.log import Wording, in_words, may_know, units_in
 from orlop.modifiers import round_down
 from orlop.plain_data import immutable, outward
 from orlop.scene import Preview
@@ -254,7 +255,10 @@ def ask(
 
     board.umpire.spend(50 * len(options) + _size(facts))
     options = [None, *options] if default is None else options
-    offered = list(dict.fromkeys(each for each in options if seen(_braced(each))))
+    if board.rules.edition < HIDDEN_NAMES_NOT_OFFERED:
+        offered = list(dict.fromkeys(each for each in options if seen(_braced(each))))
+    else:
+        offered = list(dict.fromkeys(each for each in options if may_know(board, side, each)))
     if not offered:
         return default
     prompt = text(template, [masked(fact) for fact in facts]).replace("{", "{{").replace("}", "}}")

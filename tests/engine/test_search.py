@@ -118,10 +118,7 @@ def test_it_plays_any_ruleset_within_its_budget_and_is_saved_with_it(ruleset, im
     assert orlop.replay("game.json").digest() == game.digest()
 
 
-OVERSPENT = pytest.mark.xfail(strict=True, reason="Each pass takes two tries, whatever is left.")
-
-
-@pytest.mark.parametrize("budget", [8, 13, pytest.param(20, marks=OVERSPENT), 36, 70, 100])
+@pytest.mark.parametrize("budget", [8, 13, 20, 36, 70, 100])
 def test_no_decision_goes_over_the_budget(budget, imagined):
     searching(ABEAM, budget, 1)
     assert 0 < max(imagined.values()) <= budget

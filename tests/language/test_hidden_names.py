@@ -1,5 +1,8 @@
 """Text remembers which units it speaks of, however a rule came by it."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 import orlop
@@ -79,10 +82,16 @@ def test_a_name_is_stored_as_plain_text(rule):
     assert digest("ships[8].name") == digest('"Admiraal Generaal"') != digest('"Another"')
 
 
-def test_bare_names_are_offered_as_stored_games_were_offered_them(in_fog):
+def test_hidden_names_are_offered_only_in_games_of_the_first_edition(in_fog):
     game = in_fog("""
 on round_start:
     let a = ask ships[1] "Who?" from [ship.name for ship in ships] as bare default "Erfprins"
     let b = ask ships[1] "Who?" from ["{ship}" for ship in ships] as braced default "Erfprins"
 """)
+    game.save("game.json")
+    assert [len(reach(game, kind).options) for kind in ("bare", "braced")] == [7, 7]
+    data = json.loads(Path("game.json").read_text(encoding="utf-8"))
+    del data["edition"], data["checksum"]
+    Path("game.json").write_text(json.dumps(data), encoding="utf-8")
+    game = orlop.load("game.json")
     assert [len(reach(game, kind).options) for kind in ("bare", "braced")] == [14, 7]

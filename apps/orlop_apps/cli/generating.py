@@ -4,7 +4,6 @@ import os
 
 import click
 
-from orlop.errors import InputError
 from orlop.generation import Brief, scenario_text
 from orlop.registry import installed
 from orlop_apps.cli.options import pairs
@@ -26,10 +25,5 @@ def generate(ruleset: str, seed: int | None, wishes: dict[str, str]) -> None:
     """Make up a scenario for RULESET, and write its file to stdout."""
     registry = installed()
     seed = int.from_bytes(os.urandom(3)) if seed is None else seed
-    game = registry.ruleset(ruleset)
-    if not (scenario := registry.generate(game, Brief(registry, seed, wishes))):
-        raise InputError(
-            f"{game.title} makes up battles only within a campaign. "
-            f"For its own scenarios, see: orlop scenarios {game.id}"
-        )
+    scenario = registry.generate(registry.ruleset(ruleset), Brief(registry, seed, wishes))
     write_document(scenario_text(scenario))

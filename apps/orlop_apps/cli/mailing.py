@@ -90,7 +90,7 @@ def submit(file: Path, side: str, reply: Path) -> None:
 
 def _opened(file: Path) -> orlop.Game:
     game = orlop.load(file)
-    notify(game.notices)
+    notify(game.notices_for(None))
     return game
 
 

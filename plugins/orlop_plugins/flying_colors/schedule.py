@@ -4,7 +4,8 @@ from typing import Any
 
 import yaml
 
-from orlop import hexes
+from orlop import InputError, hexes
+from orlop.errors import listing
 from orlop.files import read_source
 from orlop.generation import Brief
 from orlop.spelling import slug
@@ -27,9 +28,14 @@ Entry = dict[str, Any]
 def next_battle(brief: Brief) -> dict[str, Any] | None:
     if not brief.forces:
         return None
-    name = SCHEDULE[brief.kept["battles_fought"]]
+    name = SCHEDULE[brief.kept.get("battles_fought", 0)]
     text = read_source(brief.registry.scenarios()[f"flying-colors/{name}"]).text
     scenario: dict[str, Any] = yaml.load(text, yaml.BaseLoader)  # Every value stays text.
+    if {entry["side"] for entry in brief.forces} - scenario["audacity"].keys():
+        raise InputError(
+            f"The Lake Ontario campaign is between {listing(scenario['audacity'])}. "
+            f"Begin it with flying-colors/{SCHEDULE[0]}."
+        )
     ships: list[Entry] = []
     for side in scenario["audacity"]:
         printed = [entry for entry in scenario["ships"] if entry["side"] == side]
