@@ -105,8 +105,5 @@ def test_the_expressions_in_the_language_reference_are_sound():
 
 def test_the_cookbook_lists_every_recipe():
     page = (ROOT / "docs/cookbook.md").read_text("utf-8")
-    assert [
-        path.name
-        for path in (ROOT / "docs/cookbook").glob("*.rules")
-        if f"](cookbook/{path.name})" not in page
-    ] == []
+    recipes = {path.name for path in (ROOT / "docs/cookbook").glob("*.rules")}
+    assert recipes == set(re.findall(r"\]\(cookbook/([\w-]+\.rules)\)", page))

@@ -67,3 +67,10 @@ def test_novices_finish_a_campaign(cli):
         if not Campaign.read(FILE).over:
             assert cli("campaign", "play", FILE).exit_code == 0
     assert Campaign.read(FILE).over
+
+
+def test_a_campaign_between_other_sides_is_refused_before_its_first_battle(cli):
+    result = cli("campaign", "new", FILE, "flying-colors/duel")
+    assert result.exit_code == 2
+    assert "Begin it with flying-colors/sacketts-harbor" in result.output
+    assert not FILE.exists()

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Path
 from pygments.token import STANDARD_TYPES
 
-from orlop import InputError, OrlopError, Registry
+from orlop import InputError, OrlopError, Registry, Source
 from orlop.cases import cases_in, run_case
 from orlop.files import typed_source
 from orlop.library import SUFFIX, Library
@@ -70,7 +70,7 @@ def highlight_rule_file(body: bodies.File) -> list[tuple[str, str]]:
 @router.post("/layouts")
 def format_rule_file(body: bodies.File) -> replies.Text:
     """The file as `orlop fmt` would lay it out."""
-    return replies.Text(name=body.name, text=formatted(body.source()))
+    return replies.Text(name=body.name, text=formatted(Source(body.name, body.contents())))
 
 
 @router.post("/case-runs")
