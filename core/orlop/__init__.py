@@ -1,23 +1,19 @@
 """A turn-phase engine on which any rule can be switched on, tuned or written for one game.
 
-The public API is `__all__`, here and in `orlop.kit` and `orlop.testing`. Other modules are private.
+This module is for embedding the engine. `orlop.kit` and `orlop.geometry` are for writing a ruleset
+or a rule, and `orlop.testing` for testing one. What starts with an underscore is private.
 """
 
-from orlop.board import Result
-from orlop.decisions import Decision
-from orlop.dice import Dice
-from orlop.errors import IllegalDecision, InputError, OrlopError, RuleError, Source
-from orlop.events import Event
-from orlop.game import Game
-from orlop.hookspecs import hookimpl
-from orlop.players import Player, Seat
-from orlop.registry import Registry
-from orlop.rule import Param, Rule
-from orlop.scenario import Setup, prepare
-from orlop.standing_orders import StandingOrder
-from orlop.starting import load, new_game, replay
-from orlop.undoing import NeedsAgreement
-from orlop.views import View
+from orlop import _moved
+from orlop._base import IllegalDecision, InputError, OrlopError, RuleError, Source
+from orlop._engine import Event, StandingOrder, View
+from orlop._formats import Setup, prepare
+from orlop._game import Game, NeedsAgreement, load, new_game, replay
+from orlop._model import Decision, Dice, Result
+from orlop._players import Player, Seat
+from orlop._plugins import hookimpl
+from orlop._registry import Registry
+from orlop._rules import Param, Rule
 
 __all__ = [
     "Decision",
@@ -45,3 +41,5 @@ __all__ = [
     "prepare",
     "replay",
 ]
+
+_moved.install()

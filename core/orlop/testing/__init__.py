@@ -6,9 +6,8 @@ from pathlib import Path
 
 from attrs import field, frozen
 
-from orlop.cases import read_cases, run_case
-from orlop.registry import Registry, installed
-from orlop.scenario import Setup
+from orlop._formats import Setup, read_cases, run_case
+from orlop._registry import Registry, installed
 from orlop.testing import checks, secrecy
 from orlop.testing.transcripts import transcript
 from orlop.testing.walking import Nonconformance

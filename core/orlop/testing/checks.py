@@ -9,16 +9,12 @@ from typing import Any
 
 from attrs import evolve
 
-from orlop import saves
-from orlop.decisions import Decision
-from orlop.errors import IllegalDecision
-from orlop.game import Game
-from orlop.log import Working
-from orlop.modifiers import APPLY, STAGES, round_down
-from orlop.players import Seat
-from orlop.save_checks import check_play
-from orlop.scenario import Setup
-from orlop.starting import load, new_game, replay, resume
+from orlop._base import IllegalDecision
+from orlop._formats import Setup, check_play, dump_play, dump_setup, restore_play
+from orlop._game import Game, load, new_game, replay, resume
+from orlop._model import Decision, Working
+from orlop._players import Seat
+from orlop._rules import APPLY, STAGES, round_down
 from orlop.testing.walking import Nonconformance, Turn, played, walk, wayward
 
 _NONSENSE = ("no such option", -12345, {"no": "such"}, [[0, 0, 0]])
@@ -64,14 +60,14 @@ def clones_are_equal(setup: Setup, seed: int) -> None:
 
 def saves_are_equal(setup: Setup, seed: int) -> None:
     """A game opened from a save at any decision is the same game, and so is its replay."""
-    head = saves.dump_setup(setup)
+    head = dump_setup(setup)
     game = twin = None
     for turn in walk(setup, seed):
         game, decision, choice = turn
         turn.require(not twin or _same(twin, game), "a game from a save has gone another way")
-        data = json.loads(json.dumps(saves.dump_play((twin or game)._umpire)))
+        data = json.loads(json.dumps(dump_play((twin or game)._umpire)))
         check_play(data, data["snapshot"]["board"], setup)
-        twin = resume(saves.restore_play(head | data, setup, "save"))
+        twin = resume(restore_play(head | data, setup, "save"))
         turn.require(_same(twin, game), "a save loses something")
         twin.decide(decision, choice)
     game = game or played(setup, seed)

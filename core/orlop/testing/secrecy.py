@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from orlop.game import Game
-from orlop.plain_data import to_json
-from orlop.scenario import Setup
+from orlop._formats import Setup
+from orlop._game import Game
+from orlop._model import to_json, why_not_see
 from orlop.testing.checks import refusal
 from orlop.testing.walking import Turn, walk
 
@@ -35,7 +35,7 @@ def _check_view(turn: Turn, side: str | None) -> None:
         for kept in others.values():
             kept.clear()
         # A rule may hide a unit by a secret, and then the view rightly depends on that secret.
-        blind = view if board.rules.hooked & {"see"} and _in_sight(game) != in_sight else None
+        blind = view if why_not_see.is_hooked(board) and _in_sight(game) != in_sight else None
         blind = blind or game.view(side)
     except LookupError:
         blind = None

@@ -1,7 +1,7 @@
 """A whole game as text, to keep in a golden file."""
 
-from orlop.game import Game
-from orlop.scenario import Setup
+from orlop._formats import Setup
+from orlop._game import Game
 from orlop.testing.walking import played, walk
 
 

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from orlop.decisions import Decision
-from orlop.game import Game
-from orlop.players import RANDOM, Player, Seat
-from orlop.scenario import Setup
-from orlop.starting import new_game
+from orlop._formats import Setup
+from orlop._game import Game, new_game
+from orlop._model import Decision
+from orlop._players import RANDOM, Player, Seat
 
 MOST_STEPS_IN_A_ROUND = 20_000
 _ONE_WHIM_IN = range(6)

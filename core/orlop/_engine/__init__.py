@@ -1,0 +1,59 @@
+"""Playing a game forward.
+
+An `Umpire` starts from a snapshot and runs one step after another. It rolls the dice, keeps the
+log, puts each question to a player, and stops when a person must answer. `view_of` gives what one
+side may know of the result.
+"""
+
+from orlop._engine.choosers import Chooser
+from orlop._engine.corrections import apply_new_correction, correctable, unit_called
+from orlop._engine.records import Correction, Event, Firing, PlayMode, Record, Snapshot, attach
+from orlop._engine.rounds import close_round, conclude, steps_of, take_step
+from orlop._engine.running import from_the_start, run, try_out, unattended
+from orlop._engine.standing_orders import (
+    POINTLESS,
+    ROUTINE,
+    USUAL_ORDERS,
+    StandingOrder,
+    checked_orders,
+)
+from orlop._engine.tracing import counting, traced
+from orlop._engine.umpire import Umpire, Waiting, umpire_of
+from orlop._engine.views import View, as_plain_data, describe_decision, known_to, view_of
+
+__all__ = [
+    "POINTLESS",
+    "ROUTINE",
+    "USUAL_ORDERS",
+    "Chooser",
+    "Correction",
+    "Event",
+    "Firing",
+    "PlayMode",
+    "Record",
+    "Snapshot",
+    "StandingOrder",
+    "Umpire",
+    "View",
+    "Waiting",
+    "apply_new_correction",
+    "as_plain_data",
+    "attach",
+    "checked_orders",
+    "close_round",
+    "conclude",
+    "correctable",
+    "counting",
+    "describe_decision",
+    "from_the_start",
+    "known_to",
+    "run",
+    "steps_of",
+    "take_step",
+    "traced",
+    "try_out",
+    "umpire_of",
+    "unattended",
+    "unit_called",
+    "view_of",
+]

@@ -1,0 +1,26 @@
+"""What the engine needs from a computer player, which a higher package supplies."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol
+
+from orlop._model import Decision
+
+
+class Chooser(Protocol):
+    """A `Player`. The engine hands its seat back to it, and never looks inside."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def looks_ahead(self) -> bool: ...
+
+    @property
+    def tactics(self) -> Mapping[str, Callable[[Any, Decision], Any]]: ...
+
+    @property
+    def otherwise(self) -> Callable[[Any, Decision], Any] | None: ...
+
+    def take_seat(self, side: str, umpire: Any) -> object: ...
+
+    def choose(self, seat: Any, decision: Decision) -> Any: ...

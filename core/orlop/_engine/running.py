@@ -1,0 +1,70 @@
+"""Running an umpire until the game ends, or needs a person."""
+
+from collections.abc import Callable
+
+from orlop._engine.choosers import Chooser
+from orlop._engine.corrections import apply_due_corrections
+from orlop._engine.records import PlayMode, Record, Snapshot
+from orlop._engine.rounds import take_step
+from orlop._engine.umpire import Umpire, Waiting
+from orlop._model import ROUND_START, Decision
+from orlop._rules import blaming_rules
+
+
+def run(umpire: Umpire, after_each_step: Callable[[], object] | None = None) -> list[Decision]:
+    """Gives the decisions that it stopped for."""
+    try:
+        with blaming_rules(umpire.rules):
+            if umpire.mode.recorded or after_each_step:
+                _keeping_snapshots(umpire, after_each_step)
+            while umpire.board.result is None:
+                take_step(umpire)
+    except Waiting as waiting:
+        return waiting.decisions
+    return []
+
+
+def _keeping_snapshots(umpire: Umpire, after_each_step: Callable[[], object] | None) -> None:
+    board, players = umpire.board, umpire.mode.players
+    may_go_back = (
+        after_each_step is not None
+        or len(players) < len(board.sides)
+        or any(player.looks_ahead for player in players.values())
+    )
+    while board.result is None:
+        take_step(umpire)
+        umpire.step += 1
+        umpire.seals = []
+        apply_due_corrections(umpire)
+        if may_go_back or board.result:
+            umpire.take_snapshot()
+        if after_each_step:
+            after_each_step()
+        umpire.firings.clear()
+
+
+def from_the_start(umpire: Umpire) -> Umpire:
+    """An umpire at a game's opening, once any corrections made before its first step are in."""
+    apply_due_corrections(umpire)
+    umpire.take_snapshot()
+    return umpire
+
+
+def unattended(snapshot: Snapshot, player: Chooser) -> Umpire:
+    """An umpire for a game that does not count, with one player on every side."""
+    sides = snapshot.board.sides
+    mode = PlayMode(0, dict.fromkeys(sides, player), recorded=False)
+    return Umpire(snapshot, Record({side: [] for side in sides}), mode)
+
+
+def try_out(snapshot: Snapshot, player: Chooser, rounds: int) -> Umpire:
+    """Have one player play on for every side, until that many more rounds have begun."""
+    umpire = unattended(snapshot, player)
+    board = umpire.board
+    with blaming_rules(umpire.rules):
+        for _ in range(rounds):
+            while board.result is None and board.phase != ROUND_START:
+                take_step(umpire)
+            if board.result is None:
+                take_step(umpire)
+    return umpire

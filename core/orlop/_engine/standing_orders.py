@@ -1,0 +1,79 @@
+"""Answers that a person gives in advance, so as not to be asked."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from attrs import evolve, field, frozen
+
+from orlop._base import InputError, slug, spelt, suggest
+from orlop._model import Board, Decision, matching, outward
+
+ROUTINE = "routine"
+POINTLESS = "pointless"
+DEFAULT = "default"
+SUGGESTED = "suggested"
+
+
+def _listed(choose: Any) -> list[Any]:
+    choices: list[Any] = outward(choose if isinstance(choose, list | tuple) else [choose])
+    words = {DEFAULT, SUGGESTED}
+    return [
+        slug(each) if isinstance(each, str) and slug(each) in words else each for each in choices
+    ]
+
+
+def _kind(kind: str) -> str:
+    return slug(kind) if slug(kind) in (ROUTINE, POINTLESS) else kind
+
+
+@frozen
+class StandingOrder:
+    """How a side answers one kind of decision, for one unit or for all.
+
+    The kind can also be `routine`, or `pointless` for when only the default could achieve anything.
+    `choose` lists answers in order of preference, among them `default` and `suggested`. If none is
+    on offer, the side is asked.
+    """
+
+    kind: str = field(converter=_kind)
+    choose: list[Any] = field(default=DEFAULT, converter=_listed)
+    unit: str | None = None
+
+
+USUAL_ORDERS = (StandingOrder(ROUTINE), StandingOrder(POINTLESS))
+
+
+def checked_orders(
+    orders: Iterable[StandingOrder], units: Sequence[str]
+) -> tuple[StandingOrder, ...]:
+    """With each unit spelt as its id."""
+    found = []
+    for order in orders if isinstance(orders, Iterable) else [orders]:
+        if not isinstance(order, StandingOrder):
+            raise InputError(f"Expected a StandingOrder, not {order!r}.")
+        if (unit := order.unit and spelt(order.unit, units)) is None and order.unit:
+            raise InputError(f"You have no '{order.unit}'.{suggest(order.unit, units)}")
+        found.append(evolve(order, unit=unit))
+    return tuple(found)
+
+
+def answers_to(
+    decision: Decision, orders: Iterable[StandingOrder], board: Board, suggestion: Callable[[], Any]
+) -> Iterable[tuple[Any, list[Any]]]:
+    """Each wish with the options that it means, best first. An order that names its kind leads."""
+    for order in sorted(orders, key=lambda order: order.kind in (ROUTINE, POINTLESS)):
+        if order.unit in (None, decision.unit) and _covers(order.kind, decision, board):
+            for wish in order.choose:
+                if wish == DEFAULT:
+                    yield wish, [decision.default]
+                elif wish == SUGGESTED:
+                    yield wish, [suggestion()]
+                else:
+                    yield wish, matching(wish, decision.options)
+
+
+def _covers(kind: str, decision: Decision, board: Board) -> bool:
+    if kind == POINTLESS:
+        others = (option for option in decision.options if option != decision.default)
+        return all(decision.preview(board, option).futile for option in others)
+    return decision.question.routine if kind == ROUTINE else slug(kind) == slug(decision.kind)

@@ -1,0 +1,160 @@
+"""Watching rules at work: which fired, and what each changed."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from operator import attrgetter
+from typing import Any
+
+from attrs import evolve, fields_dict, frozen
+
+from orlop._engine.records import Firing
+from orlop._engine.umpire import umpire_of
+from orlop._model import Board, Unit, copy_state, in_words, label, to_json
+from orlop._rules import Ban, Exemption, Handler, Modifier, Part, PhaseChange, Replacement, Wrapper
+
+
+def traced(part: Part) -> Part:
+    """The same part, noting in the umpire's `firings` each time that it does something."""
+    return _watched(part, _Tracer(part))
+
+
+def counting(part: Part) -> Part:
+    """The same part, noting in the umpire's `fired` each round in which it does something."""
+    return _watched(part, _Counter(part))
+
+
+@frozen
+class _Tracer:
+    part: Part
+
+    def wanted(self, board: Board) -> bool:
+        return True
+
+    def look(self, board: Board) -> Any:
+        return _facts(board)
+
+    def changes(self, before: Any, board: Board) -> list[str]:
+        return list(_differences(before, _facts(board)))
+
+    def note(self, board: Board, describe: Callable[[], str]) -> None:
+        where = self.part.where.brief if self.part.where else ""
+        umpire_of(board).firings.append(Firing(self.part.rule, where, describe()))
+
+
+class _Counter(_Tracer):
+    def wanted(self, board: Board) -> bool:
+        return umpire_of(board).fired.get(self.part.rule, [None])[-1] != board.round
+
+    def look(self, board: Board) -> Any:
+        still: Any = copy_state(board)
+        secrets = [dict(kept) for kept in umpire_of(board).secrets.values()]
+        still.units = [_fields_of(unit.__class__)(unit) for unit in still.units.values()]
+        return _fields_of(still.__class__)(still), secrets
+
+    def changes(self, before: Any, board: Board) -> list[str]:
+        return ["something"] * (before != self.look(board))
+
+    def note(self, board: Board, describe: Callable[[], str]) -> None:
+        if self.wanted(board):
+            umpire_of(board).fired.setdefault(self.part.rule, []).append(board.round)
+
+
+@cache
+def _fields_of(cls: Any) -> Callable[[Any], Any]:
+    return attrgetter(*fields_dict(cls))
+
+
+def _watched(part: Part, watcher: _Tracer) -> Part:
+    if isinstance(part, Modifier | Ban | Exemption):
+        return evolve(part, function=_pure(part, watcher))
+    if isinstance(part, Handler):
+        return evolve(part, function=_impure(part.function, part.point, watcher))
+    if isinstance(part, PhaseChange) and part.function:
+        return evolve(part, function=_impure(part.function, f"phase {part.phase}", watcher))
+    return part
+
+
+def _pure(part: Modifier | Ban | Exemption, watcher: _Tracer) -> Callable[..., Any]:
+    def described(given: tuple[Any, ...], result: Any) -> str:
+        if isinstance(part, Modifier):
+            change = f"{part.operation} {in_words(result)} (it was {in_words(given[0])})"
+            return f"{_call(part.point, given[1:])}: {change}"
+        if isinstance(part, Ban):
+            return f"forbids {_call(part.point, given)}: {result}"
+        return f"allows {_call(part.point, given)} despite {part.despite}"
+
+    def watched(board: Board, *given: Any) -> Any:
+        result = part.function(board, *given)
+        if result if isinstance(part, Exemption) else result is not None:
+            watcher.note(board, partial(described, given, result))
+        return result
+
+    return watched
+
+
+def _impure(function: Callable[..., Any], point: str, watcher: _Tracer) -> Callable[..., Any]:
+    part = watcher.part
+
+    def watched(board: Board, *given: Any) -> Any:
+        if not watcher.wanted(board):
+            return function(board, *given)
+        before = watcher.look(board)
+        changes: list[str] = []
+        proceeded: list[tuple[tuple[Any, ...], Any]] = []
+        arguments = given[1:] if isinstance(part, Wrapper) else given
+
+        def proceed(board: Board, *passed: Any) -> Any:
+            # What the wrapped procedure does is not this rule's doing.
+            nonlocal before
+            changes.extend(watcher.changes(before, board))
+            proceeded.append((passed, given[0](board, *passed)))
+            before = watcher.look(board)
+            return proceeded[-1][1]
+
+        result = (
+            function(board, proceed, *arguments)
+            if arguments is not given
+            else function(board, *given)
+        )
+        changes.extend(watcher.changes(before, board))
+        if isinstance(part, Replacement | Wrapper) and proceeded != [(arguments, result)]:
+            changes.insert(
+                0, "does it differently" if result is None else f"gives {in_words(result)}"
+            )
+        if changes:
+            watcher.note(board, lambda: f"{_call(point, arguments)}: {'; '.join(changes)}")
+        return result
+
+    return watched
+
+
+def _call(point: str, given: tuple[Any, ...]) -> str:
+    return f"{point}({', '.join(map(in_words, given))})" if given else point
+
+
+def _facts(board: Board) -> dict[str, Any]:
+    """The whole state, flat, under the names that an author would use."""
+    data = to_json(board)
+    units: dict[str, Unit] = board.units
+    owners = {"": data} | {f"{units[id].name}.": unit for id, unit in data.pop("units").items()}
+    owners |= {
+        f"{side or 'game'}'s secret ": dict(kept) for side, kept in umpire_of(board).secrets.items()
+    }
+    owners["game's secret "].pop("timers", None)
+    facts = {}
+    for prefix, owner in owners.items():
+        for name, value in (owner.pop("state", {}) | owner).items():
+            facts[prefix + name.split(".", 1)[-1]] = value
+    return facts
+
+
+def _differences(before: dict[str, Any], after: dict[str, Any]) -> Iterator[str]:
+    for name in before | after:
+        if before.get(name) != after.get(name):
+            if name not in after:
+                yield f"{name} is as it began"
+            elif name not in before:
+                yield f"{name} is now {label(after[name])}"
+            else:
+                old, new = (label(facts[name]) or "none" for facts in (before, after))
+                yield f"{name} was {old}, is now {new}"

@@ -1,0 +1,170 @@
+"""What one side may know. Nothing is in a view unless it is put there."""
+
+from collections.abc import Collection, Iterable
+from types import NoneType
+from typing import Any
+
+import attrs
+
+from orlop._engine.umpire import Umpire
+from orlop._model import (
+    SIDE,
+    Board,
+    Card,
+    Decision,
+    Entry,
+    Unit,
+    liveries,
+    outward,
+    without_hidden_names,
+)
+from orlop._rules import GAME, Slot, blaming_rules, rulebook_of
+
+
+class View(dict[str, Any]):
+    """What one side may know: a plain dict, which can also draw itself."""
+
+    def svg(self) -> str:
+        """The map, as a picture that stands alone."""
+        from orlop._svg import picture
+
+        return picture(self)
+
+    _repr_svg_ = svg
+
+
+def view_of(umpire: Umpire, side: str | None, decisions: Iterable[Decision], since: int) -> View:
+    board, ruleset = umpire.board, umpire.rules.ruleset
+    audience = _audience(board, side)
+    umpire.work_left = board.budget
+    with blaming_rules(umpire.rules):
+        visible = {
+            id: unit
+            for id, unit in board.units.items()
+            if all(board.sees(each, unit) for each in audience)
+        }
+        facts = _Facts(board, side, set(board.units) - set(visible))
+        return View(
+            {
+                "title": board.scenario_title,
+                "ruleset": ruleset.id,
+                "rules": sorted(rule.id for rule in rulebook_of(board).in_force),
+                "side": side,
+                **facts.about(GAME, board),
+                "side_state": {each: facts.about(SIDE.name, each) for each in board.sides},
+                "units": {
+                    id: facts.about(ruleset.vocabulary.unit.name, u) for id, u in visible.items()
+                },
+                "scene": _scene(board, visible, audience),
+                "decisions": [describe_decision(board, decision) for decision in decisions],
+                "log": [_entry(entry) for entry in known_to(umpire, side)[since:]],
+                "result": board.result and as_plain_data(board.result),
+                "honours": dict(ruleset.honours),
+            }
+        )
+
+
+def known_to(umpire: Umpire, side: str | None, entries: slice = slice(None)) -> list[Entry]:
+    """What a side has been told, of the whole log or of a stretch of it."""
+    audience = _audience(umpire.board, side)
+    return [entry for entry in umpire.log[entries] if audience.issubset(entry.seen_by)]
+
+
+def _audience(board: Board, side: str | None) -> set[str]:
+    """Spectators know only what every side does."""
+    return set(board.sides if side is None else [side])
+
+
+@attrs.frozen
+class _Facts:
+    board: Board
+    side: str | None
+    hidden: set[str]
+
+    def about(self, scope: str, owner: Any) -> dict[str, Any]:
+        """An owner's stored fields, and the state that rules keep on it."""
+        rules = rulebook_of(self.board)
+        fields = rules.vocabulary.fields.get(scope, {}).values()
+        facts = {each.name: outward(each.get(self.board, owner)) for each in fields if each.stored}
+        slots = [slot for slot in rules.slots.values() if slot.scope == scope]
+        facts["state"] = {
+            slot.key: outward(self._masked(slot.get(self.board, owner)))
+            for slot in slots
+            if self._knows(slot, owner)
+        }
+        return facts
+
+    def _knows(self, slot: Slot, owner: Any) -> bool:
+        keeper = owner.side if isinstance(owner, Unit) else owner
+        return not slot.secret or keeper == self.side
+
+    def _masked(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [item for item in map(self._masked, value) if item is not None]
+        if isinstance(value, str) and self.hidden:
+            for side in _audience(self.board, self.side):
+                value = without_hidden_names(self.board, side, value)
+        return None if isinstance(value, Unit) and value.id in self.hidden else value
+
+
+def _scene(board: Board, visible: Collection[str], audience: set[str]) -> dict[str, Any]:
+    ruleset = rulebook_of(board).ruleset
+    scene = ruleset.draw(board, lambda unit: unit.id in visible)
+    scene = attrs.evolve(scene, cards=tuple(_card(board, each, audience) for each in scene.cards))
+    figures = {counter.figure for counter in scene.counters}
+    return {
+        **as_plain_data(scene),
+        "liveries": liveries(board.sides),
+        "silhouettes": {
+            name: list(map(as_plain_data, strokes))
+            for name, strokes in ruleset.silhouettes.items()
+            if name in figures
+        },
+    }
+
+
+def _card(board: Board, card: Card, audience: set[str]) -> Card:
+    """A card that tells its unit from a namesake, and has no note that names a hidden one."""
+    unit = board.units.get(card.unit)
+    title = board.name_of(unit) if unit and card.title == unit.name else card.title
+    notes = card.notes
+    for side in audience:
+        notes = tuple(without_hidden_names(board, side, note) for note in notes)
+    unchanged = (title, notes) == (card.title, card.notes)
+    return card if unchanged else attrs.evolve(card, title=title, notes=notes)
+
+
+def describe_decision(board: Board, decision: Decision) -> dict[str, Any]:
+    return {
+        "number": decision.number,
+        "unit": decision.unit,
+        "kind": decision.kind,
+        "prompt": decision.prompt,
+        "sealed": decision.sealed,
+        "routine": decision.question.routine,
+        "options": outward(decision.options),
+        "default": outward(decision.default),
+        "previews": [as_plain_data(decision.preview(board, option)) for option in decision.options],
+    }
+
+
+def _entry(entry: Entry) -> dict[str, Any]:
+    return {
+        "round": entry.round,
+        "phase": entry.phase,
+        "text": entry.text,
+        "rule": entry.rule,
+        "cast": dict(entry.cast),
+        "workings": [as_plain_data(working) | {"text": str(working)} for working in entry.workings],
+    }
+
+
+def as_plain_data(thing: Any) -> Any:
+    """Like `attrs.asdict`, but JSON-ready, and several times as fast."""
+    if thing.__class__ in (str, int, float, bool, NoneType):
+        return thing
+    if isinstance(thing, tuple | list):
+        return list(map(as_plain_data, thing))
+    if fields := getattr(thing, "__attrs_attrs__", None):
+        return {each.name: as_plain_data(getattr(thing, each.name)) for each in fields}
+    return outward(thing)

@@ -1,0 +1,72 @@
+"""The files that Orlop reads and writes.
+
+Scenarios, which `prepare` turns into a `Setup`; saves, with their versions and checks; worked
+cases; the JSON Schemas of all three; and YAML for scenarios that are generated.
+"""
+
+from orlop._formats.cases.runner import cases_in, prepare_case, read_cases, run_case
+from orlop._formats.generation import inline, scenario_text
+from orlop._formats.save_checks import check_play
+from orlop._formats.saves import (
+    SAVE_FORMAT,
+    Save,
+    dump_game,
+    dump_play,
+    dump_rules,
+    dump_setup,
+    read_save,
+    restore_play,
+    restore_rules,
+    restore_save,
+    restore_setup,
+    save_from_text,
+)
+from orlop._formats.scenario import File, Setup, assemble, find_scenario, prepare, read_heading
+from orlop._formats.schemas import SCHEMAS
+from orlop._formats.stored_data import check_data
+from orlop._formats.stored_files import (
+    Migrations,
+    blaming_file,
+    migrated,
+    read_stored_text,
+    stored_data_in,
+    with_checksum,
+    write_stored_data,
+)
+
+__all__ = [
+    "SAVE_FORMAT",
+    "SCHEMAS",
+    "File",
+    "Migrations",
+    "Save",
+    "Setup",
+    "assemble",
+    "blaming_file",
+    "cases_in",
+    "check_data",
+    "check_play",
+    "dump_game",
+    "dump_play",
+    "dump_rules",
+    "dump_setup",
+    "find_scenario",
+    "inline",
+    "migrated",
+    "prepare",
+    "prepare_case",
+    "read_cases",
+    "read_heading",
+    "read_save",
+    "read_stored_text",
+    "restore_play",
+    "restore_rules",
+    "restore_save",
+    "restore_setup",
+    "run_case",
+    "save_from_text",
+    "scenario_text",
+    "stored_data_in",
+    "with_checksum",
+    "write_stored_data",
+]

@@ -1,0 +1,99 @@
+"""Comparing a game with what its case expects. Only what is named is compared."""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from orlop._base import InputError, Node, Pairs, Scalar, as_pairs, spelt, suggest
+from orlop._engine import umpire_of
+from orlop._formats.cases.script import Mismatch
+from orlop._model import FLAG, SIDE, TEXT, WHOLE, Board, Kind, ListOf, Maybe, Names, outward
+from orlop._rules import GAME, Reader, rulebook_of
+
+_Facts = dict[str, tuple[Kind, Callable[[], Any]]]
+
+
+def differences(board: Board, expect: Pairs) -> Iterator[Mismatch]:
+    vocabulary = rulebook_of(board).vocabulary
+    reader = Reader(vocabulary, rulebook_of(board).offer)
+    unit = vocabulary.unit.name
+    groups: dict[str, tuple[str, dict[str, Any]]] = {
+        f"{unit}s": (unit, board.units),
+        "sides": (SIDE.name, {side: side for side in board.sides}),
+    }
+    for key, node in expect.pairs:
+        if group := spelt(key.text, groups):
+            scope, owners = groups[group]
+            for name, fields in as_pairs(node).pairs:
+                id = _one_of(name, owners, f"There is no {scope} called")
+                facts = _facts(board, scope, owners[id])
+                for field, value in as_pairs(fields).pairs:
+                    yield from _compare(reader, f"{id}'s ", facts, field, value)
+        elif spelt(key.text, ["log"]):
+            said = [entry.text for entry in umpire_of(board).log]
+            for line in reader.read(node, ListOf(TEXT)):
+                if not any(line in text for text in said):
+                    yield Mismatch(f"The log never says '{line}'.", node.where)
+        else:
+            facts = _facts(board, GAME, board) | _result_facts(board)
+            yield from _compare(reader, "", facts, key, node, [*groups, "log", "refused"])
+
+
+def _facts(board: Board, scope: str, owner: Any) -> _Facts:
+    vocabulary = rulebook_of(board).vocabulary
+    arguments = [] if scope == GAME else [owner]
+    facts: _Facts = {}
+    for word in vocabulary.with_role("value", "query").values():
+        if [kind.name for kind in word.given.values()] == [scope] * len(arguments):
+            facts[word.name] = word.returns, partial(word.call, board, *arguments)
+    for field in vocabulary.fields.get(scope, {}).values():
+        facts[field.name] = field.kind, partial(field.get, board, owner)
+    for slot in rulebook_of(board).slots.values():
+        if slot.scope == scope:
+            facts[slot.name] = facts[slot.key] = slot.kind, partial(slot.get, board, owner)
+    return facts
+
+
+def _result_facts(board: Board) -> _Facts:
+    result = board.result
+    facts: _Facts = {"over": (FLAG, lambda: result is not None)}
+    honours = result.honours if result else {}
+    for name in rulebook_of(board).ruleset.honours:
+        facts[f"{name}_victor"] = Maybe(SIDE), partial(honours.get, name)
+    return facts
+
+
+def _compare(
+    reader: Reader, owner: str, facts: _Facts, key: Scalar, node: Node, others: Any = ()
+) -> Iterator[Mismatch]:
+    name = _one_of(key, [*facts, *others], "There is nothing to expect called")
+    kind, get = facts[name]
+    none = isinstance(kind, Maybe) and isinstance(node, Scalar) and node.text.lower() == "none"
+    expected, actual = None if none else outward(reader.read(node, kind)), outward(get())
+    if isinstance(expected, dict):
+        actual = {key: actual.get(key, 0) for key in expected}
+    item = kind.item if isinstance(kind, ListOf) else None
+    if item == WHOLE or (isinstance(item, Names) and item.numbered):
+        expected, actual = sorted(expected or ()), sorted(actual)
+    if expected != actual:
+        message = f"{owner}{name}: expected {_shown(expected)}, but got {_shown(actual)}."
+        yield Mismatch(message, node.where)
+
+
+def _one_of(name: Scalar, known: Any, complaint: str) -> str:
+    found: str | None = spelt(name.text, known)
+    if found is None:
+        raise InputError(f"{complaint} '{name.text}'.{suggest(name.text, known)}", name.where)
+    return found
+
+
+def _shown(value: Any) -> str:
+    """A value as a case file would write it."""
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key}: {_shown(item)}' for key, item in value.items())}}}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_shown, value))}]"
+    if isinstance(value, float):
+        return f"{value:g}"
+    return value if isinstance(value, str) else json.dumps(value)

@@ -1,0 +1,221 @@
+"""Reading cases from a file, and playing each one."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import attrs
+from attrs import Factory, frozen
+
+from orlop._base import (
+    LONGEST_GAME,
+    InputError,
+    Items,
+    Node,
+    OrlopError,
+    Pairs,
+    Scalar,
+    Source,
+    as_pairs,
+    parse_document,
+    read_source,
+    spelt,
+    suggest,
+)
+from orlop._engine import (
+    Firing,
+    PlayMode,
+    Record,
+    Snapshot,
+    Umpire,
+    close_round,
+    conclude,
+    take_step,
+    traced,
+)
+from orlop._formats.cases.expectations import differences
+from orlop._formats.cases.script import Mismatch, Refused, ScriptedDice, ScriptedOrders
+from orlop._formats.scenario import Setup, assemble, read_heading
+from orlop._model import GAME_START, ROUND_END, ROUND_START, SET_UP, RecordOf, Unread
+from orlop._players import Player
+from orlop._registry import Registry
+from orlop._rules import (
+    RULES_SUFFIX,
+    Library,
+    Reader,
+    Request,
+    Rule,
+    RuleFile,
+    blaming_rules,
+    select,
+)
+
+
+@frozen
+class Case:
+    name: str
+    source: Source
+    document: Pairs
+    rule_file: RuleFile | None = None
+    """The file that this is an example in, whose rules are on."""
+
+
+@frozen
+class Outcome:
+    name: str
+    faults: list[OrlopError]
+    firings: list[Firing] = Factory(list)
+
+    @property
+    def ok(self) -> bool:
+        return not self.faults
+
+    @property
+    def message(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+@frozen
+class Script:
+    """The keys that a case has beyond a scenario's."""
+
+    name: str
+    expect: Unread
+    phases: tuple[Unread, ...] | None = None
+    rounds: int = 1
+    orders: Unread = Pairs(())
+    dice: Unread = Pairs(())
+
+
+_SCRIPT_KEYS = tuple(attrs.fields_dict(Script))
+
+
+def read_cases(path: Path, registry: Registry) -> list[Case]:
+    """The cases in a case file, or the examples in a rule file."""
+    return cases_in(read_source(path), registry)
+
+
+def cases_in(source: Source, registry: Registry) -> list[Case]:
+    if source.name.lower().endswith(RULES_SUFFIX):
+        file = registry.load_rules(source)
+        return [_case(source, example, file) for example in file.examples]
+    document = parse_document(source)
+    keys = ["ruleset", "defaults", "cases"]
+    for key, _ in document.without(*keys).pairs:
+        hint = suggest(key.text, keys)
+        raise InputError(f"A case file has no key called '{key.text}'.{hint}", key.where)
+    cases = document.get("cases")
+    if not isinstance(cases, Items) or not cases.items:
+        raise InputError("Expected a list of cases, under 'cases'.", (cases or document).where)
+    defaults = as_pairs(document.get("defaults") or Pairs(()))
+    defaults = defaults.over(document.without("defaults", "cases"))
+    return [_case(source, as_pairs(case).over(defaults)) for case in cases.items]
+
+
+def run_case(
+    case: Case, registry: Registry, without: Iterable[str] = (), trace: bool = False
+) -> Outcome:
+    """Play a case, with some rules switched off if `without` names them."""
+    firings: list[Firing] = []
+    faults: list[OrlopError]
+    try:
+        setup = prepare_case(case, registry, without, trace)
+        faults = list(_faults(case, setup, firings))
+    except OrlopError as error:
+        faults = [error]
+    return Outcome(case.name, faults, list(dict.fromkeys(firings)))
+
+
+def prepare_case(
+    case: Case, registry: Registry, without: Iterable[str] = (), trace: bool = False
+) -> Setup:
+    ruleset, heading = read_heading(registry, case.document)
+    library = Library(registry, ruleset)
+    own = library.shelve(case.rule_file) if case.rule_file else []
+    rules = [each.id for each in own if isinstance(each, Rule)]
+    requests = [Request.of(rules, (), {}), heading.request(library), Request.of((), without, {})]
+    selection = select(library, requests)
+    return assemble(
+        registry,
+        case.source,
+        case.document,
+        library,
+        selection,
+        traced if trace else None,
+        _SCRIPT_KEYS,
+    )
+
+
+def _case(source: Source, document: Pairs, rule_file: RuleFile | None = None) -> Case:
+    name = document.get("name")
+    if not isinstance(name, Scalar) or name.empty:
+        raise InputError("Every case needs a 'name'.", document.where)
+    return Case(name.text, source, document, rule_file)
+
+
+def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatch]:
+    reader = Reader(setup.rulebook.vocabulary)
+    others = [key.text for key, _ in case.document.without(*_SCRIPT_KEYS).pairs]
+    script: Script = reader.read(case.document.without(*others), RecordOf(Script))
+    expect = as_pairs(script.expect)
+    if not expect.pairs:
+        raise InputError("This case expects nothing, so it could never fail.", expect.where)
+    orders = ScriptedOrders(script.orders)
+    dice = ScriptedDice.read(script.dice, reader, case.document.where)
+    sides = setup.opening.sides
+    player = Player("script", "", otherwise=orders.choose)
+    mode = PlayMode(0, dict.fromkeys(sides, player), recorded=False)
+    umpire = Umpire(Snapshot(setup.opening), Record({}), mode)
+    board = umpire.board
+    umpire.dice, umpire.firings, board.logging = dice, firings, True
+    refused = expect.get("refused")
+    # An order that is never asked for is known to be refused only once the case has played out.
+    dice.lenient = refused is not None
+    with blaming_rules(umpire.rules):
+        try:
+            _play(umpire, script, case)
+            orders.finish([*board.units, *sides])
+        except Refused as refusal:
+            if not (isinstance(refused, Scalar) and spelt(refused.text, [refusal.who]) is not None):
+                raise
+        else:
+            if refused:
+                yield Mismatch("Expected an order to be refused, but none was.", refused.where)
+            yield from dice.left_over()
+        yield from differences(board, expect.without("refused"))
+
+
+def _play(umpire: Umpire, script: Script, case: Case) -> None:
+    if not 0 <= script.rounds <= LONGEST_GAME:
+        raise InputError(f"A case runs for 0 to {LONGEST_GAME:,} rounds.", case.document.where)
+    board, rules = umpire.board, umpire.rules
+    known = [*rules.ruleset.phases, *rules.phases]
+    chosen = known if script.phases is None else [_phase(name, known) for name in script.phases]
+    # The game can end only if the case runs as far as the ruleset's last phase.
+    judged = list(rules.ruleset.phases)[-1] in chosen
+    _run(umpire, GAME_START)
+    _run(umpire, SET_UP)
+    for _ in range(script.rounds):
+        for step in (ROUND_START, *(phase for phase in rules.phases if phase in chosen)):
+            _run(umpire, step)
+        if judged:
+            _run(umpire, ROUND_END)
+        else:
+            close_round(board)
+            if board.ending:
+                conclude(board)
+        if board.result:
+            return
+
+
+def _run(umpire: Umpire, step: str) -> None:
+    board = umpire.board
+    board.phase = step
+    while board.phase == step and board.result is None:
+        take_step(umpire)
+
+
+def _phase(name: Node, known: list[str]) -> str:
+    text = name.text if isinstance(name, Scalar) else ""
+    if phase := spelt(text, set(known)):
+        return phase
+    raise InputError(f"There is no phase called '{text}'.{suggest(text, known)}", name.where)

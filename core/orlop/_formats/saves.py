@@ -1,0 +1,242 @@
+"""The save file: versioned JSON that stands alone."""
+
+import copy
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from orlop._base import (
+    FIRST_EDITION,
+    LATEST_EDITION,
+    InputError,
+    OrlopError,
+    Scalar,
+    Source,
+    parse_document,
+)
+from orlop._engine import (
+    Correction,
+    PlayMode,
+    Record,
+    Snapshot,
+    StandingOrder,
+    Umpire,
+    attach,
+    run,
+    steps_of,
+    traced,
+    try_out,
+    view_of,
+)
+from orlop._formats.save_checks import BOARD, check_play
+from orlop._formats.scenario import Setup, assemble
+from orlop._formats.stored_data import BadValue, check_data
+from orlop._formats.stored_files import (
+    Migrations,
+    blaming_file,
+    migrated,
+    read_stored_text,
+    stored_data_in,
+)
+from orlop._model import Answer, Entry, Tape, from_json, immutable, to_json
+from orlop._registry import Registry
+from orlop._rules import Library, PartWatcher, Rule, Ruleset, Selection, default_settings
+
+SAVE_FORMAT = "orlop-save"
+SAVE_MIGRATIONS: Migrations = ()
+"""Each takes a save one version on. The first version is 1."""
+SAVE_VERSION = len(SAVE_MIGRATIONS) + 1
+
+
+@frozen
+class Save:
+    setup: Setup
+    seed: int
+    real_dice: tuple[str, ...]
+    players: dict[str, str]
+    snapshot: Snapshot
+    record: Record
+    tape: dict[str, list[int]] | None
+    standing: dict[str, tuple[StandingOrder, ...]]
+
+
+def dump_game(setup: Setup, umpire: Umpire) -> dict[str, Any]:
+    return {
+        "format": SAVE_FORMAT,
+        "version": SAVE_VERSION,
+        **dump_setup(setup),
+        **dump_play(umpire),
+    }
+
+
+def dump_setup(setup: Setup) -> dict[str, Any]:
+    """A scenario and its rules, with the text of every file that they came from."""
+    rulebook = setup.rulebook
+    return {
+        "ruleset": {"id": rulebook.ruleset.id, "version": rulebook.ruleset.state_version},
+        "scenario": _text_of(setup.source),
+        **dump_rules(rulebook.in_force, rulebook.figures),
+        "in_campaign": setup.opening.in_campaign,
+        "switched_off": rulebook.switched_off,
+        "left_out": [
+            [*name, rule]
+            for name, rule in rulebook.offer.absent.items()
+            if rule in rulebook.switched_off
+        ],
+        "params": rulebook.settings,
+        "edition": rulebook.edition,
+    }
+
+
+def dump_play(umpire: Umpire) -> dict[str, Any]:
+    snapshot, mode = umpire.snapshot, umpire.mode
+    return {
+        "seed": mode.seed,
+        "real_dice": mode.real_dice,
+        "tape": mode.tape and mode.tape.faces,
+        "players": {side: player.id for side, player in mode.players.items()},
+        "standing_orders": to_json(dict(mode.standing)),
+        "players_drawn": umpire.player_dice.drawn,
+        "decisions": to_json(umpire.answers),
+        "corrections": to_json(umpire.corrections),
+        "log": to_json(umpire.log[: snapshot.logged]),
+        "snapshot": {
+            "step": snapshot.step,
+            "board": to_json(snapshot.board),
+            "secrets": snapshot.secrets,
+            "drawn": snapshot.drawn,
+            "answered": snapshot.answered,
+        },
+    }
+
+
+def dump_rules(rules: Sequence[Rule], figures: Source | None) -> dict[str, Any]:
+    """Rules by id, each with the place of its file's text in a list. One in Python has none."""
+    sources = list(dict.fromkeys(rule.source for rule in rules if rule.source))
+    return {
+        "rules": {rule.id: sources.index(rule.source) if rule.source else None for rule in rules},
+        "rule_files": [_text_of(source) for source in sources],
+        "tables": figures and _text_of(figures),
+    }
+
+
+def restore_rules(
+    data: dict[str, Any], registry: Registry, ruleset: Ruleset
+) -> tuple[Library, list[Rule]]:
+    library = Library(registry, ruleset, Source(**data["tables"]) if data["tables"] else None)
+    files = [registry.load_rules(Source(**file)) for file in data["rule_files"]]
+    # A rule may mention others that were off, and whose files are not in the save.
+    library.forgiving = True
+    for id, file in data["rules"].items():
+        if file is not None:
+            library.known[id] = next(rule for rule in files[file].rules if rule.id == id)
+    found = (library.find(Scalar(id)) for id in data["rules"])
+    return library, [rule for rule in found if isinstance(rule, Rule)]
+
+
+def read_save(path: Path, registry: Registry, trace: bool = False) -> Save:
+    return save_from_text(read_stored_text(path), str(path), registry, traced if trace else None)
+
+
+def save_from_text(
+    text: str, name: str, registry: Registry, watcher: PartWatcher | None = None
+) -> Save:
+    with stored_data_in(text, name, SAVE_FORMAT, "a saved game", SAVE_MIGRATIONS) as data:
+        setup = restore_setup(data, registry, watcher)
+        if "checksum" in data:
+            return _tried(restore_play(data, setup, name))
+        save = _tried(_checked(data, setup, name))
+        with suppress(OrlopError):  # A rule's own fault is for play to report.
+            try_out(save.snapshot, setup.adviser, rounds=2)
+        return save
+
+
+def restore_save(data: dict[str, Any], registry: Registry, name: str) -> Save:
+    """A save that was kept inside something else, which `name` is for messages."""
+    with blaming_file(name):
+        data = migrated(data, data["version"], SAVE_MIGRATIONS, name)
+        return _tried(_checked(data, restore_setup(data, registry), name))
+
+
+def _checked(data: dict[str, Any], setup: Setup, name: str) -> Save:
+    check_play(data, _board_in(data, setup, name), setup)
+    save = restore_play(data, setup, name)
+    try:
+        # An older Orlop let corrections through that the ruleset would now refuse.
+        if not save.record.corrections:
+            setup.rulebook.ruleset.check(Umpire(save.snapshot, save.record, PlayMode(0, {})).board)
+    except InputError as error:
+        raise BadValue(BOARD, error.message) from None
+    return save
+
+
+def _tried(save: Save) -> Save:
+    """A position that cannot be played on from, or shown, is best blamed on its file now."""
+    tape = None if save.tape is None else Tape(None, save.tape)
+    umpire = Umpire(save.snapshot, save.record, PlayMode(save.seed, {}, save.real_dice, tape=tape))
+    pending = run(umpire)
+    for side in (None, *(decision.side for decision in pending)):
+        view_of(umpire, side, [each for each in pending if each.side == side], 0)
+    return save
+
+
+def _text_of(source: Source) -> dict[str, str]:
+    return {"name": source.name, "text": source.text, "suffix": source.suffix}
+
+
+def _board_in(data: dict[str, Any], setup: Setup, name: str) -> dict[str, Any]:
+    board, version = copy.deepcopy(data["snapshot"]["board"]), data["ruleset"]["version"]
+    return migrated(board, version, setup.rulebook.ruleset.migrations, name)
+
+
+def restore_play(data: dict[str, Any], setup: Setup, name: str) -> Save:
+    ruleset = setup.rulebook.ruleset
+    saved = data["snapshot"]
+    board = attach(from_json(_board_in(data, setup, name), ruleset.vocabulary.board), setup.opening)
+    if board.phase not in setup.rulebook.derive(steps_of):
+        raise KeyError(board.phase)
+    log = from_json(data["log"], list[Entry])
+    counts = dict[str, int]
+    snapshot = Snapshot(
+        board,
+        immutable(saved["secrets"]),
+        from_json(saved["drawn"], counts),
+        from_json(saved["answered"], counts),
+        len(log),
+        int(saved["step"]),
+    )
+    answers = {side: [Answer(**each) for each in data["decisions"][side]] for side in board.sides}
+    corrections = from_json(data["corrections"], tuple[Correction, ...])
+    record = Record(answers, log, from_json(data["players_drawn"], counts), corrections)
+    players = from_json(data["players"], dict[str, str])
+    tape = None if data["tape"] is None else from_json(data["tape"], dict[str, list[int]])
+    standing = {
+        side: tuple(StandingOrder(**each) for each in orders)
+        for side, orders in data["standing_orders"].items()
+    }
+    seed, real_dice = int(data["seed"]), tuple(data["real_dice"])
+    return Save(setup, seed, real_dice, players, snapshot, record, tape, standing)
+
+
+def restore_setup(
+    data: dict[str, Any], registry: Registry, watcher: PartWatcher | None = None
+) -> Setup:
+    ruleset = registry.ruleset(data["ruleset"]["id"])
+    library, rules = restore_rules(data, registry, ruleset)
+    settings = default_settings(library, rules)
+    for owner, values in settings.items():
+        for name in values.keys() & data["params"][owner].keys():
+            check_data(data["params"][owner][name], type(values[name]), ("params", owner, name))
+            values[name] = from_json(data["params"][owner][name], type(values[name]))
+    left_out = {(owner, name): rule for owner, name, rule in data["left_out"]}
+    source = Source(**data["scenario"])
+    edition = data.get("edition", FIRST_EDITION)
+    if edition > LATEST_EDITION:
+        raise InputError("This game was begun in a newer Orlop. Upgrade to open it.")
+    selection = Selection(rules, settings, data["switched_off"], (), left_out, edition)
+    setup = assemble(registry, source, parse_document(source), library, selection, watcher)
+    setup.opening.in_campaign = bool(data["in_campaign"])
+    return setup

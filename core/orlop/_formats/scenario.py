@@ -1,0 +1,215 @@
+"""Reading a scenario, and making it ready to play under the chosen rules."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import attrs
+from attrs import evolve, frozen
+
+from orlop._base import (
+    LONGEST_GAME,
+    MOST_UNITS,
+    InputError,
+    Pairs,
+    Scalar,
+    Source,
+    as_pairs,
+    listing,
+    parse_document,
+    read_source,
+    slug,
+    spelt,
+    suggest,
+    typed_source,
+)
+from orlop._engine import traced
+from orlop._model import SIDE, Board, RecordOf, Unread
+from orlop._players import Player, best_of
+from orlop._registry import Registry, installed
+from orlop._rules import (
+    GAME,
+    RULES_SUFFIX,
+    ComposedRulebook,
+    Library,
+    PartWatcher,
+    Reader,
+    Request,
+    Ruleset,
+    Selection,
+    select,
+)
+
+File = str | os.PathLike[str] | Source
+"""An id, a path, or a file's name and text."""
+
+
+@frozen
+class Heading:
+    """The keys that every scenario has, whatever its ruleset."""
+
+    ruleset: str
+    title: str = ""
+    about: str = ""
+    rules: tuple[Unread, ...] = ()
+    without: tuple[Unread, ...] = ()
+    params: Unread = Pairs(())
+    special_rules: Unread = None
+    round_limit: int | None = None
+    in_campaign: bool = False
+
+    def request(self, library: Library) -> Request:
+        for name in (*self.rules, *self.without):
+            if not isinstance(name, Scalar) or name.empty:
+                raise InputError("Expected the id or the file of a rule here.", name.where)
+        params = []
+        for name, value in as_pairs(self.params).pairs:
+            if isinstance(value, Pairs):
+                params += [(Scalar(f"{name.text}.{k.text}", k.where), v) for k, v in value.pairs]
+            else:
+                params.append((name, value))
+        return Request([*self.rules, *self._special(library)], self.without, params)
+
+    def _special(self, library: Library) -> list[Scalar]:
+        node = self.special_rules
+        if node is None:
+            return []
+        if not isinstance(node, Scalar) or node.where is None or "\n" not in node.text:
+            raise InputError("Write 'special_rules: |', and indent the rules under it.", node.where)
+        # Blank lines keep the scenario's own line numbers.
+        source = evolve(
+            node.where.source, text="\n" * node.where.line + node.text, suffix=RULES_SUFFIX
+        )
+        rules = library.shelve(library.registry.load_rules(source))
+        return [Scalar(rule.id, rule.where) for rule in rules]
+
+
+HEADING_KEYS = tuple(attrs.fields_dict(Heading))
+
+
+@frozen(eq=False)
+class Setup:
+    """A scenario and its rules, read and composed once. Any number of games can start from it."""
+
+    source: Source
+    title: str
+    about: str
+    rulebook: ComposedRulebook
+    opening: Board
+    notices: tuple[str, ...]
+    registry: Registry
+
+    @property
+    def adviser(self) -> Player:
+        """The computer player whose choices are suggested to people."""
+        return best_of(self.registry.players(self.rulebook.ruleset))
+
+
+def prepare(
+    scenario: File,
+    *,
+    rules: Iterable[File] = (),
+    without: Iterable[str] = (),
+    params: Mapping[str, object] | None = None,
+    tables: File | None = None,
+    registry: Registry | None = None,
+    trace: bool = False,
+) -> Setup:
+    """Read a bundled scenario, or one's file or text, with these rules added to its own."""
+    registry = registry or installed()
+    source = find_scenario(registry, scenario)
+    document = parse_document(source)
+    ruleset, heading = read_heading(registry, document)
+    library = Library(registry, ruleset, _read(tables) if tables else None)
+    own = heading.request(library)
+    names: list[object] = []
+    for rule in [rules] if isinstance(rules, str | os.PathLike | Source) else rules or ():
+        names += library.take_in(_read(rule)) if isinstance(rule, Source) else [rule]
+    selection = select(library, [own, Request.of(names, without, params or {})])
+    return assemble(registry, source, document, library, selection, traced if trace else None)
+
+
+def find_scenario(registry: Registry, name: File) -> Source:
+    # A pipe will do for a file. Path's own tests would raise on a very long name.
+    if isinstance(name, str) and (os.path.isdir(name) or not os.path.exists(name)):  # noqa: PTH110, PTH112
+        bundled = registry.scenarios()
+        if found := spelt(name, bundled):
+            return read_source(bundled[found], f"{found}.yaml")
+        if not Path(name).suffix:
+            ending = [id for id in bundled if id.endswith(f"/{slug(name)}")]
+            hint = f" Did you mean '{ending[0]}'?" if ending else suggest(name, bundled)
+            raise InputError(f"There is no scenario called '{name}'.{hint}")
+    return _read(name)
+
+
+def _read(file: File) -> Source:
+    if not isinstance(file, str | os.PathLike) and not isinstance(getattr(file, "text", 0), str):
+        raise InputError(f"Expected an id, a path or a Source of text, not {type(file).__name__}.")
+    if isinstance(file, Source):
+        return evolve(typed_source(file.name, file.text, file.folder), suffix=file.suffix)
+    return read_source(Path(file))
+
+
+def read_heading(registry: Registry, document: Pairs) -> tuple[Ruleset, Heading]:
+    name = document.get("ruleset")
+    if not isinstance(name, Scalar) or name.empty:
+        example = registry.reference_id
+        raise InputError(
+            f"Say which ruleset this is for, as in 'ruleset: {example}'.", (name or document).where
+        )
+    ruleset = registry.ruleset(name)
+    others = [key.text for key, _ in document.without(*HEADING_KEYS).pairs]
+    return ruleset, Reader(ruleset.vocabulary).read(document.without(*others), RecordOf(Heading))
+
+
+def assemble(
+    registry: Registry,
+    source: Source,
+    document: Pairs,
+    library: Library,
+    selection: Selection,
+    watcher: PartWatcher | None = None,
+    other_keys: tuple[str, ...] = (),
+) -> Setup:
+    """Compose the rulebook, and read the rest of the scenario in its light."""
+    ruleset, heading = read_heading(registry, document)
+    rulebook = ComposedRulebook(library, selection, watcher)
+    reader = Reader(ruleset.vocabulary, rulebook.offer)
+    plan = reader.read(document, RecordOf(ruleset.plan), also=HEADING_KEYS + other_keys)
+    board = ruleset.lay_out(plan, rulebook)
+    board.rules, board.plan, board.budget = rulebook, plan, _work_budget(board)
+    board.in_campaign = heading.in_campaign
+    board.state |= plan.origin.rule_keys
+    board.round_limit = ruleset.round_limit if heading.round_limit is None else heading.round_limit
+    if not 1 <= board.round_limit <= LONGEST_GAME:
+        where = plan.origin.of("round_limit")
+        raise InputError(f"The round limit must be from 1 to {LONGEST_GAME:,}.", where)
+    _check_names(board, reader, document)
+    notices = [*selection.notices]
+    for rule, things in reader.left_out.items():
+        notices.append(f"Left out {listing(dict.fromkeys(things))}, as '{rule}' is switched off.")
+    title = heading.title or Path(source.name).stem
+    board.scenario_title = title
+    return Setup(source, title, heading.about, rulebook, board, tuple(notices), registry)
+
+
+def _check_names(board: Board, reader: Reader, document: Pairs) -> None:
+    word = reader.vocabulary.unit.name
+    if len(board.units) > MOST_UNITS:
+        raise InputError(f"A game can have at most {MOST_UNITS:,} {word}s.", document.where)
+    if "" in board.units or "" in board.sides:
+        raise InputError(f"Every {word} and every side needs a name.", document.where)
+    if GAME in board.units:
+        raise InputError(f"'{GAME}' names the game's own dice. Use another id.", document.where)
+    for kind, name in reader.references:
+        known, typed = (board.sides, slug(name.text)) if kind == SIDE else (board.units, name.text)
+        if typed not in known:
+            raise InputError(
+                f"There is no {kind.name} called '{name.text}'.{suggest(name.text, known)}",
+                name.where,
+            )
+
+
+def _work_budget(opening: Board) -> int:
+    """The work that rules may do in one step. An honest rule may look at every pair of units."""
+    return 3_000_000 + 2_000 * len(opening.units) ** 2

@@ -1,0 +1,96 @@
+"""What saves and campaigns share: versioned JSON, with a checksum that shows edits."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from orlop._base import InputError, Source, decode, read_bytes, refusing, write_atomically
+from orlop._formats.stored_data import BadValue
+
+Migrations = Sequence[Callable[[dict[str, Any]], dict[str, Any]]]
+
+
+LARGEST_SAVE = 50_000_000
+
+
+def write_stored_data(path: Path, data: dict[str, Any]) -> None:
+    write_atomically(path, with_checksum(data))
+
+
+def with_checksum(data: dict[str, Any]) -> str:
+    """JSON, with a checksum that shows if it has been edited."""
+    text = _compact(data | {"checksum": _checksum(json.loads(_compact(data)))}) + "\n"
+    if len(encoded := text.encode(errors="backslashreplace")) > LARGEST_SAVE:
+        raise InputError(
+            f"This cannot be saved: it would take {len(encoded):,} bytes, and Orlop opens at most "
+            f"{LARGEST_SAVE:,}.{_longest_talker(data)}"
+        )
+    return encoded.decode()  # Half a surrogate pair is now a JSON escape.
+
+
+def _longest_talker(data: dict[str, Any]) -> str:
+    written: Counter[str] = Counter()
+    for entry in data.get("log", ()):
+        written[entry["rule"]] += len(entry["text"])
+    rule = max(written, key=written.__getitem__, default=None)
+    return f" Most of its log was written by the rule '{rule}'." if rule else ""
+
+
+def _compact(data: dict[str, Any]) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _checksum(data: dict[str, Any]) -> str:
+    """The order of keys counts, as that of the units does in play."""
+    return hashlib.sha256(json.dumps(data).encode()).hexdigest()
+
+
+def read_stored_text(path: Path) -> str:
+    return decode(read_bytes(path, LARGEST_SAVE), str(path))
+
+
+@contextmanager
+def stored_data_in(
+    text: str, name: str, format: str, what: str, migrations: Migrations
+) -> Iterator[dict[str, Any]]:
+    """A file's data, brought up to date. If the block cannot use it, the file is to blame."""
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError(f"'{name}' is not {what}, or has been cut short.") from None
+    if not isinstance(data, dict) or data.get("format") != format:
+        raise InputError(f"'{name}' is not {what}.")
+    with blaming_file(name, text):
+        claimed, version = data.pop("checksum", None), data["version"]
+        if version <= len(migrations) + 1 and claimed not in (None, _checksum(data)):
+            raise InputError(
+                f"'{name}' has been edited or damaged since it was saved. To try it anyway, "
+                "delete its 'checksum'."
+            )
+        yield migrated(data, version, migrations, name) | ({"checksum": claimed} if claimed else {})
+
+
+@contextmanager
+def blaming_file(name: str, text: str | None = None) -> Iterator[None]:
+    """For a block that fails only if a file is at fault. With its text, the fault is located."""
+    refusal = f"'{name}' is damaged or has been edited, and cannot be opened."
+    with refusing(refusal):
+        try:
+            yield
+        except BadValue as fault:
+            where = fault.locate(Source(name, text)) if text else None
+            raise InputError(f"{refusal} {fault}", where) from None
+
+
+def migrated(
+    data: dict[str, Any], version: int, migrations: Migrations, name: str
+) -> dict[str, Any]:
+    if version > len(migrations) + 1:
+        raise InputError(f"'{name}' was saved by a newer Orlop. Upgrade to open it.")
+    for migrate in migrations[version - 1 :]:
+        data = migrate(data)
+    return data

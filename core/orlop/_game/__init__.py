@@ -1,0 +1,35 @@
+"""A game as its players and an embedding program see it.
+
+`Game`, the functions that start or load one, and what can be done to it: undo, order sheets,
+events, replay and campaigns. `GameInternals` is the extra access that Orlop's own apps have.
+"""
+
+from orlop._game.campaigns import CAMPAIGN_FORMAT, CAMPAIGN_RULE, Campaign, muster_of
+from orlop._game.game import Game, Watcher
+from orlop._game.history import History
+from orlop._game.order_sheets import Line, Sheet, fill_in
+from orlop._game.seating import seated, side_called
+from orlop._game.staged_odds import odds_of
+from orlop._game.starting import load, new_game, replay, resume
+from orlop._game.undoing import NeedsAgreement
+
+__all__ = [
+    "CAMPAIGN_FORMAT",
+    "CAMPAIGN_RULE",
+    "Campaign",
+    "Game",
+    "History",
+    "Line",
+    "NeedsAgreement",
+    "Sheet",
+    "Watcher",
+    "fill_in",
+    "load",
+    "muster_of",
+    "new_game",
+    "odds_of",
+    "replay",
+    "resume",
+    "seated",
+    "side_called",
+]

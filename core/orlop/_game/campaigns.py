@@ -1,0 +1,229 @@
+"""A series of battles fought by the same forces, kept in one file.
+
+What happens between battles is up to rules, at the end of each. This only carries the result over:
+the ruleset's muster and the rules' campaign state become keys of the next battle's scenario.
+"""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from attrs import Factory, asdict, define, frozen
+
+from orlop._base import InputError, Scalar, Source, parse_document
+from orlop._engine import PlayMode, Record, Snapshot, Umpire
+from orlop._formats import (
+    Migrations,
+    Setup,
+    assemble,
+    blaming_file,
+    check_data,
+    dump_game,
+    dump_rules,
+    migrated,
+    read_heading,
+    read_stored_text,
+    restore_rules,
+    restore_save,
+    scenario_text,
+    stored_data_in,
+    write_stored_data,
+)
+from orlop._game.game import Game, Watcher
+from orlop._game.seating import Players
+from orlop._game.starting import new_game, resume
+from orlop._model import outward
+from orlop._registry import Brief, Registry
+from orlop._rules import GAME, Request, Ruleset, select
+
+CAMPAIGN_RULE = "campaign"
+"""The rule that a ruleset needs, to be played as a campaign."""
+
+CAMPAIGN_FORMAT = "orlop-campaign"
+CAMPAIGN_MIGRATIONS: Migrations = ()
+
+
+@frozen
+class _Battle:
+    """An entry of a campaign's history."""
+
+    title: str
+    winner: str | None
+    rounds: int
+    score: dict[str, float]
+    honours: dict[str, str | None]
+    losses: dict[str, int]
+
+
+def muster_of(ruleset: Ruleset) -> Callable[[Any], Iterable[dict[str, Any]]]:
+    """How a ruleset lists the forces that go on to the next battle."""
+    if ruleset.muster is None:
+        raise InputError(f"{ruleset.title} cannot be played as a campaign.")
+    return ruleset.muster
+
+
+@define(kw_only=True)
+class Campaign:
+    ruleset: str
+    seed: int
+    players: dict[str, str]
+    rules: dict[str, Any]
+    """The rules that stay on, with their text, as a save holds them."""
+    without: list[str]
+    params: dict[str, Any]
+    forces: list[dict[str, Any]] = Factory(list)
+    kept: dict[str, Any] = Factory(dict)
+    """Rules' campaign state on the game."""
+    history: list[dict[str, Any]] = Factory(list)
+    over: bool = False
+    winner: str | None = None
+    battle: dict[str, Any] | None = None
+    """The save of the battle that is under way."""
+
+    @classmethod
+    def begin(cls, setup: Setup, players: dict[str, str], seed: int | None) -> "Campaign":
+        """A campaign whose first battle is this one. Its special rules end with it."""
+        rulebook = setup.rulebook
+        muster = muster_of(rulebook.ruleset)
+        lasting = [rule for rule in rulebook.in_force if not (rule.source and rule.source.suffix)]
+        owners = [rulebook.ruleset.id, *(rule.id for rule in lasting)]
+        campaign = cls(
+            ruleset=rulebook.ruleset.id,
+            seed=int.from_bytes(os.urandom(5)) if seed is None else seed,
+            players=players,
+            rules=dump_rules(lasting, rulebook.figures),
+            without=list(rulebook.switched_off),
+            params={
+                f"{id}.{name}": value
+                for id in owners
+                for name, value in rulebook.settings[id].items()
+            },
+        )
+        # Some rules object to a scenario only as a game starts, and others add to its forces.
+        opening = new_game(setup)._umpire.board
+        mustered = {entry["side"] for entry in muster(opening)}
+        if lacking := [side for side in opening.sides if side not in mustered]:
+            raise InputError(
+                f"The side '{lacking[0]}' has nothing that could go on to another battle.",
+                opening.plan.origin.node.where,
+            )
+        if setup.registry.generator(rulebook.ruleset):
+            # If it cannot make a battle for these forces, that is best learnt before one is fought.
+            brief = Brief(setup.registry, campaign.seed, forces=list(muster(opening)))
+            setup.registry.generate(rulebook.ruleset, brief)
+        for player in players.values():
+            setup.registry.player(rulebook.ruleset, player)
+        campaign.battle = campaign._opening_save(setup)
+        return campaign
+
+    @classmethod
+    def read(cls, path: Path) -> "Campaign":
+        return cls.from_text(read_stored_text(path), str(path))
+
+    @classmethod
+    def from_text(cls, text: str, name: str) -> "Campaign":
+        with stored_data_in(text, name, CAMPAIGN_FORMAT, "a campaign", CAMPAIGN_MIGRATIONS) as data:
+            return cls._checked(data)
+
+    @classmethod
+    def restore(cls, data: dict[str, Any], name: str) -> "Campaign":
+        """From what `dump` gave, in this release or an earlier."""
+        with blaming_file(name):
+            return cls._checked(migrated(data, data["version"], CAMPAIGN_MIGRATIONS, name))
+
+    @classmethod
+    def _checked(cls, data: dict[str, Any]) -> "Campaign":
+        check_data(data["campaign"], cls, ("campaign",))
+        campaign = cls(**data["campaign"])
+        check_data(campaign.history, list[_Battle], ("campaign", "history"))
+        for place, entry in enumerate(campaign.forces):
+            for key in ("id", "side"):
+                check_data(entry.get(key), str, ("campaign", "forces", place, key))
+        return campaign
+
+    def write(self, path: Path) -> None:
+        write_stored_data(path, self.dump())
+
+    def dump(self) -> dict[str, Any]:
+        version = len(CAMPAIGN_MIGRATIONS) + 1
+        return {
+            "format": CAMPAIGN_FORMAT,
+            "version": version,
+            "campaign": asdict(self, recurse=False),
+        }
+
+    def take_up_battle(
+        self,
+        registry: Registry,
+        name: object,
+        players: Players | None = None,
+        watch: Watcher | None = None,
+    ) -> Game:
+        """The battle that is under way, or else the next. `name` is for messages."""
+        if self.over:
+            raise InputError(f"The campaign in '{name}' is over.")
+        with blaming_file(str(name)):
+            self.battle = self.battle or self._opening_save(self._next_battle(registry))
+        return resume(
+            restore_save(self.battle, registry, str(name)), players or self.players, watch
+        )
+
+    def record(self, game: Game) -> None:
+        """Note where the battle stands. If it is over, carry the forces on."""
+        if self.battle is None:
+            return  # It is over, and has been recorded.
+        self.players = game.players
+        if game.result is None:
+            self.battle = dump_game(game._setup, game._umpire)
+            return
+        board, rulebook = game._umpire.board, game._setup.rulebook
+        muster = muster_of(rulebook.ruleset)
+
+        def kept(scope: str, owner: Any) -> dict[str, Any]:
+            slots = [slot for slot in rulebook.slots.values() if slot.kept and slot.scope == scope]
+            values = [(slot, outward(slot.get(board, owner))) for slot in slots]
+            return {slot.name: value for slot, value in values if value != outward(slot.default)}
+
+        unit = rulebook.vocabulary.unit.name
+        self.forces = [entry | kept(unit, board.units[entry["id"]]) for entry in muster(board)]
+        self.kept = kept(GAME, board)
+        self.history.append({"title": game.title, **asdict(game.result)})
+        self.over, self.winner = not board.in_campaign, board.campaign_winner
+        self.battle = None
+
+    def _opening_save(self, setup: Setup) -> dict[str, Any]:
+        """A battle's save from before its first step, so that any players can take it up."""
+        setup.opening.in_campaign = True
+        record = Record({side: [] for side in setup.opening.sides})
+        return dump_game(
+            setup, Umpire(Snapshot(setup.opening), record, PlayMode(self._battle_seed, {}))
+        )
+
+    @property
+    def _battle_seed(self) -> int:
+        return self.seed * 10_000 + len(self.history)
+
+    def _next_battle(self, registry: Registry) -> Setup:
+        ruleset = registry.ruleset(self.ruleset)
+        scenario = registry.generate(
+            ruleset, Brief(registry, self._battle_seed, forces=self.forces, kept=self.kept)
+        )
+        source = Source(f"battle-{len(self.history) + 1}.yaml", scenario_text(scenario | self.kept))
+        document = parse_document(source)
+        library, rules = restore_rules(self.rules, registry, ruleset)
+        ids = [rule.id for rule in rules]
+        # A rule that was replaced in the first battle may be in no library now.
+        without = [id for id in self.without if id in library.known]
+        own = read_heading(registry, document)[1].request(library)
+        # With a place, a setting for a rule that this battle switches off is passed over.
+        params = [
+            (Scalar(name, document.where), Scalar(str(value)))
+            for name, value in self.params.items()
+        ]
+        requests = [
+            Request.of(ids, (), {}),
+            own,
+            Request(without=[Scalar(id) for id in without], params=params),
+        ]
+        return assemble(registry, source, document, library, select(library, requests))

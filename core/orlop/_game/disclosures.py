@@ -1,0 +1,79 @@
+"""Whether play told a side anything that it did not know when it made a decision."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from attrs import evolve
+
+from orlop._engine import PlayMode, Umpire, run
+from orlop._model import Question, Unit
+from orlop._rules import TIMERS
+
+
+def told_since(then: Umpire, now: Umpire, side: str) -> bool:
+    """`then` waits for the side's decision. What was shown and then hidden again counts."""
+    mode = evolve(now.mode, players={}, standing={})
+    audit = _Audit(then, now, mode, side)
+    run(audit, audit.look)
+    audit.look()
+    return audit.told
+
+
+class _Audit(Umpire):
+    """Plays from `then` to `now` again, and notes whatever could have told the side something."""
+
+    def __init__(self, then: Umpire, now: Umpire, mode: PlayMode, side: str) -> None:
+        super().__init__(then.snapshot, now.record(), mode)
+        self._side, self._decision = side, then.answered[side]
+        units = then.board.units.values()
+        self._hidden = [unit.id for unit in units if not then.board.sees(side, unit)]
+        self.told = False
+        self.secrets = {
+            keeper: kept if keeper == side else _WatchedSecrets(self, keeper, kept)
+            for keeper, kept in self.secrets.items()
+        }
+
+    def note(self, telling: bool = True) -> None:
+        self.told |= telling and self.answered[self._side] > self._decision
+
+    def look(self) -> None:
+        board, told = self.board, self.told
+        hidden = (board.units[id] for id in self._hidden if id in board.units)
+        sighted = any(board.sees(self._side, unit) for unit in hidden)
+        self.told = told  # Working out what is in sight may read secrets, and shows none.
+        self.note(sighted)
+
+    def say(
+        self, template: str, facts: Mapping[str, Any], to: str | None, rule: str | None = None
+    ) -> None:
+        told = self.told
+        super().say(template, facts, to, rule)
+        self.told = told
+        self.look()
+        if rule and self._side in self.log[-1].seen_by:
+            self.note(to is not None or bool(self._hidden))
+
+    def ask(
+        self, question: Question, who: Unit | str, options: Collection[Any], default: Any
+    ) -> Any:
+        self.look()
+        return super().ask(question, who, options, default)
+
+
+class _WatchedSecrets(dict[str, Any]):
+    """Another's secrets. Play that reads one may show it in any number of ways."""
+
+    def __init__(self, audit: _Audit, keeper: str, secrets: Mapping[str, Any]) -> None:
+        super().__init__(secrets)
+        self._audit, self._keeper = audit, keeper
+
+    def get(self, key: str, default: Any = None, /) -> Any:
+        self._read(key)
+        return super().get(key, default)
+
+    def __getitem__(self, key: str) -> Any:
+        self._read(key)
+        return super().__getitem__(key)
+
+    def _read(self, key: str) -> None:
+        self._audit.note(key != TIMERS and self._audit.sealed_for != self._keeper)

@@ -1,0 +1,79 @@
+"""What Orlop's own apps may do with a game, beyond the public API."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from orlop._engine import StandingOrder, View, known_to, view_of
+from orlop._formats import Setup, dump_game
+from orlop._game.game import Game
+from orlop._game.history import History
+from orlop._game.order_sheets import Sheet, fill_in
+from orlop._model import Answer, Board, Entry
+
+
+class GameInternals:
+    """Reads and drives a game for a front end. It sees every side's secrets."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    @property
+    def setup(self) -> Setup:
+        return self._game._setup
+
+    @property
+    def board(self) -> Board:
+        return self._game._umpire.board
+
+    @property
+    def position(self) -> object:
+        """Is replaced by another object whenever the game changes, so it can key a cache."""
+        return self._game._umpire
+
+    @property
+    def standing_orders(self) -> Mapping[str, tuple[StandingOrder, ...]]:
+        """By side. A side that has never given any is left out."""
+        return self._game._umpire.mode.standing
+
+    @property
+    def rounds_fired(self) -> Mapping[str, Sequence[int]]:
+        """For each rule that is being counted, the rounds in which it has done something."""
+        return self._game._umpire.fired
+
+    def persons_side(self, name: str) -> str:
+        """The side that a name means, unless the computer plays it."""
+        return self._game._persons_side(name)
+
+    def answers(self, side: str) -> list[Answer]:
+        return self._game._umpire.answers[side]
+
+    def log(self, side: str | None) -> list[Entry]:
+        """What a side has been told."""
+        return known_to(self._game._umpire, side)
+
+    def view_without_decisions(self, side: str | None, since: int = 0) -> View:
+        """It is quicker than `Game.view`, which previews every option."""
+        return view_of(self._game._umpire, side, (), since)
+
+    def sheet(
+        self,
+        side: str,
+        draft: Mapping[str, Any],
+        detailed: Callable[[str], bool] = lambda key: False,
+        until: Callable[[str], bool] = lambda key: False,
+    ) -> Sheet:
+        """The order sheet of a side that has a decision pending. See `fill_in`."""
+        return fill_in(self._game._umpire, side, draft, detailed, until)
+
+    def submit(
+        self, side: str, answers: list[Answer], standing: Iterable[StandingOrder] | None = None
+    ) -> None:
+        """Play on with a sheet's answers, and perhaps with new standing orders."""
+        self._game._answer(side, answers, standing)
+
+    def history(self) -> History:
+        return History(self.setup, self._game._umpire)
+
+    def dump(self) -> dict[str, Any]:
+        """The data of its save."""
+        return dump_game(self.setup, self._game._umpire)

@@ -1,0 +1,33 @@
+"""Who plays each side."""
+
+from collections.abc import Mapping
+
+from orlop._base import InputError, spelt, suggest
+from orlop._engine import Chooser
+from orlop._formats import Setup
+from orlop._players import Player
+
+Players = str | Player | Mapping[str, str | Player]
+
+
+def seated(setup: Setup, players: Players, before: Mapping[str, Chooser]) -> dict[str, Chooser]:
+    """The computer's sides, once these players have taken their seats."""
+    sides = setup.opening.sides
+    if isinstance(players, Player):
+        return dict.fromkeys(sides, players)
+    wanted = players if isinstance(players, Mapping) else dict.fromkeys(sides, players)
+    seats: dict[str, Chooser | None] = dict(before)
+    for side, player in wanted.items():
+        if isinstance(player, str):
+            seats[side_called(side, sides)] = setup.registry.player(setup.rulebook.ruleset, player)
+        elif isinstance(player, Player):
+            seats[side_called(side, sides)] = player
+        else:
+            raise InputError("Give one player, or a mapping from sides to players.")
+    return {side: player for side, player in seats.items() if player}
+
+
+def side_called(name: str, sides: tuple[str, ...]) -> str:
+    if side := name if name in sides else spelt(name, sides):
+        return side
+    raise InputError(f"There is no side called '{name}'.{suggest(name, sides)}")

@@ -1,0 +1,144 @@
+"""The public state of a game, and what a phase can do with it."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
+
+from attrs import Factory, define, evolve, frozen
+
+from orlop._base import NAMESAKES_TOLD_APART
+from orlop._model.kinds import PHASE, Side
+from orlop._model.points import point
+from orlop._model.protocols import BoardsUmpire, QuestionKind, Rulebook
+from orlop._model.units import Unit
+
+T = TypeVar("T")
+
+GAME_START = "game-start"
+SET_UP = "set-up"
+ROUND_START = "round-start"
+ROUND_END = "round-end"
+
+NOBODY = ""
+"""The keeper of the secrets that no side knows."""
+
+_ATTACHED = ("budget", "hooked", "hooks", "logging", "plan", "rules", "scenario_title", "umpire")
+
+
+@frozen
+class Result:
+    winner: str | None
+    rounds: int
+    score: dict[str, float]
+    honours: dict[str, str | None] = Factory(dict)
+    """Who won by each of the ruleset's other measures."""
+    losses: dict[str, int] = Factory(dict)
+    """How many units each side lost."""
+
+
+class _Attachments:
+    """What a board works with but does not hold: none of this is copied or saved."""
+
+    heeded = None  # Copies of the games in Orlop 0.1 read this.
+
+    if TYPE_CHECKING:
+        rules: Rulebook
+        plan: Any
+        """The ruleset's part of the scenario."""
+        logging: bool
+        """Whether anyone reads the log. A phase can skip composing what nobody will read."""
+        scenario_title: str
+        budget: int
+        """The simple operations that rules may do in one step."""
+        umpire: BoardsUmpire
+        hooks: Mapping[str, Callable[..., Any]]
+        """What each `Point` runs in this game."""
+        hooked: Collection[str]
+    else:
+        __slots__ = (*_ATTACHED, "__dict__")
+
+
+@define(kw_only=True, eq=False)
+class Board(_Attachments):
+    """The plain, public data of a game. A ruleset subclasses it to add its own."""
+
+    sides: tuple[Side, ...]
+    units: dict[str, Any]
+    round: int = 0
+    phase: Annotated[str, PHASE] = GAME_START
+    round_limit: int = 0
+    score: dict[Side, float] = Factory(lambda self: dict.fromkeys(self.sides, 0.0), takes_self=True)
+    state: dict[str, Any] = Factory(dict)
+    """What rules keep on the game and its sides. The values are never changed in place."""
+    ending: bool = False
+    claims: tuple[str, ...] = ()
+    """The sides that a rule has declared to be the winner."""
+    winner: Side | None = None
+    in_campaign: bool = False
+    campaign_winner: Side | None = None
+    result: Result | None = None
+
+    def ask(self, question: QuestionKind, who: Unit | str, options: Collection[T], default: T) -> T:
+        """Have a side choose, for itself or for a unit. The options must be JSON-ready."""
+        return self.umpire.ask(question, who, options, default)
+
+    def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
+        """Let every side choose at once, in secret. `choose` may ask, and nothing else."""
+        return self.umpire.sealed(choose)
+
+    def roll(self, unit: Unit | None, purpose: str, sides: int = 6, count: int = 1) -> list[int]:
+        """Roll dice from the stream that a unit, or the game, has for this purpose."""
+        return self.umpire.roll(unit, purpose, sides, count)
+
+    def draw_lot(self, purpose: str, among: int) -> int:
+        """A number from 1 to `among`, drawn blind like a card. Nobody is asked to roll for it."""
+        return self.umpire.draw_lot(purpose, among)
+
+    def say(self, template: str, /, to: str | None = None, **facts: object) -> None:
+        """Log a line for the sides that can see every unit among the facts, or for one side."""
+        if self.logging:
+            self.umpire.say(template, facts, to)
+
+    def spend(self, work: int) -> None:
+        """Count some simple operations against what rules may do in this step."""
+        self.umpire.spend(work)
+
+    def secrets(self, side: str) -> dict[str, Any]:
+        """What only one side knows. The values are never changed in place."""
+        return self.umpire.secrets[side]
+
+    def sees(self, side: str, unit: Unit) -> bool:
+        return unit.side == side or why_not_see(self, side, unit) is None
+
+    def name_of(self, unit: Unit) -> str:
+        """What to call a unit: its name, or its id if another unit has that name too."""
+        if unit.id == unit.name or self.rules.edition < NAMESAKES_TOLD_APART:
+            return unit.name
+        if unit.name not in self.umpire.shared_names():
+            return unit.name
+        return unit.id if unit.name in unit.id else f"{unit.name} ({unit.id})"
+
+    def enemy_of(self, side: str) -> str:
+        """In a game of two sides."""
+        return self.sides[side == self.sides[0]]
+
+    def supposing(self, **changes: Any) -> Self:
+        """A board that shares all but these fields, for asking the rules what would then hold."""
+        twin = evolve(self, **changes)
+        for name in (*_ATTACHED, *vars(self)):
+            setattr(twin, name, getattr(self, name))
+        return twin
+
+    def hand_over(self, unit: Unit, side: str) -> None:
+        """Put a unit, with the secrets kept about it, under another side's control."""
+        old, new = self.secrets(unit.side), self.secrets(side)
+        for key in [key for key in old if key.partition("@")[2] == unit.id]:
+            new[key] = old.pop(key)
+        unit.side = side
+
+
+def _always_seen(board: Board, side: Side, unit: Unit) -> str | None:
+    """Whether a side can see an enemy. One that it cannot is not in its view, log or options."""
+    return None
+
+
+why_not_see = point("see", _always_seen)

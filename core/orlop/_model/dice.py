@@ -1,0 +1,105 @@
+"""Dice from named streams, so that one roll never disturbs another."""
+
+import sys
+from array import array
+from collections.abc import Iterable, Mapping, Sequence
+from hashlib import shake_128
+from typing import Protocol
+
+from orlop._base import InputError
+
+GAME_DICE = "game"
+"""The owner of the dice that belong to no unit."""
+
+_BLOCK = 42  # One round of SHAKE-128 gives 168 bytes.
+
+
+class Dice(Protocol):
+    """Anything that can roll dice."""
+
+    def roll(self, owner: str, purpose: str, sides: int, count: int) -> Sequence[int]:
+        """The faces of `count` dice, each from 1 to `sides`. The owner is a unit's id or `game`."""
+
+
+class Streams:
+    """Seeded dice. The nth die of a stream depends only on the seed, the stream's name and n.
+
+    The position of every stream is a counter in `drawn`, which is all there is to copy or save.
+    SHAKE-128 gives the same dice on every machine and Python version.
+    """
+
+    __slots__ = ("_made", "_waiting", "seed")
+
+    def __init__(self, seed: str, drawn: Mapping[str, int]) -> None:
+        self.seed = seed
+        self._made = dict(drawn)
+        self._waiting: dict[tuple[str, str], array[int]] = {}
+        """For each stream, the random words that are made but not yet drawn, last first."""
+
+    @property
+    def drawn(self) -> dict[str, int]:
+        drawn = self._made.copy()
+        for (owner, purpose), words in self._waiting.items():
+            drawn[f"{purpose}@{owner}"] -= len(words)
+        return drawn
+
+    def roll(self, owner: str, purpose: str, sides: int, count: int) -> list[int]:
+        words = self._waiting.get((owner, purpose))
+        if words is None or len(words) < count:
+            words = self._make(owner, purpose, count)
+        faces = []
+        while count:
+            count -= 1
+            faces.append((words.pop() * sides >> 32) + 1)
+        return faces
+
+    def below(self, owner: str, purpose: str, limit: int) -> int:
+        """One die, with its faces counted from 0."""
+        words = self._waiting.get((owner, purpose)) or self._make(owner, purpose, 1)
+        return words.pop() * limit >> 32
+
+    def _make(self, owner: str, purpose: str, count: int) -> "array[int]":
+        stream = f"{purpose}@{owner}"
+        words = self._waiting.get((owner, purpose))
+        made = self._made.get(stream, 0)
+        while words is None or len(words) < count:
+            block, used = divmod(made, _BLOCK)
+            digest = shake_128(f"{self.seed}\n{stream}\n{block}".encode()).digest(4 * _BLOCK)
+            fresh = array("I", digest[4 * used :])
+            if sys.byteorder == "big":
+                fresh.byteswap()
+            fresh.reverse()
+            words = fresh + words if words else fresh
+            made += _BLOCK - used
+        self._made[stream], self._waiting[owner, purpose] = made, words
+        return words
+
+
+class Tape:
+    """Every face that someone else's dice have shown, so that a step can be run again."""
+
+    def __init__(self, source: Dice | None, faces: Mapping[str, Sequence[int]]) -> None:
+        self.source = source
+        self.faces = {stream: list(shown) for stream, shown in faces.items()}
+
+
+class TapedDice:
+    """Dice from a tape. Past its end they come from its source, or else from the seed."""
+
+    def __init__(self, tape: Tape, streams: Streams) -> None:
+        self._tape = tape
+        self._streams = streams
+
+    def roll(self, owner: str, purpose: str, sides: int, count: int) -> list[int]:
+        kind = f"{purpose} d{sides}"
+        start = self._streams.drawn.get(f"{kind}@{owner}", 0)
+        seeded = self._streams.roll(owner, kind, sides, count)
+        faces = self._tape.faces.setdefault(f"{kind}@{owner}", [])
+        if (wanted := start + count - len(faces)) > 0:
+            source = self._tape.source
+            fresh = source.roll(owner, purpose, sides, wanted) if source else seeded[-wanted:]
+            shown = list(fresh) if isinstance(fresh, Iterable) else []
+            if len(shown) != wanted or not all(face in range(1, sides + 1) for face in shown):
+                raise InputError(f"Your dice gave {fresh} for {wanted}d{sides}.")
+            faces += map(int, shown)
+        return faces[start : start + count]

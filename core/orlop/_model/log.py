@@ -1,0 +1,139 @@
+"""The story of a game, with the rules behind each number."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from attrs import Factory, frozen
+
+from orlop._base import listing
+from orlop._model.board import Board
+from orlop._model.secrecy import names_hidden_unit
+from orlop._model.units import Unit
+
+_SIGNS = {
+    "set": "=",
+    "add": "+",
+    "subtract": "-",
+    "multiply": "\u00d7",
+    "divide": "\u00f7",
+    "at_least": "at least ",
+    "at_most": "at most ",
+}
+
+
+@frozen
+class Term:
+    """What one rule did to a number."""
+
+    rule: str
+    operation: str
+    amount: float
+    where: str = ""
+
+    def __str__(self) -> str:
+        cited = f" ({self.where})" if self.where else ""
+        return f"{_SIGNS[self.operation]}{self.amount:g} {self.rule}{cited}"
+
+
+@frozen
+class Working:
+    """How a value got from its base to its total."""
+
+    value: str
+    base: float
+    terms: tuple[Term, ...]
+    total: float
+
+    def __str__(self) -> str:
+        steps = [f"{self.base:g}"] * bool(self.base) + [str(term) for term in self.terms]
+        return f"{self.value.replace('_', ' ')}: {', '.join(steps)} = {self.total:g}"
+
+
+class Explained:
+    """A number that rules have changed. Passing it to `say` puts its workings in the log."""
+
+    workings: tuple[Working, ...]
+
+
+class ExplainedInt(int, Explained):
+    pass
+
+
+class ExplainedFloat(float, Explained):
+    pass
+
+
+class Wording(str):
+    """Text that remembers the units it speaks of, for `see` to govern."""
+
+    units: tuple[Unit, ...]
+
+    @classmethod
+    def of(cls, text: str, *facts: Any) -> "Wording":
+        wording = cls(text)
+        wording.units = tuple(units_in(facts))
+        return wording
+
+
+def units_in(fact: Any) -> list[Unit]:
+    things = list(_flattened(fact))
+    told = [unit for thing in things if isinstance(thing, Wording) for unit in thing.units]
+    return [thing for thing in things if isinstance(thing, Unit)] + told
+
+
+def may_know(board: Board, side: str, fact: Any) -> bool:
+    """Whether a side can see every unit that a fact is, holds or names."""
+    return all(board.sees(side, unit) for unit in units_in(fact)) and not any(
+        isinstance(each, str) and names_hidden_unit(board, side, each) for each in _flattened(fact)
+    )
+
+
+@frozen
+class Entry:
+    round: int
+    phase: str
+    text: str
+    seen_by: tuple[str, ...]
+    workings: tuple[Working, ...] = ()
+    rule: str | None = None
+    """The rule that said it, if the ruleset did not."""
+    cast: Mapping[str, str] = Factory(dict)
+    """The units in it, by their names in the template. A `firer` and a `target` make an attack."""
+
+
+def compose_entry(
+    board: Board, template: str, facts: Mapping[str, Any], to: str | None, rule: str | None
+) -> Entry:
+    things = list(_flattened(list(facts.values())))
+    text = template.format_map({name: in_words(fact, board) for name, fact in facts.items()})
+    line = Wording.of(text, things)
+    seen_by = tuple(s for s in board.sides if to in (None, s) and may_know(board, s, line))
+    workings = [each for thing in things if isinstance(thing, Explained) for each in thing.workings]
+    cast = {name: fact.id for name, fact in facts.items() if isinstance(fact, Unit)}
+    explained = tuple(dict.fromkeys(workings))
+    return Entry(board.round, board.phase, text, seen_by, explained, rule, cast)
+
+
+def in_words(fact: Any, board: Board | None = None) -> str:
+    """A fact as a sentence shows it. A list reads `a, b and c`, and a position `3,4`."""
+    if isinstance(fact, Unit):
+        return board.name_of(fact) if board else fact.name
+    if fact is None or isinstance(fact, bool):
+        return {None: "none", True: "yes", False: "no"}[fact]
+    if isinstance(fact, float):
+        return f"{fact:.12g}"
+    if isinstance(fact, list):
+        return listing(in_words(each, board) for each in fact) or "none"
+    if isinstance(fact, tuple):
+        return ",".join(map(in_words, fact))
+    if isinstance(fact, dict):
+        return ", ".join(f"{key} {in_words(item)}" for key, item in fact.items()) or "none"
+    return str(fact)
+
+
+def _flattened(fact: Any) -> Iterator[Any]:
+    if isinstance(fact, list | tuple):
+        for item in fact:
+            yield from _flattened(item)
+    else:
+        yield fact

@@ -1,0 +1,116 @@
+"""Copying state, and turning it into JSON and back."""
+
+import typing
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+import attrs
+
+from orlop._model.units import Unit
+
+if TYPE_CHECKING:
+    from cattrs import Converter
+
+T = TypeVar("T")
+
+
+def copy_state(state: T) -> T:
+    """A deep copy of an attrs object. It shares whatever is immutable."""
+    cls: Any = type(state)
+    twin: T = _copier(cls)(state)
+    return twin
+
+
+@cache
+def _copier(cls: type) -> Any:
+    """The copying function for a class, written out from its annotations for speed."""
+    namespace: dict[str, Any] = {"new": object.__new__, "cls": cls}
+
+    def code(hint: Any, name: str, depth: int = 0) -> str:
+        origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+        if origin is Annotated:
+            return code(arguments[0], name, depth)
+        if origin in (dict, list, set):
+            key, item = f"key{depth}", f"item{depth}"
+            copied = code(arguments[-1], item, depth + 1)
+            if copied == item:
+                return f"{name}.copy()"
+            if origin is dict:
+                return f"{{{key}: {copied} for {key}, {item} in {name}.items()}}"
+            return f"[{copied} for {item} in {name}]"
+        if type(None) in arguments and (copied := code(arguments[0], name, depth)) != name:
+            return f"(None if {name} is None else {copied})"
+        if isinstance(hint, type) and attrs.has(hint) and not _frozen(hint):
+            namespace[f"copy_{hint.__name__}"] = _copier(hint)
+            return f"copy_{hint.__name__}({name})"
+        return name
+
+    hints = typing.get_type_hints(cls, include_extras=True)
+    lines = [f"    twin.{name} = {code(hint, f'old.{name}')}" for name, hint in hints.items()]
+    exec("\n".join(["def copy(old):", "    twin = new(cls)", *lines, "    return twin"]), namespace)
+    return namespace["copy"]
+
+
+def _frozen(cls: type) -> bool:
+    return cls.__setattr__ is not object.__setattr__  # type: ignore[comparison-overlap]
+
+
+def to_json(value: Any) -> Any:
+    """State as JSON-ready data. A set is sorted, so that equal states give equal data."""
+    return _converter().unstructure(value)
+
+
+def from_json(data: Any, cls: type[T]) -> T:
+    return _converter().structure(data, cls)
+
+
+def outward(value: Any) -> Any:
+    """A value as players and case files see it: JSON-ready, with each unit as its id."""
+    if isinstance(value, Unit):
+        return value.id
+    if isinstance(value, dict):
+        return {key: outward(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | range):
+        return [outward(item) for item in value]
+    if isinstance(value, frozenset):
+        return sorted(value)
+    return value
+
+
+def immutable(value: Any) -> Any:
+    """A value as rules store it: with tuples for lists, and each unit as its id."""
+    if isinstance(value, Unit):
+        return value.id
+    if isinstance(value, dict):
+        return {immutable(key): immutable(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | range):
+        return tuple(immutable(item) for item in value)
+    if isinstance(value, str):
+        return value[:]  # The slice drops what it remembers of the units in it.
+    if isinstance(value, int | float):
+        return value if isinstance(value, bool) else +value  # The plus drops its workings.
+    return value
+
+
+@cache
+def _converter() -> "Converter":
+    # Imported late: most commands never convert any state.
+    from cattrs import Converter
+
+    converter = Converter(unstruct_collection_overrides={frozenset: sorted}, forbid_extra_keys=True)
+    converter.register_structure_hook_func(
+        lambda hint: hint is Any, lambda data, _: immutable(data)
+    )
+
+    def keyed_by_tuples(hint: Any) -> bool:
+        if typing.get_origin(hint) is not dict:
+            return False
+        key = typing.get_args(hint)[0]
+        if typing.get_origin(key) is Annotated:
+            key = typing.get_args(key)[0]
+        return typing.get_origin(key) is tuple
+
+    # A JSON key must be text, so a mapping from positions becomes a list of pairs.
+    converter.register_unstructure_hook_func(keyed_by_tuples, lambda data: sorted(data.items()))
+    converter.register_structure_hook_func(keyed_by_tuples, lambda data, _: dict(immutable(data)))
+    return converter

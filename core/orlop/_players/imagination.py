@@ -1,0 +1,82 @@
+"""Looking ahead in a game that a side imagines, with fresh dice and only its own secrets."""
+
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
+
+from attrs import evolve
+
+from orlop._base import InputError
+from orlop._engine import Chooser, PlayMode, Record, Umpire, take_step
+from orlop._model import ROUND_START, Answer, Board, Decision, Question, Streams, Unit
+from orlop._rules import TIMERS
+
+T = TypeVar("T")
+
+
+def imagine(
+    real: Umpire, decision: Decision, option: Any, player: Chooser, rounds: int, seed: int
+) -> Board:
+    if not real.mode.players[decision.side].looks_ahead:
+        raise InputError("Only a player with looks_ahead=True can imagine a game.")
+    imagined = _ImaginedGame(real, decision, option, player, seed)
+    board, last = imagined.board, max(real.board.round, 1) + rounds - 1
+    take_step(imagined)
+    imagined.stop_recording()
+    while board.result is None and not (board.phase == ROUND_START and board.round >= last):
+        take_step(imagined)
+    return board
+
+
+class _ImaginedGame(Umpire):
+    """Runs the present step again as it really went, as far as the decision or its sealed block.
+
+    There it forgets what the side cannot know, and the player makes every choice that is left.
+    """
+
+    def __init__(
+        self, real: Umpire, decision: Decision, option: Any, player: Chooser, seed: int
+    ) -> None:
+        self._side = side = decision.side
+        sealed = real.sealed_for is not None
+        known = real.seals[-1] if sealed else real.answered
+        began = {each: real.snapshot.answered.get(each, 0) for each in known}
+        answers = {each: real.answers[each][began[each] : known[each]] for each in known}
+        answers[side] = real.answers[side][began[side] : real.answered[side]]
+        answers[side].append(Answer(real.board.round, decision.unit, decision.kind, option))
+        self._sealed_blocks = len(real.seals) if sealed else None
+        self._horizon = None if sealed else len(answers[side])
+        players = dict.fromkeys(known, player)
+        mode = PlayMode(real.mode.seed, players, real.mode.real_dice, logged=False)
+        mode.tape = real.mode.tape
+        super().__init__(evolve(real.snapshot, answered={}, logged=0), Record(answers), mode)
+        self.player_dice = Streams(f"imagined players {seed}", {})
+
+    def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
+        if len(self.seals) + 1 == self._sealed_blocks:
+            self._forget()
+        return super().sealed(choose)
+
+    def ask(
+        self, question: Question, who: Unit | str, options: Collection[Any], default: Any
+    ) -> Any:
+        choice = super().ask(question, who, options, default)
+        if self.answered[self._side] == self._horizon:
+            self._forget()
+        return choice
+
+    def stop_recording(self) -> None:
+        self._forget()
+        self.mode.recorded = False
+
+    def _forget(self) -> None:
+        if self._horizon is None and self._sealed_blocks is None:
+            return
+        self._horizon = self._sealed_blocks = None
+        board, self.mode.real_dice = self.board, ()
+        self.dice = self.streams = Streams(f"dice for {self.player_dice.seed}", {})
+        hidden = [unit for unit in board.units.values() if not board.sees(self._side, unit)]
+        for keeper, secrets in self.secrets.items():
+            if keeper != self._side:
+                for key in secrets.keys() - {TIMERS}:
+                    del secrets[key]
+        self.rules.ruleset.guess(board, self._side, hidden)

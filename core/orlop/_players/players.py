@@ -1,0 +1,108 @@
+"""Computer players."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypeVar, cast
+
+from attrs import field, frozen
+
+from orlop._engine import Umpire, View, view_of
+from orlop._model import Board, Decision
+from orlop._players.imagination import imagine
+
+B = TypeVar("B", bound=Board, covariant=True)
+T = TypeVar("T")
+
+HUMAN = "human"
+"""Takes a player's place for a side whose decisions wait for `Game.decide`."""
+
+
+class Seat(Generic[B]):
+    """What a computer player has to go on. It reads these parts uncopied, and changes none."""
+
+    __slots__ = ("_umpire", "board", "player", "side")
+
+    def __init__(self, side: str, player: "Player", umpire: Umpire) -> None:
+        self.side = side
+        self.player = player
+        self.board: B = umpire.board  # type: ignore[assignment]
+        """The whole board, with hidden units too. A fair player goes by `units` or `view`."""
+        self._umpire = umpire
+
+    @property
+    def secrets(self) -> Mapping[str, Any]:
+        """This side's own secrets."""
+        return self._umpire.secrets[self.side]
+
+    @property
+    def units(self) -> dict[str, Any]:
+        """The units that this side can see, by id."""
+        board = self.board
+        return {id: unit for id, unit in board.units.items() if board.sees(self.side, unit)}
+
+    def view(self, *, since: int = 0) -> View:
+        """All that this side may know, and no more, as `Game.view` gives it."""
+        work_left = self._umpire.work_left
+        view = view_of(self._umpire, self.side, (), since)
+        self._umpire.work_left = work_left  # Looking is not the rules' work.
+        return view
+
+    def pick(self, decision: Decision, among: Sequence[T]) -> T:
+        """One at random, from the player's own streams, which never disturb the game's dice."""
+        if len(among) == 1:
+            return among[0]
+        owner = decision.unit or self.side
+        return among[self._umpire.player_dice.below(owner, decision.kind, len(among))]
+
+    def imagine(
+        self, decision: Decision, option: Any, player: "Player", *, rounds: int, seed: int
+    ) -> B:
+        """How things might stand if this option were taken, and `player` then played every side.
+
+        Play goes on for `rounds`, counting this one, with fresh dice and without the other sides'
+        secrets. Only a player that `looks_ahead` can do this.
+        """
+        board: Any = imagine(self._umpire, decision, option, player, rounds, seed)
+        return cast(B, board)
+
+
+Tactic = Callable[[Seat[Any], Decision], Any]
+
+
+@frozen
+class Player:
+    """A way of choosing: a tactic for each kind of decision that it has views on."""
+
+    id: str
+    about: str
+    tactics: Mapping[str, Tactic] = field(factory=dict)
+    otherwise: Tactic | None = None
+    """The tactic for every other kind. With none, the player takes the default."""
+    looks_ahead: bool = False
+    """Whether it uses `Seat.imagine`, for which the game has to keep snapshots."""
+
+    def take_seat(self, side: str, umpire: Umpire) -> Seat[Board]:
+        """For the engine, which seats each player as play begins."""
+        return Seat(side, self, umpire)
+
+    def choose(self, seat: Seat[Any], decision: Decision) -> Any:
+        """What it would answer, so that one player can be built on another."""
+        tactic = self.tactics.get(decision.kind, self.otherwise)
+        if tactic is None:
+            return decision.default
+        # A tactic may consult its own player's others, through the seat.
+        own = seat if seat.player is self else Seat(seat.side, self, seat._umpire)
+        return tactic(own, decision)
+
+
+def _any_option(seat: Seat[Any], decision: Decision) -> Any:
+    routine = decision.question.routine
+    return decision.default if routine else seat.pick(decision, list(decision.options))
+
+
+TAKES_DEFAULTS = Player("content", "Takes every default.")
+RANDOM = Player("random", "Picks any option, but never gives up.", otherwise=_any_option)
+
+
+def best_of(players: Mapping[str, Player]) -> Player:
+    """The best that a ruleset has of those that do not look ahead."""
+    return players.get("captain") or players.get("novice") or RANDOM

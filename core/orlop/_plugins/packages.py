@@ -1,0 +1,62 @@
+"""A plugin that is a folder of files, and a few objects that are imported only when wanted."""
+
+import pkgutil
+import sys
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from orlop._engine import Chooser
+from orlop._plugins.hookspecs import RulesetLoaders, hookimpl
+from orlop._rules import Rule
+
+
+@frozen(eq=False)
+class Package:
+    """Offers what a Python package holds for one ruleset. Name it in an `orlop` entry point.
+
+    Its scenarios are `scenarios/*.yaml`. An object in it is named as `module:attribute`.
+    """
+
+    package: str
+    """The package's `__name__`."""
+    ruleset: str
+    defines: str | None = None
+    """The `Ruleset`, if this package is the game itself."""
+    rule_files: str | None = None
+    """A pattern for its `.rules` files."""
+    rules: Sequence[str] = ()
+    players: Sequence[str] = ()
+    generator: str | None = None
+
+    @hookimpl
+    def orlop_rulesets(self) -> RulesetLoaders:
+        return {self.ruleset: partial(self._object, self.defines)} if self.defines else {}
+
+    @hookimpl
+    def orlop_scenarios(self, ruleset: str) -> Iterable[Path]:
+        return self._files("scenarios/*.yaml") if ruleset == self.ruleset else ()
+
+    @hookimpl
+    def orlop_rules(self, ruleset: str) -> Iterable[Rule | Path]:
+        if ruleset != self.ruleset:
+            return ()
+        return [*map(self._object, self.rules), *self._files(self.rule_files)]
+
+    @hookimpl
+    def orlop_players(self, ruleset: str) -> Iterable[Chooser]:
+        return list(map(self._object, self.players)) if ruleset == self.ruleset else ()
+
+    @hookimpl
+    def orlop_generator(self, ruleset: str) -> Any:
+        return self._object(self.generator) if ruleset == self.ruleset and self.generator else None
+
+    def _object(self, name: str) -> Any:
+        return pkgutil.resolve_name(f"{self.package}.{name}")
+
+    def _files(self, pattern: str | None) -> list[Path]:
+        folder = Path(sys.modules[self.package].__path__[0])
+        return sorted(folder.glob(pattern)) if pattern else []

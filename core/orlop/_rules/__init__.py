@@ -1,0 +1,126 @@
+"""What a ruleset and a rule are, and how the chosen rules become one rulebook.
+
+A ruleset declares a `Vocabulary`. A `Rule` is a list of parts that name its words. The `Library`
+holds the rules on offer, `select` picks those in force, and `ComposedRulebook` joins their parts.
+"""
+
+from orlop._rules.blame import LOCATOR, blaming_rules
+from orlop._rules.bounds import (
+    NOT_NEGATIVE,
+    THE_GAME,
+    Bounds,
+    check_ids,
+    check_links,
+    check_number,
+    check_numbers,
+    check_room_for_unit,
+)
+from orlop._rules.card_notes import state_notes
+from orlop._rules.catalogues import Catalogue, Row, Terrain, written_as
+from orlop._rules.common_words import (
+    between_battles,
+    game_decided,
+    game_end,
+    game_start,
+    round_end,
+    round_start,
+)
+from orlop._rules.library import RULES_SUFFIX, Installed, Library
+from orlop._rules.modifiers import APPLY, STAGES, round_down
+from orlop._rules.ordering import Phase
+from orlop._rules.parts import (
+    Ban,
+    Exemption,
+    Handler,
+    Modifier,
+    Part,
+    PartWatcher,
+    PhaseChange,
+    Reaction,
+    Replacement,
+    RowChange,
+    Wrapper,
+)
+from orlop._rules.reader import Reader, Section
+from orlop._rules.rule import Param, Preset, Rule, RuleFile, Settings
+from orlop._rules.rulebook import ComposedRulebook, rulebook_of
+from orlop._rules.ruleset import Ruleset
+from orlop._rules.selection import Request, Selection, default_settings, select
+from orlop._rules.slots import Slot, hide_secret_keys
+from orlop._rules.tables import DataTable, exported, read_tables
+from orlop._rules.timers import TIMERS, amended, run_out_timers, set_for_rounds
+from orlop._rules.vocabulary import GAME, Field, Role, Vocabulary, Word
+from orlop._rules.wagers import Chances, Odds, Wager
+
+__all__ = [
+    "APPLY",
+    "GAME",
+    "LOCATOR",
+    "NOT_NEGATIVE",
+    "RULES_SUFFIX",
+    "STAGES",
+    "THE_GAME",
+    "TIMERS",
+    "Ban",
+    "Bounds",
+    "Catalogue",
+    "Chances",
+    "ComposedRulebook",
+    "DataTable",
+    "Exemption",
+    "Field",
+    "Handler",
+    "Installed",
+    "Library",
+    "Modifier",
+    "Odds",
+    "Param",
+    "Part",
+    "PartWatcher",
+    "Phase",
+    "PhaseChange",
+    "Preset",
+    "Reaction",
+    "Reader",
+    "Replacement",
+    "Request",
+    "Role",
+    "Row",
+    "RowChange",
+    "Rule",
+    "RuleFile",
+    "Ruleset",
+    "Section",
+    "Selection",
+    "Settings",
+    "Slot",
+    "Terrain",
+    "Vocabulary",
+    "Wager",
+    "Word",
+    "Wrapper",
+    "amended",
+    "between_battles",
+    "blaming_rules",
+    "check_ids",
+    "check_links",
+    "check_number",
+    "check_numbers",
+    "check_room_for_unit",
+    "default_settings",
+    "exported",
+    "game_decided",
+    "game_end",
+    "game_start",
+    "hide_secret_keys",
+    "read_tables",
+    "round_down",
+    "round_end",
+    "round_start",
+    "rulebook_of",
+    "run_out_timers",
+    "select",
+    "set_for_rounds",
+    "state_notes",
+    "written_as",
+]

@@ -1,0 +1,56 @@
+"""Naming the rule that was running when play went wrong."""
+
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from orlop._base import Location, OrlopError, RuleError, RuleFault, listing
+from orlop._rules.rulebook import ComposedRulebook
+
+LOCATOR = "__orlop_locate__"
+"""A global in compiled rules: a function from a line of their code to a rule id and a location."""
+
+
+@contextmanager
+def blaming_rules(rules: ComposedRulebook) -> Iterator[None]:
+    """Turn what goes wrong inside a rule into an error that names it."""
+    try:
+        yield
+    except OrlopError:
+        raise
+    except Exception as error:
+        chain = list(_rules_running(rules, error))
+        compiled = any(where for _, where in chain)
+        if isinstance(error, RecursionError) and chain:
+            fault = "never stops: each time it runs, it is set off again"
+        elif isinstance(error, RuleFault):
+            fault = str(error)
+        elif compiled and isinstance(error, ZeroDivisionError):
+            fault = "divides by zero"
+        else:
+            raise  # A bug in Python code, whose author needs the traceback.
+        raise _accusation(rules, chain, fault) from None
+
+
+def _accusation(
+    rules: ComposedRulebook, chain: list[tuple[str, Location | None]], fault: str
+) -> RuleError:
+    if not chain:
+        suspects = listing(f"'{rule.id}'" for rule in rules.in_force)
+        return RuleError(f"Play {fault}, under the rules {suspects}.")
+    rule, where = chain[-1]
+    names = list(dict.fromkeys(name for name, _ in chain))
+    if len(names) == 1:
+        return RuleError(f"The rule '{rule}' {fault}.", where)
+    return RuleError(f"The rule '{rule}' {fault}. The chain is {' > '.join(names)}.", where)
+
+
+def _rules_running(
+    rules: ComposedRulebook, error: Exception
+) -> Iterator[tuple[str, Location | None]]:
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        locate: Callable[[int], tuple[str, Location]] | None = frame.f_globals.get(LOCATOR)
+        if locate:
+            yield locate(line)
+        elif rule := rules.authors.get(frame.f_code):
+            yield rule, None

@@ -1,0 +1,206 @@
+"""The rules that one game can choose from: those installed, and those in the files it names."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+from orlop._base import (
+    InputError,
+    Location,
+    RuleError,
+    Scalar,
+    Source,
+    parse_document,
+    read_source,
+    slug,
+    spelt,
+    suggest,
+)
+from orlop._model import GAME_START, PHASE, ROUND_END, ROUND_START, SET_UP
+from orlop._rules.parts import PhaseChange, RowChange
+from orlop._rules.rule import Preset, Rule, RuleFile
+from orlop._rules.ruleset import Ruleset
+from orlop._rules.tables import DataTable, overridden
+
+RULES_SUFFIX = ".rules"
+
+
+class Installed(Protocol):
+    """The `Registry` of what plugins offer, as far as a library needs it."""
+
+    @property
+    def reference_id(self) -> str: ...
+
+    def ruleset(self, name: Scalar | str) -> Ruleset: ...
+
+    def rules(self, ruleset: Ruleset) -> Mapping[str, Rule | Preset]: ...
+
+    def tables(self, ruleset: Ruleset) -> Mapping[str, DataTable]: ...
+
+    def load_rules(self, source: Source) -> RuleFile: ...
+
+
+class Library:
+    def __init__(
+        self, registry: Installed, ruleset: Ruleset, figures: Source | None = None
+    ) -> None:
+        """`figures` is a file of an owner's own entries for the ruleset's tables."""
+        self.registry = registry
+        self.ruleset = ruleset
+        self.known: dict[str, Rule | Preset] = dict(registry.rules(ruleset))
+        self.figures = figures
+        self.tables: Mapping[str, Mapping[Any, Any]] = {
+            name: table.rows for name, table in registry.tables(ruleset).items()
+        }
+        if figures:
+            document = parse_document(figures)
+            named = document.get("ruleset")
+            if isinstance(named, Scalar) and registry.ruleset(named) is not ruleset:
+                raise InputError(f"These tables are not for {ruleset.title}.", named.where)
+            self.tables = overridden(ruleset.vocabulary, self.tables, document)
+        self.notices: list[str] = []
+        self.forgiving = False
+        """Whether rules may mention other rules, and their entries, that are not here."""
+        self._from_files: set[str] = set()
+        self._loaded: dict[tuple[Source, Path | None], RuleFile] = {}
+        self.worked_out: dict[object, Any] = {}
+        """What follows from the rules known so far. It is forgotten when they change."""
+        if "all" not in self.known:
+            everything = tuple(Scalar(rule.id) for rule in self.rules)
+            self.known["all"] = Preset("all", ruleset.id, "Every rule", rules=everything)
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [each for each in self.known.values() if isinstance(each, Rule)]
+
+    def shelve(self, file: RuleFile) -> list[Rule | Preset]:
+        """Make a file's rules known. One with an installed rule's id takes its place."""
+        contents = file.contents
+        ours = [each for each in contents if each.ruleset == self.ruleset.id]
+        if contents and not ours:
+            raise InputError(
+                f"'{contents[0].id}' is for {contents[0].ruleset}, not {self.ruleset.id}.",
+                contents[0].where,
+            )
+        for each in ours:
+            earlier = self.known.get(each.id)
+            if earlier and _text(earlier) != _text(each):
+                if each.id in self._from_files:
+                    raise RuleError(
+                        f"'{each.id}' is also in {earlier.where}. Rename one of them.", each.where
+                    )
+                self.notices.append(f"{file.source.name} stands in for the installed '{each.id}'.")
+            if earlier is not each:
+                self.worked_out.clear()
+            self.known[each.id] = each
+            self._from_files.add(each.id)
+        return ours
+
+    def open(self, name: Scalar) -> list[Rule | Preset]:
+        """What an id or a path switches on.
+
+        A file switches on its first preset, or else all its rules. `club.rules:id` picks one.
+        """
+        path, suffix, chosen = name.text.partition(f"{RULES_SUFFIX}:")
+        if not suffix and not names_a_file(name.text):
+            return [self.find(name)]
+        source = self._read(path + RULES_SUFFIX if suffix else name.text, name.where)
+        return [self.known[id] for id in self.take_in(source, chosen, name.where)]
+
+    def take_in(self, source: Source, chosen: str = "", where: Location | None = None) -> list[str]:
+        """Shelve a file, and give the ids that it switches on."""
+        contents = self.shelve(self._load(source))
+        ids = [each.id for each in contents]
+        if not contents:
+            raise InputError(f"There is no rule in '{source.name}'.", where)
+        if not chosen:
+            return ids[:1] if isinstance(contents[0], Preset) else ids
+        if found := spelt(chosen, ids):
+            return [found]
+        raise InputError(f"'{source.name}' has no '{chosen}'.{suggest(chosen, ids)}", where)
+
+    def find(self, name: Scalar) -> Rule | Preset:
+        """A rule or preset by id. A file that names an unknown one may have it beside itself."""
+        if name.text in self.known:
+            return self.known[name.text]
+        folder = name.where.source.folder if name.where else None
+        beside = f"{slug(name.text)}{RULES_SUFFIX}"
+        if not spelt(name.text, self.known) and folder and _exists(folder / beside):
+            self.shelve(self._load(self._read(beside, name.where)))
+        if found := spelt(name.text, self.known):
+            return self.known[found]
+        hint = suggest(name.text, self.known)
+        if name.where is None and not names_a_file(name.text) and _exists(Path(beside)):
+            hint = f" Did you mean the file '{beside}'?"
+        raise InputError(
+            f"{self.ruleset.title} has no rule called '{name.text}'.{hint}", name.where
+        )
+
+    def required_by(self, rule: Rule) -> list[Rule]:
+        """The rules that one requires, directly or through others."""
+        found, seen = [rule], {rule}
+        for each in found:
+            for name in each.requires:
+                needed = self.find(Scalar(name, each.where))
+                if isinstance(needed, Preset):
+                    raise InputError(f"'{name}' is a preset. Require its rules.", each.where)
+                if needed not in seen:
+                    seen.add(needed)
+                    found.append(needed)
+        return found[1:]
+
+    def entries(self, catalogue: str) -> dict[Any, str | None]:
+        """Every id that a catalogue or the list of phases could hold, with the rule adding it."""
+        if catalogue == PHASE.name:
+            added = {
+                part.phase: rule.id
+                for rule in self.rules
+                for part in rule.parts
+                if isinstance(part, PhaseChange)
+            }
+            return added | dict.fromkeys(
+                [GAME_START, SET_UP, ROUND_START, *self.ruleset.phases, ROUND_END]
+            )
+        ids: dict[Any, str | None] = dict.fromkeys(self.tables[catalogue])
+        for change in self.additions():
+            if change.catalogue == catalogue:
+                ids.setdefault(change.id, change.rule)
+        return ids
+
+    def additions(self) -> Iterator[RowChange]:
+        if RowChange not in self.worked_out:
+            parts = (part for rule in self.rules for part in rule.parts)
+            self.worked_out[RowChange] = [
+                part for part in parts if isinstance(part, RowChange) and part.new
+            ]
+        yield from self.worked_out[RowChange]
+
+    def _load(self, source: Source) -> RuleFile:
+        """A file is loaded once, however many times it is named."""
+        if (key := (source, source.folder)) not in self._loaded:
+            self._loaded[key] = self.registry.load_rules(source)
+        return self._loaded[key]
+
+    def _read(self, path: str, where: Location | None) -> Source:
+        if where is None:
+            return read_source(Path(path))
+        if where.source.folder is None:
+            raise InputError("Text that is not in a file cannot name other files.", where)
+        path = path.replace("\\", "/")
+        shown = Path(where.source.name).parent / path
+        return read_source(where.source.folder / path, str(shown), where)
+
+
+def names_a_file(text: str) -> bool:
+    return any(sign in text for sign in "./\\")
+
+
+def _text(thing: Rule | Preset) -> str | None:
+    return thing.where.source.text if thing.where else None
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False

@@ -1,0 +1,108 @@
+"""The arithmetic of values: how several rules' modifiers make one number."""
+
+import math
+import operator
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Any
+
+from orlop._base import LARGEST_NUMBER, RuleError
+from orlop._model import DECIMAL, WHOLE, Board, ExplainedFloat, ExplainedInt, Term, Working
+from orlop._rules.parts import Modifier
+from orlop._rules.vocabulary import Word
+
+# Within a stage the order makes no difference, except that a ceiling beats a floor.
+STAGES = (("set",), ("add", "subtract"), ("multiply",), ("divide",), ("at_least", "at_most"))
+
+APPLY: dict[str, Callable[[Any, Any], Any]] = {
+    "set": lambda _, amount: amount,
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
+    "divide": lambda number, divisor: round_down(number / divisor),
+    "at_least": max,
+    "at_most": min,
+}
+
+
+def round_down(number: float) -> int:
+    """As a person would: 4 divided by 0.8 is 5, though in binary it falls just short."""
+    return math.floor(round(number, 9))
+
+
+def compose_value(word: Word, modifiers: Sequence[Modifier], explain: bool) -> Callable[..., Any]:
+    """The value's base with its modifiers applied, stage by stage."""
+    stages = [
+        [(each, APPLY[name]) for name in stage for each in modifiers if each.operation == name]
+        for stage in STAGES
+    ]
+    stages = [stage for stage in stages if stage]
+    certain = [(each, each.always) for each in modifiers if each.operation == "set"]
+    for first, second in pairwise(pair for pair in certain if pair[1] is not None):
+        if first[1] != second[1]:
+            raise _clash(word, first, second)
+    base, whole, numeric = word.base, word.returns == WHOLE, word.returns in (WHOLE, DECIMAL)
+
+    def value(board: Board, *given: Any) -> Any:
+        result = start = base(board, *given)
+        applied: list[tuple[Modifier, Any]] = []
+        for stage in stages:
+            entering = result
+            for modifier, apply in stage:
+                amount = modifier.function(board, entering, *given)
+                if amount is None:
+                    continue
+                if modifier.operation == "set" and applied and amount != result:
+                    raise _clash(word, applied[-1], (modifier, amount))
+                if modifier.operation == "divide" and amount == 0:
+                    raise RuleError(f"The rule '{modifier.rule}' divides by zero.", modifier.where)
+                result = apply(result, amount)
+                if numeric and abs(result) > LARGEST_NUMBER:
+                    raise _too_large(word, modifier)
+                applied.append((modifier, amount))
+            if whole and applied:
+                result = round_down(result)
+        return (
+            _explained(word, start, applied, result) if applied and explain and numeric else result
+        )
+
+    return value if explain or len(modifiers) > 1 else _usually_unchanged(word, modifiers[0], value)
+
+
+def _usually_unchanged(
+    word: Word, modifier: Modifier, in_full: Callable[..., Any]
+) -> Callable[..., Any]:
+    """Most modifiers seldom apply, and being pure, one can be asked before any sums are set up."""
+    base, amount = word.base, modifier.function
+
+    def value(board: Board, *given: Any) -> Any:
+        start = base(board, *given)
+        return start if amount(board, start, *given) is None else in_full(board, *given)
+
+    return value
+
+
+def _explained(word: Word, base: float, applied: list[tuple[Modifier, Any]], total: float) -> float:
+    terms = tuple(
+        Term(each.rule, each.operation, float(amount), each.where.brief if each.where else "")
+        for each, amount in applied
+    )
+    number = ExplainedInt(total) if isinstance(total, int) else ExplainedFloat(total)
+    working = Working(word.name, float(base), terms, float(total))
+    number.workings = (*getattr(base, "workings", ()), working)
+    return number
+
+
+def _clash(word: Word, first: tuple[Modifier, Any], second: tuple[Modifier, Any]) -> RuleError:
+    return RuleError(
+        f"{first[0].cited} sets {word.name} to {first[1]}, but {second[0].cited} sets it to "
+        f"{second[1]}. Switch one off, or narrow its 'when'.",
+        second[0].where,
+    )
+
+
+def _too_large(word: Word, modifier: Modifier) -> RuleError:
+    return RuleError(
+        f"The rule '{modifier.rule}' takes {word.name} past the limit of {LARGEST_NUMBER:,}.",
+        modifier.where,
+    )

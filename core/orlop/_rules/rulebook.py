@@ -1,0 +1,149 @@
+"""The rules of one game, checked and composed once into plain functions."""
+
+import copy
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from types import CodeType
+from typing import Any, TypeVar, cast
+
+from orlop._base import Collector, RuleError, slug, suggest
+from orlop._model import Board
+from orlop._rules.composition import compose, verify_handler
+from orlop._rules.library import Library
+from orlop._rules.ordering import arrange_phases, in_order
+from orlop._rules.parts import Handler, Part, PartWatcher, PhaseChange, RowChange
+from orlop._rules.reader import Offer
+from orlop._rules.rule import Rule
+from orlop._rules.selection import Selection
+from orlop._rules.slots import Slot
+from orlop._rules.tables import changed_table
+from orlop._rules.vocabulary import POINTS
+
+T = TypeVar("T")
+
+
+class ComposedRulebook:
+    """It is never changed, so games share it. A rule that is switched off is not in it."""
+
+    def __init__(
+        self, library: Library, selection: Selection, watcher: PartWatcher | None = None
+    ) -> None:
+        self.ruleset = ruleset = library.ruleset
+        self._library = library
+        self.edition = selection.edition
+        self.vocabulary = ruleset.vocabulary
+        self.settings = selection.settings
+        self.figures = library.figures
+        self.switched_off = selection.switched_off
+        # Each step that can fail is tried, so that an author sees every clash at once.
+        collecting = Collector()
+        self.in_force = list(selection.rules)
+        with collecting:
+            self.in_force = in_order(selection.rules)
+        with collecting:
+            self.slots = _slots(self.in_force)
+        parts: list[Part] = []
+        for rule in self.in_force:
+            with collecting:
+                parts += [self._verified(part) for part in rule.build(library, self.settings)]
+        self.authors = _authors(parts)
+        self.active = frozenset(part.rule for part in parts if getattr(part, "function", None))
+        """The rules that do something in play, and not only to tables and the order of phases."""
+        if watcher:
+            parts = [watcher(part) for part in parts]
+        handlers = [part for part in parts if isinstance(part, Handler)]
+        self.hooked = frozenset(handler.point for handler in handlers)
+        """The points that some rule has a say in. A phase may skip asking about the others."""
+        self.listened_for: frozenset[str] = frozenset()
+        self.hooks: dict[str, Callable[..., Any]] = {}
+        self.explaining: dict[str, Callable[..., Any]] = {}
+        for name, word in self.vocabulary.with_role(*POINTS).items():
+            own = [handler for handler in handlers if handler.point == name]
+            with collecting:
+                self.hooks[name] = compose(word, own, ruleset.id, explain=False)
+                self.explaining[name] = compose(word, own, ruleset.id, explain=True)
+        self.tables: dict[str, Mapping[Any, Any]] = {}
+        for name, rows in library.tables.items():
+            changes = [
+                each for each in parts if isinstance(each, RowChange) and each.catalogue == name
+            ]
+            with collecting:
+                self.tables[name] = changed_table(self.vocabulary.catalogues[name], rows, changes)
+        with collecting:
+            moves = [part for part in parts if isinstance(part, PhaseChange)]
+            self.phases = arrange_phases(ruleset.phases, moves)
+        collecting.report()
+        self.offer = self._offer(library, selection)
+        self._derived: dict[object, Any] = {}
+
+    def derive(self, work_out: Callable[["ComposedRulebook"], T], /) -> T:
+        """Something that depends only on the rulebook, worked out once."""
+        try:
+            derived: T = self._derived[work_out]
+        except KeyError:
+            derived = self._derived[work_out] = work_out(self)
+        return derived
+
+    def rule_that_adds(self, catalogue: str, id: str) -> str | None:
+        return self.offer.absent.get((catalogue, id))
+
+    @cached_property
+    def questions(self) -> frozenset[str]:
+        """The kinds of decision that the ruleset and the rules say they ask for."""
+        added = (rule.question_kinds(self._library) for rule in self.in_force)
+        return frozenset(self.ruleset.questions).union(*added)
+
+    def with_listener(self, event: str, announce: Callable[..., None]) -> "ComposedRulebook":
+        """A copy in which a logged game announces an event this way."""
+        twin = copy.copy(self)
+        twin.listened_for, twin.hooked = self.listened_for | {event}, self.hooked | {event}
+        twin.explaining = self.explaining | {event: announce}
+        twin._derived = {}
+        return twin
+
+    def _verified(self, part: Part) -> Part:
+        catalogues = self.vocabulary.catalogues
+        if isinstance(part, Handler):
+            verify_handler(self.vocabulary, part)
+        elif isinstance(part, RowChange) and part.catalogue not in catalogues:
+            raise RuleError(
+                f"The rule {part.cited} adds to the table '{part.catalogue}', which "
+                f"{self.ruleset.title} does not have.{suggest(part.catalogue, catalogues)}"
+            )
+        return part
+
+    def _offer(self, library: Library, selection: Selection) -> Offer:
+        absent: dict[tuple[str, str], str] = {}
+        # Where two rules offer one name, a scenario that switched one off meant that one.
+        for rule in sorted(library.rules, key=lambda rule: rule.id in self.switched_off):
+            for slot in rule.slots:
+                if slot.in_scenario:
+                    absent[f"{slot.scope} key", slug(slot.name)] = rule.id
+            for part in rule.parts:
+                if isinstance(part, RowChange) and part.new:
+                    absent[part.catalogue, slug(part.id)] = rule.id
+        keys = [slot for slot in self.slots.values() if slot.in_scenario]
+        return Offer(self.tables, keys, {**absent, **selection.left_out}, self.switched_off)
+
+
+def rulebook_of(board: Board) -> ComposedRulebook:
+    """A board's rules in full. The board itself knows them only as a `Rulebook`."""
+    return cast(ComposedRulebook, board.rules)
+
+
+def _slots(rules: Sequence[Rule]) -> dict[str, Slot]:
+    slots = [slot for rule in rules for slot in rule.slots]
+    keys: dict[tuple[str, str], Slot] = {}
+    for slot in slots:
+        if slot.in_scenario and (first := keys.setdefault((slot.scope, slot.name), slot)) != slot:
+            raise RuleError(
+                f"'{first.rule}' and '{slot.rule}' both add the key '{slot.name}'. "
+                "Rename one, or switch one off.",
+                slot.where,
+            )
+    return {slot.key: slot for slot in slots}
+
+
+def _authors(parts: Sequence[Part]) -> dict[CodeType, str]:
+    functions = [(getattr(part, "function", None), part.rule) for part in parts]
+    return {code: rule for each, rule in functions if (code := getattr(each, "__code__", None))}

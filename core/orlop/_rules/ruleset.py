@@ -1,0 +1,86 @@
+"""A game system, as it declares itself to the engine."""
+
+import typing
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic
+
+from attrs import Factory, field, frozen
+
+from orlop._model import Board, Rulebook, Scene, Stroke, Unit
+from orlop._rules.reader import Section
+from orlop._rules.rule import Param
+from orlop._rules.vocabulary import Vocabulary
+from orlop._rules.wagers import Wager
+
+if TYPE_CHECKING:
+    # With defaults, a plain `Ruleset` is still a whole type.
+    from typing_extensions import TypeVar
+
+    B = TypeVar("B", bound=Board, default=Any)
+    P = TypeVar("P", bound=Section, default=Any)
+else:
+    B, P = typing.TypeVar("B"), typing.TypeVar("P")
+
+
+@frozen(kw_only=True, eq=False)
+class Ruleset(Generic[B, P]):
+    """`B` is the game's own subclass of `Board`, and `P` the `Section` that its scenarios fill."""
+
+    id: str
+    about: str = field(default="", repr=False)
+    vocabulary: Vocabulary = field(repr=False)
+    plan: type[P] = field(repr=False)
+    """The schema of its scenarios, apart from the keys that every scenario has."""
+    lay_out: Callable[[P, Rulebook], B] = field(repr=False)
+    """Checks a plan against the rulebook, and gives the opening board."""
+    check: Callable[[B], None] = field(default=lambda board: None, repr=False)
+    """Raises `InputError` for an impossible position: a correction's, or an edited save's."""
+    set_up: Callable[[B], bool | None] = field(default=lambda board: None, repr=False)
+    phases: Mapping[str, Callable[[B], bool | None]] = field(repr=False)
+    """One that returns True is run again, as a new step."""
+    questions: Sequence[str] = field(default=(), repr=False)
+    """The kinds of decision that it asks for, so that a misspelt one can be noticed."""
+    finished: Callable[[B], bool] = field(repr=False)
+    """Asked at the end of each round."""
+    conclude: Callable[[B], dict[str, str | None]] = field(default=lambda board: {}, repr=False)
+    """Settles the score, and says who has won each of its `honours`."""
+    draw: Callable[[B, Callable[[Unit], bool]], Scene] = field(repr=False)
+    """Pictures the board, with only the units that the second argument accepts."""
+    silhouettes: Mapping[str, Sequence[Stroke]] = field(factory=dict, repr=False)
+    muster: Callable[[B], list[dict[str, Any]]] | None = field(default=None, repr=False)
+    """For campaigns: the scenario entries, with ids, of the units that go on to the next battle."""
+    guess: Callable[[B, str, list[Any]], None] = field(
+        default=lambda board, side, hidden: None, repr=False
+    )
+    """Readies a game that a side imagines. The others' secrets are gone, and it may make some up.
+
+    It should move or remove the units that are `hidden` from the side.
+    """
+    standing: Callable[[B, str], float] | None = field(default=None, repr=False)
+    """How strong a side still is, in points. With none, a look-ahead goes by the units' cards."""
+    horizon: int = field(default=2, repr=False)
+    """The rounds that a look-ahead plays, counting the present one."""
+    lost_by: Callable[[B, Any], str | None] = field(default=lambda board, unit: None, repr=False)
+    """The side that has lost a unit, if one has."""
+    wager: Wager | None = field(default=None, repr=False)
+    honours: Mapping[str, str] = field(factory=dict, repr=False)
+    """Kinds of victory other than on points: the key of their tally, and their title."""
+    params: Sequence[Param] = field(default=(), repr=False)
+    round_limit: int = field(default=200, repr=False)
+    starter: Path | None = field(default=None, repr=False)
+    """A short rule called `my-rule`, with an example, which `orlop new rule` starts from."""
+    reference: bool = field(default=False, repr=False)
+    """Whether tools should take this one when none is named."""
+    migrations: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = field(
+        default=Factory(tuple), repr=False
+    )
+    """Each takes a saved board one version on. The first version is 1."""
+
+    @property
+    def title(self) -> str:
+        return self.vocabulary.title
+
+    @property
+    def state_version(self) -> int:
+        return len(self.migrations) + 1

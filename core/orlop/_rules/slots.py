@@ -1,0 +1,76 @@
+"""The state that a rule keeps for itself."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import field, frozen
+
+from orlop._base import Location
+from orlop._model import NOBODY, SIDE, Board, Entity, Kind, ListOf, Maybe, Unit, immutable
+
+
+@frozen
+class Slot:
+    """One named piece of a rule's state."""
+
+    rule: str
+    scope: str
+    """What it is kept on: the unit's kind, `side`, `game`, or a section of the scenario."""
+    name: str
+    kind: Kind
+    default: Any
+    secret: bool = False
+    in_scenario: bool = False
+    """Whether a scenario can set it, as a key."""
+    where: Location | None = field(default=None, eq=False)
+    kept: bool = False
+    """Whether a campaign writes it into the next battle's scenario."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.rule}.{self.name}"
+
+    def get(self, board: Board, owner: Any = None) -> Any:
+        store, key = self._place(board, owner)
+        return revived(board, self.kind, store.get(key, self.default))
+
+    def set(self, board: Board, owner: Any, value: Any) -> None:
+        store, key = self._place(board, owner)
+        # A default is never stored, so that equal games hold equal data.
+        if (value := immutable(value)) == self.default:
+            store.pop(key, None)
+        else:
+            store[key] = value
+
+    def _place(self, board: Board, owner: Any) -> tuple[dict[str, Any], str]:
+        if isinstance(owner, Unit):
+            if self.secret:
+                return board.secrets(owner.side), f"{self.key}@{owner.id}"
+            return owner.state, self.key
+        if self.scope == SIDE.name:
+            if self.secret:
+                return board.secrets(owner), self.key
+            return board.state, f"{self.key}@{owner}"
+        return (board.secrets(NOBODY) if self.secret else board.state), self.key
+
+
+def hide_secret_keys(board: Board, slots: Mapping[str, Slot]) -> None:
+    """Move what the scenario gave for secret state out of the public part."""
+    for slot in slots.values():
+        if slot.secret and slot.in_scenario:
+            for owner in (board, *board.units.values()):
+                if slot.key in owner.state:
+                    slot.set(board, owner, owner.state.pop(slot.key))
+
+
+def revived(board: Board, kind: Kind, stored: Any) -> Any:
+    if stored is None:
+        return None
+    match kind:
+        case Entity():
+            return board.units[stored]
+        case Maybe(item):
+            return revived(board, item, stored)
+        case ListOf(item):
+            return [revived(board, item, each) for each in stored]
+    return stored

@@ -1,0 +1,143 @@
+"""Units on the map. Sides differ in shade and emblem as well as in colour."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from orlop._svg.sheet import INK, PAPER, Sheet, add, numbers
+
+_TOKEN = [
+    {"path": "M0-36A36 36 0 1 0 0 36A36 36 0 1 0 0-36Z", "part": "body"},
+    {"path": "M0-18A18 18 0 1 0 0 18A18 18 0 1 0 0-18Z", "part": "trim"},
+]
+_POINTER = {"path": "M-12-34L0-50 12-34Z", "part": "body"}
+_PRINTED_CELL = 2.5
+_LONGEST_NAME = 18
+_NAME_THAT_FITS_A_CELL = 9
+
+
+class _Livery(NamedTuple):
+    emblem: str
+    name: str
+    body: str
+    deck: str
+    trim: str
+
+
+_LIVERIES = (
+    _Livery("\u25cf", "#17457f", "#17457f", "#6f93c0", "#fffdf5"),
+    _Livery("\u25b2", "#a3231a", "#f6e3b4", "#e2bd77", "#b7352a"),
+    _Livery("\u25a0", "#1f6136", "#1f6136", "#7db08d", "#f2cc60"),
+    _Livery("\u25c6", "#6b4a00", "#f2cc60", "#fffdf5", "#4a3a12"),
+)
+
+
+def draw_counters(sheet: Sheet) -> None:
+    scene = sheet.scene
+    layer = add(sheet.root, "g", class_="counters")
+    cards = {card["unit"]: card for card in scene["cards"]}
+    stacks = Counter(tuple(counter["at"]) for counter in scene["counters"])
+    drawn: defaultdict[tuple[float, ...], int] = defaultdict(int)
+    for counter in scene["counters"]:
+        at, card = tuple(counter["at"]), cards.get(counter["unit"], {})
+        # Units that share a place stand abreast, so that each can be seen and picked.
+        shift = drawn[at] - (stacks[at] - 1) / 2
+        x, y = sheet.place(at)
+        x += shift * min(sheet.scale * 0.45, sheet.scale / stacks[at])
+        group = add(layer, "g", transform=f"translate({numbers(x, y)})", data_unit=counter["unit"])
+        if not card.get("active", True):
+            group.set("opacity", "0.55")
+        name = card.get("title", counter["unit"])
+        add(group, "title", ", ".join(filter(None, [name, counter["side"], counter["status"]])))
+        livery = _LIVERIES[scene["liveries"][counter["side"]]]
+        _draw_figure(sheet, group, counter, livery)
+        _draw_name(sheet, group, counter, livery, name, drawn[at])
+        drawn[at] += 1
+
+
+def draw_cut_outs(sheet: Sheet) -> Iterator[Element]:
+    scene = sheet.scene
+    counters = {counter["unit"]: counter for counter in scene["counters"]}
+    centimetres = 1 if sheet.grid == "table" else _PRINTED_CELL
+    for card in scene["cards"]:
+        # One that has yet to arrive has a card, but no counter.
+        counter = counters.get(card["unit"]) or {"figure": "", "size": (2, 2), "heading": 0}
+        size = counter["size"] if sheet.grid == "table" else (1, 1)
+        length, width = (side * sheet.scale for side in size)
+        livery = _LIVERIES[scene["liveries"][card["side"]]]
+        box = numbers(-width / 2, -length / 2, width, length)
+        paper = {"width": f"{size[1] * centimetres:g}cm", "height": f"{size[0] * centimetres:g}cm"}
+        picture = Element("svg", paper, viewBox=box)
+        name = f"{livery.emblem} {card['title']}"
+        letters = min(width / 8, length / 10, 1.8 * length / len(name))
+        shrunk = f"translate({numbers(width / 12, 0)}) scale({min(0.9, 1.2 * width / length):.2f})"
+        _draw_silhouette(
+            sheet, add(picture, "g", transform=shrunk), counter | {"size": size}, livery
+        )
+        spine = f"translate({numbers(width / 7 - width / 2, 0)}) rotate(-90)"
+        add(
+            picture,
+            "text",
+            name,
+            transform=spine,
+            font_size=letters,
+            text_anchor="middle",
+            fill=livery.name,
+        )
+        yield picture
+
+
+def _draw_figure(sheet: Sheet, group: Element, counter: Mapping[str, Any], livery: _Livery) -> None:
+    length, width = (side * sheet.scale for side in counter["size"])
+    turned = add(group, "g", class_="figure", transform=f"rotate({counter['heading'] or 0})")
+    base = {"x": -width / 2, "y": -length / 2, "width": width, "height": length}
+    if sheet.grid == "table":
+        add(
+            turned,
+            "rect",
+            fill=PAPER,
+            fill_opacity=0.45,
+            stroke=livery.name,
+            stroke_width=0.8,
+            **base,
+        )
+    _draw_silhouette(sheet, turned, counter, livery)
+
+
+def _draw_silhouette(
+    sheet: Sheet, parent: Element, counter: Mapping[str, Any], livery: _Livery
+) -> None:
+    length = counter["size"][0] * sheet.scale
+    figure = add(parent, "g", transform=f"scale({length / 100:.3g})", stroke=INK, stroke_width=1.6)
+    token = _TOKEN if counter["heading"] is None else [_POINTER, *_TOKEN]
+    for stroke in sheet.scene["silhouettes"].get(counter["figure"], token):
+        fill = {"body": livery.body, "deck": livery.deck, "trim": livery.trim, "ink": INK}
+        add(figure, "path", d=stroke["path"], fill=fill.get(stroke["part"], "none"))
+
+
+def _draw_name(
+    sheet: Sheet, group: Element, counter: Mapping[str, Any], livery: _Livery, name: str, row: int
+) -> None:
+    if len(name) > _LONGEST_NAME:
+        name = name[: _LONGEST_NAME - 1] + "\u2026"
+    size = 11 if sheet.grid == "table" else 9.5
+    (length, width), angle = counter["size"], math.radians(counter["heading"] or 0)
+    depth = abs(length * math.cos(angle)) + abs(width * math.sin(angle))
+    label = add(
+        group,
+        "text",
+        f"{livery.emblem} {name}",
+        class_="name",
+        y=min(depth * sheet.scale / 2 + size, length * sheet.scale / 2 + 8) + size * row,
+        font_size=size,
+        font_style="italic",
+        fill=livery.name,
+        stroke=PAPER,
+        stroke_width=2.5,
+        stroke_opacity=0.8,
+        paint_order="stroke",
+    )
+    if sheet.grid != "table" and len(name) > _NAME_THAT_FITS_A_CELL:
+        label.attrib |= {"textLength": str(sheet.scale - 2), "lengthAdjust": "spacingAndGlyphs"}
