@@ -5,7 +5,12 @@ writing files, and YAML as a tree of located text.
 """
 
 from orlop._base.documents import Items, Node, Pairs, Scalar, as_pairs, parse_document
-from orlop._base.editions import FIRST_EDITION, LATEST_EDITION, NAMESAKES_TOLD_APART
+from orlop._base.editions import (
+    FIRST_EDITION,
+    HIDDEN_NAMES_NOT_OFFERED,
+    LATEST_EDITION,
+    NAMESAKES_TOLD_APART,
+)
 from orlop._base.errors import (
     Collector,
     IllegalDecision,
@@ -19,9 +24,12 @@ from orlop._base.errors import (
     suggest,
 )
 from orlop._base.files import (
+    END_OF_FILE,
     LARGEST_FILE,
+    LINE_BREAK,
     decode,
     is_stream,
+    plain_text,
     read_bytes,
     read_source,
     replacing,
@@ -42,11 +50,14 @@ from orlop._base.limits import (
 from orlop._base.spelling import counted, slug, spelt, with_article
 
 __all__ = [
+    "END_OF_FILE",
     "FIRST_EDITION",
+    "HIDDEN_NAMES_NOT_OFFERED",
     "LARGEST_FILE",
     "LARGEST_NUMBER",
     "LARGEST_TABLE",
     "LATEST_EDITION",
+    "LINE_BREAK",
     "LONGEST_GAME",
     "MOST_ARRIVALS",
     "MOST_DICE",
@@ -72,6 +83,7 @@ __all__ = [
     "is_stream",
     "listing",
     "parse_document",
+    "plain_text",
     "read_bytes",
     "read_source",
     "refusing",

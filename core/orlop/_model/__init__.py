@@ -45,6 +45,7 @@ from orlop._model.log import (
     Working,
     compose_entry,
     in_words,
+    may_know,
     units_in,
 )
 from orlop._model.plain_data import copy_state, from_json, immutable, outward, to_json
@@ -65,7 +66,7 @@ from orlop._model.scene import (
     Stroke,
     liveries,
 )
-from orlop._model.secrecy import without_hidden_names
+from orlop._model.secrecy import UNSEEN, without_hidden_names
 from orlop._model.units import Unit
 
 __all__ = [
@@ -81,6 +82,7 @@ __all__ = [
     "SET_UP",
     "SIDE",
     "TEXT",
+    "UNSEEN",
     "WHOLE",
     "Answer",
     "Area",
@@ -132,6 +134,7 @@ __all__ = [
     "label",
     "liveries",
     "matching",
+    "may_know",
     "outward",
     "point",
     "to_json",

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from orlop.open_table.neighbours import close_pairs
-from orlop.open_table.plane import Pose, distance, offset, round_a_circle
-from orlop.open_table.shapes import Base, overlap
+from orlop.geometry.open_table.neighbours import close_pairs
+from orlop.geometry.open_table.plane import Pose, distance, offset, round_a_circle
+from orlop.geometry.open_table.shapes import Base, overlap
 
 LONGEST_STRIDE = 1.0
 """A move is checked this often, in centimetres, so no base can jump another."""

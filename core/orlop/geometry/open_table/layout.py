@@ -5,16 +5,14 @@ from typing import Any, ClassVar, TypeVar
 
 from attrs import frozen
 
-from orlop.errors import InputError
-from orlop.kinds import Side
-from orlop.limits import LARGEST_TABLE, MOST_UNITS
-from orlop.open_table import shapes
-from orlop.open_table.checks import check_outline, check_place, check_size
-from orlop.open_table.neighbours import close_pairs
-from orlop.open_table.pieces import Piece, Tabletop, TerrainId, Zone
-from orlop.open_table.plane import Point, distance
-from orlop.reader import Section
-from orlop.spelling import slug
+from orlop._base import LARGEST_TABLE, MOST_UNITS, InputError, slug
+from orlop._model import Side
+from orlop._rules import Section
+from orlop.geometry.open_table import shapes
+from orlop.geometry.open_table.checks import check_outline, check_place, check_size
+from orlop.geometry.open_table.neighbours import close_pairs
+from orlop.geometry.open_table.pieces import Piece, Tabletop, TerrainId, Zone
+from orlop.geometry.open_table.plane import Point, distance
 
 P = TypeVar("P", bound=Piece)
 

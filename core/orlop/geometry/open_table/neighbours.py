@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 from typing import TypeVar
 
-from orlop.open_table.pieces import Piece
-from orlop.open_table.plane import Point, distance
+from orlop.geometry.open_table.pieces import Piece
+from orlop.geometry.open_table.plane import Point, distance
 
 P = TypeVar("P", bound=Piece)
 
