@@ -12,12 +12,11 @@ from statistics import median
 from timeit import timeit
 
 import orlop
-from orlop.files import read_source
-from orlop.kinds import FLAG
-from orlop.records import Record, Snapshot, Table
-from orlop.registry import installed
-from orlop.scenario import Setup
-from orlop.umpire import Umpire
+from orlop import Setup
+from orlop._engine.records import PlayMode, Record, Snapshot
+from orlop._engine.umpire import Umpire
+from orlop._registry import installed
+from orlop.kit import FLAG, read_source
 from orlop_dsl import checker, parser
 from orlop_rulesets.ship_of_the_line.aiming import why_not_fire
 from orlop_rulesets.ship_of_the_line.firing import attack_resolved
@@ -91,7 +90,7 @@ def ratio(first: Callable[[], float], second: Callable[[], float]) -> float:
 
 
 def point_timer(setup: Setup, point: str, *extra: int) -> Callable[[], float]:
-    board = Umpire(Snapshot(setup.opening), Record({}), Table(1, {}, recorded=False)).board
+    board = Umpire(Snapshot(setup.opening), Record({}), PlayMode(1, {}, recorded=False)).board
     board.umpire.work_left = 10**9
     given = (board, board.units["Blue 1"], board.units["Red 1"], 5, "port", *extra)
     return lambda: timeit(lambda: board.hooks[point](*given), number=10_000)

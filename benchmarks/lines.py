@@ -3,7 +3,7 @@
 from typing import Any
 
 import orlop
-from orlop.generation import scenario_text
+from orlop._formats.generation import scenario_text
 
 _INTERVAL = 13
 """Centimetres from one ship to the next on an open table."""

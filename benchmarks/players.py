@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import orlop
-from orlop.registry import installed
+from orlop._registry import installed
 from orlop_apps.lab.intervals import proportion
 
 REFERENCE = str(Path(__file__).parent / "scenarios/duel.yaml")

@@ -14,8 +14,9 @@ from lines import two_lines
 
 import orlop
 from orlop import kit
-from orlop.generation import scenario_text
-from orlop.records import copy_board
+from orlop._engine.records import copy_board
+from orlop._formats.generation import scenario_text
+from orlop._game.internals import GameInternals
 from orlop_dsl import plugin as language
 from orlop_rulesets.ship_of_the_line import plugin as ruleset
 
@@ -93,7 +94,7 @@ def growth_of_lines(game: str) -> str:
 
 def cloning() -> tuple[float, float]:
     game = orlop.new_game(SCENARIOS / "fleet.yaml", seed=1)
-    board = game._umpire.board
+    board = GameInternals(game).board
 
     def often(work: Callable[[], object]) -> Callable[[], object]:
         return lambda: [work() for _ in range(20)]

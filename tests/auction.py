@@ -3,14 +3,8 @@
 from attrs import define, frozen
 
 import orlop
-from orlop.board import Board, Unit
-from orlop.decisions import Question
-from orlop.errors import Source
-from orlop.kinds import Side
-from orlop.reader import Section
-from orlop.ruleset import Ruleset
-from orlop.scene import Scene
-from orlop.vocabulary import Vocabulary
+from orlop import Source
+from orlop.kit import Board, Question, Ruleset, Scene, Section, Side, Unit, Vocabulary
 
 
 @define(kw_only=True, eq=False)

@@ -1,7 +1,8 @@
 """Rules made up at random from a vocabulary. Most are well typed, and a few are not."""
 
-from orlop.kinds import DECIMAL, FLAG, NOTHING, SIDE, TEXT, WHOLE, ListOf, MapOf, Maybe, Names
-from orlop.vocabulary import GAME
+from orlop._model.kinds import NOTHING, SIDE, MapOf, Maybe
+from orlop._rules.vocabulary import GAME
+from orlop.kit import DECIMAL, FLAG, TEXT, WHOLE, ListOf, Names
 
 
 class RandomRule:

@@ -4,8 +4,8 @@ import random
 from pathlib import Path
 
 from orlop import Player
-from orlop.campaigns import Campaign
-from orlop.registry import installed
+from orlop._game.campaigns import Campaign
+from orlop._registry import installed
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from orlop.library import Library
-from orlop.registry import installed
+from orlop._registry import installed
+from orlop._rules.library import Library
 from support import ROOT
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from orlop.cases import read_cases, run_case
-from orlop.library import Library
-from orlop.registry import installed
+from orlop._formats.cases.runner import read_cases, run_case
+from orlop._registry import installed
+from orlop._rules.library import Library
 from support import ROOT
 
 FOLDERS = ("docs", "examples", "plugins", "rulesets", "tests/cases")

@@ -2,13 +2,10 @@
 
 from typing import Any
 
-from orlop.documents import parse_document
-from orlop.errors import InputError
-from orlop.files import read_source
-from orlop.registry import Registry
-from orlop.rule import Param, Rule
-from orlop.ruleset import Ruleset
-from orlop.scenario import Setup, read_heading
+from orlop import InputError, Param, Registry, Rule, Setup
+from orlop._base import parse_document, read_source
+from orlop._formats import read_heading
+from orlop._rules import Ruleset
 
 
 def scenarios(registry: Registry, ruleset: Ruleset) -> list[dict[str, str]]:

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from orlop.errors import InputError
+from orlop import InputError
 
 
 def require(extra: str, module: str, feature: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from orlop.errors import InputError
+from orlop import InputError
 
 PATIENCE_SECONDS = 30.0
 _QUIET_SECONDS = 1.0

@@ -15,16 +15,26 @@ from attrs import asdict, evolve, frozen
 from rich.console import Console
 
 from orlop import Game, IllegalDecision, InputError, Source, StandingOrder
-from orlop.decisions import Answer
-from orlop.documents import Items, Node, Pairs, Scalar, as_pairs, parse_document
-from orlop.errors import suggest
-from orlop.files import LARGEST_FILE, decode, read_bytes, typed_source
-from orlop.generation import inline
-from orlop.kinds import Record, Unread
-from orlop.order_sheets import Line, fill_in
-from orlop.reader import Reader
-from orlop.spelling import counted, spelt
-from orlop.standing_orders import POINTLESS, ROUTINE
+from orlop._base import (
+    LARGEST_FILE,
+    Items,
+    Node,
+    Pairs,
+    Scalar,
+    as_pairs,
+    counted,
+    decode,
+    parse_document,
+    read_bytes,
+    spelt,
+    suggest,
+    typed_source,
+)
+from orlop._engine import POINTLESS, ROUTINE
+from orlop._formats import inline
+from orlop._game import GameInternals, Line
+from orlop._model import Answer, RecordOf, Unread
+from orlop._rules import Reader
 from orlop_apps.terminal.legend import Legend
 from orlop_apps.terminal.screen import Screen
 
@@ -53,13 +63,13 @@ def give_id(game: Game) -> None:
 
     The id is a comment at the foot of the game's copy of its scenario, which every save keeps.
     """
-    source = game._setup.source
+    source = GameInternals(game).setup.source
     text = f"{source.text}{_ID_LINE}{os.urandom(4).hex()}\n"
-    game._setup = evolve(game._setup, source=evolve(source, text=text))
+    GameInternals(game).setup = evolve(GameInternals(game).setup, source=evolve(source, text=text))
 
 
 def id_of(game: Game) -> str | None:
-    found = re.search(rf"{_ID_LINE}(\w+)\n\Z", game._setup.source.text)
+    found = re.search(rf"{_ID_LINE}(\w+)\n\Z", GameInternals(game).setup.source.text)
     return found[1] if found else None
 
 
@@ -99,7 +109,7 @@ def letter(game: Game, side: str) -> str:
 def submit(game: Game, side: str, source: Source) -> list[str]:
     """Carry out a reply, whole or not at all, and give notices."""
     document = parse_document(source)
-    reply = Reader(game._setup.rulebook.vocabulary).read(document, Record(_Reply))
+    reply = Reader(GameInternals(game).setup.rulebook.vocabulary).read(document, RecordOf(_Reply))
     _check_stamp(game, side, reply.turn)
     answers, notices = _read_orders(game, side, as_pairs(reply.orders))
     standing = None
@@ -107,7 +117,7 @@ def submit(game: Game, side: str, source: Source) -> list[str]:
         own = [id for id, unit in game.view(side)["units"].items() if unit["side"] == side]
         own += filter(None, (each.unit for each in _standing(game, side)))
         standing = [_read_standing(each, own) for each in reply.standing_orders]
-    game._answer(side, answers, standing)
+    GameInternals(game).submit(side, answers, standing)
     return notices + _own_notices(game, side)
 
 
@@ -122,7 +132,7 @@ def _read_orders(game: Game, side: str, orders: Pairs) -> tuple[list[Answer], li
         meant.get(spelt(key.text, meant) or "", key.text): (key, node) for key, node in orders.pairs
     }
     draft = {key: _plain(node) for key, (_, node) in keys.items()}
-    sheet = fill_in(game._umpire, side, draft) if offered else None
+    sheet = GameInternals(game).sheet(side, draft) if offered else None
     lines = {line.key: line for line in sheet.lines} if sheet else {}
     for key, (typed, node) in keys.items():
         if key not in lines and key not in offered:
@@ -131,7 +141,7 @@ def _read_orders(game: Game, side: str, orders: Pairs) -> tuple[list[Answer], li
             )
         if key in lines and lines[key].refusal:
             raise IllegalDecision(lines[key].refusal, node.where)
-    return sheet.answers if sheet else game._umpire.answers[side], [
+    return sheet.answers if sheet else GameInternals(game).answers(side), [
         *(f"'{key}' was not needed after all." for key in keys if key not in lines),
         *(
             f"'{key}' had no answer, so it is: {line.preview.label}."
@@ -149,13 +159,13 @@ def _read_standing(entry: _StandingOrder, units: list[str]) -> StandingOrder:
 
 
 def _standing(game: Game, side: str) -> tuple[StandingOrder, ...]:
-    return game._umpire.table.standing.get(side, ())
+    return GameInternals(game).standing_orders.get(side, ())
 
 
 def _lines(game: Game, side: str, detailed: bool = True) -> list[Line]:
     if all(each.side != side for each in game.pending):
         return []
-    return fill_in(game._umpire, side, {}, lambda key: detailed).lines
+    return GameInternals(game).sheet(side, {}, lambda key: detailed).lines
 
 
 def _short(key: str) -> str:
@@ -188,7 +198,9 @@ def _position(game: Game, side: str) -> str:
 
 def _news(game: Game, side: str) -> str:
     view = game.view(side)
-    since = max((each.round for each in game._umpire.answers[side] if not each.standing), default=0)
+    since = max(
+        (each.round for each in GameInternals(game).answers(side) if not each.standing), default=0
+    )
     view["log"] = [entry for entry in view["log"] if entry["round"] >= since]
     console = Console(
         file=(text := io.StringIO()), width=_WIDTH, color_system=None, markup=False, emoji=False
@@ -219,7 +231,7 @@ def _question(line: Line) -> Iterator[str]:
 
 
 def _standing_form(game: Game, side: str) -> Iterator[str]:
-    answers = game._umpire.answers[side]
+    answers = GameInternals(game).answers(side)
     kinds = Counter(answer.kind for answer in answers if answer.standing)
     yield "# These answer for you. The first that fits wins. For example:"
     yield "#   - {kind: KIND, choose: [FIRST CHOICE, SECOND CHOICE, suggested], unit: NAME}"

@@ -6,11 +6,9 @@ from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
-from orlop.errors import InputError
-from orlop.files import read_source, write_atomically
-from orlop.library import SUFFIX
-from orlop.ruleset import Ruleset
-from orlop.spelling import slug
+from orlop import InputError
+from orlop._base import read_source, slug, write_atomically
+from orlop._rules import RULES_SUFFIX, Ruleset
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _ANY_GAME = """\
@@ -31,15 +29,15 @@ def starter_rule(ruleset: Ruleset, id: str = "my-rule") -> str:
 
 
 def write_rule(path: Path, ruleset: Ruleset) -> Path:
-    id = _id(path.name.removesuffix(SUFFIX), "rule")
+    id = _id(path.name.removesuffix(RULES_SUFFIX), "rule")
     text = starter_rule(ruleset, id)
-    write_atomically(path := vacant(path.with_name(id + SUFFIX)), text)
+    write_atomically(path := vacant(path.with_name(id + RULES_SUFFIX)), text)
     return path
 
 
 def write_plugin(path: Path, ruleset: Ruleset) -> Path:
     id = _id(path.name, "package")
-    rule = {f"src/my_package/{id}{SUFFIX}": starter_rule(ruleset, id)}
+    rule = {f"src/my_package/{id}{RULES_SUFFIX}": starter_rule(ruleset, id)}
     return _write_package(path.with_name(id), "plugin", rule, ruleset.id)
 
 

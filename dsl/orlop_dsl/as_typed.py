@@ -7,7 +7,7 @@ removed. An editor's underline, and a comment that is written back, belong to th
 import re
 from bisect import bisect_right
 
-from orlop.files import END_OF_FILE, LINE_BREAK, plain_text
+from orlop._base import END_OF_FILE, LINE_BREAK, plain_text
 
 
 class AsTyped:

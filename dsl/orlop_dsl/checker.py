@@ -4,13 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import Factory, define
 
-from orlop.documents import Scalar
-from orlop.errors import Collector, Location, OrlopError, Source
-from orlop.library import Library
-from orlop.registry import Registry
-from orlop.rule import RuleFile
-from orlop.rulebook import Rulebook
-from orlop.selection import Request, select
+from orlop import OrlopError, Registry, Source
+from orlop._base import Collector, Location, Scalar
+from orlop._rules import ComposedRulebook, Library, Request, RuleFile, select
 from orlop_dsl.compiler import Translation, translate
 from orlop_dsl.declarations import declare
 from orlop_dsl.parser import parse
@@ -58,7 +54,7 @@ def check(sources: Sequence[Source], registry: Registry) -> Report:
         unmet = any(each.unmet for each in report.translations)
         for ids in () if unmet else _mixes(report.files, ruleset, shelves):
             with collecting:
-                Rulebook(library, select(library, [Request([Scalar(id) for id in ids])]))
+                ComposedRulebook(library, select(library, [Request([Scalar(id) for id in ids])]))
     report.faults = _in_reading_order(collecting.faults)
     report.warnings = _in_reading_order(report.warnings)
     return report

@@ -5,11 +5,9 @@ from typing import Any
 
 from attrs import frozen
 
-from orlop.errors import Collector, InputError, Location, OrlopError, RuleError
-from orlop.library import Library
-from orlop.limits import LOCATOR, Foul
-from orlop.parts import Part
-from orlop.rule import Settings
+from orlop import InputError, OrlopError, RuleError
+from orlop._base import Collector, Location, RuleFault
+from orlop._rules import LOCATOR, Library, Part, Settings
 from orlop_dsl.declarations import DslRule
 from orlop_dsl.definitions import OwnDefinitions
 from orlop_dsl.handlers import Handlers, Planned
@@ -123,8 +121,8 @@ def _run(
 def _constant(rule: DslRule, function: Any, where: Location) -> Any:
     try:
         return function(None)
-    except (Foul, ZeroDivisionError) as error:
-        fault = error if isinstance(error, Foul) else "divides by zero"
+    except (RuleFault, ZeroDivisionError) as error:
+        fault = error if isinstance(error, RuleFault) else "divides by zero"
         raise RuleError(f"The rule '{rule.id}' {fault}.", where) from None
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 
 from attrs import frozen
 
-from orlop.kinds import Kind, ListOf, Maybe, Names
-from orlop.registry import Registry
-from orlop.vocabulary import GAME, Role
+from orlop import Registry
+from orlop._model import Kind, ListOf, Maybe, Names
+from orlop._rules import GAME, Role
 from orlop_dsl import reference
 from orlop_dsl.checker import Report
 from orlop_dsl.functions import FUNCTIONS

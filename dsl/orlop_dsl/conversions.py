@@ -2,10 +2,9 @@
 
 from attrs import evolve
 
-from orlop.documents import Scalar
-from orlop.errors import InputError, suggest
-from orlop.kinds import DECIMAL, NOTHING, SIDE, TEXT, WHOLE, Kind, ListOf, Maybe, Names, Notation
-from orlop.spelling import slug
+from orlop import InputError
+from orlop._base import Scalar, slug, suggest
+from orlop._model import DECIMAL, NOTHING, SIDE, TEXT, WHOLE, Kind, ListOf, Maybe, Names, Notation
 from orlop_dsl.scope import Code, Context
 from orlop_dsl.syntax import Node
 from orlop_dsl.typing_rules import (

@@ -9,18 +9,34 @@ from typing import Any, ClassVar
 
 from attrs import Factory, define, evolve, field
 
-from orlop.documents import Pairs, Scalar, as_pairs, parse_document
-from orlop.errors import Collector, InputError, Location, OrlopError, Source, listing, suggest
-from orlop.kinds import DECIMAL, FLAG, SIDE, TEXT, WHOLE, Entity, Kind, ListOf, MapOf, Maybe, Names
-from orlop.library import Library
-from orlop.limits import LARGEST_NUMBER
-from orlop.parts import Part, PhaseChange, RowChange
-from orlop.registry import Registry
-from orlop.rule import Param, Preset, Rule, RuleFile, Settings
-from orlop.ruleset import Ruleset
-from orlop.slots import Slot
-from orlop.spelling import slug
-from orlop.vocabulary import GAME, Vocabulary
+from orlop import InputError, OrlopError, Param, Rule, Source
+from orlop._base import (
+    LARGEST_NUMBER,
+    Collector,
+    Location,
+    Pairs,
+    Scalar,
+    as_pairs,
+    listing,
+    parse_document,
+    slug,
+    suggest,
+)
+from orlop._model import DECIMAL, FLAG, SIDE, TEXT, WHOLE, Entity, Kind, ListOf, MapOf, Maybe, Names
+from orlop._rules import (
+    GAME,
+    Installed,
+    Library,
+    Part,
+    PhaseChange,
+    Preset,
+    RowChange,
+    RuleFile,
+    Ruleset,
+    Settings,
+    Slot,
+    Vocabulary,
+)
 from orlop_dsl.layout import Line
 from orlop_dsl.parser import parse
 from orlop_dsl.syntax import Node, Parsed
@@ -43,7 +59,7 @@ class DslRule(Rule):
     in_part: bool = field(default=False, repr=False)
     """Whether to build what is sound and pass over the faults, to look for clashes as well."""
 
-    def in_full(self, registry: Registry) -> "DslRule":
+    def in_full(self, registry: Installed) -> "DslRule":
         """This rule with its handlers, which are parsed only when they are needed."""
         if self.file_in_full is None or self.source is None:
             return self
@@ -75,7 +91,7 @@ class Declared:
         return RuleFile(source, self.rules, self.presets, self.examples)
 
 
-def load(source: Source, registry: Registry) -> RuleFile:
+def load(source: Source, registry: Installed) -> RuleFile:
     try:
         declared = _declared(source, registry, outline=True)
     except OrlopError:
@@ -83,7 +99,7 @@ def load(source: Source, registry: Registry) -> RuleFile:
     return declared.file(source)
 
 
-def _declared(source: Source, registry: Registry, outline: bool) -> Declared:
+def _declared(source: Source, registry: Installed, outline: bool) -> Declared:
     declared = declare(parse(source, outline), registry)
     collecting = Collector()
     collecting.faults += declared.faults
@@ -94,7 +110,7 @@ def _declared(source: Source, registry: Registry, outline: bool) -> Declared:
     return declared
 
 
-def declare(parsed: Parsed, registry: Registry) -> Declared:
+def declare(parsed: Parsed, registry: Installed) -> Declared:
     declared = Declared()
     collecting = Collector()
     collecting.faults += parsed.faults
@@ -186,7 +202,7 @@ def _claim(claimed: dict[Any, Node], token: Node, name: Any) -> None:
         raise InputError(message, token.where)
 
 
-def _ruleset(node: Node, registry: Registry) -> Ruleset | None:
+def _ruleset(node: Node, registry: Installed) -> Ruleset | None:
     lines = node.each("ruleset")
     if len(lines) > 1:
         raise InputError("A rule is for one ruleset. Keep one 'for' line.", lines[1].where)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from orlop.errors import InputError, listing
-from orlop.kinds import WHOLE, Kind, Names
+from orlop import InputError
+from orlop._base import listing
+from orlop._model import WHOLE, Kind, Names
 from orlop_dsl.conversions import comparable
 from orlop_dsl.declarations import free_name, kind_named, literal
 from orlop_dsl.expressions import alike, expression, kept_in_bounds

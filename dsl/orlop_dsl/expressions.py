@@ -5,11 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 
 from attrs import evolve
 
-from orlop.errors import InputError, Location
-from orlop.kinds import DECIMAL, FLAG, NOTHING, SIDE, TEXT, WHOLE, Kind, ListOf, MapOf, Maybe
-from orlop.limits import MOST_DICE, MOST_SIDES
-from orlop.spelling import with_article
-from orlop.vocabulary import Word
+from orlop import InputError
+from orlop._base import MOST_DICE, MOST_SIDES, Location, with_article
+from orlop._model import DECIMAL, FLAG, NOTHING, SIDE, TEXT, WHOLE, Kind, ListOf, MapOf, Maybe
+from orlop._rules import Word
 from orlop_dsl import lookups
 from orlop_dsl.conversions import certain, comparable, convert
 from orlop_dsl.declarations import free_name, literal, number

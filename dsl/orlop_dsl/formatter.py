@@ -4,8 +4,16 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from orlop.errors import Collector, InputError, Location, Source
-from orlop.files import LARGEST_FILE, decode, plain_text, read_bytes, typed_source
+from orlop import InputError, Source
+from orlop._base import (
+    LARGEST_FILE,
+    Collector,
+    Location,
+    decode,
+    plain_text,
+    read_bytes,
+    typed_source,
+)
 from orlop_dsl.as_typed import AsTyped
 from orlop_dsl.layout import STRING, Line, indent_of, is_blank, lines_of
 from orlop_dsl.parser import LONGEST_FILE, parse

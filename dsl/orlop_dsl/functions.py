@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from attrs import frozen
 
-from orlop.errors import InputError
-from orlop.kinds import DECIMAL, FLAG, WHOLE, Kind, ListOf
+from orlop import InputError
+from orlop._model import DECIMAL, FLAG, WHOLE, Kind, ListOf
 from orlop_dsl.conversions import certain, convert
 from orlop_dsl.scope import Code, Context
 from orlop_dsl.syntax import Node

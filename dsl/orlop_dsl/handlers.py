@@ -7,10 +7,10 @@ from typing import Any
 import attrs
 from attrs import evolve, frozen
 
-from orlop.documents import Scalar
-from orlop.errors import InputError, suggest
-from orlop.kinds import DECIMAL, NOTHING, WHOLE, Kind
-from orlop.parts import (
+from orlop import InputError, Rule
+from orlop._base import Scalar, slug, suggest
+from orlop._model import DECIMAL, NOTHING, WHOLE, Kind
+from orlop._rules import (
     Ban,
     Exemption,
     Modifier,
@@ -19,11 +19,9 @@ from orlop.parts import (
     Reaction,
     Replacement,
     RowChange,
+    Word,
     Wrapper,
 )
-from orlop.rule import Rule
-from orlop.spelling import slug
-from orlop.vocabulary import Word
 from orlop_dsl.conversions import is_assured
 from orlop_dsl.declarations import row_id
 from orlop_dsl.definitions import OwnDefinitions, emit, require_return

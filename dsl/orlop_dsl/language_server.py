@@ -8,10 +8,10 @@ from pathlib import Path
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
-from orlop.errors import Location, OrlopError, Source
-from orlop.files import LARGEST_FILE, decode, read_bytes, typed_source
-from orlop.library import SUFFIX
-from orlop.registry import installed
+from orlop import OrlopError, Source
+from orlop._base import LARGEST_FILE, Location, decode, read_bytes, typed_source
+from orlop._registry import installed
+from orlop._rules import RULES_SUFFIX
 from orlop_dsl.as_typed import AsTyped
 from orlop_dsl.checker import Report, check
 from orlop_dsl.completion import suggestions
@@ -66,7 +66,7 @@ class _Buffer:
 
     def __init__(self, path: Path, text: _Text) -> None:
         self.text = text
-        name = path.name if path.suffix == SUFFIX else path.name + SUFFIX
+        name = path.name if path.suffix == RULES_SUFFIX else path.name + RULES_SUFFIX
         self.source = Source(name, "")
         try:
             self.source = typed_source(name, text.text, path.parent)
@@ -190,7 +190,7 @@ def create_server() -> LanguageServer:
     def lay_out(params: types.DocumentFormattingParams) -> list[types.TextEdit] | None:
         old = text_of(params.text_document.uri)
         try:
-            new = formatted(Source(SUFFIX, old.text))
+            new = formatted(Source(RULES_SUFFIX, old.text))
         except OrlopError:
             return None
         if "\r\n" in old.text:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from orlop.errors import InputError, Location, Source
+from orlop import InputError, Source
+from orlop._base import Location
 
 STRING = r'"[^"\n]*"|[\u201c\u201d\u201e][^"\u201c\u201d\n]*["\u201c\u201d]'
 _EXAMPLE = re.compile(rf" *example +({STRING}) *: *(#.*)?")

@@ -2,10 +2,9 @@
 
 from attrs import evolve, frozen
 
-from orlop.errors import InputError
-from orlop.kinds import TEXT, Entity, Kind, ListOf, MapOf, Maybe, Names
-from orlop.slots import Slot
-from orlop.vocabulary import GAME, Field
+from orlop import InputError
+from orlop._model import TEXT, Entity, Kind, ListOf, MapOf, Maybe, Names
+from orlop._rules import GAME, Field, Slot
 from orlop_dsl.reference import field_line, slot_line
 from orlop_dsl.scope import WRONG, Code, Scope
 from orlop_dsl.syntax import Node

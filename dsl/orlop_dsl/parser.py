@@ -10,7 +10,8 @@ import lark
 import platformdirs
 from attrs import evolve
 
-from orlop.errors import InputError, Location, Source
+from orlop import InputError, Source
+from orlop._base import Location
 from orlop_dsl.layout import Line, lines_of
 from orlop_dsl.lexer import BROKEN, tokens
 from orlop_dsl.syntax import Node, Parsed

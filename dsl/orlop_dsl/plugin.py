@@ -1,15 +1,13 @@
 """The loader for `.rules` files, as the engine finds it."""
 
-from orlop import Registry, hookimpl
-from orlop.errors import Source
-from orlop.library import SUFFIX
-from orlop.rule import RuleFile
+from orlop import Registry, Source, hookimpl
+from orlop._rules import RULES_SUFFIX, RuleFile
 
 
 @hookimpl
 def orlop_load_rules(source: Source, registry: Registry) -> RuleFile | None:
     # Editors on Windows like to add their own ending.
-    if not (source.suffix or source.name).lower().endswith((SUFFIX, f"{SUFFIX}.txt")):
+    if not (source.suffix or source.name).lower().endswith((RULES_SUFFIX, f"{RULES_SUFFIX}.txt")):
         return None
     from orlop_dsl.declarations import load
 

@@ -4,11 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from attrs import frozen
 
-from orlop.errors import listing
-from orlop.kinds import NOTHING, Kind, Names
-from orlop.library import Library
-from orlop.slots import Slot
-from orlop.vocabulary import GAME, Field, Role, Word
+from orlop._base import listing
+from orlop._model import NOTHING, Kind, Names
+from orlop._rules import GAME, Field, Library, Role, Slot, Word
 
 _ROLES: dict[Role, tuple[str, str]] = {
     "value": ("Values", "Change one with `modify`, or read it as a function."),

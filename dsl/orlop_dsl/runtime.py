@@ -3,17 +3,23 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from orlop.board import Board, Unit
-from orlop.decisions import Decision, Question, label
-from orlop.editions import HIDDEN_NAMES_NOT_OFFERED
-from orlop.errors import listing
-from orlop.limits import LARGEST_NUMBER, Foul
-from orlop.log import Wording, in_words, may_know, units_in
-from orlop.modifiers import round_down
-from orlop.plain_data import immutable, outward
-from orlop.scene import Preview
-from orlop.secrecy import UNSEEN
-from orlop.slots import amended, set_for_rounds
+from orlop import Decision
+from orlop._base import HIDDEN_NAMES_NOT_OFFERED, LARGEST_NUMBER, RuleFault, listing
+from orlop._model import (
+    UNSEEN,
+    Board,
+    Preview,
+    Question,
+    Unit,
+    Wording,
+    immutable,
+    in_words,
+    label,
+    may_know,
+    outward,
+    units_in,
+)
+from orlop._rules import amended, round_down, set_for_rounds
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -39,41 +45,41 @@ def exported(function: F) -> F:
 def bounded(number: float) -> float:
     if -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
         return number
-    raise Foul(f"works out a number past the limit of {LARGEST_NUMBER:,}")
+    raise RuleFault(f"works out a number past the limit of {LARGEST_NUMBER:,}")
 
 
 @exported
 def some(value: Any, name: str) -> Any:
     if value is None:
-        raise Foul(f"uses '{name}' when it is none. Check first that it is not")
+        raise RuleFault(f"uses '{name}' when it is none. Check first that it is not")
     return value
 
 
 @exported
 def paid(board: Board, items: Sequence[Any], each: int) -> Sequence[Any]:
     """A list, once the work of going through it is paid for."""
-    board.umpire.spend(len(items) * each)
+    board.spend(len(items) * each)
     return items
 
 
 @exported
 def searched(board: Board, items: Sequence[Any]) -> Sequence[Any]:
     """A list that the ruleset may have looked at every unit to make."""
-    board.umpire.spend(len(items) + len(board.units))
+    board.spend(len(items) + len(board.units))
     return items
 
 
 @exported
 def span(first: int, last: int) -> range:
     if last - first >= LONGEST_LIST:
-        raise Foul(f"counts through more than {LONGEST_LIST:,} numbers")
+        raise RuleFault(f"counts through more than {LONGEST_LIST:,} numbers")
     return range(first, last + 1)
 
 
 @exported
 def joined(board: Board, one: Sequence[Any], other: Sequence[Any]) -> Sequence[Any]:
     if len(one) + len(other) > LONGEST_LIST:
-        raise Foul(f"makes a list of more than {LONGEST_LIST:,} things")
+        raise RuleFault(f"makes a list of more than {LONGEST_LIST:,} things")
     return paid(board, [*one, *other], 1)
 
 
@@ -88,7 +94,7 @@ def without(board: Board, items: Sequence[Any], item: Any) -> list[Any]:
 @exported
 def nth(items: Sequence[Any], place: int) -> Any:
     if not 1 <= place <= len(items):
-        raise Foul(f"asks for item {place} of a list of {len(items)}")
+        raise RuleFault(f"asks for item {place} of a list of {len(items)}")
     return items[place - 1]
 
 
@@ -133,14 +139,14 @@ def within(
 @exported
 def a_side(board: Board, side: str) -> str:
     if side not in board.sides:
-        raise Foul(f"names the side '{side}', but this game has {listing(board.sides)}")
+        raise RuleFault(f"names the side '{side}', but this game has {listing(board.sides)}")
     return side
 
 
 @exported
 def an_entry(board: Board, catalogue: str, id: Any) -> Any:
     if id not in board.rules.tables[catalogue]:
-        raise Foul(f"names the {catalogue} {id}, which is not in this game")
+        raise RuleFault(f"names the {catalogue} {id}, which is not in this game")
     return id
 
 
@@ -211,7 +217,7 @@ def text_of(unit: Unit, value: str | Sequence[str] | None) -> Any:
 def text(template: str, facts: Sequence[Any]) -> str:
     words = template.format_map({f"f{place}": in_words(fact) for place, fact in enumerate(facts)})
     if len(words) > LONGEST_TEXT:
-        raise Foul(f"writes text of more than {LONGEST_TEXT:,} characters")
+        raise RuleFault(f"writes text of more than {LONGEST_TEXT:,} characters")
     return _worded(words, facts)
 
 
@@ -224,7 +230,7 @@ def concerning(unit: Unit, fact: Any) -> str:
 def say(
     board: Board, rule: str, template: str, facts: Sequence[Any], to: Unit | str | None
 ) -> None:
-    board.umpire.spend(_size(facts))
+    board.spend(_size(facts))
     if board.logging:
         named = {f"f{place}": fact for place, fact in enumerate(facts)}
         board.umpire.say(template, named, to.side if isinstance(to, Unit) else to, rule)
@@ -253,7 +259,7 @@ def ask(
             return board.name_of(fact) if seen(fact) else UNSEEN
         return fact if seen(fact) else "(unseen)"
 
-    board.umpire.spend(50 * len(options) + _size(facts))
+    board.spend(50 * len(options) + _size(facts))
     options = [None, *options] if default is None else options
     if board.rules.edition < HIDDEN_NAMES_NOT_OFFERED:
         offered = list(dict.fromkeys(each for each in options if seen(_braced(each))))

@@ -6,12 +6,10 @@ from typing import Any, Protocol
 
 from attrs import Factory, define, evolve, frozen
 
-from orlop.errors import InputError, Location, OrlopError, suggest
-from orlop.kinds import Kind
-from orlop.library import Library
-from orlop.rule import Rule
-from orlop.slots import Slot
-from orlop.vocabulary import Vocabulary, Word
+from orlop import InputError, OrlopError, Rule
+from orlop._base import Location, suggest
+from orlop._model import Kind
+from orlop._rules import Library, Slot, Vocabulary, Word
 from orlop_dsl.declarations import DslRule
 from orlop_dsl.syntax import Node
 from orlop_dsl.typing_rules import UNKNOWN

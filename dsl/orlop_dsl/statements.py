@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from attrs import Factory, define, evolve
 
-from orlop.errors import InputError
-from orlop.kinds import NOTHING, SIDE, WHOLE, Kind, ListOf, MapOf
-from orlop.slots import Slot
+from orlop import InputError
+from orlop._model import NOTHING, SIDE, WHOLE, Kind, ListOf, MapOf
+from orlop._rules import Slot
 from orlop_dsl import lookups
 from orlop_dsl.conversions import convert
 from orlop_dsl.declarations import free_name, kind_named
@@ -46,7 +46,7 @@ class Block:
         """Add a block that may be skipped. If it could do much, it pays when it is reached."""
         lines = inner.lines or [("pass", node)]
         if inner.cost >= PAID_ON_ENTRY:
-            lines = [(f"b.umpire.spend({min(inner.cost, 10**9)})", node), *lines]
+            lines = [(f"b.spend({min(inner.cost, 10**9)})", node), *lines]
         self.lines += [(indent + text, at) for text, at in lines]
         self.cost += inner.cost if inner.cost < PAID_ON_ENTRY else 5
 

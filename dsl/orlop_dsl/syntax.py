@@ -5,7 +5,8 @@ from typing import Any
 
 from attrs import field, frozen
 
-from orlop.errors import InputError, Location, Source
+from orlop import InputError, Source
+from orlop._base import Location
 from orlop_dsl.layout import Line
 
 

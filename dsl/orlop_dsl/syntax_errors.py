@@ -6,7 +6,8 @@ from difflib import get_close_matches
 
 import lark
 
-from orlop.errors import InputError, Location, Source, listing
+from orlop import InputError, Source
+from orlop._base import Location, listing
 from orlop_dsl.layout import STRING
 
 _THINGS = {

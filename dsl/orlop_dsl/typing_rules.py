@@ -2,9 +2,8 @@
 
 from attrs import field, frozen
 
-from orlop.errors import Location
-from orlop.kinds import DECIMAL, NOTHING, TEXT, WHOLE, Kind, ListOf, Maybe, Names, Notation, Plain
-from orlop.spelling import with_article
+from orlop._base import Location, with_article
+from orlop._model import DECIMAL, NOTHING, TEXT, WHOLE, Kind, ListOf, Maybe, Names, Notation, Plain
 
 UNKNOWN = Plain("anything")
 """The kind of something already reported as wrong. It fits anywhere, so one slip is one fault."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from orlop.kinds import Names
+from orlop.kit import Names
 
 POINTS_OF_SAIL = ("close-hauled", "reaching", "running")
 """From facing into the wind to facing away from it."""

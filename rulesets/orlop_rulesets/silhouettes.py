@@ -1,6 +1,6 @@
 """Vessels as a gull sees them."""
 
-from orlop.scene import Stroke
+from orlop.kit import Stroke
 
 
 def _hull(beam: int, bow: int = -40, stern: int = 46) -> tuple[Stroke, Stroke]:

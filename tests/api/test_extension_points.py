@@ -8,12 +8,12 @@ import pytest
 import orlop
 from api.manual import MANUAL
 from api.promises.python import hooks
-from orlop.cases import read_cases, run_case
-from orlop.registry import installed
-from orlop.rulebook import Rulebook
-from orlop.ruleset import Ruleset
+from orlop._formats.cases.runner import read_cases, run_case
+from orlop._registry import installed
+from orlop._rules.rulebook import ComposedRulebook
+from orlop._rules.vocabulary import POINTS
+from orlop.kit import Ruleset
 from orlop.testing.walking import wayward
-from orlop.vocabulary import POINTS
 from support import ROOT
 
 TESTS = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("*.py"))
@@ -80,7 +80,7 @@ def probe(ruleset, reached):
 def test_a_rule_is_heard_at_every_point_and_one_that_only_listens_changes_nothing(
     ruleset, monkeypatch
 ):
-    reached, compose = set(), Rulebook.__init__
+    reached, compose = set(), ComposedRulebook.__init__
     duel = f"{ruleset.id}/{'introductory' if ruleset.reference else 'duel'}"
 
     def games():
@@ -98,7 +98,7 @@ def test_a_rule_is_heard_at_every_point_and_one_that_only_listens_changes_nothin
         compose(self, library, attrs.evolve(selection, rules=rules, settings=settings), spy)
 
     plain = games()
-    monkeypatch.setattr(Rulebook, "__init__", with_the_probe)
+    monkeypatch.setattr(ComposedRulebook, "__init__", with_the_probe)
     assert games() == plain
     if ruleset.reference:
         orlop.new_game(ROOT / "tests/ship_of_the_line/everything.yaml", players="captain", seed=1)

@@ -8,8 +8,8 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from orlop.registry import installed
-from orlop.schemas import SCHEMAS
+from orlop._formats.schemas import SCHEMAS
+from orlop._registry import installed
 from support import ABEAM, ROOT
 
 PATTERNS = {

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from orlop.campaigns import Campaign
-from orlop.registry import installed
+from orlop._game.campaigns import Campaign
+from orlop._registry import installed
 from support import CAMPAIGN_FILE as FILE
 from support import ROOT, fight, reach
 

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import orlop
-from orlop.registry import installed
+from orlop._registry import installed
 from orlop_apps.cli import main
 
 SCENARIOS = {

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import orlop
-from orlop.registry import installed
+from orlop._registry import installed
 from orlop_apps.gym import env
 from support import ABEAM, EXAMPLES
 

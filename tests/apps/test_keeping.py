@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import orlop
-from orlop.campaigns import Campaign
+from orlop._game.campaigns import Campaign
 from orlop_apps import locks
 from support import ABEAM
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import orlop
-from orlop.registry import installed
+from orlop._registry import installed
 
 DUEL = "flying-colors/wasp-frolic"
 RULESETS = list(installed().rulesets)

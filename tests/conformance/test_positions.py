@@ -7,7 +7,7 @@ import pytest
 from attrs import evolve
 
 import orlop
-from orlop.errors import InputError
+from orlop import InputError
 from orlop.testing.walking import wayward
 
 SHIP, COLORS = "ship-of-the-line/introductory", "flying-colors/chesapeake-shannon"

@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import orlop
-from orlop.library import Library
-from orlop.registry import installed
+from orlop._registry import installed
+from orlop._rules.library import Library
 from support import eager_choice
 
 SCENARIOS = {

@@ -8,7 +8,7 @@ import pytest
 
 import orlop
 from orlop import testing
-from orlop.registry import installed
+from orlop._registry import installed
 from orlop.testing.walking import played
 
 HERE = Path(__file__).parent

@@ -8,9 +8,8 @@ from attrs import evolve
 import orlop
 from auction import AUCTION, BID, registry
 from orlop import testing
-from orlop.decisions import Question
-from orlop.log import ExplainedInt, Term, Working
-from orlop.scene import Card, Flow, Preview, Scene
+from orlop._model.log import ExplainedInt, Term, Working
+from orlop.kit import Card, Flow, Preview, Question, Scene
 from orlop.testing import checks, secrecy
 from support import EXAMPLES
 
@@ -146,7 +145,7 @@ FAULTS = {
     "the seed in the picture": (
         secrecy.secrets_are_kept,
         "seed",
-        {"draw": drawing(lambda market: market.umpire.table.seed)},
+        {"draw": drawing(lambda market: market.umpire.mode.seed)},
     ),
     "a hidden unit in the picture": (
         secrecy.secrets_are_kept,

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from orlop.registry import installed
+from orlop._registry import installed
 from orlop_dsl.highlighting import textmate_grammar
 from support import ROOT
 

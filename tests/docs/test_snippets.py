@@ -15,8 +15,8 @@ from pathlib import Path
 
 import pytest
 
-from orlop.errors import Source
-from orlop.registry import installed
+from orlop import Source
+from orlop._registry import installed
 from orlop_dsl.checker import check
 from support import ROOT
 

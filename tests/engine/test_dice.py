@@ -2,7 +2,7 @@ from collections import Counter
 
 from auction import auction, sold
 from orlop import Rule
-from orlop.dice import Streams
+from orlop.kit import Streams
 from support import answer, said
 
 

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 import orlop
-from orlop.registry import installed
+from orlop._registry import installed
 from support import ABEAM, DOGGER_BANK, EXAMPLES, answer, finish_round, reach, said
 
 

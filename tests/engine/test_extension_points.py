@@ -7,7 +7,7 @@ import pytest
 import orlop
 from auction import auction, haggle, sold, why_not_offer, worth
 from orlop import Param, Rule, RuleError
-from orlop.kinds import WHOLE
+from orlop.kit import WHOLE
 from support import ABEAM, finish_round, said
 
 

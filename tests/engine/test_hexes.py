@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from orlop import hexes
+from orlop.geometry import hexes
 
 places = st.builds(hexes.hex_at, st.integers(20, 60), st.integers(20, 60))
 headings = st.sampled_from(hexes.HEADINGS)

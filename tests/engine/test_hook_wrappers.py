@@ -4,7 +4,7 @@ import pytest
 
 import orlop
 from orlop import Registry
-from orlop.plugin_set import PluginSet
+from orlop._plugins.plugin_set import PluginSet
 
 
 class WithoutRaking:

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from orlop import hexes, squares
-from orlop.open_table import neighbours, shapes
-from orlop.open_table.pieces import Piece
-from orlop.open_table.plane import distance
+from orlop.geometry import hexes, squares
+from orlop.geometry.open_table import neighbours, shapes
+from orlop.geometry.open_table.pieces import Piece
+from orlop.geometry.open_table.plane import distance
 
 lengths = st.integers(-200, 1200).map(lambda millimetres: millimetres / 10)
 points = st.tuples(lengths, lengths)

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from orlop.open_table import plane, shapes
-from orlop.open_table.courses import Leg, Mover, move_together, track, travel
-from orlop.open_table.plane import Arc, Pose
-from orlop.open_table.shapes import Base
+from orlop.geometry.open_table import plane, shapes
+from orlop.geometry.open_table.courses import Leg, Mover, move_together, track, travel
+from orlop.geometry.open_table.plane import Arc, Pose
+from orlop.geometry.open_table.shapes import Base
 
 BASE = Base(8, 4)
 lengths = st.integers(0, 600).map(lambda millimetres: millimetres / 10)

@@ -7,7 +7,7 @@ import pytest
 
 import orlop
 from auction import auction
-from orlop.registry import installed
+from orlop._registry import installed
 from support import ABEAM, EXAMPLES, answer, finish_round, said
 
 

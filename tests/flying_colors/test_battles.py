@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 import orlop
-from orlop.registry import installed
+from orlop._registry import installed
 
 SCENARIOS = sorted(id for id in installed().scenarios() if id.startswith("flying-colors/"))
 

@@ -1,8 +1,8 @@
 import pytest
 
 import orlop
-from orlop.campaigns import Campaign
-from orlop.registry import installed
+from orlop._game.campaigns import Campaign
+from orlop._registry import installed
 from support import CAMPAIGN_FILE, said
 
 PLAYERS = {"blue": "captain", "red": orlop.Player("idler", "Takes every default.")}

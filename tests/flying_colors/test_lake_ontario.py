@@ -1,8 +1,8 @@
 """The campaign."""
 
 from orlop import Player
-from orlop.campaigns import Campaign
-from orlop.registry import installed
+from orlop._game.campaigns import Campaign
+from orlop._registry import installed
 from support import CAMPAIGN_FILE as FILE
 from support import fight
 

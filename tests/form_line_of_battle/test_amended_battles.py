@@ -3,8 +3,8 @@
 import pytest
 
 import orlop
-from orlop.library import Library
-from orlop.registry import installed
+from orlop._registry import installed
+from orlop._rules.library import Library
 from support import ROOT
 
 RULESET = "form-line-of-battle"

@@ -3,7 +3,7 @@
 import pytest
 
 import orlop
-from orlop.errors import Source
+from orlop import Source
 from support import said
 
 DUEL = "form-line-of-battle/duel"

@@ -3,8 +3,7 @@
 import pytest
 
 import orlop
-from orlop import Player
-from orlop.errors import Source
+from orlop import Player, Source
 from orlop_rulesets.form_line_of_battle.fates import strike
 from support import reach
 

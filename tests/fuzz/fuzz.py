@@ -33,7 +33,7 @@ ODD_VALUES = [None, -1, 0, 10**12, 1.5, "", "x", [], {}, [[]], True, {"a": 1}]
 
 
 def _source(name, data):
-    from orlop.files import decode, typed_source
+    from orlop._base.files import decode, typed_source
 
     return typed_source(name, decode(data, name))
 
@@ -46,8 +46,8 @@ def _play_a_little(game):
 
 
 def rules(data):
-    from orlop.files import typed_source
-    from orlop.registry import installed
+    from orlop._base.files import typed_source
+    from orlop._registry import installed
     from orlop_dsl.checker import check
     from orlop_dsl.formatter import formatted
 
@@ -64,8 +64,8 @@ def scenario(data):
 
 
 def cases(data):
-    from orlop.cases import cases_in, run_case
-    from orlop.registry import installed
+    from orlop._formats.cases.runner import cases_in, run_case
+    from orlop._registry import installed
 
     for case in cases_in(_source("fuzz.cases.yaml", data), installed())[:3]:
         run_case(case, installed())
@@ -102,9 +102,9 @@ def _scratch():
 def seeds(target):
     import yaml
 
-    from orlop.generation import scenario_text
-    from orlop.registry import installed
-    from orlop.tables import exported
+    from orlop._formats.generation import scenario_text
+    from orlop._registry import installed
+    from orlop._rules.tables import exported
 
     if target == "tables":
         for ruleset in installed().rulesets.values():

@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 
 import orlop
-from orlop import InputError
-from orlop.errors import Source
-from orlop.files import read_source
+from orlop import InputError, Source
+from orlop.kit import read_source
 from support import ABEAM, EXAMPLES
 
 SCENARIO = Path(ABEAM).read_text(encoding="utf-8")

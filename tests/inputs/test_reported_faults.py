@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import orlop
-from orlop.cases import read_cases, run_case
-from orlop.registry import installed
+from orlop._formats.cases.runner import read_cases, run_case
+from orlop._registry import installed
 from serving import served
 from support import ABEAM, answer, finish_round, said
 

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from orlop.errors import Source
+from orlop import Source
 from orlop_dsl.formatter import formatted
 
 RAGGED = """

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import orlop
-from orlop.errors import Source
-from orlop.registry import installed
+from orlop import Source
+from orlop._registry import installed
 from orlop_dsl import checker, compiler, declarations
 from support import ABEAM
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 import orlop
 from fuzz.fuzz import attempt
-from orlop.errors import Source
-from orlop.library import Library
-from orlop.registry import installed
+from orlop import Source
+from orlop._registry import installed
+from orlop._rules.library import Library
 from orlop_dsl.checker import check
 from orlop_dsl.formatter import formatted
 from orlop_dsl.parser import KEYWORDS, parse

@@ -3,8 +3,8 @@ from functools import cache
 import pytest
 
 import orlop
-from orlop.library import Library
-from orlop.registry import installed
+from orlop._registry import installed
+from orlop._rules.library import Library
 from orlop.testing import checks, secrecy
 from support import answer, reach, said
 

@@ -3,7 +3,7 @@
 import pytest
 
 import orlop
-from orlop.registry import installed
+from orlop._registry import installed
 from support import answer
 
 DUEL = "sails-of-glory/duel"

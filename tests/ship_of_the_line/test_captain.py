@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 import orlop
-from orlop.registry import installed
+from orlop._registry import installed
 from ship_of_the_line.waters import (
     ADRIFT,
     IDLER,

@@ -4,7 +4,7 @@ from itertools import islice
 from pathlib import Path
 
 import orlop
-from orlop.squares import Crowd
+from orlop.geometry.squares import Crowd
 from orlop_rulesets.ship_of_the_line import aiming
 from orlop_rulesets.ship_of_the_line.aiming import Shots
 

@@ -4,9 +4,10 @@ import pytest
 import yaml
 
 import orlop
-from orlop.errors import Source
-from orlop.generation import Brief, scenario_text
-from orlop.registry import installed
+from orlop import Source
+from orlop._formats.generation import scenario_text
+from orlop._registry import installed
+from orlop.kit import Brief
 
 
 def generated(seed, **wishes):

@@ -10,10 +10,10 @@ import pytest
 from attrs import evolve
 
 import orlop
-from orlop.documents import Scalar
-from orlop.library import Library
-from orlop.players import RANDOM
-from orlop.registry import installed
+from orlop._base.documents import Scalar
+from orlop._players.players import RANDOM
+from orlop._registry import installed
+from orlop._rules.library import Library
 from orlop_rulesets.ship_of_the_line.novice import NOVICE
 
 SCENARIO = Path(__file__).with_name("everything.yaml")

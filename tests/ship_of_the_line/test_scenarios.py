@@ -5,9 +5,8 @@ from itertools import product
 import pytest
 
 import orlop
-from orlop import InputError
-from orlop.errors import Source
-from orlop.registry import installed
+from orlop import InputError, Source
+from orlop._registry import installed
 from support import answer, finish_round, reach
 
 BUNDLED = [id for id in installed().scenarios() if id.startswith("ship-of-the-line/")]

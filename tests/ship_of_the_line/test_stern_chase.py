@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 import orlop
-from orlop.errors import Source
+from orlop import Source
 from support import answer, said
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import orlop
-from orlop.errors import Source
+from orlop import Source
 from support import ABEAM, answer, finish_round
 
 # The maneuvers restricted, the dice at each end, the dice on each side, and the points.

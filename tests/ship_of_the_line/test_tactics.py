@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 import orlop
-from orlop.documents import Scalar
-from orlop.library import Library
-from orlop.registry import installed
+from orlop._base.documents import Scalar
+from orlop._registry import installed
+from orlop._rules.library import Library
 from ship_of_the_line.waters import (
     ADRIFT,
     IDLER,

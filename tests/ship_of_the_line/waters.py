@@ -1,7 +1,7 @@
 """Small battles, written a ship to a line, and what a player chooses in them."""
 
 import orlop
-from orlop.errors import Source
+from orlop import Source
 
 
 def waters(*ships, rules=(), without=(), params=None, **keys):

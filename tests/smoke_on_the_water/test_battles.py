@@ -2,7 +2,7 @@ import pytest
 
 import orlop
 from orlop import testing
-from orlop.registry import installed
+from orlop._registry import installed
 
 SCENARIOS = sorted(id for id in installed().scenarios() if id.startswith("smoke-on-the-water/"))
 RULES = ["torpedoes", "forts-and-batteries", "river-currents", "variable-rate-of-fire", "towing"]

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import orlop
-from orlop.registry import installed
+from orlop._registry import installed
 from serving import chromium
 from support import ABEAM, DOGGER_BANK, EXAMPLES
 

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 import orlop
-from orlop.registry import installed
+from orlop._registry import installed
 from orlop_apps.table.app import create_app
 from orlop_apps.table.club import Club
 from orlop_apps.table.store import Store

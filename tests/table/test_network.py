@@ -5,7 +5,7 @@ from pathlib import Path
 
 import httpx
 
-from orlop.registry import installed
+from orlop._registry import installed
 from orlop_apps.table.app import create_app
 from orlop_apps.table.club import Club
 from orlop_apps.table.store import Store

@@ -14,9 +14,10 @@ import httpx
 import pytest
 
 import orlop
-from orlop import saves
-from orlop.registry import installed
-from orlop_apps.table import computer, pacing, threads
+from orlop._formats.saves import dump_game
+from orlop._game.pacing import Pace, at_pace, is_paused, paced_players, pause_if_late
+from orlop._registry import installed
+from orlop_apps.table import computer, threads
 from orlop_apps.table.app import create_app
 from orlop_apps.table.club import Club
 from orlop_apps.table.store import Store
@@ -124,16 +125,16 @@ def test_a_person_gives_sealed_orders_while_the_computer_thinks_about_its_own(ap
 def test_a_decision_that_is_abandoned_is_made_the_same_when_begun_again():
     setup = orlop.prepare(ABEAM)
     players = dict.fromkeys(setup.opening.sides, "search:12")
-    seats = pacing.paced(setup.registry, setup.rulebook.ruleset, players)
+    seats = paced_players(setup.registry, setup.rulebook.ruleset, players)
     looks, pauses = itertools.count(1), 0
-    with pacing.at(pacing.Pace(math.inf, lambda: next(looks) % 37 == 0)):
-        game = orlop.new_game(setup, seed=1, players=seats, watch=pacing.watch)
-        while pacing.paused(game):
+    with at_pace(Pace(math.inf, lambda: next(looks) % 37 == 0)):
+        game = orlop.new_game(setup, seed=1, players=seats, watch=pause_if_late)
+        while is_paused(game):
             game.seat({})
             pauses += 1
     unpaused = orlop.new_game(setup, seed=1, players=players)
     assert pauses > 3
-    assert saves.dump(setup, game._umpire) == saves.dump(setup, unpaused._umpire)
+    assert dump_game(setup, game._umpire) == dump_game(setup, unpaused._umpire)
 
 
 @pytest.mark.parametrize("ruleset", installed().rulesets)

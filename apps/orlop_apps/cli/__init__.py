@@ -47,7 +47,7 @@ class _Orlop(click.Group):
         if cmd_name not in _COMMANDS:
             if ctx.resilient_parsing:
                 return None
-            from orlop.errors import suggest
+            from orlop._base import suggest
 
             ctx.fail(f"There is no command called '{cmd_name}'.{suggest(cmd_name, _COMMANDS)}")
         module = import_module(f"{__name__}.{_COMMANDS[cmd_name][0]}")

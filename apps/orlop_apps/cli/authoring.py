@@ -8,13 +8,11 @@ from typing import Any
 import click
 
 import orlop
-from orlop.cases import prepare_case, read_cases, run_case
-from orlop.documents import parse_document
-from orlop.errors import Collector, InputError, OrlopError
-from orlop.files import LARGEST_FILE, read_bytes, read_source
-from orlop.library import SUFFIX
-from orlop.registry import installed
-from orlop.spelling import counted
+from orlop import InputError, OrlopError
+from orlop._base import LARGEST_FILE, Collector, counted, parse_document, read_bytes, read_source
+from orlop._formats import prepare_case, read_cases, run_case
+from orlop._registry import installed
+from orlop._rules import RULES_SUFFIX
 from orlop_apps.cli.options import explain_option, without_option
 from orlop_apps.cli.output import complain, json_option, write_json
 from orlop_dsl import checker
@@ -33,7 +31,7 @@ def check(files: tuple[Path, ...], as_json: bool) -> None:
     folder are checked one by one.
     """
     named = [path for path in files if _is_rules(path) and not path.is_dir()]
-    others = [path for path in in_folders(files, SUFFIX, ".yaml") if path not in named]
+    others = [path for path in in_folders(files, RULES_SUFFIX, ".yaml") if path not in named]
     for path in (*named, *others):
         read_bytes(path, LARGEST_FILE)  # A file that is not there is a wrong call, not a fault.
     collecting = Collector()
@@ -82,7 +80,9 @@ def test(
     """Run the cases in FILES: case files, rule files with examples, or folders of them."""
     registry = installed()
     cases = [
-        case for path in in_folders(files, SUFFIX, CASES) for case in read_cases(path, registry)
+        case
+        for path in in_folders(files, RULES_SUFFIX, CASES)
+        for case in read_cases(path, registry)
     ]
     cases = [case for case in cases if (only or "").casefold() in case.name.casefold()]
     if not cases:
@@ -123,7 +123,7 @@ def _is_hidden(path: Path) -> bool:
 
 
 def _is_rules(path: Path) -> bool:
-    return SUFFIX in map(str.lower, path.suffixes)
+    return RULES_SUFFIX in map(str.lower, path.suffixes)
 
 
 def _check_cases(path: Path, collecting: Collector) -> None:

@@ -6,11 +6,11 @@ from typing import Unpack
 import click
 
 import orlop
-from orlop.campaigns import RULE, Campaign, muster_of
-from orlop.decisions import label
-from orlop.documents import parse_document
-from orlop.registry import installed
-from orlop.scenario import find_scenario, read_heading
+from orlop._base import parse_document
+from orlop._formats import find_scenario, read_heading
+from orlop._game import CAMPAIGN_RULE, Campaign, muster_of
+from orlop._model import label
+from orlop._registry import installed
 from orlop_apps.cli.keeping import changing, starting
 from orlop_apps.cli.options import RuleChoices, rule_options, seat_options, seating
 from orlop_apps.cli.output import console, json_option, notify, write_json, write_table
@@ -40,7 +40,7 @@ def new(
     **choices: Unpack[RuleChoices],
 ) -> None:
     """Start a campaign in FILE. SCENARIO is its first battle, and gives it its forces."""
-    choices["rules"] += (RULE,)
+    choices["rules"] += (CAMPAIGN_RULE,)
     with starting(file, only_if_vacant=True) as kept:
         source = find_scenario(installed(), scenario)
         # A game with no campaigns is refused as that, and not for lacking the rule.

@@ -4,8 +4,8 @@ import os
 
 import click
 
-from orlop.generation import Brief, scenario_text
-from orlop.registry import installed
+from orlop._formats import scenario_text
+from orlop._registry import Brief, installed
 from orlop_apps.cli.options import pairs
 from orlop_apps.cli.output import write_document
 

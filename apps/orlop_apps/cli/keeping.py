@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from orlop.errors import InputError
-from orlop.files import is_stream, replacing
+from orlop import InputError
+from orlop._base import is_stream, replacing
 from orlop_apps.cli.output import note
 from orlop_apps.locks import locked
 from orlop_apps.starters import vacant

@@ -7,17 +7,12 @@ from typing import Any
 
 import click
 
-from orlop.decisions import label
-from orlop.documents import Scalar
-from orlop.errors import InputError, suggest
-from orlop.generation import scenario_text
-from orlop.library import Library
-from orlop.registry import installed
-from orlop.rule import Param, Preset, Rule
-from orlop.ruleset import Ruleset
-from orlop.selection import Request, select
-from orlop.spelling import spelt
-from orlop.tables import exported
+from orlop import InputError, Param, Rule
+from orlop._base import Scalar, spelt, suggest
+from orlop._formats import scenario_text
+from orlop._model import label
+from orlop._registry import installed
+from orlop._rules import Library, Preset, Request, Ruleset, exported, select
 from orlop_apps import catalogue
 from orlop_apps.cli.output import console, json_option, write_document, write_json, write_table
 

@@ -6,9 +6,10 @@ from typing import Unpack
 import click
 
 import orlop
-from orlop.players import HUMAN
-from orlop.spelling import slug
-from orlop.standing_orders import USUAL_ORDERS
+from orlop._base import slug
+from orlop._engine import USUAL_ORDERS
+from orlop._game import GameInternals
+from orlop._players import HUMAN
 from orlop_apps import mail
 from orlop_apps.cli.campaigning import file_argument
 from orlop_apps.cli.keeping import changing, exporting, starting
@@ -61,7 +62,7 @@ def new(
 def export(file: Path, side: str, svg: Path | None, as_json: bool) -> None:
     """Write SIDE's letter to stdout: what it knows, and a form for all that it can decide now."""
     game = _opened(file)
-    side = game._persons_side(side)
+    side = GameInternals(game).persons_side(side)
     if not (mail.id_of(game) or game.over):
         game = _given_an_id(file) or game
     if svg:
@@ -82,7 +83,7 @@ def submit(file: Path, side: str, reply: Path) -> None:
     source = mail.read_reply(reply)  # Before the lock, as it may come slowly down a pipe.
     with changing(file) as kept:
         game = _opened(file)
-        notices = mail.submit(game, game._persons_side(side), source)
+        notices = mail.submit(game, GameInternals(game).persons_side(side), source)
         kept.save(game.save)
     notify(notices)
     _say_who_is_next(game)

@@ -7,9 +7,8 @@ from typing import Any, TypedDict, TypeVar
 
 import click
 
-from orlop.errors import InputError, suggest
-from orlop.scenario import Setup
-from orlop.spelling import spelt
+from orlop import InputError, Setup
+from orlop._base import spelt, suggest
 from orlop_apps.cli.keeping import opening_of
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from orlop.registry import installed
+from orlop._registry import installed
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -11,12 +11,11 @@ import click
 import platformdirs
 
 import orlop
-from orlop.errors import InputError
-from orlop.game import Watcher
-from orlop.players import HUMAN
-from orlop.saves import FORMAT
-from orlop.scenario import Setup
-from orlop.spelling import slug
+from orlop import InputError, Setup
+from orlop._base import slug
+from orlop._formats import SAVE_FORMAT
+from orlop._game import Watcher
+from orlop._players import HUMAN
 from orlop_apps.cli.keeping import GameFile, changing, opening_of, starting
 from orlop_apps.cli.options import (
     RuleChoices,
@@ -165,7 +164,7 @@ def autosave_path(setup: Setup) -> Path:
 
 
 def refuse_to_overwrite(path: Path) -> None:
-    if (opening := opening_of(path)[:60]) and FORMAT.encode() not in opening:
+    if (opening := opening_of(path)[:60]) and SAVE_FORMAT.encode() not in opening:
         raise InputError(f"'{path}' is not a saved game, so it is left alone. Choose another name.")
 
 

@@ -13,7 +13,7 @@ import click
 from attrs import frozen
 
 import orlop
-from orlop.files import is_stream
+from orlop._base import is_stream
 from orlop_apps.cli.keeping import exporting
 from orlop_apps.cli.options import (
     RuleChoices,

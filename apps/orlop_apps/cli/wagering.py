@@ -5,8 +5,8 @@ from typing import Unpack
 
 import click
 
-from orlop.odds import odds_of
-from orlop.registry import installed
+from orlop._game import odds_of
+from orlop._registry import installed
 from orlop_apps.cli.options import RuleChoices, pairs, rule_options
 from orlop_apps.cli.output import json_option, write_json, write_table
 

@@ -4,13 +4,10 @@ from pathlib import Path
 
 import click
 
-from orlop.errors import Collector
-from orlop.files import LARGEST_FILE, read_bytes, write_atomically
-from orlop.library import SUFFIX, Library
-from orlop.registry import installed
-from orlop.ruleset import Ruleset
-from orlop.schemas import SCHEMAS
-from orlop.spelling import counted
+from orlop._base import LARGEST_FILE, Collector, counted, read_bytes, write_atomically
+from orlop._formats import SCHEMAS
+from orlop._registry import installed
+from orlop._rules import RULES_SUFFIX, Library, Ruleset
 from orlop_apps import starters
 from orlop_apps.cli.authoring import files_argument, in_folders
 from orlop_apps.cli.keeping import changing
@@ -74,7 +71,7 @@ def schema(kind: str) -> None:
 def fmt(files: tuple[Path, ...], check: bool) -> None:
     """Lay out rule files, or folders of them, in the standard way. Comments are kept."""
     collecting = Collector()
-    paths = list(in_folders(files, SUFFIX))
+    paths = list(in_folders(files, RULES_SUFFIX))
     changed = 0
     for path in paths:
         with collecting:

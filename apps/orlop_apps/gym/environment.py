@@ -12,9 +12,9 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 import orlop
-from orlop.scenario import File
-from orlop.seating import seated
-from orlop.standing_orders import ROUTINE
+from orlop._engine import ROUTINE
+from orlop._formats import File
+from orlop._game import seated
 from orlop_apps.gym import pickling
 from orlop_apps.gym.encoding import encode, length
 

@@ -4,20 +4,21 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 
-from orlop import Game, InputError, Player, Setup, saves
-from orlop.registry import installed
-from orlop.starting import resume
+from orlop import Game, InputError, Player, Setup
+from orlop._formats import dump_setup, restore_play, restore_setup
+from orlop._game import GameInternals, resume
+from orlop._registry import installed
 
 PackedPlayers = dict[str, str | Player]
 PackedGame = tuple[str, PackedPlayers]
 
 
 def pack_setup(setup: Setup) -> str:
-    return json.dumps(saves.dump_setup(setup))
+    return json.dumps(dump_setup(setup))
 
 
 def unpack_setup(text: str) -> Setup:
-    return saves.restore_setup(json.loads(text), installed())
+    return restore_setup(json.loads(text), installed())
 
 
 def pack_players(setup: Setup, players: Mapping[str, Player]) -> PackedPlayers:
@@ -35,10 +36,10 @@ def pack_players(setup: Setup, players: Mapping[str, Player]) -> PackedPlayers:
 
 
 def pack_game(game: Game) -> PackedGame:
-    setup, umpire = game._setup, game._umpire
-    return json.dumps(saves.dump(setup, umpire)), pack_players(setup, umpire.table.players)
+    internals = GameInternals(game)
+    return json.dumps(internals.dump()), pack_players(internals.setup, internals.computer_players)
 
 
 def unpack_game(setup: Setup, packed: PackedGame) -> Game:
     text, players = packed
-    return resume(saves.restore_play(json.loads(text), setup, "the environment"), players)
+    return resume(restore_play(json.loads(text), setup, "the environment"), players)

@@ -7,10 +7,11 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import orlop
-from orlop.parts import Part
-from orlop.registry import installed
-from orlop.saves import restore_setup
-from orlop.tracing import counted
+from orlop._engine import counting
+from orlop._formats import restore_setup
+from orlop._game import GameInternals
+from orlop._registry import installed
+from orlop._rules import Part
 
 
 class Outcome(NamedTuple):
@@ -41,7 +42,7 @@ def _unpacked(packed: str) -> list[Callable[[int], Outcome]]:
 
 def _variant(data: Any, rules: list[str], names: dict[str, str]) -> Callable[[int], Outcome]:
     def spy(part: Part) -> Part:
-        return counted(part) if part.rule in rules else part
+        return counting(part) if part.rule in rules else part
 
     setup = restore_setup(data, installed(), spy)
     ruleset = setup.rulebook.ruleset
@@ -52,7 +53,7 @@ def _variant(data: Any, rules: list[str], names: dict[str, str]) -> Callable[[in
             game = orlop.new_game(setup, seed=seed, players=players, record=False)
         except orlop.OrlopError as error:
             raise orlop.RuleError(f"With seed {seed}: {error.message}", error.where) from None
-        result, fired = game._umpire.board.result, game._umpire.fired
+        result, fired = GameInternals(game).board.result, GameInternals(game).rounds_fired
         assert result is not None
         return Outcome(result, {rule: len(rounds) for rule, rounds in fired.items()})
 

@@ -12,7 +12,7 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from orlop.scene import liveries
+from orlop._model import liveries
 from orlop_apps.lab.verdicts import Summary
 
 _COLOURS = ("#17457f", "#b7352a", "#1f6136", "#8a6400")

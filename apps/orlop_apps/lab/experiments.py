@@ -9,11 +9,9 @@ from typing import Any
 from attrs import frozen
 
 import orlop
-from orlop.errors import InputError, listing
-from orlop.rule import Rule
-from orlop.saves import dump_setup
-from orlop.scenario import File, Setup
-from orlop.spelling import spelt
+from orlop import InputError, Rule, Setup
+from orlop._base import listing, spelt
+from orlop._formats import File, dump_setup
 
 SEEDS_PER_RUN = 1_000_000_000
 UNCHANGED = "with the same rules"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from orlop.spelling import counted
+from orlop._base import counted
 from orlop_apps.lab.experiments import UNCHANGED
 
 Summary = Mapping[str, Any]

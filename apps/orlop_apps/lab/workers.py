@@ -18,7 +18,7 @@ from concurrent.futures import (
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from orlop.errors import InputError
+from orlop import InputError
 from orlop_apps.extras import require
 from orlop_apps.lab.batches import Row, play_batch
 from orlop_apps.lab.experiments import Experiment

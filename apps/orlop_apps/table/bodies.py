@@ -15,8 +15,7 @@ from pydantic import (
 )
 
 from orlop import InputError, Registry, Setup, Source, prepare
-from orlop.errors import suggest
-from orlop.files import decode, typed_source
+from orlop._base import decode, suggest, typed_source
 
 Id = Annotated[str, StringConstraints(pattern=r"^[\w -]{1,100}$")]
 Name = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\x00-\x1f]*$")]

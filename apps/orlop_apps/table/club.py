@@ -9,12 +9,18 @@ from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
-from orlop import Game, OrlopError, Registry, Setup, new_game, saves
-from orlop.campaigns import FORMAT as CAMPAIGN
-from orlop.campaigns import Campaign
-from orlop.players import HUMAN
-from orlop.seating import side_called
-from orlop_apps.table import pacing
+from orlop import Game, OrlopError, Registry, Setup, new_game
+from orlop._formats import blaming_file, save_from_text
+from orlop._game import CAMPAIGN_FORMAT as CAMPAIGN
+from orlop._game import (
+    Campaign,
+    paced_players,
+    pause_if_late,
+    resume_paced,
+    side_called,
+    take_up_paced,
+)
+from orlop._players import HUMAN
 from orlop_apps.table.company import Company
 from orlop_apps.table.comparisons import Comparisons
 from orlop_apps.table.computer import briefly
@@ -43,9 +49,9 @@ class Club:
     def start(
         self, setup: Setup, players: Mapping[str, str], seed: int | None, umpired: bool
     ) -> Sitting:
-        seats = pacing.paced(setup.registry, setup.rulebook.ruleset, players)
+        seats = paced_players(setup.registry, setup.rulebook.ruleset, players)
         with briefly():
-            game = new_game(setup, seed=seed, players=seats, real_dice=umpired, watch=pacing.watch)
+            game = new_game(setup, seed=seed, players=seats, real_dice=umpired, watch=pause_if_late)
             return self._begin(game, None, umpired)
 
     def start_campaign(self, setup: Setup, players: Mapping[str, str], seed: int | None) -> Sitting:
@@ -53,17 +59,17 @@ class Club:
         named = {side_called(side, sides): player for side, player in players.items()}
         campaign = Campaign.begin(setup, dict.fromkeys(sides, HUMAN) | named, seed)
         with briefly():
-            battle = pacing.battle_of(campaign, self.registry, "the table")
+            battle = take_up_paced(campaign, self.registry, "the table")
             return self._begin(battle, campaign, False)
 
     def take_in(self, name: str, text: str) -> Sitting:
         """Carry on from a save or a campaign file."""
-        with saves.blaming(name), briefly():
+        with blaming_file(name), briefly():
             if f'"{CAMPAIGN}"' in text[:100]:
                 campaign = Campaign.from_text(text, name)
-                return self._begin(pacing.battle_of(campaign, self.registry, name), campaign, False)
-            save = saves.from_text(text, name, self.registry)
-            return self._begin(pacing.resumed(save), None, bool(save.real_dice))
+                return self._begin(take_up_paced(campaign, self.registry, name), campaign, False)
+            save = save_from_text(text, name, self.registry)
+            return self._begin(resume_paced(save), None, bool(save.real_dice))
 
     def games(self) -> list[GameSummary]:
         """Every stored game, the latest first, even if it is damaged."""

@@ -7,7 +7,8 @@ from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Literal
 
 from orlop import OrlopError
-from orlop_apps.table import pacing, threads
+from orlop._game import Pace, at_pace, is_paused
+from orlop_apps.table import threads
 
 if TYPE_CHECKING:
     from orlop_apps.table.sitting import Sitting
@@ -20,10 +21,10 @@ State = Literal["thinking", "stopped"]
 
 def briefly(*, deciding: bool = True) -> AbstractContextManager[None]:
     """The pace inside a request. Unless `deciding`, every computer's decision is left for later."""
-    pace: pacing.Pace = pacing.Pace(
+    pace: Pace = Pace(
         time.monotonic() + SECONDS_IN_A_REQUEST, abandoned=lambda: not deciding or pace.late
     )
-    return pacing.at(pace)
+    return at_pace(pace)
 
 
 class Computer:
@@ -39,7 +40,7 @@ class Computer:
     @property
     def state(self) -> State | None:
         """Hold the sitting's lock."""
-        if not pacing.paused(self._sitting.game):
+        if not is_paused(self._sitting.game):
             return None
         return "stopped" if self._held else "thinking"
 
@@ -65,14 +66,14 @@ class Computer:
             if self.state != "thinking":
                 self._running = False
                 return False
-            game, began = copy.copy(sitting.game), sitting.game._umpire
+            game, began = copy.copy(sitting.game), sitting.internals.position
 
         def unwanted() -> bool:
-            return self._held or sitting.game._umpire is not began
+            return self._held or sitting.internals.position is not began
 
-        pace = pacing.Pace(time.monotonic() + SECONDS_BETWEEN_STORES, unwanted, self._count)
+        pace = Pace(time.monotonic() + SECONDS_BETWEEN_STORES, unwanted, self._count)
         try:
-            with pacing.at(pace):
+            with at_pace(pace):
                 game.seat({})
             with sitting.lock:
                 if not unwanted():

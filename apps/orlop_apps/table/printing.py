@@ -2,18 +2,11 @@
 
 import jinja2
 
-from orlop import Setup, View, views
-from orlop.records import Snapshot
-from orlop.running import try_out
-from orlop.svg import cut_outs
+from orlop import Setup, View
+from orlop._svg import cut_outs
 from orlop_apps import catalogue
 
 _PAGES = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True)
-
-
-def opening_view(setup: Setup) -> View:
-    """What all would see as the first round began, if the computer made any free set-up."""
-    return views.view(setup, try_out(Snapshot(setup.opening), rounds=1), None, (), 0)
 
 
 def printout(setup: Setup, view: View) -> str:

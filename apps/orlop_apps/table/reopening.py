@@ -7,10 +7,11 @@ from typing import Any
 from attrs import asdict, frozen
 from cattrs import structure
 
-from orlop import Game, InputError, OrlopError, Registry, saves
-from orlop.campaigns import Campaign
-from orlop.players import HUMAN
-from orlop_apps.table import computer, pacing
+from orlop import Game, InputError, OrlopError, Registry
+from orlop._formats import blaming_file, restore_save
+from orlop._game import Campaign, GameInternals, resume_paced
+from orlop._players import HUMAN
+from orlop_apps.table import computer
 from orlop_apps.table.company import Company
 from orlop_apps.table.store import Store
 
@@ -26,15 +27,15 @@ class Reopened:
 
 def reopened(store: Store, registry: Registry, id: str) -> Reopened:
     with _naming(store, id):
-        with saves.blaming(name := "saves.save"), computer.briefly(deciding=False):
-            save = saves.restore(store.column(name, id), registry, name)
-            game = pacing.resumed(save)
-        with saves.blaming(name := "games.company"):
+        with blaming_file(name := "saves.save"), computer.briefly(deciding=False):
+            save = restore_save(store.column(name, id), registry, name)
+            game = resume_paced(save)
+        with blaming_file(name := "games.company"):
             company = _company(store.column(name, id), game)
-        with saves.blaming(name := "saves.campaign"):
+        with blaming_file(name := "saves.campaign"):
             story = store.column(name, id)
             campaign = None if story is None else _campaign(story, name)
-    return Reopened(game, company, campaign, game._umpire.step != save.snapshot.step)
+    return Reopened(game, company, campaign, GameInternals(game).step != save.snapshot.step)
 
 
 def _company(data: Any, game: Game) -> Company:

@@ -13,7 +13,7 @@ import ifaddr
 import uvicorn
 
 from orlop import InputError
-from orlop.registry import installed
+from orlop._registry import installed
 from orlop_apps.table.app import create_app
 from orlop_apps.table.club import Club
 from orlop_apps.table.store import Store

@@ -8,15 +8,20 @@ from typing import Any
 
 from attrs import asdict, evolve
 
-from orlop import Game, IllegalDecision, InputError, NeedsAgreement, StandingOrder, saves
-from orlop.campaigns import Campaign
-from orlop.errors import suggest
-from orlop.history import History
-from orlop.order_sheets import Sheet, fill_in
-from orlop.players import HUMAN
-from orlop.seating import side_called
-from orlop.standing_orders import USUAL_ORDERS
-from orlop_apps.table import pacing
+from orlop import Game, IllegalDecision, InputError, NeedsAgreement, StandingOrder
+from orlop._base import suggest
+from orlop._engine import USUAL_ORDERS
+from orlop._game import (
+    Campaign,
+    GameInternals,
+    History,
+    Sheet,
+    is_paused,
+    paced_players,
+    side_called,
+    take_up_paced,
+)
+from orlop._players import HUMAN
 from orlop_apps.table.company import Chair, Company, Draft, Plea
 from orlop_apps.table.computer import Computer, briefly
 from orlop_apps.table.refusals import Forbidden, Missing, Stale
@@ -40,6 +45,10 @@ class Sitting:
         self._history: tuple[object, History] | None = None
 
     @property
+    def internals(self) -> GameInternals:
+        return GameInternals(self.game)
+
+    @property
     def people(self) -> list[str]:
         return [side for side, player in self.game.players.items() if player == HUMAN]
 
@@ -50,10 +59,10 @@ class Sitting:
         raise Missing("There is no such seat.")
 
     def turn(self, side: str) -> str:
-        return f"{self.company.rewinds.get(side, 0)}-{len(self.game._umpire.answers[side])}"
+        return f"{self.company.rewinds.get(side, 0)}-{len(self.internals.answers(side))}"
 
     def draft(self, side: str) -> Draft:
-        kept, first = self.company.drafts.get(side), len(self.game._umpire.answers[side])
+        kept, first = self.company.drafts.get(side), len(self.internals.answers(side))
         return kept if kept and kept.first == first else Draft(first)
 
     def sheet(self, side: str | None) -> Sheet | None:
@@ -61,16 +70,14 @@ class Sitting:
         if side is None or not self._awaits(side):
             return None
         orders = self.draft(side).orders
-        basis = self.game._umpire, repr(orders)
+        basis = self.internals.position, repr(orders)
         if side not in self._sheets or self._sheets[side][0] != basis:
-            self._sheets[side] = basis, fill_in(self.game._umpire, side, orders)
+            self._sheets[side] = basis, self.internals.sheet(side, orders)
         return self._sheets[side][1]
 
     def options(self, side: str | None, key: str) -> dict[str, Any]:
         if side and self._awaits(side):
-            sheet = fill_in(
-                self.game._umpire, side, self.draft(side).orders, key.__eq__, key.__eq__
-            )
+            sheet = self.internals.sheet(side, self.draft(side).orders, key.__eq__, key.__eq__)
             if detail := sheet.lines[-1].detail:
                 return detail
         raise Stale("That is not being asked now.")
@@ -88,8 +95,8 @@ class Sitting:
         return self.due(sheet) if (sheet := self.sheet(side)) else []
 
     def history(self) -> History:
-        if not self._history or self._history[0] is not self.game._umpire:
-            self._history = self.game._umpire, History(self.game._setup, self.game._umpire)
+        if not self._history or self._history[0] is not self.internals.position:
+            self._history = self.internals.position, self.internals.history()
         return self._history[1]
 
     def write(self, token: str, turn: str, orders: Mapping[str, Any]) -> None:
@@ -108,7 +115,7 @@ class Sitting:
             if not self.due(sheet):
                 self.company.sent.setdefault(sheet.side, []).append(self.draft(sheet.side).first)
                 self.company.plea = None
-                self.game._answer(sheet.side, sheet.answers)
+                self.internals.submit(sheet.side, sheet.answers)
 
     def set_standing_orders(self, token: str, orders: Sequence[StandingOrder]) -> None:
         with self._changing():
@@ -154,7 +161,7 @@ class Sitting:
 
     def add_chair(self, revision: int, side: str, name: str, units: list[str]) -> None:
         with self._changing(revision):
-            side = self.game._persons_side(side)
+            side = self.internals.persons_side(side)
             taken = [unit for chair in self.company.chairs for unit in chair.units]
             own = [id for id, unit in self.game.view(side)["units"].items() if unit["side"] == side]
             free = [id for id in own if id not in taken]
@@ -174,8 +181,8 @@ class Sitting:
 
     def seat(self, revision: int, side: str, player: str) -> None:
         with self._changing(revision):
-            setup, players = self.game._setup, {side_called(side, self.game.sides): player}
-            self.game.seat(pacing.paced(setup.registry, setup.rulebook.ruleset, players))
+            setup, players = self.internals.setup, {side_called(side, self.game.sides): player}
+            self.game.seat(paced_players(setup.registry, setup.rulebook.ruleset, players))
             self._welcome()
             self._settle_plea()
 
@@ -196,8 +203,8 @@ class Sitting:
         with self._changing(revision):
             if not (self.campaign and self.game.over):
                 raise InputError("There is no next battle until one of a campaign is over.")
-            before = self.game._umpire.table.standing
-            self.game = pacing.battle_of(self.campaign, self.game._setup.registry, "the table")
+            before = self.internals.standing_orders
+            self.game = take_up_paced(self.campaign, self.internals.setup.registry, "the table")
             self.company.sent, self.company.drafts, self.company.plea = {}, {}, None
             self.company.rewind(*self.game.sides)
             self.company.chairs = [chair for chair in self.company.chairs if not chair.units]
@@ -222,11 +229,11 @@ class Sitting:
         for side in self.people:
             if all(chair.side != side for chair in self.company.chairs):
                 self.company.chairs.append(Chair(side))
-            if side not in self.game._umpire.table.standing:
+            if side not in self.internals.standing_orders:
                 self.game.set_standing_orders(side, USUAL_ORDERS)
 
     def _awaits(self, side: str) -> bool:
-        return side in self.people and any(each.side == side for each in self.game._pending)
+        return side in self.people and side in self.internals.waiting_for
 
     def _side_of(self, token: str) -> str:
         if (side := self.chair(token).side) not in self.people:
@@ -261,7 +268,7 @@ class Sitting:
     def _start_again(self, *sides: str) -> None:
         self.company.rewind(*sides)
         for side, numbers in self.company.sent.items():
-            numbers[:] = [n for n in numbers if n < len(self.game._umpire.answers[side])]
+            numbers[:] = [n for n in numbers if n < len(self.internals.answers(side))]
 
     def _settle_plea(self) -> None:
         if (plea := self.company.plea) and set(self.people) <= set(plea.agreed):
@@ -285,9 +292,9 @@ class Sitting:
             try:
                 with briefly(deciding=self.computer.state is None):
                     yield
-                self.company.stopped &= pacing.paused(self.game)
+                self.company.stopped &= is_paused(self.game)
                 self.company.revision += 1
-                self._keep(moved=self.game._umpire is not before[0]._umpire)
+                self._keep(moved=self.internals.position is not GameInternals(before[0]).position)
             except BaseException:
                 self.game, self.company, self.campaign = before
                 raise
@@ -298,7 +305,7 @@ class Sitting:
         if moved:
             if campaign:
                 campaign.record(game)
-            play = saves.dump(game._setup, game._umpire), campaign and campaign.dump()
+            play = GameInternals(game).dump(), campaign and campaign.dump()
         tokens = [chair.token for chair in self.company.chairs]
         self._store.keep_game(self.id, self.summary(), asdict(self.company), tokens, play)
 
@@ -306,7 +313,7 @@ class Sitting:
         game = self.game
         return {
             "title": game.title,
-            "ruleset": game._setup.rulebook.ruleset.title,
+            "ruleset": GameInternals(game).setup.rulebook.ruleset.title,
             "round": game.round,
             "players": game.players,
             "over": game.over,

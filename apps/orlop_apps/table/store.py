@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from orlop.errors import InputError
+from orlop import InputError
 
 MIGRATIONS = (
     """

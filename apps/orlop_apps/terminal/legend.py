@@ -6,7 +6,7 @@ from typing import Any
 
 from rich.text import Text
 
-from orlop.scene import liveries
+from orlop._model import liveries
 from orlop_apps.terminal.fallbacks import ARROWS
 
 SEA = ("#0a2340", "#0e2c4e")  # Close enough to be one colour in a 256-colour terminal.

@@ -8,8 +8,9 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from orlop.decisions import label
-from orlop.errors import IllegalDecision, suggest
+from orlop import IllegalDecision
+from orlop._base import suggest
+from orlop._model import label
 from orlop_apps.terminal.chart import Cell
 
 _LONGEST_MENU = 24

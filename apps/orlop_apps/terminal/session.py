@@ -8,10 +8,10 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from orlop import Decision, Game, IllegalDecision
-from orlop.board import ROUND_START
-from orlop.errors import Location, Source
-from orlop.players import HUMAN
+from orlop import Decision, Game, IllegalDecision, Source
+from orlop._base import Location
+from orlop._model import ROUND_START
+from orlop._players import HUMAN
 from orlop_apps.terminal.cards import draw_card
 from orlop_apps.terminal.chart import draw_inset
 from orlop_apps.terminal.legend import Legend

@@ -102,7 +102,7 @@ class _Sheet:
         return lines
 
     def _ground(self, at: tuple[float, float], every: float, weave: int) -> tuple[str, str]:
-        from orlop.open_table.shapes import holds  # Shapely is slow to import.
+        from orlop.geometry.open_table.shapes import holds  # Shapely is slow to import.
 
         if not all(0 <= at[axis] <= self.scene["size"][axis] for axis in (0, 1)):
             return " ", OFF_THE_MAP

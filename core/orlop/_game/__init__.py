@@ -6,8 +6,18 @@ events, replay and campaigns. `GameInternals` is the extra access that Orlop's o
 
 from orlop._game.campaigns import CAMPAIGN_FORMAT, CAMPAIGN_RULE, Campaign, muster_of
 from orlop._game.game import Game, Watcher
-from orlop._game.history import History
-from orlop._game.order_sheets import Line, Sheet, fill_in
+from orlop._game.history import History, opening_view
+from orlop._game.internals import GameInternals
+from orlop._game.order_sheets import Line, Sheet
+from orlop._game.pacing import (
+    Pace,
+    at_pace,
+    is_paused,
+    paced_players,
+    pause_if_late,
+    resume_paced,
+    take_up_paced,
+)
 from orlop._game.seating import seated, side_called
 from orlop._game.staged_odds import odds_of
 from orlop._game.starting import load, new_game, replay, resume
@@ -18,18 +28,26 @@ __all__ = [
     "CAMPAIGN_RULE",
     "Campaign",
     "Game",
+    "GameInternals",
     "History",
     "Line",
     "NeedsAgreement",
+    "Pace",
     "Sheet",
     "Watcher",
-    "fill_in",
+    "at_pace",
+    "is_paused",
     "load",
     "muster_of",
     "new_game",
     "odds_of",
+    "opening_view",
+    "paced_players",
+    "pause_if_late",
     "replay",
     "resume",
+    "resume_paced",
     "seated",
     "side_called",
+    "take_up_paced",
 ]

@@ -4,10 +4,10 @@ import copy
 import hashlib
 import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from attrs import evolve
 
@@ -35,7 +35,7 @@ from orlop._game.order_sheets import fill_in
 from orlop._game.seating import Players, seated, side_called
 from orlop._game.undoing import umpire_before_decision
 from orlop._model import Answer, Decision, Result, outward, to_json
-from orlop._players import HUMAN
+from orlop._players import HUMAN, Player
 from orlop._rules import blaming_rules
 
 Watcher = Callable[["Game"], None]
@@ -204,7 +204,7 @@ class Game:
     def seat(self, players: Players) -> None:
         """Change who plays some sides, or all of them, and play on."""
         umpire = self._recorded()
-        seats = seated(self._setup, players, umpire.mode.players)
+        seats = seated(self._setup, players, cast(Mapping[str, Player], umpire.mode.players))
         standing = {side: each for side, each in umpire.mode.standing.items() if side not in seats}
         mode = evolve(umpire.mode, players=seats, standing=standing)
         self._carry_on(Umpire(umpire.snapshot, umpire.record(), mode))

@@ -1,7 +1,7 @@
 """What Orlop's own apps may do with a game, beyond the public API."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from orlop._engine import StandingOrder, View, known_to, view_of
 from orlop._formats import Setup, dump_game
@@ -9,6 +9,7 @@ from orlop._game.game import Game
 from orlop._game.history import History
 from orlop._game.order_sheets import Sheet, fill_in
 from orlop._model import Answer, Board, Entry
+from orlop._players import Player
 
 
 class GameInternals:
@@ -20,6 +21,24 @@ class GameInternals:
     @property
     def setup(self) -> Setup:
         return self._game._setup
+
+    @setup.setter
+    def setup(self, setup: Setup) -> None:
+        self._game._setup = setup
+
+    @property
+    def step(self) -> int:
+        """How many steps have been played."""
+        return self._game._umpire.step
+
+    @property
+    def computer_players(self) -> Mapping[str, Player]:
+        return cast(Mapping[str, Player], self._game._umpire.mode.players)
+
+    @property
+    def waiting_for(self) -> list[str]:
+        """The sides with a decision pending. It is quicker than `Game.pending`."""
+        return [decision.side for decision in self._game._pending]
 
     @property
     def board(self) -> Board:

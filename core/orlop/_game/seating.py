@@ -3,20 +3,19 @@
 from collections.abc import Mapping
 
 from orlop._base import InputError, spelt, suggest
-from orlop._engine import Chooser
 from orlop._formats import Setup
 from orlop._players import Player
 
 Players = str | Player | Mapping[str, str | Player]
 
 
-def seated(setup: Setup, players: Players, before: Mapping[str, Chooser]) -> dict[str, Chooser]:
+def seated(setup: Setup, players: Players, before: Mapping[str, Player]) -> dict[str, Player]:
     """The computer's sides, once these players have taken their seats."""
     sides = setup.opening.sides
     if isinstance(players, Player):
         return dict.fromkeys(sides, players)
     wanted = players if isinstance(players, Mapping) else dict.fromkeys(sides, players)
-    seats: dict[str, Chooser | None] = dict(before)
+    seats: dict[str, Player | None] = dict(before)
     for side, player in wanted.items():
         if isinstance(player, str):
             seats[side_called(side, sides)] = setup.registry.player(setup.rulebook.ruleset, player)

@@ -128,6 +128,12 @@ class Board(_Attachments):
             setattr(twin, name, getattr(self, name))
         return twin
 
+    def with_secrets_of(self, side: str) -> Self:
+        """The same board without the other sides' secrets, so that no rule can give one away."""
+        twin = self.supposing()
+        vars(twin)["secrets"] = lambda keeper: self.secrets(side) if keeper == side else {}
+        return twin
+
     def hand_over(self, unit: Unit, side: str) -> None:
         """Put a unit, with the secrets kept about it, under another side's control."""
         old, new = self.secrets(unit.side), self.secrets(side)

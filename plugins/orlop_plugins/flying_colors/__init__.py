@@ -1,6 +1,6 @@
 """The toggleable rules of Flying Colors. Each has its cases beside it."""
 
-from orlop.packages import Package
+from orlop.kit import Package
 
 plugin = Package(
     __name__,

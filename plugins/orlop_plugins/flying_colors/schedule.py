@@ -4,11 +4,9 @@ from typing import Any
 
 import yaml
 
-from orlop import InputError, hexes
-from orlop.errors import listing
-from orlop.files import read_source
-from orlop.generation import Brief
-from orlop.spelling import slug
+from orlop import InputError
+from orlop.geometry import hexes
+from orlop.kit import Brief, listing, read_source, slug
 
 SCHEDULE = ("sacketts-harbor", "genesee-river", "burlington-races", "lake-ontario")
 # The British renamed their squadron between the two years.

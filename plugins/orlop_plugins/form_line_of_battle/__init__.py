@@ -1,6 +1,6 @@
 """The Staines Wargamers' amendments to Form Line of Battle. Each has its cases beside it."""
 
-from orlop.packages import Package
+from orlop.kit import Package
 
 plugin = Package(
     __name__,

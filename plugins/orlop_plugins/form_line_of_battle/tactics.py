@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from orlop import Decision, Player
-from orlop.players import Seat
+from orlop import Decision, Player, Seat
 from orlop_rulesets.form_line_of_battle.drifting import held_fast
 from orlop_rulesets.form_line_of_battle.model import Battle
 from orlop_rulesets.form_line_of_battle.novice import nearest_enemy

@@ -1,5 +1,5 @@
 """The toggleable rules of Sails of Glory. Each has its cases beside it."""
 
-from orlop.packages import Package
+from orlop.kit import Package
 
 plugin = Package(__name__, "sails-of-glory", rule_files="*.rules", players=["tactics:CAPTAIN"])

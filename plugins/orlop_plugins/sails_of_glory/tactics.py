@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.players import Player, Seat
+from orlop import Decision, Player, Seat
 from orlop_rulesets.sails_of_glory.lookout import Lookout
 from orlop_rulesets.sails_of_glory.model import BROADSIDES, Battle, Broadside, ShotId
 from orlop_rulesets.sails_of_glory.reloading import common_shot, shot_known

@@ -3,11 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from orlop.dice import Streams
-from orlop.errors import InputError, suggest
-from orlop.generation import Brief
-from orlop.spelling import spelt
-from orlop.squares import DIRECTIONS, Square, along_edge, rectangle, stepped, turned
+from orlop import InputError
+from orlop.geometry.squares import DIRECTIONS, Square, along_edge, rectangle, stepped, turned
+from orlop.kit import Brief, Streams, spelt, suggest
 from orlop_plugins.ship_of_the_line import plugin
 from orlop_plugins.ship_of_the_line.purchasing import Shipyard
 

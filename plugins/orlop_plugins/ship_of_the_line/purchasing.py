@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from orlop import Registry
-from orlop.rule import Rule
+from orlop import Registry, Rule
 from orlop_rulesets.ship_of_the_line.history import vessels
 
 Entry = dict[str, Any]

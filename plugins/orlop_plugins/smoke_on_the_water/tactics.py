@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from orlop import Player
-from orlop.decisions import Decision
-from orlop.open_table.plane import Pose, angle_off, distance
-from orlop.players import Seat
+from orlop import Decision, Player, Seat
+from orlop.geometry.open_table.plane import Pose, angle_off, distance
 from orlop_rulesets.smoke_on_the_water import drifting, helm
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.orders import ship_of

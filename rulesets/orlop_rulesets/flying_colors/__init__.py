@@ -1,6 +1,6 @@
 """Flying Colors, with the scenarios of Serpents of the Seas (GMT Games)."""
 
-from orlop.packages import Package
+from orlop.kit import Package
 
 plugin = Package(
     __name__,

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from orlop.decisions import Decision, Question
-from orlop.kinds import Side
-from orlop.scene import Preview
-from orlop.spelling import spelt
+from orlop import Decision
+from orlop.kit import Preview, Question, Side, spelt
 from orlop_rulesets.flying_colors import gunnery, melee, movement, previews
 from orlop_rulesets.flying_colors.catalogues import ORDERS, figure
 from orlop_rulesets.flying_colors.chart import enemies_within

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from orlop import hexes
+from orlop.geometry import hexes
 from orlop_rulesets.flying_colors.condition import attitude, counter_of, rate
 from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Broadside, End, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary

@@ -5,9 +5,8 @@ from typing import Annotated, Any
 
 from attrs import field, frozen, validators
 
-from orlop.catalogues import Row, Terrain, written_as
-from orlop.hexes import Hex
-from orlop.kinds import Names
+from orlop.geometry.hexes import Hex
+from orlop.kit import Names, Row, Terrain, written_as
 from orlop_rulesets.flying_colors.model import Battle, FigureId, Rate, Shade, Shape
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 

@@ -1,9 +1,8 @@
 """The map, and finding things on it."""
 
-from orlop import hexes
-from orlop.hexes import Hex
-from orlop.kinds import Side
-from orlop.limits import Foul
+from orlop.geometry import hexes
+from orlop.geometry.hexes import Hex
+from orlop.kit import RuleFault, Side
 from orlop_rulesets.flying_colors.catalogues import AREAS, CARDS
 from orlop_rulesets.flying_colors.model import AreaId, Battle, CardId, Ship, TerrainId
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
@@ -109,7 +108,7 @@ def hex_at(battle: Battle, column: int, row: int) -> Hex:
 def hexes_between(battle: Battle, corner: Hex, opposite: Hex) -> list[Hex]:
     """The hexes of the map in a rectangle."""
     found = hexes.rectangle(corner, opposite)
-    battle.umpire.spend(20 * len(found))
+    battle.spend(20 * len(found))
     return [hex for hex in found if hexes.on_map(hex, battle.size)]
 
 
@@ -139,5 +138,5 @@ def turn(battle: Battle, ship: Ship, heading: int) -> None:
 @vocabulary.setter("at")
 def put(battle: Battle, ship: Ship, hex: Hex) -> None:
     if not hexes.on_map(hex, battle.size):
-        raise Foul(f"puts {ship.name} at {hex}, which is off the map")
+        raise RuleFault(f"puts {ship.name} at {hex}, which is off the map")
     ship.at = hex

@@ -1,14 +1,16 @@
 """What a position must hold to, whether a scenario, an umpire or a save gives it."""
 
-from orlop import hexes
-from orlop.bounds import (
+from orlop import InputError
+from orlop.geometry import hexes
+from orlop.kit import (
     NOT_NEGATIVE,
     THE_GAME,
+    Location,
     check_ids,
     check_links,
     check_numbers,
+    listing,
 )
-from orlop.errors import InputError, Location, listing
 from orlop_rulesets.flying_colors.model import Battle, Ship
 
 LARGEST_MAP = 98

@@ -1,7 +1,6 @@
 """The command phase and the initiative phase."""
 
-from orlop.decisions import Question
-from orlop.kinds import Side
+from orlop.kit import Question, Side
 from orlop_rulesets.flying_colors import previews
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, figure
 from orlop_rulesets.flying_colors.chart import distance

@@ -1,9 +1,7 @@
 """What a ship and her commander can do, given what has happened to them."""
 
-from orlop.dice import GAME_DICE
-from orlop.hexes import points_between
-from orlop.kinds import Side
-from orlop.limits import Foul
+from orlop.geometry.hexes import points_between
+from orlop.kit import RuleFault, Side
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, COUNTERS, Counter, figure
 from orlop_rulesets.flying_colors.model import ATTITUDES, Attitude, Battle, Rate, Shape, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
@@ -23,8 +21,8 @@ def d10(battle: Battle, ship: Ship | None, stream: str) -> int:
 def draw_lot(battle: Battle, among: int) -> int:
     """A number from 1 to this, drawn blind, as for a card. Nobody rolls a real die for it."""
     if among < 1:
-        raise Foul("draws a lot from among nothing")
-    return battle.umpire.dice.roll(GAME_DICE, "draw", among, 1)[0]
+        raise RuleFault("draws a lot from among nothing")
+    return battle.draw_lot("draw", among)
 
 
 @vocabulary.field

@@ -1,10 +1,8 @@
 """Bringing ships on to the map: at the start of a duel, and as reinforcements."""
 
-from orlop import hexes
-from orlop.decisions import Question
-from orlop.hexes import HEADINGS, Hex
-from orlop.kinds import Side
-from orlop.limits import make_room
+from orlop.geometry import hexes
+from orlop.geometry.hexes import HEADINGS, Hex
+from orlop.kit import Question, Side, check_room_for_unit
 from orlop_rulesets.flying_colors import previews
 from orlop_rulesets.flying_colors.chart import hexes_of, sighted
 from orlop_rulesets.flying_colors.condition import d10
@@ -36,7 +34,7 @@ def bring_on(battle: Battle, ship: Ship, among: list[Hex]) -> None:
 @vocabulary.effect
 def commission(battle: Battle, name: str, side: Side, counter: CounterId) -> Ship:
     """Add a new ship to a side. She is expected, until she is brought on."""
-    make_room(battle, len(battle.units) - len(battle.plan.ships))
+    check_room_for_unit(battle, len(battle.units) - len(battle.plan.ships))
     id = name = name.strip() or "Stranger"
     while id in (*battle.units, "game"):
         id += "'"

@@ -1,7 +1,6 @@
 """Damage, and the ways in which a ship leaves the fight."""
 
-from orlop.kinds import Side
-from orlop.spelling import counted
+from orlop.kit import Side, counted
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, figure
 from orlop_rulesets.flying_colors.condition import (
     counter_of,

@@ -2,8 +2,8 @@
 
 from attrs import fields
 
-from orlop import hexes
-from orlop.kinds import Side
+from orlop.geometry import hexes
+from orlop.kit import Side
 from orlop_rulesets.flying_colors.condition import draw_lot
 from orlop_rulesets.flying_colors.fates import break_grapples
 from orlop_rulesets.flying_colors.model import Battle, Ship

@@ -2,7 +2,7 @@
 
 import re
 
-from orlop.hexes import distance
+from orlop.geometry.hexes import distance
 from orlop_rulesets.flying_colors import arcs, condition
 from orlop_rulesets.flying_colors.catalogues import (
     CARRONADES,
@@ -156,7 +156,7 @@ def obstacle(battle: Battle, firer: Ship, target: Ship) -> str | None:
 @vocabulary.query
 def can_fire(battle: Battle, firer: Ship, target: Ship) -> bool:
     """Whether one ship could fire at another now."""
-    battle.umpire.spend(100)
+    battle.spend(100)
     return obstacle(battle, firer, target) is None
 
 

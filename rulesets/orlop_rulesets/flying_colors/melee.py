@@ -1,6 +1,6 @@
 """Grappling, and the melee phase."""
 
-from orlop.decisions import Question
+from orlop.kit import Question
 from orlop_rulesets.flying_colors import fates
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.chart import distance

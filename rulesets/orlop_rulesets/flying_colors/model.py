@@ -4,9 +4,8 @@ from typing import Annotated
 
 from attrs import Factory, define, frozen
 
-from orlop.board import Board, Unit
-from orlop.hexes import Hex
-from orlop.kinds import Names, Side
+from orlop.geometry.hexes import Hex
+from orlop.kit import Board, Names, Side, Unit
 
 ATTITUDES = ("running", "reaching", "beating", "aback")
 """By the points between a ship's heading and the way that the wind blows."""

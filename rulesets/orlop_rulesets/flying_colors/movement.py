@@ -1,8 +1,8 @@
 """Movement points, and the steps that spend them."""
 
-from orlop import hexes
-from orlop.decisions import Question
-from orlop.hexes import Hex
+from orlop.geometry import hexes
+from orlop.geometry.hexes import Hex
+from orlop.kit import Question
 from orlop_rulesets.flying_colors import fates, melee, previews
 from orlop_rulesets.flying_colors.catalogues import SPEEDS, figure
 from orlop_rulesets.flying_colors.chart import distance, enemies, enemies_within

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from orlop import hexes
-from orlop.decisions import Decision
-from orlop.players import Player, Seat
+from orlop import Decision, Player, Seat
+from orlop.geometry import hexes
 from orlop_rulesets.flying_colors.chart import distance, hazardous, nearest_enemy
 from orlop_rulesets.flying_colors.model import Battle, Ship
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from orlop.hexes import position
-from orlop.scene import Card, Counter, Flow, Gauge, Patch, Scene, Sector
-from orlop.slots import state_notes
+from orlop.geometry.hexes import position
+from orlop.kit import Card, Counter, Flow, Gauge, Patch, Scene, Sector, state_notes
 from orlop_rulesets.flying_colors import condition, gunnery
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, TERRAIN, figure
 from orlop_rulesets.flying_colors.model import RATES, Battle, Ship

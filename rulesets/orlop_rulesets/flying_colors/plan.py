@@ -4,14 +4,10 @@ from typing import Annotated, ClassVar
 
 from attrs import Factory, frozen
 
-from orlop.bounds import THE_GAME, check_number
-from orlop.errors import InputError, suggest
-from orlop.hexes import Hex
-from orlop.kinds import Notation, Side
-from orlop.reader import Section
-from orlop.rulebook import Rulebook
-from orlop.spelling import slug
-from orlop.squares import read_pair
+from orlop import InputError
+from orlop.geometry.hexes import Hex
+from orlop.geometry.squares import read_pair
+from orlop.kit import THE_GAME, Notation, Rulebook, Section, Side, check_number, slug, suggest
 from orlop_rulesets.flying_colors.catalogues import COUNTERS
 from orlop_rulesets.flying_colors.checks import HITS, check_heading, check_place, check_size
 from orlop_rulesets.flying_colors.model import (
@@ -121,7 +117,7 @@ def _ship(entry: ShipEntry, rules: Rulebook, size: tuple[int, int]) -> Ship:
     origin = entry.origin
     nation = entry.nation or (entry.side if entry.side in NATIONS else "other")
     counter = entry.counter or slug(f"{nation} {entry.name}").replace(".", "")
-    counters = rules.tables[COUNTERS.name]
+    counters = COUNTERS.under(rules)
     if counter not in counters:
         raise InputError(
             "This ship needs a 'counter', as there is none called "

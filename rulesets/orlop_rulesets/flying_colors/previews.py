@@ -1,8 +1,8 @@
 """What each option means, and where on the map it leads."""
 
-from orlop import hexes
-from orlop.decisions import Decision
-from orlop.scene import Preview
+from orlop import Decision
+from orlop.geometry import hexes
+from orlop.kit import Preview
 from orlop_rulesets.flying_colors import gunnery
 from orlop_rulesets.flying_colors.arcs import bearing_in_one_hex, broadside_bearing, raked_end
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, TERRAIN

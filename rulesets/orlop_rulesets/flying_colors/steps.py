@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
-from orlop import hexes
-from orlop.kinds import Names
+from orlop.geometry import hexes
+from orlop.kit import Names
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import counter_of
 from orlop_rulesets.flying_colors.model import ATTITUDES, Battle, Ship

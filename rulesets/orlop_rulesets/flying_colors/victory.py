@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from orlop.kinds import Side
+from orlop.kit import Side
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import counter_of, d10, leadership, soundness
 from orlop_rulesets.flying_colors.fates import bounty

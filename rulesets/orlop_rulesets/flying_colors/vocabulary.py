@@ -1,7 +1,7 @@
 """The vocabulary's nouns. Each extension point is declared beside the procedure that uses it."""
 
-from orlop.hexes import Hex
-from orlop.vocabulary import Vocabulary
+from orlop.geometry.hexes import Hex
+from orlop.kit import Vocabulary
 from orlop_rulesets.flying_colors import model
 from orlop_rulesets.flying_colors.model import Battle, Ship
 

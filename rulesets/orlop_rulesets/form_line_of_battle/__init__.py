@@ -1,6 +1,6 @@
 """Form Line of Battle, by David Manley and Robin Peck, as a club's amendments imply it."""
 
-from orlop.packages import Package
+from orlop.kit import Package
 
 plugin = Package(
     __name__,

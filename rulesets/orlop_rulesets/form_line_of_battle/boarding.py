@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from orlop.decisions import Decision, Question
-from orlop.scene import Preview
-from orlop.spelling import spelt
+from orlop import Decision
+from orlop.kit import Preview, Question, spelt
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure
 from orlop_rulesets.form_line_of_battle.fates import capture
 from orlop_rulesets.form_line_of_battle.locks import alongside, lock, locked_with

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.open_table.courses import Leg, travel
-from orlop.open_table.plane import Pose, angle_off, distance
-from orlop.players import Player, Seat
+from orlop import Decision, Player, Seat
+from orlop.geometry.open_table.courses import Leg, travel
+from orlop.geometry.open_table.plane import Pose, angle_off, distance
 from orlop_rulesets.form_line_of_battle import helm, novice
 from orlop_rulesets.form_line_of_battle.boarding import odds
 from orlop_rulesets.form_line_of_battle.cards import full_deck

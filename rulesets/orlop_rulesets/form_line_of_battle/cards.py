@@ -1,6 +1,6 @@
 """The cards that set the order of play. One is turned in each round."""
 
-from orlop.kinds import Side
+from orlop.kit import Side
 from orlop_rulesets.form_line_of_battle.catalogues import figure
 from orlop_rulesets.form_line_of_battle.model import Battle
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary

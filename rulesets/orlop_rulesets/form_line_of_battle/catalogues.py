@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import field, frozen, validators
 
-from orlop.catalogues import Row, Terrain, written_as
+from orlop.kit import Row, Terrain, written_as
 from orlop_rulesets.form_line_of_battle.model import (
     ArcId,
     Battle,

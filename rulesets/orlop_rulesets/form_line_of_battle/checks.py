@@ -1,6 +1,7 @@
 """What a position must hold to, whether a scenario, an umpire or a save gives it."""
 
-from orlop.bounds import (
+from orlop.geometry.open_table.checks import HEADING, check_game_heading, check_piece, check_table
+from orlop.kit import (
     NOT_NEGATIVE,
     THE_GAME,
     Bounds,
@@ -9,7 +10,6 @@ from orlop.bounds import (
     check_number,
     check_numbers,
 )
-from orlop.open_table.checks import HEADING, check_game_heading, check_piece, check_table
 from orlop_rulesets.form_line_of_battle.catalogues import Type, type_of
 from orlop_rulesets.form_line_of_battle.model import Battle
 

@@ -1,8 +1,8 @@
 """The command and repair phase."""
 
-from orlop.decisions import Decision, Question
-from orlop.open_table.plane import distance
-from orlop.scene import Preview
+from orlop import Decision
+from orlop.geometry.open_table.plane import distance
+from orlop.kit import Preview, Question
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig
 from orlop_rulesets.form_line_of_battle.fates import capture
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship

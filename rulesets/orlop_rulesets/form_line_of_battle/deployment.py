@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from orlop.decisions import Decision, Question
-from orlop.open_table.plane import Point, Pose, offset
-from orlop.scene import Preview
+from orlop import Decision
+from orlop.geometry.open_table.plane import Point, Pose, offset
+from orlop.kit import Preview, Question
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, figure
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.passage import has_room

@@ -2,9 +2,9 @@
 
 import math
 
-from orlop.open_table import neighbours
-from orlop.open_table.courses import LONGEST_STRIDE
-from orlop.open_table.plane import Pose, distance, offset
+from orlop.geometry.open_table import neighbours
+from orlop.geometry.open_table.courses import LONGEST_STRIDE
+from orlop.geometry.open_table.plane import Pose, distance, offset
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig
 from orlop_rulesets.form_line_of_battle.locks import tangle
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship

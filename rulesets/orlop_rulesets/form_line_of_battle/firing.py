@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from orlop.decisions import Decision, Question
-from orlop.open_table.plane import distance
-from orlop.scene import Preview
-from orlop.spelling import spelt
+from orlop import Decision
+from orlop.geometry.open_table.plane import distance
+from orlop.kit import Preview, Question, spelt
 from orlop_rulesets.form_line_of_battle import sighting
 from orlop_rulesets.form_line_of_battle.catalogues import type_of
 from orlop_rulesets.form_line_of_battle.gunnery import gun_roll, shoot, why_not_harm

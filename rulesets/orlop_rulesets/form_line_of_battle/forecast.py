@@ -2,8 +2,8 @@
 
 from functools import cache, partial
 
-from orlop.open_table.plane import Pose, distance
-from orlop.rulebook import Rulebook
+from orlop.geometry.open_table.plane import Pose, distance
+from orlop.kit import Rulebook
 from orlop_rulesets.form_line_of_battle import gunnery, sighting
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure, rig, type_of
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from orlop.decisions import Decision, Question
-from orlop.open_table.courses import Leg
-from orlop.open_table.drawing import course_preview
-from orlop.open_table.plane import Pose, offset
-from orlop.scene import Preview
-from orlop.spelling import spelt
+from orlop import Decision
+from orlop.geometry.open_table.courses import Leg
+from orlop.geometry.open_table.drawing import course_preview
+from orlop.geometry.open_table.plane import Pose, offset
+from orlop.kit import Preview, Question, spelt
 from orlop_rulesets.form_line_of_battle.catalogues import (
     ATTITUDES,
     ORDERS,

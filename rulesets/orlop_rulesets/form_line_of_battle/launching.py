@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from orlop.limits import make_room
-from orlop.open_table.plane import Pose, offset
+from orlop.geometry.open_table.plane import Pose, offset
+from orlop.kit import check_room_for_unit
 from orlop_rulesets.form_line_of_battle.catalogues import TYPES
 from orlop_rulesets.form_line_of_battle.locks import release
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship, TypeId
@@ -39,7 +39,7 @@ def launch(battle: Battle, ship: Ship, type: TypeId) -> Ship | None:
     if berth is None or not ship.on_table:
         return None
     if vessel.id not in battle.units:
-        make_room(battle, len(battle.units) - len(battle.plan.ships))
+        check_room_for_unit(battle, len(battle.units) - len(battle.plan.ships))
     vessel.at, battle.units[vessel.id] = berth, vessel
     return vessel
 

@@ -1,7 +1,7 @@
 """Ships that are held together, by fouled rigging or by grapnels."""
 
-from orlop.open_table import shapes
-from orlop.open_table.plane import distance
+from orlop.geometry.open_table import shapes
+from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary

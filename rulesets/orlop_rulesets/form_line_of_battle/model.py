@@ -5,8 +5,8 @@ from typing import Annotated
 
 from attrs import define
 
-from orlop.kinds import Names, Side
-from orlop.open_table.pieces import Piece, Tabletop
+from orlop.geometry.open_table.pieces import Piece, Tabletop
+from orlop.kit import Names, Side
 
 Rig = Annotated[str, Names("rig", ("square", "fore-and-aft", "oared", "ashore"))]
 Status = Annotated[

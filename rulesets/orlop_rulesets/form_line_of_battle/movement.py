@@ -1,7 +1,7 @@
 """The movement phase."""
 
-from orlop.open_table.courses import Leg
-from orlop.open_table.plane import Pose
+from orlop.geometry.open_table.courses import Leg
+from orlop.geometry.open_table.plane import Pose
 from orlop_rulesets.form_line_of_battle import helm
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, figure, rig
 from orlop_rulesets.form_line_of_battle.drifting import drift, run_aground

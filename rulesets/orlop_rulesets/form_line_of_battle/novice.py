@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.open_table import neighbours
-from orlop.open_table.courses import travel
-from orlop.open_table.plane import angle_off, bearing, distance, turn_between
-from orlop.players import Player, Seat, Tactic
+from orlop import Decision, Player, Seat
+from orlop.geometry.open_table import neighbours
+from orlop.geometry.open_table.courses import travel
+from orlop.geometry.open_table.plane import angle_off, bearing, distance, turn_between
+from orlop.kit import Tactic
 from orlop_rulesets.form_line_of_battle import helm
 from orlop_rulesets.form_line_of_battle.catalogues import rig, type_of
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from orlop.open_table import neighbours, shapes
-from orlop.open_table.courses import LONGEST_STRIDE, Leg, Mover, move_together, travel
-from orlop.open_table.plane import Pose, distance
-from orlop.open_table.shapes import Outline
+from orlop.geometry.open_table import neighbours, shapes
+from orlop.geometry.open_table.courses import LONGEST_STRIDE, Leg, Mover, move_together, travel
+from orlop.geometry.open_table.plane import Pose, distance
+from orlop.geometry.open_table.shapes import Outline
 from orlop_rulesets.form_line_of_battle.catalogues import TERRAIN, type_of
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from orlop.open_table import drawing
-from orlop.scene import Card, Counter, Flow, Gauge, Scene, Sector
-from orlop.slots import state_notes
+from orlop.geometry.open_table import drawing
+from orlop.kit import Card, Counter, Flow, Gauge, Scene, Sector, state_notes
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, crew_of, type_of
 from orlop_rulesets.form_line_of_battle.locks import locked_with
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.open_table.courses import travel
-from orlop.open_table.plane import Pose, angle_off, offset
-from orlop.open_table.shapes import Base, overlap
-from orlop.players import Seat
+from orlop import Decision, Seat
+from orlop.geometry.open_table.courses import travel
+from orlop.geometry.open_table.plane import Pose, angle_off, offset
+from orlop.geometry.open_table.shapes import Base, overlap
 from orlop_rulesets.form_line_of_battle import helm
 from orlop_rulesets.form_line_of_battle.catalogues import rig
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship

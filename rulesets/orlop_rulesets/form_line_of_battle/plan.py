@@ -4,13 +4,10 @@ from typing import ClassVar
 
 from attrs import Factory, frozen
 
-from orlop.bounds import check_number
-from orlop.errors import InputError, suggest
-from orlop.open_table import layout, shapes
-from orlop.open_table.layout import MapEntry, PieceEntry
-from orlop.reader import Section
-from orlop.rulebook import Rulebook
-from orlop.spelling import spelt
+from orlop import InputError
+from orlop.geometry.open_table import layout, shapes
+from orlop.geometry.open_table.layout import MapEntry, PieceEntry
+from orlop.kit import Rulebook, Section, check_number, spelt, suggest
 from orlop_rulesets.form_line_of_battle.catalogues import TYPES, Type, rig
 from orlop_rulesets.form_line_of_battle.checks import bounds_for
 from orlop_rulesets.form_line_of_battle.locks import alongside, lock
@@ -48,7 +45,7 @@ class Plan(Section):
 
 def lay_out(plan: Plan, rules: Rulebook) -> Battle:
     sides = layout.two_sides(plan.ships, plan, "ships")
-    ships = (ship_from(entry, rules.tables[TYPES.name][entry.type]) for entry in plan.ships)
+    ships = (ship_from(entry, TYPES.under(rules)[entry.type]) for entry in plan.ships)
     battle = Battle(
         sides=sides,
         units=layout.by_id(plan.ships, ships),

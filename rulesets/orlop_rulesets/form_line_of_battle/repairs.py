@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from orlop.decisions import Decision, Question
-from orlop.scene import Preview
+from orlop import Decision
+from orlop.kit import Preview, Question
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure, type_of
 from orlop_rulesets.form_line_of_battle.locks import release
 from orlop_rulesets.form_line_of_battle.model import Battle, Job, Ship

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from orlop.ruleset import Ruleset
+from orlop.kit import Ruleset
 from orlop_rulesets.form_line_of_battle import (
     boarding,
     cards,

@@ -1,8 +1,8 @@
 """Whether a target can be fired at: range, arc, rake and what lies between."""
 
-from orlop.open_table import neighbours, shapes
-from orlop.open_table.plane import Arc, Point, Pose, angle_off, distance, offset
-from orlop.open_table.shapes import Base
+from orlop.geometry.open_table import neighbours, shapes
+from orlop.geometry.open_table.plane import Arc, Point, Pose, angle_off, distance, offset
+from orlop.geometry.open_table.shapes import Base
 from orlop_rulesets.form_line_of_battle.catalogues import ARCS, TERRAIN, figure, rig, type_of
 from orlop_rulesets.form_line_of_battle.model import ArcId, Battle, End, Ship
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary

@@ -1,6 +1,6 @@
 """Going about, which takes two movement phases."""
 
-from orlop.open_table.plane import turn_between
+from orlop.geometry.open_table.plane import turn_between
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure, sailing_class_of
 from orlop_rulesets.form_line_of_battle.drifting import drift
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship

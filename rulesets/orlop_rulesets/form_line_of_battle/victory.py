@@ -1,6 +1,6 @@
 """The end of a battle."""
 
-from orlop.kinds import Side
+from orlop.kit import Side
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig, type_of
 from orlop_rulesets.form_line_of_battle.fates import capture
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship

@@ -1,7 +1,7 @@
 """The vocabulary's nouns. Each extension point is declared beside the procedure that uses it."""
 
-from orlop.open_table import neighbours, pieces
-from orlop.vocabulary import Vocabulary
+from orlop.geometry.open_table import neighbours, pieces
+from orlop.kit import Vocabulary
 from orlop_rulesets.form_line_of_battle import model
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 

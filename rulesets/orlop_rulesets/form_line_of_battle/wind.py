@@ -1,7 +1,7 @@
 """How a ship lies to the wind, and what she can steer."""
 
-from orlop.open_table.plane import turn_between
-from orlop.rulebook import Rulebook
+from orlop.geometry.open_table.plane import turn_between
+from orlop.kit import Rulebook
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, rig
 from orlop_rulesets.form_line_of_battle.model import AttitudeId, Battle, Ship
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
@@ -9,7 +9,7 @@ from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 def _chart(rules: Rulebook) -> list[str]:
     """The attitude at each degree off the wind."""
-    rows = sorted(rules.tables[ATTITUDES.name].values(), key=lambda row: row.begins)
+    rows = sorted(ATTITUDES.under(rules).values(), key=lambda row: row.begins)
     return [
         next((row for row in reversed(rows) if row.begins <= degrees), rows[0]).id
         for degrees in range(181)

@@ -1,6 +1,6 @@
 """Sails of Glory (Ares Games): maneuver cards and damage tokens, on an open table."""
 
-from orlop.packages import Package
+from orlop.kit import Package
 
 plugin = Package(
     __name__,

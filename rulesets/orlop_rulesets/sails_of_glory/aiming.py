@@ -1,8 +1,8 @@
 """The ruler: arcs, ranges and lines of fire."""
 
-from orlop.open_table import neighbours, shapes
-from orlop.open_table.plane import Point, Pose, distance, offset
-from orlop.open_table.shapes import Outline
+from orlop.geometry.open_table import neighbours, shapes
+from orlop.geometry.open_table.plane import Point, Pose, distance, offset
+from orlop.geometry.open_table.shapes import Outline
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, TERRAIN
 from orlop_rulesets.sails_of_glory.model import ArcId, Battle, Broadside, Face, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary

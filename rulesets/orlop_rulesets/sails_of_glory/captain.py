@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.open_table.plane import distance
-from orlop.players import Player, Seat
+from orlop import Decision, Player, Seat
+from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.sails_of_glory import gunnery
 from orlop_rulesets.sails_of_glory.catalogues import SHOTS
 from orlop_rulesets.sails_of_glory.courses import Fix

@@ -5,8 +5,8 @@ from typing import Any
 
 from attrs import field, frozen, validators
 
-from orlop.catalogues import Row, Terrain
-from orlop.open_table.plane import Arc
+from orlop.geometry.open_table.plane import Arc
+from orlop.kit import Row, Terrain
 from orlop_rulesets.sails_of_glory.model import (
     ArcId,
     Battle,

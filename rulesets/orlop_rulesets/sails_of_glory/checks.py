@@ -1,7 +1,7 @@
 """What a position must hold to, whether a scenario, an umpire or a save gives it."""
 
-from orlop.bounds import NOT_NEGATIVE, THE_GAME, Bounds, check_links, check_number, check_numbers
-from orlop.open_table.checks import check_game_heading, check_piece, check_table
+from orlop.geometry.open_table.checks import check_game_heading, check_piece, check_table
+from orlop.kit import NOT_NEGATIVE, THE_GAME, Bounds, check_links, check_number, check_numbers
 from orlop_rulesets.sails_of_glory.catalogues import TOKENS, ShipLog, log_of
 from orlop_rulesets.sails_of_glory.model import Battle
 

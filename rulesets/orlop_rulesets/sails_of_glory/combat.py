@@ -2,9 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from orlop.decisions import Decision, Question, matching
-from orlop.scene import Preview
-from orlop.spelling import counted
+from orlop import Decision
+from orlop.kit import Preview, Question, counted, matching
 from orlop_rulesets.sails_of_glory import damage, fates, gunnery, reloading
 from orlop_rulesets.sails_of_glory.catalogues import POOLS, SHOTS
 from orlop_rulesets.sails_of_glory.gunnery import Attack, damage_tokens, why_not_fire

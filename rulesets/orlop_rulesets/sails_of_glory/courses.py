@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from orlop.open_table.courses import Leg, travel
-from orlop.open_table.plane import Pose, turn_between
+from orlop.geometry.open_table.courses import Leg, travel
+from orlop.geometry.open_table.plane import Pose, turn_between
 from orlop_rulesets.sails_of_glory.catalogues import CARDS, DECKS, Card, figure, log_of
 from orlop_rulesets.sails_of_glory.model import ABACK, Attitude, Battle, CardId, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from orlop.limits import MOST_DICE
+from orlop.kit import MOST_DICE
 from orlop_rulesets.sails_of_glory.catalogues import POOLS, TOKENS, Token, log_of
 from orlop_rulesets.sails_of_glory.model import Battle, PoolId, Ship, TokenId
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary

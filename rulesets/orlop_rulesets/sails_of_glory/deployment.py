@@ -2,10 +2,9 @@
 
 from itertools import product
 
-from orlop.decisions import Decision, Question
-from orlop.errors import InputError
-from orlop.open_table.plane import Point, Pose, bearing, distance, turn_between
-from orlop.scene import Preview
+from orlop import Decision, InputError
+from orlop.geometry.open_table.plane import Point, Pose, bearing, distance, turn_between
+from orlop.kit import Preview, Question
 from orlop_rulesets.sails_of_glory import reloading
 from orlop_rulesets.sails_of_glory.courses import attitude_on
 from orlop_rulesets.sails_of_glory.model import ABACK, Battle, Ship

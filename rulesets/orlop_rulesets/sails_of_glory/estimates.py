@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from orlop.open_table.plane import Pose, bearing, distance, offset, turn_between
-from orlop.open_table.shapes import Base
+from orlop.geometry.open_table.plane import Pose, bearing, distance, offset, turn_between
+from orlop.geometry.open_table.shapes import Base
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, SHOTS, TOKENS, log_of
 from orlop_rulesets.sails_of_glory.damage import burden, wear
 from orlop_rulesets.sails_of_glory.gunnery import damage_tokens, firepower

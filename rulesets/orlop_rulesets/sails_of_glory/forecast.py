@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from orlop.open_table.plane import Point, Pose
+from orlop.geometry.open_table.plane import Point, Pose
 from orlop_rulesets.sails_of_glory.courses import Fix
 from orlop_rulesets.sails_of_glory.helm import Helm
 from orlop_rulesets.sails_of_glory.model import CardId

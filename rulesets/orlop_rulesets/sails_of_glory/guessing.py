@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from orlop.open_table import shapes
-from orlop.open_table.plane import distance
+from orlop.geometry.open_table import shapes
+from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.sails_of_glory import fates, planning, reloading
 from orlop_rulesets.sails_of_glory.catalogues import SHOTS
 from orlop_rulesets.sails_of_glory.forecast import LIKELY_CARDS, likeliest

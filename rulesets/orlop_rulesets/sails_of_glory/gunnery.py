@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from orlop.open_table.plane import distance
+from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.sails_of_glory import aiming
 from orlop_rulesets.sails_of_glory.catalogues import SHOTS, log_of
 from orlop_rulesets.sails_of_glory.model import ArcId, Battle, Broadside, Ship, ShotId

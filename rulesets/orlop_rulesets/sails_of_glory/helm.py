@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from orlop.open_table.courses import travel
-from orlop.open_table.plane import Point, Pose, bearing
+from orlop.geometry.open_table.courses import travel
+from orlop.geometry.open_table.plane import Point, Pose, bearing
 from orlop_rulesets.sails_of_glory import courses
 from orlop_rulesets.sails_of_glory.catalogues import CARDS, SHOTS, figure
 from orlop_rulesets.sails_of_glory.courses import Course, Fix

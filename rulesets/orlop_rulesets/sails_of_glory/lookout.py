@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from orlop.decisions import Decision
-from orlop.open_table.plane import Pose
-from orlop.players import Seat
+from orlop import Decision, Seat
+from orlop.geometry.open_table.plane import Pose
 from orlop_rulesets.sails_of_glory.estimates import Battery, Sighting, best_use
 from orlop_rulesets.sails_of_glory.forecast import Track, tracks_of
 from orlop_rulesets.sails_of_glory.helm import Helm

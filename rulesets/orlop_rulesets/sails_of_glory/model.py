@@ -4,10 +4,10 @@ from typing import Annotated
 
 from attrs import Factory, define
 
-from orlop.kinds import Names
-from orlop.open_table import neighbours
-from orlop.open_table.pieces import Piece, Tabletop
-from orlop.open_table.plane import Point
+from orlop.geometry.open_table import neighbours
+from orlop.geometry.open_table.pieces import Piece, Tabletop
+from orlop.geometry.open_table.plane import Point
+from orlop.kit import Names
 
 BROADSIDES = ("port", "starboard")
 ABACK = "taken-aback"

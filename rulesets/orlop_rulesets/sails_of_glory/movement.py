@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from orlop.open_table import shapes
-from orlop.open_table.courses import Arrival, Mover, move_together, travel
+from orlop.geometry.open_table import shapes
+from orlop.geometry.open_table.courses import Arrival, Mover, move_together, travel
 from orlop_rulesets.sails_of_glory import courses, damage, fates
 from orlop_rulesets.sails_of_glory.catalogues import figure
 from orlop_rulesets.sails_of_glory.courses import Course, Fix

@@ -1,10 +1,9 @@
 """Small arms, which fire all round once the great guns have spoken."""
 
-from orlop.decisions import Decision, Question
-from orlop.open_table import shapes
-from orlop.open_table.plane import distance
-from orlop.scene import Preview
-from orlop.spelling import counted
+from orlop import Decision
+from orlop.geometry.open_table import shapes
+from orlop.geometry.open_table.plane import distance
+from orlop.kit import Preview, Question, counted
 from orlop_rulesets.sails_of_glory import aiming, damage, fates
 from orlop_rulesets.sails_of_glory.catalogues import figure, log_of
 from orlop_rulesets.sails_of_glory.model import Battle, Ship

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.open_table.plane import Point, Pose, angle_off, distance
-from orlop.players import Player, Seat
+from orlop import Decision, Player, Seat
+from orlop.geometry.open_table.plane import Point, Pose, angle_off, distance
 from orlop_rulesets.sails_of_glory.gunnery import firepower
 from orlop_rulesets.sails_of_glory.helm import Helm
 from orlop_rulesets.sails_of_glory.model import Battle, CardId

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from orlop.open_table import drawing
-from orlop.scene import Card, Counter, Flow, Gauge, Scene, Sector
-from orlop.slots import state_notes
+from orlop.geometry.open_table import drawing
+from orlop.kit import Card, Counter, Flow, Gauge, Scene, Sector, state_notes
 from orlop_rulesets.sails_of_glory import courses, damage, gunnery
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, CARDS, DECKS, SHOTS, log_of
 from orlop_rulesets.sails_of_glory.model import BROADSIDES, Battle, Ship

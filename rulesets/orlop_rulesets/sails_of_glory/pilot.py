@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from functools import cached_property, partial
 
-from orlop.decisions import Decision
-from orlop.open_table import neighbours, shapes
-from orlop.open_table.courses import track, travel
-from orlop.open_table.plane import Pose, distance
-from orlop.players import Seat
+from orlop import Decision, Seat
+from orlop.geometry.open_table import neighbours, shapes
+from orlop.geometry.open_table.courses import track, travel
+from orlop.geometry.open_table.plane import Pose, distance
 from orlop_rulesets.sails_of_glory.courses import Fix, longest_run
 from orlop_rulesets.sails_of_glory.helm import Helm
 from orlop_rulesets.sails_of_glory.model import Battle, CardId, Ship

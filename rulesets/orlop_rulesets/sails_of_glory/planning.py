@@ -5,11 +5,10 @@ from typing import Any
 
 from attrs import evolve
 
-from orlop.decisions import Decision, Question
-from orlop.open_table import drawing
-from orlop.open_table.courses import track
-from orlop.scene import Preview
-from orlop.spelling import spelt
+from orlop import Decision
+from orlop.geometry.open_table import drawing
+from orlop.geometry.open_table.courses import track
+from orlop.kit import Preview, Question, spelt
 from orlop_rulesets.sails_of_glory import courses
 from orlop_rulesets.sails_of_glory.catalogues import CARDS
 from orlop_rulesets.sails_of_glory.courses import Fix

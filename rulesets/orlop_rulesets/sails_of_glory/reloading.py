@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from orlop.decisions import Decision, Question
-from orlop.scene import Preview
-from orlop.spelling import spelt
+from orlop import Decision
+from orlop.kit import Preview, Question, spelt
 from orlop_rulesets.sails_of_glory.catalogues import POOLS, SHOTS, figure
 from orlop_rulesets.sails_of_glory.model import BROADSIDES, Battle, Broadside, Ship, ShotId
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary

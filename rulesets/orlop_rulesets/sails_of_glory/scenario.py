@@ -5,14 +5,10 @@ from typing import ClassVar
 
 from attrs import Factory, frozen
 
-from orlop.bounds import check_number
-from orlop.errors import InputError
-from orlop.kinds import Side
-from orlop.limits import MOST_SIDES
-from orlop.open_table import layout
-from orlop.open_table.plane import Point
-from orlop.reader import Section
-from orlop.rulebook import Rulebook
+from orlop import InputError
+from orlop.geometry.open_table import layout
+from orlop.geometry.open_table.plane import Point
+from orlop.kit import MOST_SIDES, Rulebook, Section, Side, check_number
 from orlop_rulesets.sails_of_glory.catalogues import FIGURES, LOGS, POOLS, TERRAIN, TOKENS, ShipLog
 from orlop_rulesets.sails_of_glory.checks import RELOADING, bounds_for
 from orlop_rulesets.sails_of_glory.model import Battle, Broadside, CardId, LogId, Ship, ShotId
@@ -43,9 +39,9 @@ class Scenario(Section):
 
 def lay_out(scenario: Scenario, rules: Rulebook) -> Battle:
     _check_pools(rules)
-    entries, figures = scenario.ships, rules.tables[FIGURES.name]
+    entries, figures = scenario.ships, FIGURES.under(rules)
     usual_size = float(figures["table-width"].value), float(figures["table-depth"].value)
-    ships = (_ship(entry, rules.tables[LOGS.name]) for entry in entries)
+    ships = (_ship(entry, LOGS.under(rules)) for entry in entries)
     battle = Battle(
         sides=layout.two_sides(entries, scenario, "ships"),
         units=layout.by_id(entries, ships),
@@ -71,8 +67,8 @@ def lay_out(scenario: Scenario, rules: Rulebook) -> Battle:
 
 def _check_pools(rules: Rulebook) -> None:
     """A draw is one roll of a die, with a side for each token."""
-    for pool in rules.tables[POOLS.name].values():
-        tokens = (token for token in rules.tables[TOKENS.name].values() if token.pool == pool.id)
+    for pool in POOLS.under(rules).values():
+        tokens = (token for token in TOKENS.under(rules).values() if token.pool == pool.id)
         if (size := sum(token.copies for token in tokens)) > MOST_SIDES:
             raise InputError(
                 f"Pool {pool.title} has {size:,} tokens, but can hold only {MOST_SIDES:,}. "
@@ -104,8 +100,8 @@ def _ship(entry: ShipEntry, logs: Mapping[str, ShipLog]) -> Ship:
 
 def _check_water(battle: Battle, rules: Rulebook, entry: ShipEntry, ship: Ship) -> None:
     for kind in under_keel(battle, ship, ship.pose):
-        water = rules.tables[TERRAIN.name][kind]
-        if water.grounds_burden(rules.tables[LOGS.name][ship.log].burden):
+        water = TERRAIN.under(rules)[kind]
+        if water.grounds_burden(LOGS.under(rules)[ship.log].burden):
             raise InputError(
                 f"{ship.name} would begin aground on the {water.title}. Move her.",
                 entry.origin.of("at"),

@@ -1,7 +1,7 @@
 """The vocabulary's nouns. Each extension point is declared beside the procedure that uses it."""
 
-from orlop.open_table import pieces
-from orlop.vocabulary import Vocabulary
+from orlop.geometry.open_table import pieces
+from orlop.kit import Vocabulary
 from orlop_rulesets.sails_of_glory import model
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
 

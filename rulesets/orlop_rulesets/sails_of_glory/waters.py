@@ -1,7 +1,7 @@
 """Shoals, land, and the edge of the table."""
 
-from orlop.open_table import pieces
-from orlop.open_table.plane import Point, Pose, offset
+from orlop.geometry.open_table import pieces
+from orlop.geometry.open_table.plane import Point, Pose, offset
 from orlop_rulesets.sails_of_glory.catalogues import TERRAIN, Water, log_of
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary

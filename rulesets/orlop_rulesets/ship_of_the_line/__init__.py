@@ -1,6 +1,6 @@
 """Ship of the Line, by Jonathan Clarke (FJ Gaming, 2004): the basic rules."""
 
-from orlop.packages import Package
+from orlop.kit import Package
 
 plugin = Package(
     __name__,

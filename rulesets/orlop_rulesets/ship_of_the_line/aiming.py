@@ -5,9 +5,8 @@ from itertools import product
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from orlop.errors import suggest
-from orlop.spelling import counted
-from orlop.squares import Crowd, distance, turned
+from orlop.geometry.squares import Crowd, distance, turned
+from orlop.kit import counted, suggest
 from orlop_rulesets.ship_of_the_line.armament import arc_towards, guns_by_kind, usable_dice
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, WEAPONS
 from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, ARCS, Arc, Battle, Ship, WeaponId

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from orlop.rulebook import Rulebook
-from orlop.squares import QUARTERS, bearing
+from orlop.geometry.squares import QUARTERS, bearing
+from orlop.kit import Rulebook
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS
 from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, ARCS, Arc, Battle, GunId, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
@@ -82,5 +82,5 @@ def guns_by_kind(battle: Battle, ship: Ship, arc: str) -> dict[str, int]:
 
 
 def _kinds_of_gun(rules: Rulebook) -> tuple[str, list[str]]:
-    long, *others = rules.tables[GUNS.name]
+    long, *others = GUNS.under(rules)
     return long, others

@@ -1,7 +1,7 @@
 """The grappling phase and the boarding phase."""
 
-from orlop.decisions import Decision, Question
-from orlop.scene import Preview
+from orlop import Decision
+from orlop.kit import Preview, Question
 from orlop_rulesets.ship_of_the_line import links
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, throw
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS

@@ -5,8 +5,7 @@ from typing import Annotated
 
 from attrs import field, frozen, validators
 
-from orlop.catalogues import Row, Terrain, written_as
-from orlop.kinds import Names
+from orlop.kit import Names, Row, Terrain, written_as
 from orlop_rulesets.sailing import PointOfSail
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 

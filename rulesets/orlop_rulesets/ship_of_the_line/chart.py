@@ -2,10 +2,9 @@
 
 from string import ascii_uppercase
 
-from orlop import squares
-from orlop.limits import Foul
-from orlop.rulebook import Rulebook
-from orlop.squares import Direction, Square
+from orlop.geometry import squares
+from orlop.geometry.squares import Direction, Square
+from orlop.kit import Rulebook, RuleFault
 from orlop_rulesets.ship_of_the_line.model import Battle, TerrainId
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
@@ -14,7 +13,7 @@ LARGEST_MAP = 500
 
 
 def tile_size(rules: Rulebook) -> int:
-    return int(rules.settings[rules.ruleset.id]["tile"])
+    return int(rules.settings["ship-of-the-line"]["tile"])
 
 
 def tiles(size: tuple[int, int], tile: int) -> dict[str, tuple[Square, Square]]:
@@ -113,7 +112,7 @@ def squares_apart(battle: Battle, one: Square, other: Square) -> int:
 @vocabulary.query
 def squares_between(battle: Battle, one: Square, other: Square) -> list[Square]:
     """The squares that a line between the centres of two passes through, without its ends."""
-    battle.umpire.spend(5 * squares.distance(one, other))
+    battle.spend(5 * squares.distance(one, other))
     return squares.between(one, other)
 
 
@@ -127,14 +126,14 @@ def area(battle: Battle, corner: Square, opposite: Square) -> list[Square]:
     if first[0] > last[0] or first[1] > last[1]:
         return []
     found = squares.rectangle(first, last)
-    battle.umpire.spend(len(found))
+    battle.spend(len(found))
     return found
 
 
 @vocabulary.query
 def edge_squares(battle: Battle, edge: Direction) -> list[Square]:
     """The squares along one edge of the map."""
-    battle.umpire.spend(max(battle.size))
+    battle.spend(max(battle.size))
     return squares.along_edge(edge, battle.size)
 
 
@@ -164,7 +163,7 @@ def lay_tiles(battle: Battle, across: int, down: int) -> None:
     """Make the map this many tiles wide and high. It can only grow."""
     size = across * tile_size(battle.rules), down * tile_size(battle.rules)
     if max(size) > LARGEST_MAP:
-        raise Foul(f"makes the map more than {LARGEST_MAP} squares across")
+        raise RuleFault(f"makes the map more than {LARGEST_MAP} squares across")
     battle.size = max(size[0], battle.size[0]), max(size[1], battle.size[1])
 
 

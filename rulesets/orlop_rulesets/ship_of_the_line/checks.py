@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from orlop.bounds import NOT_NEGATIVE, check_links, check_number, check_numbers
-from orlop.errors import InputError, Location, listing
-from orlop.squares import Square, edge_crossed
+from orlop import InputError
+from orlop.geometry.squares import Square, edge_crossed
+from orlop.kit import NOT_NEGATIVE, Location, check_links, check_number, check_numbers, listing
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, MOST_GUN_DICE, Hull
 from orlop_rulesets.ship_of_the_line.chart import LARGEST_MAP
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE, NOWHERE, full_guns

@@ -1,9 +1,7 @@
 """What damage does to a ship's maneuvers and guns."""
 
-from orlop.decisions import Decision, Question
-from orlop.errors import listing
-from orlop.scene import Preview
-from orlop.spelling import counted
+from orlop import Decision
+from orlop.kit import Preview, Question, counted, listing
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE, full_guns
@@ -48,7 +46,7 @@ def suffer(battle: Battle, ship: Ship, points: int, arcs: list[Arc], shot: ShotI
     while points and (count := min(points, ship.gun_dice)):
         points -= count
         if not hull.rigged:
-            battle.umpire.spend(10 * count)
+            battle.spend(10 * count)
         for number in (
             battle.roll(ship, "damage", DAMAGE_DIE, count) if hull.rigged else [0] * count
         ):

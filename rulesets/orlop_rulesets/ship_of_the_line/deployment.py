@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from orlop import squares
-from orlop.decisions import Decision, Question
-from orlop.errors import InputError
-from orlop.kinds import Side
-from orlop.scene import Preview
-from orlop.spelling import slug
-from orlop.squares import DIRECTIONS, QUARTERS, STEP, Square
+from orlop import Decision, InputError
+from orlop.geometry import squares
+from orlop.geometry.squares import DIRECTIONS, QUARTERS, STEP, Square
+from orlop.kit import Preview, Question, Side, slug
 from orlop_rulesets.ship_of_the_line import chart
 from orlop_rulesets.ship_of_the_line.fleet import NOWHERE
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship

@@ -4,10 +4,9 @@ from itertools import repeat
 from operator import attrgetter
 from typing import Any
 
-from orlop.decisions import Decision, Question, matching
-from orlop.scene import Preview
-from orlop.spelling import counted, spelt
-from orlop.squares import Crowd, distance
+from orlop import Decision
+from orlop.geometry.squares import Crowd, distance
+from orlop.kit import Preview, Question, counted, matching, spelt
 from orlop_rulesets.ship_of_the_line.aiming import Attack, Order, Shots
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, sides_facing
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT, WEAPONS

@@ -1,12 +1,9 @@
 """Finding ships, building them, and changing who and where they are."""
 
-from orlop import squares
-from orlop.board import GAME_START
-from orlop.errors import InputError
-from orlop.kinds import Side
-from orlop.limits import Foul, make_room
-from orlop.rulebook import Rulebook
-from orlop.squares import Direction, Square
+from orlop import InputError
+from orlop.geometry import squares
+from orlop.geometry.squares import Direction, Square
+from orlop.kit import GAME_START, Rulebook, RuleFault, Side, check_room_for_unit
 from orlop_rulesets.ship_of_the_line import links
 from orlop_rulesets.ship_of_the_line.catalogues import CREWS, HULLS, SHOT, Hull
 from orlop_rulesets.ship_of_the_line.model import (
@@ -37,7 +34,7 @@ def full_guns(hull: Hull) -> dict[str, int]:
 
 def build_ship(rules: Rulebook, id: str, name: str, side: str, hull_id: str) -> Ship:
     """A whole ship, not yet on the map. Her restricted maneuvers count as already lost."""
-    hull = rules.tables[HULLS.name][hull_id]
+    hull = HULLS.under(rules)[hull_id]
     guns = full_guns(hull)
     return Ship(
         id=id,
@@ -50,8 +47,8 @@ def build_ship(rules: Rulebook, id: str, name: str, side: str, hull_id: str) -> 
         guns=guns,
         starting_gun_dice=sum(guns.values()),
         lost=frozenset(range(hull.top_maneuver + 1, DAMAGE_DIE + 1)),
-        crew=next(iter(rules.tables[CREWS.name])),
-        shot=next(iter(rules.tables[SHOT.name])),
+        crew=next(iter(CREWS.under(rules))),
+        shot=next(iter(SHOT.under(rules))),
         zone=side,
     )
 
@@ -126,9 +123,9 @@ def spawn(
     """Bring a new ship into the battle. At the game's start, one with no square is set up with
     her side.
     """
-    make_room(battle, sum(ship.arrived > 0 for ship in battle.units.values()))
+    check_room_for_unit(battle, sum(ship.arrived > 0 for ship in battle.units.values()))
     if at is None and battle.phase != GAME_START:
-        raise Foul("brings in a ship without a square, after the game's start")
+        raise RuleFault("brings in a ship without a square, after the game's start")
     name = name.strip() or "Stranger"
     id = name if name not in (*battle.units, "game") else f"{name} #{len(battle.units) + 1}"
     while id in battle.units:
@@ -153,7 +150,7 @@ def reject(battle: Battle, ship: Ship | None, reason: str) -> None:
 @vocabulary.setter("at")
 def put(battle: Battle, ship: Ship, square: Square) -> None:
     if squares.edge_crossed(square, battle.size):
-        raise Foul(f"puts {ship.name} at {square[0]},{square[1]}, which is off the map")
+        raise RuleFault(f"puts {ship.name} at {square[0]},{square[1]}, which is off the map")
     ship.at = square
     links.part_the_separated(battle, [ship])
 

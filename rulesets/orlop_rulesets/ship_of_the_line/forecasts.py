@@ -1,6 +1,6 @@
 """What a rule can tell computer players about itself. None of it changes what happens in play."""
 
-from orlop.squares import Direction
+from orlop.geometry.squares import Direction
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship, WeaponId
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 

@@ -1,6 +1,6 @@
 """Rolling one attack, and working out its damage."""
 
-from orlop.limits import MOST_SIDES
+from orlop.kit import MOST_SIDES
 from orlop_rulesets.ship_of_the_line.aiming import Attack
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT
 from orlop_rulesets.ship_of_the_line.model import (

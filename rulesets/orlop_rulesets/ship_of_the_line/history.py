@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from orlop.errors import InputError, Location, listing, suggest
-from orlop.rulebook import Rulebook
-from orlop.spelling import slug
+from orlop import InputError
+from orlop.kit import Location, Rulebook, listing, slug, suggest
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, TABLES, Hull
 
 
@@ -31,7 +30,7 @@ def vessels() -> tuple[Vessel, ...]:
 
 def hull_for_guns(rules: Rulebook, guns: int) -> str:
     """A number between two bands takes the lower. Of two hulls in a band, the first is meant."""
-    hulls: Mapping[str, Hull] = rules.tables[HULLS.name]
+    hulls: Mapping[str, Hull] = HULLS.under(rules)
     fitting = [
         hull for hull in hulls.values() if hull.least_guns is not None and hull.least_guns <= guns
     ]
@@ -65,8 +64,8 @@ def historical_hull(
         )
         raise InputError(f"'{name}' could be {ships}. Give her 'nation', 'rated' or 'hull'.", where)
     (hull,) = hulls
-    if hull not in rules.tables[HULLS.name]:
-        rule = rules.offer.absent.get((HULLS.name, hull))
+    if hull not in HULLS.under(rules):
+        rule = rules.rule_that_adds(HULLS.name, hull)
         problem = f"is a {hull}, which needs the rule '{rule}'" if rule else "has no guns listed"
         raise InputError(f"'{name}' {problem}. Give her 'hull' or 'rated' instead.", where)
     return hull

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from orlop.squares import DIRECTIONS
+from orlop.geometry.squares import DIRECTIONS
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
 from orlop_rulesets.ship_of_the_line.damage import whole_guns
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE

@@ -5,9 +5,8 @@ from typing import Annotated, Any
 
 from attrs import Factory, define
 
-from orlop.board import Board, Unit
-from orlop.kinds import Names, Side
-from orlop.squares import Direction, Square
+from orlop.geometry.squares import Direction, Square
+from orlop.kit import Board, Names, Side, Unit
 
 ARCS = ("fore", "starboard", "aft", "port", "all")
 """In firing order. The first four are also in quarter turns from the bow."""

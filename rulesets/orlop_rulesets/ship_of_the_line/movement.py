@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from attrs import frozen
 
-from orlop.rulebook import Rulebook
-from orlop.squares import DIRECTIONS, Direction, Square, edge_crossed, stepped, turned
+from orlop.geometry.squares import DIRECTIONS, Direction, Square, edge_crossed, stepped, turned
+from orlop.kit import Rulebook
 from orlop_rulesets.ship_of_the_line import fates
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, QUARTERS_TURNED
 from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, Ship
@@ -87,7 +87,7 @@ def tracks(rules: Rulebook) -> dict[str, dict[int, Track]]:
         room = -min(across), max(across), -min(down), max(down)
         return Track(directions, turned(facing, QUARTERS_TURNED[turn]), path[-1], room)
 
-    table = rules.tables[MANEUVERS.name]
+    table = MANEUVERS.under(rules)
     return {
         facing: {number: track(facing, row.steps, row.turn) for number, row in table.items()}
         for facing in DIRECTIONS
@@ -99,7 +99,7 @@ class OpenWater:
 
     def __init__(self, rules: Rulebook) -> None:
         self._tracks = rules.derive(tracks)
-        self.everywhere = rules.hooked.isdisjoint(_ALONG_THE_WAY)
+        self.everywhere = set(rules.hooked).isdisjoint(_ALONG_THE_WAY)
         self._longest = max(len(track.steps) for track in self._tracks["north"].values())
         self._fitting = cache(self._fit)
         self.on_the_map = lru_cache(maxsize=16384)(self._on_the_map)

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.players import Player, Seat
+from orlop import Decision, Player, Seat
 from orlop_rulesets.ship_of_the_line.aiming import Order, Shots
 from orlop_rulesets.ship_of_the_line.model import Battle
 from orlop_rulesets.ship_of_the_line.movement import safety

@@ -7,10 +7,20 @@ from typing import Any
 
 import yaml
 
-from orlop.errors import InputError, listing, suggest
-from orlop.odds import Chances, Odds, Wager, every_outcome, mapped, summed
-from orlop.spelling import counted, spelt
-from orlop.squares import turned
+from orlop import InputError
+from orlop.geometry.squares import turned
+from orlop.kit import (
+    Chances,
+    Odds,
+    Wager,
+    counted,
+    every_outcome,
+    listing,
+    mapped,
+    spelt,
+    suggest,
+    summed,
+)
 from orlop_rulesets.ship_of_the_line.aiming import Attack, Shots
 from orlop_rulesets.ship_of_the_line.armament import arc_towards
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS, SHOT

@@ -5,10 +5,9 @@ from functools import lru_cache
 from itertools import filterfalse
 from typing import Any
 
-from orlop.decisions import Decision, Question, matching
-from orlop.rulebook import Rulebook
-from orlop.scene import Preview
-from orlop.squares import QUARTERS, edge_crossed
+from orlop import Decision
+from orlop.geometry.squares import QUARTERS, edge_crossed
+from orlop.kit import Preview, Question, Rulebook, matching
 from orlop_rulesets.sailing import POINTS_OF_SAIL, PointOfSail
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, ORDERS
 from orlop_rulesets.ship_of_the_line.links import part_the_separated
@@ -80,15 +79,15 @@ class _Helm:
     """What the tables let a ship order, worked out once for a rulebook."""
 
     def __init__(self, rules: Rulebook) -> None:
-        table = rules.tables[MANEUVERS.name]
+        table = MANEUVERS.under(rules)
         self.by_point_of_sail = {
             point: sorted(
                 id for id, row in table.items() if row.needs in POINTS_OF_SAIL[: rank + 1]
             )
             for rank, point in enumerate(POINTS_OF_SAIL)
         }
-        self.under_sail = {id for id, hull in rules.tables[HULLS.name].items() if hull.top_maneuver}
-        self.orders = tuple(rules.tables[ORDERS.name])
+        self.under_sail = {id for id, hull in HULLS.under(rules).items() if hull.top_maneuver}
+        self.orders = tuple(ORDERS.under(rules))
         self.restricted = "maneuver" in rules.hooked
         self.left = lru_cache(maxsize=1024)(self._left)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from orlop.errors import InputError
+from orlop import InputError
 from orlop_rulesets.ship_of_the_line.catalogues import CREWS, HULLS, OFFICERS
 from orlop_rulesets.ship_of_the_line.fates import cost
 from orlop_rulesets.ship_of_the_line.fleet import reject

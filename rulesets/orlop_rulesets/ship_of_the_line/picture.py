@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 
-from orlop.scene import Border, Card, Counter, Flow, Gauge, Patch, Scene, Sector
-from orlop.slots import state_notes
-from orlop.spelling import counted
-from orlop.squares import QUARTERS, turned
+from orlop.geometry.squares import QUARTERS, turned
+from orlop.kit import Border, Card, Counter, Flow, Gauge, Patch, Scene, Sector, counted, state_notes
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind
 from orlop_rulesets.ship_of_the_line.catalogues import CREWS, GUNS, HULLS, OFFICERS, TERRAIN, Hull
 from orlop_rulesets.ship_of_the_line.damage import shot_away, whole_guns

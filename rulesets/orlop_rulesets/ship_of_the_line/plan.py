@@ -4,12 +4,9 @@ from typing import Annotated, ClassVar
 
 from attrs import Factory, frozen
 
-from orlop.errors import InputError, suggest
-from orlop.kinds import ListOf, Names, Notation, Side
-from orlop.reader import Section
-from orlop.rulebook import Rulebook
-from orlop.spelling import slug, spelt
-from orlop.squares import Direction, Square, read_pair
+from orlop import InputError
+from orlop.geometry.squares import Direction, Square, read_pair
+from orlop.kit import ListOf, Names, Notation, Rulebook, Section, Side, slug, spelt, suggest
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
 from orlop_rulesets.ship_of_the_line.chart import tile_size, tiles
 from orlop_rulesets.ship_of_the_line.checks import check_guns, check_size, check_square
@@ -145,7 +142,7 @@ def _size(entry: MapEntry, rules: Rulebook) -> tuple[int, int]:
 
 def _ship(entry: ShipEntry, rules: Rulebook, size: tuple[int, int]) -> Ship:
     ship = build_ship(rules, entry.id or entry.name, entry.name, entry.side, _hull(entry, rules))
-    hull, origin = rules.tables[HULLS.name][ship.hull], entry.origin
+    hull, origin = HULLS.under(rules)[ship.hull], entry.origin
     if not ship.id:
         raise InputError("A ship needs a name.", origin.of("name"))
     if entry.at:

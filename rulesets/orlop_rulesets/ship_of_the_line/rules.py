@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from orlop import Param
-from orlop.ruleset import Ruleset
+from orlop.kit import Ruleset
 from orlop_rulesets.ship_of_the_line import (
     boarding,
     checks,

@@ -1,6 +1,6 @@
 """The surrender phase: captains may disengage by agreement, or strike."""
 
-from orlop.decisions import Question
+from orlop.kit import Question
 from orlop_rulesets.ship_of_the_line import links
 from orlop_rulesets.ship_of_the_line.fates import capture
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship

@@ -1,6 +1,6 @@
 """The end of a battle. The strategic victor is the side with more points."""
 
-from orlop.kinds import Side
+from orlop.kit import Side
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
 from orlop_rulesets.ship_of_the_line.fates import capture, refloat
 from orlop_rulesets.ship_of_the_line.model import Battle

@@ -1,7 +1,7 @@
 """The vocabulary's nouns. Each extension point is declared beside the procedure that uses it."""
 
-from orlop.squares import Direction, Square
-from orlop.vocabulary import Vocabulary
+from orlop.geometry.squares import Direction, Square
+from orlop.kit import Vocabulary
 from orlop_rulesets.sailing import PointOfSail
 from orlop_rulesets.ship_of_the_line.model import Arc, Battle, Ship, Status
 

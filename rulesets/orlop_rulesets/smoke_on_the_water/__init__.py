@@ -1,6 +1,6 @@
 """Smoke on the Water (Canis Publishing): Civil War ironclads under written orders."""
 
-from orlop.packages import Package
+from orlop.kit import Package
 
 plugin = Package(
     __name__,

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from orlop.open_table import neighbours, shapes
-from orlop.open_table.plane import Arc, Point, Pose, angle_off, distance
+from orlop.geometry.open_table import neighbours, shapes
+from orlop.geometry.open_table.plane import Arc, Point, Pose, angle_off, distance
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import TERRAIN
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (

@@ -1,8 +1,7 @@
 """The boarding phase: crew against crew, between ships that lie still and touch."""
 
-from orlop.decisions import Question
-from orlop.open_table import pieces
-from orlop.scene import Preview
+from orlop.geometry.open_table import pieces
+from orlop.kit import Preview, Question
 from orlop_rulesets.smoke_on_the_water import collisions, damage, fates
 from orlop_rulesets.smoke_on_the_water.catalogues.crews import ODDS, OUTCOMES, Outcome
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure

@@ -2,9 +2,9 @@
 
 import re
 
-from orlop.bounds import NOT_NEGATIVE, Bounds, check_links, check_number, check_numbers
-from orlop.errors import InputError, listing
-from orlop.open_table.checks import check_piece, check_table
+from orlop import InputError
+from orlop.geometry.open_table.checks import check_piece, check_table
+from orlop.kit import NOT_NEGATIVE, Bounds, check_links, check_number, check_numbers, listing
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import MOUNTS
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 

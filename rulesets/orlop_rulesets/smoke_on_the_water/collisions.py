@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from orlop.open_table import shapes
-from orlop.open_table.plane import angle_off, distance, turn_between
+from orlop.geometry.open_table import shapes
+from orlop.geometry.open_table.plane import angle_off, distance, turn_between
 from orlop_rulesets.smoke_on_the_water import aiming, damage, fates, helm
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import IMPACTS

@@ -1,6 +1,6 @@
 """Marking damage on a record sheet, whatever did it."""
 
-from orlop.spelling import counted
+from orlop.kit import counted
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import ARMOUR, Armour
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of

@@ -1,9 +1,8 @@
 """Before the first turn: the sides take turns to place a ship, each at its own end."""
 
-from orlop.decisions import Decision, Question
-from orlop.errors import InputError
-from orlop.open_table.plane import Point, Pose, distance
-from orlop.scene import Preview
+from orlop import Decision, InputError
+from orlop.geometry.open_table.plane import Point, Pose, distance
+from orlop.kit import Preview, Question
 from orlop_rulesets.smoke_on_the_water import waters
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 

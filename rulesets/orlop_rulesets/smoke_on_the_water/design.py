@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from orlop.rulebook import Rulebook
+from orlop.kit import Rulebook
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import FIGURES
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import MOUNTS
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import (
@@ -23,9 +23,9 @@ _AS_PRINTED = (
 
 def record_sheet(vessel: Vessel, rules: Rulebook) -> dict[str, Any]:
     """The fields of an undamaged `Ship` that her record settles."""
-    figures = {id: row.value for id, row in rules.tables[FIGURES.name].items()}
-    build = rules.tables[CONFIGURATIONS.name][vessel.configuration]
-    mounts, profiles = rules.tables[MOUNTS.name], rules.tables[PROFILES.name]
+    figures = {id: row.value for id, row in FIGURES.under(rules).items()}
+    build = CONFIGURATIONS.under(rules)[vessel.configuration]
+    mounts, profiles = MOUNTS.under(rules), PROFILES.under(rules)
     area = vessel.length * vessel.beam
     hull = vessel.hull or max(2, round(area * build.strength / 1000))
     flotation = vessel.flotation or max(1, hull * figures["flotation-share"] // 100)
@@ -46,7 +46,7 @@ def record_sheet(vessel: Vessel, rules: Rulebook) -> dict[str, Any]:
         "rated_speed": vessel.speed,
         "length": base(vessel.length),
         "width": base(vessel.beam),
-        "size": vessel.size or _first_to_hold(rules.tables[SIZES.name], area),
+        "size": vessel.size or _first_to_hold(SIZES.under(rules), area),
         "end_profile": vessel.end_profile or profile(vessel.beam),
         "side_profile": vessel.side_profile or profile(vessel.length),
         "armour": dict(vessel.armour),

@@ -1,6 +1,6 @@
 """Ships carried bodily by the water, which is still unless a rule sets it moving."""
 
-from orlop.open_table.plane import Pose, offset
+from orlop.geometry.open_table.plane import Pose, offset
 from orlop_rulesets.smoke_on_the_water import grounding, waters
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary

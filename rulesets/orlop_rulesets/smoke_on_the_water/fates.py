@@ -1,7 +1,7 @@
 """The ways in which a ship leaves the fight."""
 
-from orlop.open_table import pieces
-from orlop.open_table.pieces import Zone
+from orlop.geometry.open_table import pieces
+from orlop.geometry.open_table.pieces import Zone
 from orlop_rulesets.smoke_on_the_water import damage
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of

@@ -1,6 +1,6 @@
 """Running aground, and breaking free."""
 
-from orlop.open_table.pieces import TerrainId
+from orlop.geometry.open_table.pieces import TerrainId
 from orlop_rulesets.smoke_on_the_water import damage, helm
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import DRAUGHTS, TERRAIN, Water

@@ -4,9 +4,8 @@ from typing import Any
 
 from attrs import evolve
 
-from orlop.decisions import Decision, Question, matching
-from orlop.scene import Preview
-from orlop.spelling import counted
+from orlop import Decision
+from orlop.kit import Preview, Question, counted, matching
 from orlop_rulesets.smoke_on_the_water import fates, hits, salvos, shooting
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import AMMUNITION, BANDS, GUNS, MOUNTS
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from orlop.open_table.plane import angle_off
-from orlop.spelling import counted
+from orlop.geometry.open_table.plane import angle_off
+from orlop.kit import counted
 from orlop_rulesets.smoke_on_the_water import aiming, damage, fates
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import GUNS, MOUNTS

@@ -7,7 +7,7 @@ starboard. `TP45` and `TS45` are a sidewheeler's turns in place, in degrees.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from orlop.open_table.courses import Leg
+from orlop.geometry.open_table.courses import Leg
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import MANOEUVRABILITY, SPEEDS
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of

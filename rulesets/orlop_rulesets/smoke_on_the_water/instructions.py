@@ -1,6 +1,6 @@
 """The tactical instructions, and when each can be given."""
 
-from orlop.open_table import pieces
+from orlop.geometry.open_table import pieces
 from orlop_rulesets.smoke_on_the_water import helm, repair
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import INSTRUCTIONS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of

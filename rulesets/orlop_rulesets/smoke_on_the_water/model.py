@@ -2,9 +2,9 @@
 
 from attrs import Factory, define
 
-from orlop.open_table import neighbours
-from orlop.open_table.pieces import Piece, Tabletop
-from orlop.open_table.plane import Point
+from orlop.geometry.open_table import neighbours
+from orlop.geometry.open_table.pieces import Piece, Tabletop
+from orlop.geometry.open_table.plane import Point
 from orlop_rulesets.smoke_on_the_water import names
 
 IMMOBILE = "immobile"

@@ -1,7 +1,7 @@
 """The morale phase: crews that have cause for alarm may break, or surge forward."""
 
-from orlop.open_table import neighbours
-from orlop.open_table.plane import distance
+from orlop.geometry.open_table import neighbours
+from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.smoke_on_the_water import damage, fates, helm
 from orlop_rulesets.smoke_on_the_water.catalogues.crews import ALARMS
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure

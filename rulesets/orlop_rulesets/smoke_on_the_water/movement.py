@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from orlop.open_table.courses import Arrival, Leg, Mover, move_together, travel
-from orlop.open_table.pieces import OPEN
-from orlop.open_table.plane import Pose
+from orlop.geometry.open_table.courses import Arrival, Leg, Mover, move_together, travel
+from orlop.geometry.open_table.pieces import OPEN
+from orlop.geometry.open_table.plane import Pose
 from orlop_rulesets.smoke_on_the_water import collisions, drifting, fates, grounding, helm, waters
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.collisions import Collision

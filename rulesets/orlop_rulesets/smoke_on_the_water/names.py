@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from orlop.kinds import Names
+from orlop.kit import Names
 
 AREAS = (
     *("deck", "pilot-house", "turret", "stack", "rudder", "paddlewheel"),

@@ -5,11 +5,10 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from orlop.decisions import Decision, Question
-from orlop.open_table import drawing
-from orlop.open_table.plane import Pose, bearing, offset
-from orlop.scene import Preview
-from orlop.spelling import spelt
+from orlop import Decision
+from orlop.geometry.open_table import drawing
+from orlop.geometry.open_table.plane import Pose, bearing, offset
+from orlop.kit import Preview, Question, spelt
 from orlop_rulesets.smoke_on_the_water import helm, instructions
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import INSTRUCTIONS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.helm import HELMS, HOLD, Draft

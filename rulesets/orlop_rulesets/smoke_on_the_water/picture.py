@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from orlop.open_table import drawing
-from orlop.scene import Card, Counter, Flow, Gauge, Mark, Scene, Sector
-from orlop.slots import state_notes
+from orlop.geometry.open_table import drawing
+from orlop.kit import Card, Counter, Flow, Gauge, Mark, Scene, Sector, state_notes
 from orlop_rulesets.smoke_on_the_water import aiming, drifting, helm
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import MARKERS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import ARMOUR, GUNS, MOUNTS

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
-from orlop.open_table import shapes
-from orlop.open_table.courses import Leg, track, travel
-from orlop.open_table.plane import Point, Pose, angle_off, distance
+from orlop.geometry.open_table import shapes
+from orlop.geometry.open_table.courses import Leg, track, travel
+from orlop.geometry.open_table.plane import Point, Pose, angle_off, distance
 from orlop_rulesets.smoke_on_the_water import helm, waters
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import SPEEDS, TERRAIN
 from orlop_rulesets.smoke_on_the_water.helm import Draft

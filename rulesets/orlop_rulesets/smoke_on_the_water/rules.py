@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from orlop.ruleset import Ruleset
+from orlop.kit import Ruleset
 from orlop_rulesets.silhouettes import SILHOUETTES
 from orlop_rulesets.smoke_on_the_water import (
     boarding,

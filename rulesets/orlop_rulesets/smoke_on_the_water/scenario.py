@@ -4,11 +4,9 @@ from typing import ClassVar
 
 from attrs import Factory, evolve, field, frozen
 
-from orlop.bounds import check_number
-from orlop.errors import InputError
-from orlop.open_table import layout, pieces
-from orlop.reader import Section
-from orlop.rulebook import Rulebook
+from orlop import InputError
+from orlop.geometry.open_table import layout, pieces
+from orlop.kit import Rulebook, Section, check_number
 from orlop_rulesets.smoke_on_the_water import design, names
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import FIGURES
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import SPEEDS, TERRAIN
@@ -50,7 +48,7 @@ class Scenario(Section):
 
 
 def lay_out(scenario: Scenario, rules: Rulebook) -> Battle:
-    entries, figures = scenario.ships, rules.tables[FIGURES.name]
+    entries, figures = scenario.ships, FIGURES.under(rules)
     usual_size = float(figures["table-width"].value), float(figures["table-depth"].value)
     battle = Battle(
         sides=layout.two_sides(entries, scenario, "ships"),
@@ -69,7 +67,7 @@ def _record(entry: ShipEntry, rules: Rulebook) -> Vessel:
             f"{entry.name} needs either a 'vessel' from the table, or a 'record' of her own.",
             entry.origin.of("name"),
         )
-    record = entry.record or rules.tables[VESSELS.name][entry.vessel]
+    record = entry.record or VESSELS.under(rules)[entry.vessel]
     guns = record.guns if entry.guns is None else entry.guns
     return evolve(record, navy=entry.navy or record.navy, guns=guns)
 
@@ -82,7 +80,7 @@ def _ship(entry: ShipEntry, rules: Rulebook) -> Ship:
         if (given := getattr(entry, key)) is not None:
             check_number(entry.name, key, given, bounds, entry.origin.of(key))
             sheet[key] = given
-    speeds = rules.tables[SPEEDS.name]
+    speeds = SPEEDS.under(rules)
     fastest = IMMOBILE if entry.anchored or entry.aground else sheet["rated_speed"]
     if entry.speed != fastest and (
         fastest == IMMOBILE or speeds[entry.speed].level > speeds[fastest].level
@@ -96,10 +94,10 @@ def _ship(entry: ShipEntry, rules: Rulebook) -> Ship:
 
 
 def _check_footing(battle: Battle, rules: Rulebook, entry: ShipEntry, ship: Ship) -> None:
-    floats = rules.tables[CONFIGURATIONS.name][ship.configuration].floats
+    floats = CONFIGURATIONS.under(rules)[ship.configuration].floats
     if not floats and not ship.on_table:
         raise InputError(f"{ship.name} cannot move, so it needs an 'at'.", entry.origin.of("name"))
-    ground = rules.tables[TERRAIN.name][pieces.terrain(battle, ship.at)]
+    ground = TERRAIN.under(rules)[pieces.terrain(battle, ship.at)]
     if floats and ship.on_table and ground.dry:
         raise InputError(
             f"{ship.name} would begin on the {ground.title}. Move her.", entry.origin.of("at")

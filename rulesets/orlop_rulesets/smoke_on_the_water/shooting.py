@@ -1,8 +1,8 @@
 """One gun's shot: direct fire, indirect fire and misfires."""
 
-from orlop.open_table import shapes
-from orlop.open_table.plane import Point, Pose, bearing, offset
-from orlop.spelling import counted
+from orlop.geometry.open_table import shapes
+from orlop.geometry.open_table.plane import Point, Pose, bearing, offset
+from orlop.kit import counted
 from orlop_rulesets.smoke_on_the_water import aiming, damage
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import SPEEDS

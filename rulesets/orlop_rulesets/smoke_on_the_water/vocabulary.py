@@ -1,8 +1,8 @@
 """The vocabulary's nouns. Each extension point is declared beside the procedure that uses it."""
 
-from orlop.open_table import pieces
-from orlop.open_table.plane import Point
-from orlop.vocabulary import Vocabulary
+from orlop.geometry.open_table import pieces
+from orlop.geometry.open_table.plane import Point
+from orlop.kit import Vocabulary
 from orlop_rulesets.smoke_on_the_water import names
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from orlop.open_table import neighbours, pieces, shapes
-from orlop.open_table.pieces import TerrainId
-from orlop.open_table.plane import Point, Pose, distance, offset
+from orlop.geometry.open_table import neighbours, pieces, shapes
+from orlop.geometry.open_table.pieces import TerrainId
+from orlop.geometry.open_table.plane import Point, Pose, distance, offset
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import DRAUGHTS, TERRAIN, Water
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary

@@ -8,11 +8,10 @@ from typing import Any
 import segno
 from fastapi import APIRouter, Request, Response
 
-from orlop import saves
-from orlop.corrections import correctable, unit_called
-from orlop.generation import inline
-from orlop.kinds import TEXT
-from orlop.plain_data import outward
+from orlop._engine import correctable, unit_called
+from orlop._formats import inline, with_checksum
+from orlop._game import GameInternals
+from orlop._model import TEXT, outward
 from orlop_apps.table import bodies, replies
 from orlop_apps.table.club import Club
 from orlop_apps.table.refusals import Forbidden
@@ -55,7 +54,7 @@ def _described(club: Club, sitting: Sitting) -> replies.HostedGame:
         umpired=company.umpired,
         shared=club.address is not None,
         seats=seats,
-        computer_players=list(club.registry.players(game._setup.rulebook.ruleset)),
+        computer_players=list(club.registry.players(GameInternals(game).setup.rulebook.ruleset)),
         notices=game.notices_for(None),
         problem=str(fault) if (fault := sitting.computer.fault) else None,
         computer=_progress(sitting),
@@ -73,19 +72,19 @@ def _described(club: Club, sitting: Sitting) -> replies.HostedGame:
 def _progress(sitting: Sitting) -> replies.Progress | None:
     if not (state := sitting.computer.state):
         return None
-    umpire = sitting.game._umpire
+    internals = sitting.internals
     return replies.Progress(
         state=state,
         phase=sitting.game.phase,
-        round_limit=umpire.board.round_limit,
-        decisions=sum(len(umpire.answers[side]) for side in umpire.table.players),
+        round_limit=internals.board.round_limit,
+        decisions=sum(len(internals.answers(side)) for side in internals.computer_players),
         imagined=sitting.computer.imagined,
     )
 
 
 def download(data: dict[str, Any], name: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(saves.as_text(data), media_type="application/json", headers=headers)
+    return Response(with_checksum(data), media_type="application/json", headers=headers)
 
 
 @router.get("")
@@ -107,7 +106,7 @@ async def download_save(visit: HostsVisit) -> Response:
     def file(sitting: Sitting) -> Response:
         if sitting.campaign:
             return download(sitting.campaign.dump(), "campaign.json")
-        return download(saves.dump(sitting.game._setup, sitting.game._umpire), "game.json")
+        return download(sitting.internals.dump(), "game.json")
 
     return await visit.do(file)
 
@@ -171,7 +170,7 @@ async def list_correctable(visit: HostsVisit, unit: str | None = None) -> dict[s
     def values(sitting: Sitting) -> dict[str, str]:
         if not sitting.company.umpired:
             raise Forbidden("This game has no umpire.")
-        board = sitting.game._umpire.board
+        board = sitting.internals.board
         fields = correctable(board, unit_called(board, unit) if unit else None)
         return {
             name: field.value if field.kind == TEXT else inline(outward(field.value))

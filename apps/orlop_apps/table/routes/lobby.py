@@ -6,10 +6,11 @@ from typing import Any
 from fastapi import APIRouter, Depends
 from fastapi.responses import HTMLResponse
 
-from orlop import InputError, OrlopError, campaigns
-from orlop.generation import Brief, scenario_text
-from orlop.library import Library
-from orlop.rule import Preset
+from orlop import InputError, OrlopError
+from orlop._formats import scenario_text
+from orlop._game import CAMPAIGN_RULE, opening_view
+from orlop._registry import Brief
+from orlop._rules import Library, Preset
 from orlop_apps import catalogue
 from orlop_apps.starters import starter_rule
 from orlop_apps.table import bodies, printing, replies, threads
@@ -43,7 +44,7 @@ def read_ruleset(club: TheClub, id: str) -> Any:
             for each in registry.players(ruleset).values()
         ],
         "generates": registry.generator(ruleset) is not None,
-        "has_campaigns": bool(ruleset.muster) and campaigns.RULE in library.known,
+        "has_campaigns": bool(ruleset.muster) and CAMPAIGN_RULE in library.known,
         "starter": starter_rule(ruleset),
     }
 
@@ -67,7 +68,7 @@ def preview_game(club: TheClub, body: bodies.Choices) -> replies.Preview:
         about=setup.about,
         ruleset=setup.rulebook.ruleset.id,
         sides=list(setup.opening.sides),
-        picture=printing.opening_view(setup).svg(),
+        picture=opening_view(setup).svg(),
         settings={id: dict(values) for id, values in setup.rulebook.settings.items()},
         notices=list(setup.notices),
     )
@@ -77,7 +78,7 @@ def preview_game(club: TheClub, body: bodies.Choices) -> replies.Preview:
 def print_choices(club: TheClub, body: bodies.Choices) -> str:
     """A page to print: the rules in force, the record sheets and the counters."""
     setup = body.prepared(club.registry)
-    return printing.printout(setup, printing.opening_view(setup))
+    return printing.printout(setup, opening_view(setup))
 
 
 @router.post("/games", status_code=201)
@@ -88,7 +89,7 @@ async def start_game(club: TheClub, waiting: Waiting, body: bodies.NewGame) -> r
 
     def start() -> Sitting:
         if body.campaign:
-            setup = body.prepared(club.registry, campaigns.RULE)
+            setup = body.prepared(club.registry, CAMPAIGN_RULE)
             return club.start_campaign(setup, body.players, body.seed)
         return club.start(body.prepared(club.registry), body.players, body.seed, body.umpired)
 

@@ -11,8 +11,9 @@ from attrs import asdict
 from fastapi import APIRouter, Body, Response
 from fastapi.responses import HTMLResponse
 
-from orlop import StandingOrder, saves, views
-from orlop.log import Entry
+from orlop import StandingOrder
+from orlop._engine import as_plain_data
+from orlop._model import Entry
 from orlop_apps import catalogue
 from orlop_apps.table import bodies, printing, replies
 from orlop_apps.table.refusals import Forbidden, Missing
@@ -113,7 +114,7 @@ async def answer_plea(
 @router.get("/rules", response_model=list[replies.RuleInForce])
 async def list_rules_in_force(visit: SeatsVisit) -> Any:
     """The game's rules, with their settings and their text."""
-    return await visit.do(lambda sitting: catalogue.in_force(sitting.game._setup))
+    return await visit.do(lambda sitting: catalogue.in_force(sitting.internals.setup))
 
 
 @router.get("/printout", response_class=HTMLResponse)
@@ -121,7 +122,9 @@ async def print_game(visit: SeatsVisit, token: str) -> str:
     """A page to print, with the record sheets as they now stand."""
 
     def page(sitting: Sitting) -> str:
-        return printing.printout(sitting.game._setup, sitting.game.view(sitting.chair(token).side))
+        return printing.printout(
+            sitting.internals.setup, sitting.game.view(sitting.chair(token).side)
+        )
 
     return await visit.do(page)
 
@@ -153,7 +156,7 @@ async def download_finished_game(visit: SeatsVisit) -> Response:
             raise Forbidden(
                 "A save holds every secret, so only the host can have it before the end."
             )
-        return download(saves.dump(sitting.game._setup, sitting.game._umpire), "game.json")
+        return download(sitting.internals.dump(), "game.json")
 
     return await visit.do(file)
 
@@ -168,16 +171,16 @@ async def _changed(
 def _state(sitting: Sitting, token: str, log_mark: str) -> replies.SeatState:
     """Nothing here may change with what another side has sealed, not even the version."""
     game, company, chair = sitting.game, sitting.company, sitting.chair(token)
-    umpire, side = game._umpire, chair.side
-    log = views.known_to(umpire, side)
+    internals, side = sitting.internals, chair.side
+    log = internals.log(side)
     had = log_mark.partition("-")[0]
     since = int(had) if had.isdecimal() and len(had) < 9 else 0
     since *= _mark(log[:since]) == log_mark
-    view = views.view(game._setup, umpire, side, (), since)
+    view = internals.view_without_decisions(side, since)
     sheet = sitting.sheet(side)
     playing = side if side in sitting.people else None
     lines = [
-        views.plain(line) | {"mine": company.commander(str(side), line.unit) is chair}
+        as_plain_data(line) | {"mine": company.commander(str(side), line.unit) is chair}
         for line in (sheet.lines if sheet else ())
     ]
     hosts_notices = game.notices_for(None)
@@ -192,7 +195,7 @@ def _state(sitting: Sitting, token: str, log_mark: str) -> replies.SeatState:
         "notices": [each for each in game.notices_for(side) if each not in hosts_notices],
         "computer": sitting.computer.state,
         "plea": company.plea and asdict(company.plea),
-        "standing_orders": [asdict(each) for each in umpire.table.standing.get(str(side), ())],
+        "standing_orders": [asdict(each) for each in internals.standing_orders.get(str(side), ())],
     }
     version = hashlib.sha256(repr((facts, view | {"log": None})).encode()).hexdigest()[:16]
     return replies.SeatState(

@@ -6,10 +6,9 @@ from fastapi import APIRouter, Depends, Path
 from pygments.token import STANDARD_TYPES
 
 from orlop import InputError, OrlopError, Registry, Source
-from orlop.cases import cases_in, run_case
-from orlop.files import typed_source
-from orlop.library import SUFFIX, Library
-from orlop.rule import RuleFile
+from orlop._base import typed_source
+from orlop._formats import cases_in, run_case
+from orlop._rules import RULES_SUFFIX, Library, RuleFile
 from orlop_apps import catalogue
 from orlop_apps.lab.experiments import Experiment, chosen_or_fresh, contrast
 from orlop_apps.table import bodies, replies
@@ -34,8 +33,8 @@ def list_rule_files(club: TheClub) -> Any:
 @router.put("/rule-files/{name}", response_model=replies.RuleFile)
 def keep_rule_file(club: TheClub, name: FileName, body: bodies.File) -> Any:
     """Keep a file, faults and all. Games that began with an older text keep that."""
-    if not name.lower().endswith(SUFFIX):
-        raise InputError(f"'{name}' is not a rule file. Its name should end in {SUFFIX}.")
+    if not name.lower().endswith(RULES_SUFFIX):
+        raise InputError(f"'{name}' is not a rule file. Its name should end in {RULES_SUFFIX}.")
     club.store.keep_rule_file(name, text := body.source().text)
     return _rule_file(club.registry, name, text)
 

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.players import Seat
+from orlop import Decision, Seat
 from orlop_rulesets.flying_colors.captain.odds import worth_of_shot
 from orlop_rulesets.flying_colors.captain.orders import fleet_of, ship_of
 from orlop_rulesets.flying_colors.captain.outlook import Outlook, Turns, sea_room

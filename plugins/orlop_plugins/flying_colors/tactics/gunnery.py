@@ -3,8 +3,7 @@
 from itertools import takewhile
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.players import Seat
+from orlop import Decision, Seat
 from orlop_rulesets.flying_colors.captain.cells import AHEAD, cell_of, length
 from orlop_rulesets.flying_colors.captain.helm import steer_or_fire
 from orlop_rulesets.flying_colors.captain.odds import LONGEST_SHOT, Guns, aspect, worth_of_shot
@@ -32,7 +31,7 @@ def fire_defensively(seat: Seat[Battle], decision: Decision) -> Any:
 def hold_fire(seat: Seat[Battle], decision: Decision) -> Any:
     """Keep a broadside from a long shot at an enemy who has yet to move, and may come closer."""
     battle, ship, shot = seat.board, ship_of(seat, decision), decision.default
-    if "defensive-fire" not in battle.rules.active or not isinstance(shot, dict):
+    if "defensive-fire" not in battle.rules.settings or not isinstance(shot, dict):
         return shot
     target = battle.units[shot.get("target") or shot["grapple"]]
     if target.activated or not 2 * _CLOSE <= distance(battle, ship, target) <= _A_MOVE_AWAY:

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.players import Seat
+from orlop import Decision, Seat
 from orlop_rulesets.flying_colors.condition import soundness
 from orlop_rulesets.flying_colors.model import LOST, Battle
 

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from orlop import hexes
-from orlop.decisions import Decision
-from orlop.players import Seat
+from orlop import Decision, Seat
+from orlop.geometry import hexes
 from orlop_rulesets.flying_colors.captain.orders import fleet_of, ship_of
 from orlop_rulesets.flying_colors.captain.outlook import Outlook, sea_room
 from orlop_rulesets.flying_colors.chart import distance, hazardous, sighted

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import product
 
 from orlop import Rule
-from orlop.squares import DIRECTIONS, STEP, turned
+from orlop.geometry.squares import DIRECTIONS, STEP, turned
 from orlop_rulesets.ship_of_the_line.intelligence import forget_tip_offs, tip_off
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.movement import tracks

@@ -2,8 +2,7 @@
 
 from attrs import evolve
 
-from orlop.decisions import Decision
-from orlop.players import Seat
+from orlop import Decision, Seat
 from orlop_rulesets.ship_of_the_line.aiming import Aim, Shots
 from orlop_rulesets.ship_of_the_line.captain.boarders import prospects_against
 from orlop_rulesets.ship_of_the_line.captain.gunner import best_aims

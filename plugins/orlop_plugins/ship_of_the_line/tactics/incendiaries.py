@@ -2,9 +2,8 @@
 
 from attrs import evolve
 
-from orlop.decisions import Decision
-from orlop.players import Seat
-from orlop.squares import turned
+from orlop import Decision, Seat
+from orlop.geometry.squares import turned
 from orlop_rulesets.ship_of_the_line.captain.encounter import menace
 from orlop_rulesets.ship_of_the_line.captain.knowledge import known_battle
 from orlop_rulesets.ship_of_the_line.captain.pilot import Pilot, lying

@@ -1,7 +1,6 @@
 """Making use of legendary officers, and choosing which to hire."""
 
-from orlop.decisions import Decision
-from orlop.players import Seat
+from orlop import Decision, Seat
 from orlop_rulesets.ship_of_the_line.captain.helm import Helm
 from orlop_rulesets.ship_of_the_line.captain.knowledge import known_battle
 from orlop_rulesets.ship_of_the_line.captain.pilot import Landfall, Pilot, lying

@@ -1,8 +1,7 @@
 """Towing what cannot sail to where it can fight, and leaving it there."""
 
-from orlop.decisions import Decision
-from orlop.players import Seat
-from orlop.squares import distance
+from orlop import Decision, Seat
+from orlop.geometry.squares import distance
 from orlop_rulesets.ship_of_the_line.aiming import carries
 from orlop_rulesets.ship_of_the_line.captain.knowledge import enemies_near, known_battle
 from orlop_rulesets.ship_of_the_line.captain.pilot import Pilot, lying

@@ -1,6 +1,6 @@
 """The `captain` player, who weighs every course that a ship could steer in her move."""
 
-from orlop.players import Player
+from orlop import Player
 from orlop_rulesets.flying_colors.captain import helm, orders
 
 CAPTAIN = Player(

@@ -1,6 +1,6 @@
 """Hexes as single numbers, so that a course worked out once can be laid anywhere by adding."""
 
-from orlop import hexes
+from orlop.geometry import hexes
 
 Cell = int
 """A hex, or the way from one hex to another."""

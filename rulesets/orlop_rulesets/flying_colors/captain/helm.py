@@ -5,8 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from orlop.decisions import Decision
-from orlop.players import Seat
+from orlop import Decision, Seat
 from orlop_rulesets.flying_colors.arcs import broadside_bearing
 from orlop_rulesets.flying_colors.captain.odds import worth_of_shot
 from orlop_rulesets.flying_colors.captain.outlook import (

@@ -4,8 +4,8 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from orlop import hexes
-from orlop.rulebook import Rulebook
+from orlop.geometry import hexes
+from orlop.kit import Rulebook
 from orlop_rulesets.flying_colors import arcs, condition, gunnery
 from orlop_rulesets.flying_colors.captain.cells import MIDDLE, Cell, from_middle, off_middle
 from orlop_rulesets.flying_colors.catalogues import figure

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from orlop import hexes
-from orlop.decisions import Decision
-from orlop.players import Seat
+from orlop import Decision, Seat
+from orlop.geometry import hexes
 from orlop_rulesets.flying_colors.arcs import bearing_in_one_hex
 from orlop_rulesets.flying_colors.captain.cells import AHEAD
 from orlop_rulesets.flying_colors.captain.outlook import Outlook, sea_room

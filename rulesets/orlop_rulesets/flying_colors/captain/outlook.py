@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from orlop import hexes
+from orlop.geometry import hexes
 from orlop_rulesets.flying_colors import gunnery
 from orlop_rulesets.flying_colors.captain.cells import AHEAD, Cell, cell_of, hex_of, length
 from orlop_rulesets.flying_colors.captain.courses import Berth, courses_open

@@ -1,6 +1,6 @@
 """The `captain` player: it weighs each choice in points, by asking the rules in force."""
 
-from orlop.players import Player
+from orlop import Player
 from orlop_rulesets.ship_of_the_line.captain import boarders, gunner, helm, station
 
 CAPTAIN = Player(

@@ -3,8 +3,7 @@
 from math import sqrt
 from statistics import NormalDist
 
-from orlop.decisions import Decision
-from orlop.players import Seat
+from orlop import Decision, Seat
 from orlop_rulesets.ship_of_the_line import links
 from orlop_rulesets.ship_of_the_line.boarding import boarding_dice, boarding_roll, boarding_strength
 from orlop_rulesets.ship_of_the_line.captain.knowledge import known_battle

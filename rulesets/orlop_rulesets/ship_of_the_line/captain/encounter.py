@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from orlop.squares import distance
+from orlop.geometry.squares import distance
 from orlop_rulesets.ship_of_the_line.boarding import why_not_grapple
 from orlop_rulesets.ship_of_the_line.captain.boarders import prospects_against
 from orlop_rulesets.ship_of_the_line.captain.odds import Gunnery, lines_of_fire, loss

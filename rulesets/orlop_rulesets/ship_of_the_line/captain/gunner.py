@@ -1,8 +1,7 @@
 """Choosing targets, and which guns to give up."""
 
-from orlop.decisions import Decision
-from orlop.players import Seat
-from orlop.squares import distance
+from orlop import Decision, Seat
+from orlop.geometry.squares import distance
 from orlop_rulesets.ship_of_the_line.aiming import Aim, Order, Shots, carries
 from orlop_rulesets.ship_of_the_line.armament import arc_towards
 from orlop_rulesets.ship_of_the_line.captain.knowledge import enemies_near, known_battle

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.players import Seat
-from orlop.squares import Square, distance, stepped, turned
+from orlop import Decision, Seat
+from orlop.geometry.squares import Square, distance, stepped, turned
 from orlop_rulesets.ship_of_the_line.captain.encounter import Encounter, menace
 from orlop_rulesets.ship_of_the_line.captain.knowledge import enemies_near, known_battle
 from orlop_rulesets.ship_of_the_line.captain.odds import reach, stake

@@ -1,8 +1,8 @@
 """The battle as one side knows it, so that no answer from a rule gives a secret away."""
 
-from orlop.players import Seat
-from orlop.rulebook import Rulebook
-from orlop.squares import Square, distance
+from orlop import Seat
+from orlop.geometry.squares import Square, distance
+from orlop.kit import Rulebook
 from orlop_rulesets.ship_of_the_line.fleet import build_ship
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 
@@ -18,9 +18,7 @@ def known_battle(seat: Seat[Battle]) -> Battle:
         else build_ship(battle.rules, id, ship.name, ship.side, ship.hull)
         for id, ship in battle.units.items()
     }
-    known = battle.supposing(units=units)
-    known.secrets = lambda keeper: battle.secrets(side) if keeper == side else {}
-    return known
+    return battle.supposing(units=units).with_secrets_of(side)
 
 
 def enemies_near(battle: Battle, side: str, square: Square) -> list[Ship]:

@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from orlop.limits import MOST_SIDES
-from orlop.rulebook import Rulebook
-from orlop.squares import QUARTERS, bearing, stepped, turned
+from orlop.geometry.squares import QUARTERS, bearing, stepped, turned
+from orlop.kit import MOST_SIDES, Rulebook
 from orlop_rulesets.ship_of_the_line.aiming import why_not_fire
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, usable_dice
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS
@@ -42,7 +41,7 @@ def loss(battle: Battle, ship: Ship, damage: float) -> float:
 def reach(battle: Battle, ship: Ship) -> int:
     """The range beyond which her guns are not worth considering."""
     longest = max(die_sides(battle, ship, gun) for gun in GUNS.of(battle))
-    usual = battle.rules.hooked.isdisjoint(("gun_roll", "die_damage"))
+    usual = set(battle.rules.hooked).isdisjoint(("gun_roll", "die_damage"))
     return longest if usual else longest + _ALLOWANCE
 
 

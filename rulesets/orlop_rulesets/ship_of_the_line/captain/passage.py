@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from heapq import heappop, heappush
 
-from orlop.squares import DIRECTIONS, Square, distance, edge_crossed, stepped
+from orlop.geometry.squares import DIRECTIONS, Square, distance, edge_crossed, stepped
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.movement import mishap_at
@@ -21,7 +21,7 @@ def passage_to(battle: Battle, ship: Ship, goal: Square) -> Callable[[Square], i
 
     If there is no way through, it leads to the water nearest the goal.
     """
-    if not battle.rules.hooked.isdisjoint(_BARRIERS) and distance(ship.at, goal) < _HORIZON:
+    if not set(battle.rules.hooked).isdisjoint(_BARRIERS) and distance(ship.at, goal) < _HORIZON:
         obstacles = _obstacles(battle, ship)
         (left, right), (top, bottom) = map(sorted, zip(ship.at, goal, strict=True))
         if any(left <= column <= right and top <= row <= bottom for column, row in obstacles):

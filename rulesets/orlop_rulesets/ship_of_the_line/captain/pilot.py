@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from orlop.squares import DIRECTIONS, Square, stepped
+from orlop.geometry.squares import DIRECTIONS, Square, stepped
 from orlop_rulesets.ship_of_the_line.forecasts import expected_drift
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.movement import (

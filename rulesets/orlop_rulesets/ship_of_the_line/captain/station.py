@@ -2,9 +2,8 @@
 
 from statistics import fmean
 
-from orlop.decisions import Decision
-from orlop.players import Seat
-from orlop.squares import STEP, Square, along_edge, bearing, turned
+from orlop import Decision, Seat
+from orlop.geometry.squares import STEP, Square, along_edge, bearing, turned
 from orlop_rulesets.ship_of_the_line.captain.knowledge import known_battle
 from orlop_rulesets.ship_of_the_line.captain.pilot import Landfall, Pilot
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import field, frozen, validators
 
-from orlop.catalogues import Row
+from orlop.kit import Row
 from orlop_rulesets.smoke_on_the_water.model import Battle
 from orlop_rulesets.smoke_on_the_water.names import FigureId
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary

@@ -2,7 +2,7 @@
 
 from attrs import field, frozen
 
-from orlop.catalogues import Terrain, written_as
+from orlop.kit import Terrain, written_as
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import TABLES, Entry, between, exactly
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 

@@ -5,9 +5,8 @@ from typing import Annotated, Any
 
 from attrs import field, frozen
 
-from orlop.catalogues import Row
-from orlop.kinds import Names
-from orlop.open_table.plane import Arc
+from orlop.geometry.open_table.plane import Arc
+from orlop.kit import Names, Row
 from orlop_rulesets.smoke_on_the_water import names
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import TABLES, Entry, between, exactly
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.open_table import pieces
-from orlop.open_table.plane import Pose, distance, turn_between
-from orlop.players import Player, Seat
+from orlop import Decision, Player, Seat
+from orlop.geometry.open_table import pieces
+from orlop.geometry.open_table.plane import Pose, distance, turn_between
 from orlop_rulesets.smoke_on_the_water import boarding, collisions, drifting, helm, salvos
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of

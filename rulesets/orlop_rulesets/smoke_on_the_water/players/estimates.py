@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from orlop.open_table.plane import Pose, angle_off, distance
-from orlop.rulebook import Rulebook
+from orlop.geometry.open_table.plane import Pose, angle_off, distance
+from orlop.kit import Rulebook
 from orlop_rulesets.smoke_on_the_water import aiming, damage, hits, shooting
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
@@ -52,7 +52,7 @@ def harm_of_hit(
     aspect: Aspect,
 ) -> float:
     # What a rule makes of these values may change with the state, so then nothing is kept.
-    lasting = battle.rules.hooked.isdisjoint(("armour_at", "deflection", "fuse", "hit_damage"))
+    lasting = set(battle.rules.hooked).isdisjoint(("armour_at", "deflection", "fuse", "hit_damage"))
     memo = battle.rules.derive(_memo) if lasting else {}
     key = firer.navy, target.configuration, *target.armour.items(), gun, load, band, aspect
     if key not in memo:

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from orlop.decisions import Decision
-from orlop.open_table.plane import distance
-from orlop.players import Player, Seat
+from orlop import Decision, Player, Seat
+from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.smoke_on_the_water import aiming, helm, salvos
 from orlop_rulesets.smoke_on_the_water.helm import Draft
 from orlop_rulesets.smoke_on_the_water.model import Battle

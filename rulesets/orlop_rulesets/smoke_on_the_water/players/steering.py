@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from orlop.decisions import Decision
-from orlop.players import Seat, Tactic
+from orlop import Decision, Seat
+from orlop.kit import Tactic
 from orlop_rulesets.smoke_on_the_water.helm import Draft
 from orlop_rulesets.smoke_on_the_water.model import Battle
 from orlop_rulesets.smoke_on_the_water.orders import draft_of, ship_of

@@ -13,15 +13,15 @@ from typing import Any, NoReturn
 
 from attrs import define, evolve
 
-from orlop import Game, Registry
-from orlop.campaigns import Campaign
-from orlop.decisions import Decision
-from orlop.dice import Streams
-from orlop.players import HUMAN, Player, Seat
-from orlop.ruleset import Ruleset
-from orlop.saves import Save
-from orlop.starting import resume
-from orlop.umpire import Waiting
+from orlop._engine import Waiting
+from orlop._formats import Save
+from orlop._game.campaigns import Campaign
+from orlop._game.game import Game
+from orlop._game.starting import resume
+from orlop._model import Decision, Streams
+from orlop._players import HUMAN, Player, Seat
+from orlop._registry import Registry
+from orlop._rules import Ruleset
 
 
 @define
@@ -43,7 +43,7 @@ _pace: ContextVar[Pace | None] = ContextVar("pace", default=None)
 
 
 @contextmanager
-def at(pace: Pace) -> Iterator[None]:
+def at_pace(pace: Pace) -> Iterator[None]:
     token = _pace.set(pace)
     try:
         yield
@@ -51,10 +51,10 @@ def at(pace: Pace) -> Iterator[None]:
         _pace.reset(token)
 
 
-def paced(
+def paced_players(
     registry: Registry, ruleset: Ruleset, players: Mapping[str, str]
 ) -> dict[str, str | Player]:
-    """These players, by side, as ones that heed the pace. The game also needs `watch`."""
+    """These players, by side, made to keep to the pace. Pass `pause_if_late` as `watch` too."""
     found = {side: registry.player(ruleset, name) for side, name in players.items()}
     return {
         side: evolve(player, tactics={}, otherwise=partial(_choose, player)) if player else HUMAN
@@ -62,22 +62,24 @@ def paced(
     }
 
 
-def resumed(save: Save) -> Game:
+def resume_paced(save: Save) -> Game:
     setup = save.setup
-    return resume(save, paced(setup.registry, setup.rulebook.ruleset, save.players), watch)
+    return resume(
+        save, paced_players(setup.registry, setup.rulebook.ruleset, save.players), pause_if_late
+    )
 
 
-def battle_of(campaign: Campaign, registry: Registry, name: str) -> Game:
-    players = paced(registry, registry.ruleset(campaign.ruleset), campaign.players)
-    return campaign.take_up_battle(registry, name, players, watch)
+def take_up_paced(campaign: Campaign, registry: Registry, name: str) -> Game:
+    players = paced_players(registry, registry.ruleset(campaign.ruleset), campaign.players)
+    return campaign.take_up_battle(registry, name, players, pause_if_late)
 
 
-def watch(game: Game) -> None:
+def pause_if_late(game: Game) -> None:
     if (pace := _pace.get()) and pace.late and not game.over:
         raise Waiting([])
 
 
-def paused(game: Game) -> bool:
+def is_paused(game: Game) -> bool:
     """Whether there is more to play that needs no person."""
     players = game.players
     waiting = [players[decision.side] for decision in game._pending]
@@ -89,11 +91,11 @@ def _choose(player: Player, seat: Seat[Any], decision: Decision) -> Any:
     if tactic is None or (pace := _pace.get()) is None:
         return player.choose(seat, decision)
     umpire = seat._umpire
-    drawn = umpire.whims.drawn if player.looks_ahead else None
+    drawn = umpire.player_dice.drawn if player.looks_ahead else None
 
     def pause() -> NoReturn:
         if drawn is not None:  # Or it would choose otherwise when it begins again.
-            umpire.whims = Streams(umpire.whims.seed, drawn)
+            umpire.player_dice = Streams(umpire.player_dice.seed, drawn)
         raise Waiting([umpire.for_a_person(decision)])
 
     def before_imagining() -> None:
