@@ -42,4 +42,8 @@ __all__ = [
     "replay",
 ]
 
+# A traceback should name an error as its catcher would write it.
+for _error in (IllegalDecision, InputError, NeedsAgreement, OrlopError, RuleError):
+    _error.__module__ = __name__
+
 _moved.install()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-IMPORTS = (Path(__file__).parent / "released/0.1.0-imports.txt").read_text("utf-8").splitlines()
+IMPORTS = (Path(__file__).parent / "old_imports.txt").read_text("utf-8").splitlines()
 
 
 def python(code, *flags):

@@ -101,7 +101,7 @@ def test_corrections_are_logged_and_replay():
         ("Hunter", "facng", "east", "facing"),
         ("Hunter", "facing", "up and away", "direction"),
         ("Hunter", "side", "green", "green"),
-        ("Hunter", "grapples", "[Nobody]", "cannot go on"),
+        ("Hunter", "grapples", "[Nobody]", "no such ship"),
         (None, "round", "-5", "from 0"),
         ("Hunter", "at", "99,99", "off the map"),
     ],
