@@ -18,12 +18,16 @@ from orlop._rules.bounds import (
 from orlop._rules.card_notes import state_notes
 from orlop._rules.catalogues import Catalogue, Row, Terrain, written_as
 from orlop._rules.common_words import (
+    award,
     between_battles,
+    end_campaign,
+    end_game,
     game_decided,
     game_end,
     game_start,
     round_end,
     round_start,
+    win,
 )
 from orlop._rules.library import RULES_SUFFIX, Installed, Library
 from orlop._rules.modifiers import APPLY, STAGES, round_down
@@ -100,6 +104,7 @@ __all__ = [
     "Word",
     "Wrapper",
     "amended",
+    "award",
     "between_battles",
     "blaming_rules",
     "check_ids",
@@ -108,6 +113,8 @@ __all__ = [
     "check_numbers",
     "check_room_for_unit",
     "default_settings",
+    "end_campaign",
+    "end_game",
     "exported",
     "game_decided",
     "game_end",
@@ -122,5 +129,6 @@ __all__ = [
     "select",
     "set_for_rounds",
     "state_notes",
+    "win",
     "written_as",
 ]
