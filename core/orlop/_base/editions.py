@@ -1,8 +1,12 @@
-"""Changes to how the engine plays or words a game. A stored game keeps the edition it began in."""
+"""Editions number the releases that changed how a game plays or reads.
+
+A stored game keeps the edition that it began in, so that its log and its replay stay as they were.
+"""
 
 FIRST_EDITION = 1
+LATEST_EDITION = 2
+
 NAMESAKES_TOLD_APART = 2
 """Units that share a name are called by their ids."""
 HIDDEN_NAMES_NOT_OFFERED = 2
 """A rule's question leaves out any text that names a hidden unit."""
-LATEST_EDITION = 2

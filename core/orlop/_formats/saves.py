@@ -124,9 +124,13 @@ def dump_rules(rules: Sequence[Rule], figures: Source | None) -> dict[str, Any]:
 
 
 def restore_rules(
-    data: dict[str, Any], registry: Registry, ruleset: Ruleset
+    data: dict[str, Any], registry: Registry, ruleset: Ruleset, edition: int
 ) -> tuple[Library, list[Rule]]:
-    library = Library(registry, ruleset, Source(**data["tables"]) if data["tables"] else None)
+    if edition > LATEST_EDITION:
+        raise InputError("This game was begun in a newer Orlop. Upgrade to open it.")
+    library = Library(
+        registry, ruleset, Source(**data["tables"]) if data["tables"] else None, edition
+    )
     files = [registry.load_rules(Source(**file)) for file in data["rule_files"]]
     # A rule may mention others that were off, and whose files are not in the save.
     library.forgiving = True
@@ -225,7 +229,7 @@ def restore_setup(
     data: dict[str, Any], registry: Registry, watcher: PartWatcher | None = None
 ) -> Setup:
     ruleset = registry.ruleset(data["ruleset"]["id"])
-    library, rules = restore_rules(data, registry, ruleset)
+    library, rules = restore_rules(data, registry, ruleset, data.get("edition", FIRST_EDITION))
     settings = default_settings(library, rules)
     for owner, values in settings.items():
         for name in values.keys() & data["params"][owner].keys():
@@ -233,10 +237,7 @@ def restore_setup(
             values[name] = from_json(data["params"][owner][name], type(values[name]))
     left_out = {(owner, name): rule for owner, name, rule in data["left_out"]}
     source = Source(**data["scenario"])
-    edition = data.get("edition", FIRST_EDITION)
-    if edition > LATEST_EDITION:
-        raise InputError("This game was begun in a newer Orlop. Upgrade to open it.")
-    selection = Selection(rules, settings, data["switched_off"], (), left_out, edition)
+    selection = Selection(rules, settings, data["switched_off"], left_out=left_out)
     setup = assemble(registry, source, parse_document(source), library, selection, watcher)
     setup.opening.in_campaign = bool(data["in_campaign"])
     return setup

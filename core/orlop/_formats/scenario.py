@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import attrs
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from orlop._base import (
+    FIRST_EDITION,
+    LATEST_EDITION,
     LONGEST_GAME,
     MOST_UNITS,
     InputError,
@@ -44,6 +46,11 @@ File = str | os.PathLike[str] | Source
 """An id, a path, or a file's name and text."""
 
 
+def _known_edition(heading: object, key: object, edition: int) -> None:
+    if not FIRST_EDITION <= edition <= LATEST_EDITION:
+        raise ValueError(f"'orlop_edition' must be from {FIRST_EDITION} to {LATEST_EDITION}")
+
+
 @frozen
 class Heading:
     """The keys that every scenario has, whatever its ruleset."""
@@ -57,6 +64,7 @@ class Heading:
     special_rules: Unread = None
     round_limit: int | None = None
     in_campaign: bool = False
+    orlop_edition: int = field(default=LATEST_EDITION, validator=_known_edition)
 
     def request(self, library: Library) -> Request:
         for name in (*self.rules, *self.without):
@@ -120,7 +128,7 @@ def prepare(
     source = find_scenario(registry, scenario)
     document = parse_document(source)
     ruleset, heading = read_heading(registry, document)
-    library = Library(registry, ruleset, _read(tables) if tables else None)
+    library = Library(registry, ruleset, _read(tables) if tables else None, heading.orlop_edition)
     own = heading.request(library)
     names: list[object] = []
     for rule in [rules] if isinstance(rules, str | os.PathLike | Source) else rules or ():

@@ -11,7 +11,7 @@ from typing import Any
 
 from attrs import Factory, asdict, define, frozen
 
-from orlop._base import InputError, Scalar, Source, parse_document
+from orlop._base import FIRST_EDITION, InputError, Scalar, Source, parse_document
 from orlop._engine import PlayMode, Record, Snapshot, Umpire
 from orlop._formats import (
     Migrations,
@@ -80,6 +80,8 @@ class Campaign:
     winner: str | None = None
     battle: dict[str, Any] | None = None
     """The save of the battle that is under way."""
+    edition: int = FIRST_EDITION
+    """The edition of Orlop that it began in, which all its battles keep."""
 
     @classmethod
     def begin(cls, setup: Setup, players: dict[str, str], seed: int | None) -> "Campaign":
@@ -92,6 +94,7 @@ class Campaign:
             ruleset=rulebook.ruleset.id,
             seed=int.from_bytes(os.urandom(5)) if seed is None else seed,
             players=players,
+            edition=rulebook.edition,
             rules=dump_rules(lasting, rulebook.figures),
             without=list(rulebook.switched_off),
             params={
@@ -211,7 +214,7 @@ class Campaign:
         )
         source = Source(f"battle-{len(self.history) + 1}.yaml", scenario_text(scenario | self.kept))
         document = parse_document(source)
-        library, rules = restore_rules(self.rules, registry, ruleset)
+        library, rules = restore_rules(self.rules, registry, ruleset, self.edition)
         ids = [rule.id for rule in rules]
         # A rule that was replaced in the first battle may be in no library now.
         without = [id for id in self.without if id in library.known]

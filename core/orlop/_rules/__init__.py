@@ -48,7 +48,7 @@ from orlop._rules.parts import (
 from orlop._rules.reader import Reader, Section
 from orlop._rules.rule import Param, Preset, Rule, RuleFile, Settings
 from orlop._rules.rulebook import ComposedRulebook, rulebook_of
-from orlop._rules.ruleset import Ruleset
+from orlop._rules.ruleset import Edition, Ruleset
 from orlop._rules.selection import Request, Selection, default_settings, select
 from orlop._rules.slots import Slot, hide_secret_keys
 from orlop._rules.tables import DataTable, exported, read_tables
@@ -71,6 +71,7 @@ __all__ = [
     "Chances",
     "ComposedRulebook",
     "DataTable",
+    "Edition",
     "Exemption",
     "Field",
     "Handler",

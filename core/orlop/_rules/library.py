@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from orlop._base import (
+    LATEST_EDITION,
     InputError,
     Location,
     RuleError,
@@ -42,7 +43,11 @@ class Installed(Protocol):
 
 class Library:
     def __init__(
-        self, registry: Installed, ruleset: Ruleset, figures: Source | None = None
+        self,
+        registry: Installed,
+        ruleset: Ruleset,
+        figures: Source | None = None,
+        edition: int = LATEST_EDITION,
     ) -> None:
         """`figures` is a file of an owner's own entries for the ruleset's tables."""
         self.registry = registry
@@ -52,6 +57,10 @@ class Library:
         self.tables: Mapping[str, Mapping[Any, Any]] = {
             name: table.rows for name, table in registry.tables(ruleset).items()
         }
+        self.edition, self.earlier = edition, ruleset.as_in(edition)
+        if path := self.earlier.tables:
+            document = parse_document(read_source(path, path.name))
+            self.tables = overridden(ruleset.vocabulary, self.tables, document, "project")
         if figures:
             document = parse_document(figures)
             named = document.get("ruleset")

@@ -6,6 +6,8 @@ from functools import cached_property
 from types import CodeType
 from typing import Any, TypeVar, cast
 
+from attrs import evolve
+
 from orlop._base import Collector, RuleError, slug, suggest
 from orlop._model import Board
 from orlop._rules.composition import compose, verify_handler
@@ -30,7 +32,7 @@ class ComposedRulebook:
     ) -> None:
         self.ruleset = ruleset = library.ruleset
         self._library = library
-        self.edition = selection.edition
+        self.edition = library.edition
         self.vocabulary = ruleset.vocabulary
         self.settings = selection.settings
         self.figures = library.figures
@@ -59,6 +61,7 @@ class ComposedRulebook:
         self.explaining: dict[str, Callable[..., Any]] = {}
         for name, word in self.vocabulary.with_role(*POINTS).items():
             own = [handler for handler in handlers if handler.point == name]
+            word = evolve(word, base=library.earlier.points.get(word.call, word.base))
             with collecting:
                 self.hooks[name] = compose(word, own, ruleset.id, explain=False)
                 self.explaining[name] = compose(word, own, ruleset.id, explain=True)
@@ -71,7 +74,7 @@ class ComposedRulebook:
                 self.tables[name] = changed_table(self.vocabulary.catalogues[name], rows, changes)
         with collecting:
             moves = [part for part in parts if isinstance(part, PhaseChange)]
-            self.phases = arrange_phases(ruleset.phases, moves)
+            self.phases = arrange_phases(library.earlier.phases or ruleset.phases, moves)
         collecting.report()
         self.offer = self._offer(library, selection)
         self._derived: dict[object, Any] = {}

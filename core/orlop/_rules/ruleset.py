@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from attrs import Factory, field, frozen
 
 from orlop._model import Board, Rulebook, Scene, Stroke, Unit
+from orlop._rules.ordering import Phase
 from orlop._rules.reader import Section
 from orlop._rules.rule import Param
 from orlop._rules.vocabulary import Vocabulary
@@ -21,6 +22,18 @@ if TYPE_CHECKING:
     P = TypeVar("P", bound=Section, default=Any)
 else:
     B, P = typing.TypeVar("B"), typing.TypeVar("P")
+
+
+@frozen(kw_only=True, eq=False)
+class Edition:
+    """How a ruleset used to play, for the stored games that began then."""
+
+    tables: Path | None = None
+    """A file of the figures that differed, as `--tables` takes it."""
+    points: Mapping[Callable[..., object], Callable[..., object]] = Factory(dict)
+    """For each point that differed, what it did when no rule had a say."""
+    phases: Mapping[str, Phase] = Factory(dict)
+    """All the phases, if any of them differed."""
 
 
 @frozen(kw_only=True, eq=False)
@@ -76,6 +89,13 @@ class Ruleset(Generic[B, P]):
         default=Factory(tuple), repr=False
     )
     """Each takes a saved board one version on. The first version is 1."""
+    editions: Mapping[int, Edition] = field(factory=dict, repr=False)
+    """How it played before, by the last edition of Orlop in which it did."""
+
+    def as_in(self, edition: int) -> Edition:
+        """What differs for a game that began in this edition of Orlop."""
+        last = min((each for each in self.editions if each >= edition), default=0)
+        return self.editions.get(last, Edition())
 
     @property
     def title(self) -> str:

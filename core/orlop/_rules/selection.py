@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import Factory, frozen
 
-from orlop._base import LATEST_EDITION, InputError, Node, RuleError, Scalar, spelt, suggest
+from orlop._base import InputError, Node, RuleError, Scalar, spelt, suggest
 from orlop._rules.library import Library, names_a_file
 from orlop._rules.reader import Reader
 from orlop._rules.rule import Param, Preset, Rule, Settings
@@ -43,7 +43,6 @@ class Selection:
     notices: Sequence[str] = ()
     left_out: Mapping[tuple[str, str], str] = Factory(dict)
     """For a saved game: the names that belonged to switched-off rules, as in `Offer.absent`."""
-    edition: int = LATEST_EDITION
 
 
 def select(library: Library, requests: Sequence[Request]) -> Selection:

@@ -73,7 +73,10 @@ def exported(ruleset: str, tables: Mapping[str, DataTable]) -> dict[str, Any]:
 
 
 def overridden(
-    vocabulary: Vocabulary, tables: Mapping[str, Mapping[Any, Any]], document: Pairs
+    vocabulary: Vocabulary,
+    tables: Mapping[str, Mapping[Any, Any]],
+    document: Pairs,
+    provenance: str = "owner",
 ) -> dict[str, dict[Any, Any]]:
     """Tables with an owner's figures in them. A row gives only the columns that differ."""
     result = {name: dict(rows) for name, rows in tables.items()}
@@ -100,7 +103,7 @@ def overridden(
                 )
                 raise InputError(message, id.where) from None
             if new != old:
-                result[name][new.id] = attrs.evolve(new, provenance="owner")
+                result[name][new.id] = attrs.evolve(new, provenance=provenance)
     return result
 
 
