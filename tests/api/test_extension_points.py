@@ -40,7 +40,7 @@ def test_a_way_for_a_rule_to_have_a_say_has_docs_and_a_test(method):
 
 @pytest.mark.parametrize("field", attrs.fields(Ruleset), ids=lambda field: field.name)
 def test_a_part_of_a_ruleset_has_docs_and_is_used_by_one_that_is_tested(field):
-    declarations = "".join(path.read_text("utf-8") for path in ROOT.glob("rulesets/*/*/rules.py"))
+    declarations = "".join(path.read_text("utf-8") for path in ROOT.glob("rulesets/*/*/rules*.py"))
     assert MANUAL.explains_member("Ruleset", field.name)
     assert f"{field.name}=" in declarations + TESTS
 

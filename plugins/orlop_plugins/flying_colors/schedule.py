@@ -71,14 +71,14 @@ def _fleet(printed: list[Entry], spare: list[Entry], casualties: list[str]) -> l
     heading, rear = int(flag["heading"]), printed[-1]["at"]
     taken = {entry["at"] for entry in printed}
     # Extra ships form a second line, abreast of the first and a hex from it.
-    berths = (
+    positions = (
         hexes.stepped(hexes.stepped(rear, hexes.turned(heading, 1), lane), heading, step)
         for lane in range(-1, -9, -1)
         for step in range(0, 8 * _GAP, _GAP)
     )
     free = (
         {"at": at, "heading": heading}
-        for at in berths
+        for at in positions
         if at not in taken and hexes.on_map(at, (70, 34))
     )
     fleet += [ship | (gaps.pop(0) if gaps else next(free)) for ship in spare]

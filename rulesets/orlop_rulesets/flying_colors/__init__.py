@@ -5,6 +5,6 @@ from orlop.kit import Package
 plugin = Package(
     __name__,
     "flying-colors",
-    defines="rules:FLYING_COLORS",
-    players=["novice:NOVICE", "captain:CAPTAIN"],
+    defines="ruleset:FLYING_COLORS",
+    players=["players.novice:NOVICE", "players.captain:CAPTAIN"],
 )

@@ -149,15 +149,13 @@ CARRONADES = vocabulary.catalogue(
     early="The bonus in the first period.",
     late="The bonus in the second.",
 )
-RESULTS = {
-    aim: vocabulary.catalogue(
-        f"{aim}_result",
-        Results,
-        TABLES / f"{aim}-results.yaml",
-        by_roll="The hits for a roll of 0, 1 and so on.",
-    )
-    for aim in ("hull", "rigging")
-}
+_BY_ROLL = "The hits for a roll of 0, 1 and so on."
+HULL_RESULTS = vocabulary.catalogue(
+    "hull_result", Results, TABLES / "hull-results.yaml", by_roll=_BY_ROLL
+)
+RIGGING_RESULTS = vocabulary.catalogue(
+    "rigging_result", Results, TABLES / "rigging-results.yaml", by_roll=_BY_ROLL
+)
 FIGURES = vocabulary.catalogue("figure", Figure, TABLES / "figures.yaml", value="The figure.")
 AREAS = vocabulary.catalogue(
     "area", Area, TABLES / "areas.yaml", corner="One corner.", opposite="The other."

@@ -1,4 +1,4 @@
-"""What a position must hold to, whether a scenario, an umpire or a save gives it."""
+"""Checks that a position is possible, whether it comes from a scenario, a correction or a save."""
 
 from orlop import InputError
 from orlop.geometry import hexes

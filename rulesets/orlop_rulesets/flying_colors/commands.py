@@ -3,8 +3,9 @@
 from orlop.kit import Question, Side
 from orlop_rulesets.flying_colors import previews
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, figure
-from orlop_rulesets.flying_colors.chart import distance
-from orlop_rulesets.flying_colors.condition import counter_of, d10, damaged, dismasted, leadership
+from orlop_rulesets.flying_colors.condition import counter_of, damaged, dismasted, leadership
+from orlop_rulesets.flying_colors.dice import d10
+from orlop_rulesets.flying_colors.fleet import distance
 from orlop_rulesets.flying_colors.model import Battle, Command, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
@@ -126,7 +127,7 @@ def _offer_shift(battle: Battle, ship: Ship) -> None:
     )
     if not crippled or not ship.on_map or ship.status == "captured":
         return
-    havens = [
+    friends = [
         other.id
         for other in battle.ships_in_action()
         if other.side == ship.side
@@ -134,7 +135,7 @@ def _offer_shift(battle: Battle, ship: Ship) -> None:
         and distance(battle, ship, other) <= figure(battle, "shift-flag-range")
         and not why_not_shift_flag(battle, ship, other)
     ]
-    if chosen := battle.ask(SHIFT, ship, [None, *havens], None):
+    if chosen := battle.ask(SHIFT, ship, [None, *friends], None):
         other = battle.units[chosen]
         other.commander, other.flagship, other.wounded = ship.commander, ship.flagship, ship.wounded
         ship.commander, ship.flagship, ship.wounded = None, False, False

@@ -1,28 +1,13 @@
 """What a ship and her commander can do, given what has happened to them."""
 
-from orlop.geometry.hexes import points_between
-from orlop.kit import RuleFault, Side
+from orlop.kit import Side
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, COUNTERS, Counter, figure
-from orlop_rulesets.flying_colors.model import ATTITUDES, Attitude, Battle, Rate, Shape, Ship
+from orlop_rulesets.flying_colors.model import Battle, Rate, Shape, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 
 def counter_of(battle: Battle, ship: Ship) -> Counter:
     return COUNTERS.of(battle)[ship.counter]
-
-
-@vocabulary.procedure
-def d10(battle: Battle, ship: Ship | None, stream: str) -> int:
-    """Roll the game's die, which reads from 0 to 9."""
-    return battle.roll(ship, stream, 10)[0] % 10
-
-
-@vocabulary.effect
-def draw_lot(battle: Battle, among: int) -> int:
-    """A number from 1 to this, drawn blind, as for a card. Nobody rolls a real die for it."""
-    if among < 1:
-        raise RuleFault("draws a lot from among nothing")
-    return battle.draw_lot("draw", among)
 
 
 @vocabulary.field
@@ -68,12 +53,6 @@ def dismasted(battle: Battle, ship: Ship) -> bool:
     return ship.rigging_hits >= figure(battle, "rigging-to-dismast")
 
 
-@vocabulary.field
-def attitude(battle: Battle, ship: Ship) -> Attitude:
-    """How she lies to the wind."""
-    return ATTITUDES[points_between(ship.heading, battle.wind)]
-
-
 @vocabulary.value
 def audacity(battle: Battle, ship: Ship) -> int:
     """The Audacity that a ship acts with: her side's."""
@@ -92,14 +71,6 @@ def quality(battle: Battle, ship: Ship) -> int:
     return (
         COMMANDERS.of(battle)[ship.commander].quality if ship.commander and not ship.wounded else 0
     )
-
-
-def soundness(battle: Battle, ship: Ship) -> float:
-    """From 1 for a fresh ship to a tenth for a wreck. Her hull counts for most."""
-    counter = counter_of(battle, ship)
-    hull = max(0, hull_left(battle, ship)) / (counter.hull + counter.damaged_hull)
-    rigging = max(0, 1 - ship.rigging_hits / max(1, figure(battle, "rigging-to-dismast")))
-    return (1 + 7 * hull + 2 * rigging) / 10
 
 
 def leadership(battle: Battle, side: str) -> int:

@@ -4,9 +4,10 @@ from orlop.geometry import hexes
 from orlop.geometry.hexes import HEADINGS, Hex
 from orlop.kit import Question, Side, check_room_for_unit
 from orlop_rulesets.flying_colors import previews
-from orlop_rulesets.flying_colors.chart import hexes_of, sighted
-from orlop_rulesets.flying_colors.condition import d10
+from orlop_rulesets.flying_colors.dice import d10
+from orlop_rulesets.flying_colors.fleet import sighted
 from orlop_rulesets.flying_colors.model import NATIONS, Battle, CounterId, Ship
+from orlop_rulesets.flying_colors.terrain import hexes_of
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 PLACE = Question("place", "In which hex does {unit} begin?", previews.of_place)

@@ -4,7 +4,7 @@ from attrs import fields
 
 from orlop.geometry import hexes
 from orlop.kit import Side
-from orlop_rulesets.flying_colors.condition import draw_lot
+from orlop_rulesets.flying_colors.dice import draw_lot
 from orlop_rulesets.flying_colors.fates import break_grapples
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary

@@ -3,16 +3,18 @@
 import re
 
 from orlop.geometry.hexes import distance
-from orlop_rulesets.flying_colors import arcs, condition
+from orlop_rulesets.flying_colors import aiming, condition, wind
 from orlop_rulesets.flying_colors.catalogues import (
     CARRONADES,
     FIREPOWER,
-    RESULTS,
+    HULL_RESULTS,
+    RIGGING_RESULTS,
     Firepower,
     figure,
 )
-from orlop_rulesets.flying_colors.condition import audacity, counter_of, d10
-from orlop_rulesets.flying_colors.fates import check_commander, inflict
+from orlop_rulesets.flying_colors.condition import audacity, counter_of
+from orlop_rulesets.flying_colors.damage import check_commander, inflict
+from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.model import RATES, Aim, Battle, Broadside, End, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
@@ -20,14 +22,14 @@ from orlop_rulesets.flying_colors.vocabulary import vocabulary
 @vocabulary.value
 def row_shifts(battle: Battle, firer: Ship, target: Ship) -> int:
     """The rows towards T that a shot is moved on the firepower table."""
-    found = arcs.bearing(battle, firer, target)
+    found = aiming.bearing(battle, firer, target)
     counter = counter_of(battle, firer)
-    aback = condition.attitude(battle, firer) == "aback" and not (counter.fixed or counter.galley)
+    aback = wind.attitude(battle, firer) == "aback" and not (counter.fixed or counter.galley)
     return shifts_for_state(battle, firer) + aback + (found is not None and found.arc == "partial")
 
 
 def shifts_for_state(battle: Battle, ship: Ship) -> int:
-    """Those that she suffers whichever way she lies."""
+    """The row shifts for her damage, sails and fire, which apply wherever the target is."""
     showing = ship.hull_hits - counter_of(battle, ship).hull * condition.damaged(battle, ship)
     hindrances = ship.full_sail, condition.dismasted(battle, ship), ship.burning
     return showing // max(1, figure(battle, "hull-hits-a-row")) + sum(hindrances)
@@ -36,7 +38,7 @@ def shifts_for_state(battle: Battle, ship: Ship) -> int:
 @vocabulary.value
 def carronades(battle: Battle, firer: Ship, target: Ship, range: int) -> int:
     """What carronades add to a shot's firepower."""
-    bear = arcs.in_broadside_arc(battle, firer, target)
+    bear = aiming.in_broadside_arc(battle, firer, target)
     return carronades_carried(battle, firer, range) if bear else 0
 
 
@@ -82,8 +84,8 @@ def firepower(battle: Battle, firer: Ship, target: Ship, range: int) -> int:
 @vocabulary.value
 def gun_roll(battle: Battle, firer: Ship, target: Ship, range: int, aim: Aim) -> int:
     """What is added to a shot's roll, before the limit on it."""
-    wind = arcs.to_leeward(battle, firer, target) * figure(battle, "wind-modifier")
-    outside = figure(battle, "outside-arc") * (not arcs.in_broadside_arc(battle, firer, target))
+    wind = aiming.to_leeward(battle, firer, target) * figure(battle, "wind-modifier")
+    outside = figure(battle, "outside-arc") * (not aiming.in_broadside_arc(battle, firer, target))
     national = figure(battle, "national-modifier")
     if aim == "hull":
         return outside + wind + national * (firer.nation == "british")
@@ -134,6 +136,7 @@ def longest_range(battle: Battle) -> int:
 
 
 def obstacle(battle: Battle, firer: Ship, target: Ship) -> str | None:
+    """The first reason why one ship cannot fire at another now, or None if she can."""
     range = distance(firer.at, target.at)
     if not (
         firer.in_action
@@ -144,13 +147,13 @@ def obstacle(battle: Battle, firer: Ship, target: Ship) -> str | None:
         return "there is no such enemy in sight and in action"
     if range > longest_range(battle):
         return "the range is too long"
-    if not (broadside := arcs.broadside_bearing(battle, firer, target)):
+    if not (broadside := aiming.broadside_bearing(battle, firer, target)):
         return "no broadside bears"
     if reason := why_not_fire(battle, firer, target, range, broadside):
         return reason
     if table_firepower(battle, firer, target, range) is None:
         return "the range is too long"
-    return None if arcs.in_sight(battle, firer, target) else "another ship is in the way"
+    return None if aiming.in_sight(battle, firer, target) else "another ship is in the way"
 
 
 @vocabulary.query
@@ -168,7 +171,7 @@ def modifier(battle: Battle, firer: Ship, target: Ship, aim: str) -> int:
 @vocabulary.procedure
 def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
     """Fire the broadside that bears, if it can. A rake is rolled for first."""
-    broadside = arcs.broadside_bearing(battle, firer, target)
+    broadside = aiming.broadside_bearing(battle, firer, target)
     if broadside is None or obstacle(battle, firer, target):
         return
     range = distance(firer.at, target.at)
@@ -204,7 +207,7 @@ def bombard(battle: Battle, target: Ship, aim: Aim, firepower: int) -> None:
 
 
 def result_of(battle: Battle, aim: str, firepower: int, roll: int) -> str:
-    table = RESULTS[aim].of(battle)
+    table = (HULL_RESULTS if aim == "hull" else RIGGING_RESULTS).of(battle)
     row = table[max((each for each in table if each <= firepower), default=min(table))].by_roll
     return "-" if roll < 0 else row[min(roll, len(row) - 1)]
 
@@ -229,7 +232,7 @@ def count_hits(result: str, letter: str) -> int:
 
 
 def _rake(battle: Battle, firer: Ship, target: Ship, range: int) -> str | None:
-    if not (end := arcs.raked_end(battle, firer, target)):
+    if not (end := aiming.raked_end(battle, firer, target)):
         return None
     bonus, natural = rake_roll(battle, firer, target, range, end), d10(battle, firer, "rake")
     raked = natural + bonus <= figure(battle, "rake-succeeds-on")

@@ -2,22 +2,16 @@
 
 from orlop.geometry import hexes
 from orlop.geometry.hexes import Hex
-from orlop.kit import Question
-from orlop_rulesets.flying_colors import fates, melee, previews
+from orlop.kit import Question, RuleFault
+from orlop_rulesets.flying_colors import boarding, damage, fates, previews
 from orlop_rulesets.flying_colors.catalogues import SPEEDS, figure
-from orlop_rulesets.flying_colors.chart import distance, enemies, enemies_within
-from orlop_rulesets.flying_colors.condition import (
-    attitude,
-    counter_of,
-    d10,
-    damaged,
-    dismasted,
-    quality,
-    rate,
-)
+from orlop_rulesets.flying_colors.condition import counter_of, damaged, dismasted, quality, rate
+from orlop_rulesets.flying_colors.dice import d10
+from orlop_rulesets.flying_colors.fleet import distance, enemies, enemies_within
 from orlop_rulesets.flying_colors.model import RATES, Battle, Broadside, Ship
 from orlop_rulesets.flying_colors.steps import STEPS, TURNS, Move, Step, handling_of, next_steps
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
+from orlop_rulesets.flying_colors.wind import attitude
 
 TACK = Question(
     "tack", "{unit} is through the wind. Which way does she fall off?", previews.of_tack
@@ -89,10 +83,10 @@ def movement_points(battle: Battle, ship: Ship) -> int:
 def tack_roll(battle: Battle, ship: Ship) -> int:
     """What is added to the roll of a ship that is taken aback."""
     nearest = min((distance(battle, ship, other) for other in enemies(battle, ship)), default=99)
-    calm_nerves = (nearest > figure(battle, "tack-clear-beyond")) - (
+    for_range = (nearest > figure(battle, "tack-clear-beyond")) - (
         nearest <= figure(battle, "tack-pressed-within")
     )
-    return quality(battle, ship) + calm_nerves - damaged(battle, ship)
+    return quality(battle, ship) + for_range - damaged(battle, ship)
 
 
 @vocabulary.event
@@ -152,8 +146,8 @@ def end(battle: Battle, ship: Ship) -> None:
             if d10(battle, ship, "collision") + ship.full_sail >= figure(battle, "collision-on"):
                 battle.say("{ship} collides with {other}.", ship=ship, other=other)
                 for each in (ship, other):
-                    fates.inflict(battle, each, 0, figure(battle, "collision-rigging-hits"), 0)
-                melee.lash(battle, ship, other)
+                    damage.inflict(battle, each, 0, figure(battle, "collision-rigging-hits"), 0)
+                boarding.lash(battle, ship, other)
             return
 
 
@@ -218,3 +212,15 @@ def _meet(battle: Battle, ship: Ship) -> None:
             ship=ship,
             verdict="succeeds" if evaded else "fails",
         )
+
+
+@vocabulary.setter("heading")
+def turn(battle: Battle, ship: Ship, heading: int) -> None:
+    ship.heading = hexes.turned(heading, 0)
+
+
+@vocabulary.setter("at")
+def put(battle: Battle, ship: Ship, hex: Hex) -> None:
+    if not hexes.on_map(hex, battle.size):
+        raise RuleFault(f"puts {ship.name} at {hex}, which is off the map")
+    ship.at = hex

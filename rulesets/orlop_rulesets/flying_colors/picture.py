@@ -1,10 +1,10 @@
-"""The battle as shapes and cards."""
+"""The battle as a scene to draw: the map, a counter for each ship, and her status card."""
 
 from collections.abc import Callable
 
 from orlop.geometry.hexes import position
 from orlop.kit import Card, Counter, Flow, Gauge, Patch, Scene, Sector, state_notes
-from orlop_rulesets.flying_colors import condition, gunnery
+from orlop_rulesets.flying_colors import condition, gunnery, wind
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, TERRAIN, figure
 from orlop_rulesets.flying_colors.model import RATES, Battle, Ship
 
@@ -84,7 +84,7 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
     if not counter.fixed:
         gauges.append(Gauge("rigging", max(0, rigging - ship.rigging_hits), rigging))
         gauges.append(Gauge("marines", condition.marines(battle, ship), counter.marines))
-        notes.append(condition.attitude(battle, ship))
+        notes.append(wind.attitude(battle, ship))
     marks = {
         "damaged": condition.damaged(battle, ship),
         "full sail": ship.full_sail,

@@ -4,12 +4,13 @@ from orlop import Decision
 from orlop.geometry import hexes
 from orlop.kit import Preview
 from orlop_rulesets.flying_colors import gunnery
-from orlop_rulesets.flying_colors.arcs import bearing_in_one_hex, broadside_bearing, raked_end
+from orlop_rulesets.flying_colors.aiming import bearing_in_one_hex, broadside_bearing, raked_end
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, TERRAIN
-from orlop_rulesets.flying_colors.chart import distance, hazardous, sighted
+from orlop_rulesets.flying_colors.fleet import distance, sighted
 from orlop_rulesets.flying_colors.model import ATTITUDES, Battle, Ship
 from orlop_rulesets.flying_colors.picture import degrees
 from orlop_rulesets.flying_colors.steps import TURNS, Move
+from orlop_rulesets.flying_colors.terrain import hazardous
 
 _WAYS = ("up", "up and right", "down and right", "down", "down and left", "up and left")
 _STEPS = {

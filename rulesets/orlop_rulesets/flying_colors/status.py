@@ -1,10 +1,11 @@
 """The status phase: fire, sinking, striking, prizes, drifting and reinforcements."""
 
-from orlop_rulesets.flying_colors import fates, movement
+from orlop_rulesets.flying_colors import damage, fates, movement
 from orlop_rulesets.flying_colors.catalogues import figure
-from orlop_rulesets.flying_colors.chart import distance, enemies
-from orlop_rulesets.flying_colors.condition import audacity, counter_of, d10, dismasted, hull_left
+from orlop_rulesets.flying_colors.condition import audacity, counter_of, dismasted, hull_left
 from orlop_rulesets.flying_colors.deployment import await_reinforcement
+from orlop_rulesets.flying_colors.dice import d10
+from orlop_rulesets.flying_colors.fleet import distance, enemies
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
@@ -27,7 +28,7 @@ def status_phase(battle: Battle) -> None:
         if ship.status == "expected":
             await_reinforcement(battle, ship)
         elif not counter_of(battle, ship).fixed:
-            for check in (_burn, _founder, _waver, _be_taken, _drift):
+            for check in (_burn, _check_sinking, _check_strike, _be_taken, _drift):
                 if ship.on_map:
                     check(battle, ship)
     status_checked(battle)
@@ -44,16 +45,16 @@ def _burn(battle: Battle, ship: Ship) -> None:
         battle.say("The fire reaches {ship}'s magazine.", ship=ship)
         fates.sink(battle, ship)
     else:
-        fates.inflict(battle, ship, figure(battle, "fire-hits"), figure(battle, "fire-hits"), 0)
+        damage.inflict(battle, ship, figure(battle, "fire-hits"), figure(battle, "fire-hits"), 0)
 
 
-def _founder(battle: Battle, ship: Ship) -> None:
+def _check_sinking(battle: Battle, ship: Ship) -> None:
     excess = -hull_left(battle, ship)
     if excess >= 0 and d10(battle, ship, "sinking") + excess >= figure(battle, "sinks-on"):
         fates.sink(battle, ship)
 
 
-def _waver(battle: Battle, ship: Ship) -> None:
+def _check_strike(battle: Battle, ship: Ship) -> None:
     if (
         ship.in_action
         and ship.hull_hits

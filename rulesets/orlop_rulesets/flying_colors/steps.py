@@ -48,7 +48,7 @@ def handling_of(battle: Battle, ship: Ship) -> Handling:
 def next_steps(
     handling: Handling, at: str, heading: int, points: int, taken: Sequence[str]
 ) -> dict[str, Move]:
-    """Those that she has the points for, after the steps taken so far. She turns once in a hex."""
+    """The steps that she has the points for, after those `taken`. She turns once in a hex."""
     wind = handling.wind
     if hexes.points_between(heading, wind) == _ABACK and not handling.rowing:
         return {}

@@ -1,12 +1,11 @@
 """Break checks, and the end of a battle."""
 
-from typing import Any
-
 from orlop.kit import Side
 from orlop_rulesets.flying_colors.catalogues import figure
-from orlop_rulesets.flying_colors.condition import counter_of, d10, leadership, soundness
+from orlop_rulesets.flying_colors.condition import counter_of, leadership
+from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fates import bounty
-from orlop_rulesets.flying_colors.model import LOST, Battle, Ship
+from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 
@@ -63,19 +62,6 @@ def conclude(battle: Battle) -> dict[str, str | None]:
     return {}
 
 
-def standing(battle: Battle, side: str) -> float:
-    """The points of the ships that a side has not lost, each less a share for her damage."""
-    kept = (ship for ship in battle.units.values() if ship.side == side and ship.status not in LOST)
-    return sum(counter_of(battle, ship).points * soundness(battle, ship) for ship in kept)
-
-
-def muster(battle: Battle) -> list[dict[str, Any]]:
-    """The ships that were not lost, with the damage that has not been repaired."""
-    names = ("id", "name", "side", "counter", "nation", "hull_hits", "rigging_hits", "marine_hits")
-    kept = (ship for ship in battle.units.values() if ship.status not in LOST)
-    return [{name: value for name in names if (value := getattr(ship, name))} for ship in kept]
-
-
 def _holding(battle: Battle) -> list[str]:
     def counts(ship: Ship) -> bool:
         expected = ship.status == "expected" and not battle.duel
@@ -83,7 +69,3 @@ def _holding(battle: Battle) -> list[str]:
 
     present = {ship.side for ship in battle.units.values() if counts(ship)}
     return [side for side in battle.sides if side in present and side not in battle.broken]
-
-
-def lost_by(battle: Battle, ship: Ship) -> str | None:
-    return ship.side if ship.status in LOST else None

@@ -3,19 +3,19 @@
 from typing import Any
 
 from orlop import Decision, Seat
-from orlop_rulesets.flying_colors.captain.odds import worth_of_shot
-from orlop_rulesets.flying_colors.captain.orders import fleet_of, ship_of
-from orlop_rulesets.flying_colors.captain.outlook import Outlook, Turns, sea_room
 from orlop_rulesets.flying_colors.catalogues import CARDS, Card
-from orlop_rulesets.flying_colors.chart import sighted
+from orlop_rulesets.flying_colors.fleet import sighted
 from orlop_rulesets.flying_colors.gunnery import obstacle
 from orlop_rulesets.flying_colors.model import Battle
 from orlop_rulesets.flying_colors.movement import movement_points, why_not_move
+from orlop_rulesets.flying_colors.players.choices import fleet_of, ship_of
+from orlop_rulesets.flying_colors.players.estimates import worth_of_shot
+from orlop_rulesets.flying_colors.players.outlook import Outlook, Turns, range_to_enemy
 
 # Each weight is in hull hits.
 _EVENTS = {"fire-as-she-bears": 0.6, "dont-give-up-the-ship": 0.4}
 _DOUBLE_SHOT = 0.5
-_A_PIP = 0.15
+_ONE_ON_THE_DIE = 0.15
 """The share that one on the die adds to a shot."""
 _A_NUMBER = 0.03
 _CLOSE_ACTION = 6
@@ -29,16 +29,16 @@ def play(seat: Seat[Battle], decision: Decision) -> Any:
     movers = [ship for ship in fleet if opening or ship.id in battle.moving]
     if not movers:
         return decision.default
-    ship = min(movers, key=lambda ship: sea_room(battle, ship))
+    ship = min(movers, key=lambda ship: range_to_enemy(battle, ship))
     outlook = Outlook(battle, ship)
     points = 0 if why_not_move(battle, ship) else int(movement_points(battle, ship))
-    racing = opening and sea_room(battle, ship) <= _CLOSE_ACTION
+    wants_first_move = opening and range_to_enemy(battle, ship) <= _CLOSE_ACTION
 
     def merit(id: str) -> float:
         card = CARDS.of(battle)[id]
-        plan = outlook.best_plan(ship.heading, points and points + card.speed, _turns(card))
-        move = plan.merit + _A_PIP * card.gunnery * sum(plan.shots) if plan else 0.0
-        return move - _worth_keeping(card) - _A_NUMBER * card.number * racing
+        course = outlook.best_course(ship.heading, points and points + card.speed, _turns(card))
+        move = course.merit + _ONE_ON_THE_DIE * card.gunnery * sum(course.shots) if course else 0.0
+        return move - _worth_keeping(card) - _A_NUMBER * card.number * wants_first_move
 
     return max(decision.options, key=merit)
 

@@ -4,12 +4,12 @@ from itertools import takewhile
 from typing import Any
 
 from orlop import Decision, Seat
-from orlop_rulesets.flying_colors.captain.cells import AHEAD, cell_of, length
-from orlop_rulesets.flying_colors.captain.helm import steer_or_fire
-from orlop_rulesets.flying_colors.captain.odds import LONGEST_SHOT, Guns, aspect, worth_of_shot
-from orlop_rulesets.flying_colors.captain.orders import ship_of
-from orlop_rulesets.flying_colors.chart import distance
+from orlop_rulesets.flying_colors.fleet import distance
 from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.players.cells import AHEAD, cell_of, length
+from orlop_rulesets.flying_colors.players.choices import ship_of
+from orlop_rulesets.flying_colors.players.estimates import LONGEST_SHOT, Guns, aspect, worth_of_shot
+from orlop_rulesets.flying_colors.players.steering import steer_or_fire
 
 _CLOSE = 2
 _A_MOVE_AWAY = 7

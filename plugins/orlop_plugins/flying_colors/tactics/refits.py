@@ -3,8 +3,8 @@
 from typing import Any
 
 from orlop import Decision, Seat
-from orlop_rulesets.flying_colors.condition import soundness
 from orlop_rulesets.flying_colors.model import LOST, Battle
+from orlop_rulesets.flying_colors.strength import soundness
 
 _CRIPPLED = 0.5
 _WORTH_A_POINT = 0.8

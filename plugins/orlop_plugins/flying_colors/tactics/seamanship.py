@@ -4,13 +4,14 @@ from typing import Any
 
 from orlop import Decision, Seat
 from orlop.geometry import hexes
-from orlop_rulesets.flying_colors.captain.orders import fleet_of, ship_of
-from orlop_rulesets.flying_colors.captain.outlook import Outlook, sea_room
-from orlop_rulesets.flying_colors.chart import distance, hazardous, sighted
 from orlop_rulesets.flying_colors.condition import dismasted
+from orlop_rulesets.flying_colors.fleet import distance, sighted
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.movement import why_not_move
+from orlop_rulesets.flying_colors.players.choices import fleet_of, ship_of
+from orlop_rulesets.flying_colors.players.outlook import Outlook, range_to_enemy
 from orlop_rulesets.flying_colors.steps import TURNS
+from orlop_rulesets.flying_colors.terrain import hazardous
 
 _GUNSHOT = 4
 _CLOSE = 2
@@ -48,7 +49,9 @@ def work_the_tow(seat: Seat[Battle], decision: Decision) -> Any:
     )
     if "take-in-tow" in decision.options:
         return "take-in-tow" if hulk else decision.default
-    return "cast-off" if not hulk and sea_room(battle, ship) <= _ENEMY_NEAR else decision.default
+    return (
+        "cast-off" if not hulk and range_to_enemy(battle, ship) <= _ENEMY_NEAR else decision.default
+    )
 
 
 def _should_anchor(battle: Battle, ship: Ship, choice: Any) -> bool:
@@ -64,7 +67,9 @@ def _should_anchor(battle: Battle, ship: Ship, choice: Any) -> bool:
 
 def _wanted_elsewhere(seat: Seat[Battle], ship: Ship) -> bool:
     battle = seat.board
-    if dismasted(battle, ship) or sea_room(battle, ship) <= _GUNSHOT:
+    if dismasted(battle, ship) or range_to_enemy(battle, ship) <= _GUNSHOT:
         return False
     coming = any(not why_not_move(battle, enemy) for enemy in sighted(battle, ship))
-    return not coming or any(sea_room(battle, friend) <= _GUNSHOT for friend in fleet_of(seat))
+    return not coming or any(
+        range_to_enemy(battle, friend) <= _GUNSHOT for friend in fleet_of(seat)
+    )

@@ -4,8 +4,9 @@ from typing import Any
 
 from orlop import Decision, Player, Seat
 from orlop.geometry import hexes
-from orlop_rulesets.flying_colors.chart import distance, hazardous, nearest_enemy
+from orlop_rulesets.flying_colors.fleet import distance, nearest_enemy
 from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.terrain import hazardous
 
 CLOSE = 2
 _LOOK_AHEAD = 3
@@ -22,25 +23,27 @@ def close_and_fight(seat: Seat[Battle], decision: Decision) -> Any:
         return shots[0]
     if (target := nearest_enemy(battle, ship)) is None:
         return decision.default
-    course = min(hexes.HEADINGS, key=lambda heading: _demerits(battle, ship, target, heading))
+    course = min(hexes.HEADINGS, key=lambda heading: _drawbacks(battle, ship, target, heading))
     turn = "starboard" if (course - ship.heading) % 6 <= 3 else "port"
     clear = not hazardous(battle, hexes.stepped(ship.at, ship.heading))
-    wishes = [turn] * (course != ship.heading) + ["back"] * (
+    preferred = [turn] * (course != ship.heading) + ["back"] * (
         not clear or distance(battle, ship, target) <= 1
     )
-    wishes += [] if clear else ["port", "starboard", "slip-port", "slip-starboard"]
-    return next((wish for wish in (*wishes, "drop-full-sail") if wish in options), decision.default)
+    preferred += [] if clear else ["port", "starboard", "slip-port", "slip-starboard"]
+    return next(
+        (step for step in (*preferred, "drop-full-sail") if step in options), decision.default
+    )
 
 
-def _demerits(battle: Battle, ship: Ship, target: Ship, heading: int) -> tuple[bool, int, int]:
+def _drawbacks(battle: Battle, ship: Ship, target: Ship, heading: int) -> tuple[bool, int, int]:
     """First keep out of the wind and off the land. Then close, or when close, lie broadside on."""
     path = (hexes.stepped(ship.at, heading, hexes_on) for hexes_on in range(1, _LOOK_AHEAD + 1))
-    foul = hexes.points_between(heading, battle.wind) == 3 or any(
+    unsafe = hexes.points_between(heading, battle.wind) == 3 or any(
         hazardous(battle, hex) for hex in path
     )
     ahead, _ = hexes.ahead_and_abeam(ship.at, heading, target.at)
     away = abs(ahead) if distance(battle, ship, target) <= CLOSE else -ahead
-    return foul, away, hexes.points_between(heading, ship.heading)
+    return unsafe, away, hexes.points_between(heading, ship.heading)
 
 
 def finish_the_tack(seat: Seat[Battle], decision: Decision) -> str:

@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from orlop.geometry import hexes
 from orlop_rulesets.flying_colors import gunnery
-from orlop_rulesets.flying_colors.captain.cells import AHEAD, Cell, cell_of, hex_of, length
-from orlop_rulesets.flying_colors.captain.courses import Berth, courses_open
-from orlop_rulesets.flying_colors.captain.odds import LONGEST_SHOT, Guns, aspect, crossed
-from orlop_rulesets.flying_colors.chart import distance, hazardous, sighted
-from orlop_rulesets.flying_colors.condition import counter_of, hull_left, soundness
-from orlop_rulesets.flying_colors.melee import melee_strength
+from orlop_rulesets.flying_colors.boarding import melee_strength
+from orlop_rulesets.flying_colors.condition import counter_of, hull_left
+from orlop_rulesets.flying_colors.fleet import distance, sighted
 from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Ship
+from orlop_rulesets.flying_colors.players.cells import AHEAD, Cell, cell_of, hex_of, length
+from orlop_rulesets.flying_colors.players.estimates import LONGEST_SHOT, Guns, aspect, crossed
+from orlop_rulesets.flying_colors.players.routes import Position, courses_open
 from orlop_rulesets.flying_colors.steps import handling_of
+from orlop_rulesets.flying_colors.strength import soundness
+from orlop_rulesets.flying_colors.terrain import hazardous
 
 # Each weight is in hull hits.
 _THREAT = 0.6
@@ -33,7 +35,7 @@ Turns = Callable[[str, int], bool]
 """Whether her first turn may be to this side, once she has spent so many more points."""
 
 
-class Plan(NamedTuple):
+class RatedCourse(NamedTuple):
     merit: float
     step: str
     shots: tuple[float, float]
@@ -44,13 +46,13 @@ class _Enemy(NamedTuple):
     at: Cell
     heading: int
     guns: Guns
-    prize: float
+    hit_value: float
     reach: tuple[int, ...]
     """The range that the rules allow each of the ship's broadsides at this enemy, or -1."""
     boardable: bool
 
 
-def prize(battle: Battle, target: Ship) -> float:
+def hit_value(battle: Battle, target: Ship) -> float:
     """What a hit on her is worth. It rises with her damage, so that a fleet fires at one ship
     until she is sinking.
     """
@@ -63,13 +65,13 @@ def would_board(battle: Battle, ship: Ship, target: Ship) -> bool:
     return edge >= _BOARDING_EDGE and not counter_of(battle, target).fixed
 
 
-def sea_room(battle: Battle, ship: Ship) -> int:
+def range_to_enemy(battle: Battle, ship: Ship) -> int:
     """The hexes to the nearest enemy in sight."""
     return min((distance(battle, ship, other) for other in sighted(battle, ship)), default=99)
 
 
 class Outlook:
-    """Every place is counted from her own."""
+    """Rates positions and courses for one ship. Every cell is an offset from her own."""
 
     def __init__(self, battle: Battle, ship: Ship) -> None:
         self._battle, self._ship, self._origin = battle, ship, cell_of(ship.at)
@@ -83,60 +85,60 @@ class Outlook:
             sighted(battle, ship),
             key=lambda other: (
                 distance(battle, ship, other)
-                - 4 * prize(battle, other)
+                - 4 * hit_value(battle, other)
                 + 4 * counter_of(battle, other).fixed
             ),
         )
-        self._enemies = [self._sized_up(other) for other in enemies[:_ENEMIES_WATCHED]]
+        self._enemies = [self._assess(other) for other in enemies[:_ENEMIES_WATCHED]]
         middle = hexes.hex_at(battle.size[0] // 2, battle.size[1] // 2)
         self._goal = cell_of(enemies[0].at if enemies else middle) - self._origin
         self._hazards: dict[Cell, bool] = {}
 
-    def best_plan(
+    def best_course(
         self,
         heading: int,
         points: int,
         turns: Turns = lambda side, spent: True,
         steps: Collection[object] | None = None,
         past: tuple[str, ...] = (),
-    ) -> Plan | None:
+    ) -> RatedCourse | None:
         """The best course that starts with one of these steps, after those that are past."""
         handling = handling_of(self._battle, self._ship)
-        berths, courses = courses_open(handling, heading, points, past)
-        port, starboard = zip(*map(self.shots, berths), strict=True)
-        foul = {n for n, (at, _) in enumerate(berths) if at and self._hazardous(at)}
+        positions, courses = courses_open(handling, heading, points, past)
+        port, starboard = zip(*map(self.shots, positions), strict=True)
+        hazards = {n for n, (at, _) in enumerate(positions) if at and self._hazardous(at)}
         endings: dict[int, float] = {}
         best = None
         for step, path, last, first_turn in courses:
             if (steps is not None and step not in steps) or (first_turn and not turns(*first_turn)):
                 continue
             if last not in endings:
-                endings[last] = self.ending(berths[last])
+                endings[last] = self.ending(positions[last])
             shots = max([port[n] for n in path]), max([starboard[n] for n in path])
             merit = endings[last] + max(port[0], shots[0]) + max(starboard[0], shots[1])
-            if foul:
-                merit -= _HAZARD * len(foul.intersection(path))
+            if hazards:
+                merit -= _HAZARD * len(hazards.intersection(path))
             if best is None or merit > best.merit:
-                best = Plan(merit, step, shots)
+                best = RatedCourse(merit, step, shots)
         return best
 
-    def shots(self, berth: Berth) -> tuple[float, float]:
+    def shots(self, position: Position) -> tuple[float, float]:
         """The best that each broadside could do from there."""
-        at, heading = berth
+        at, heading = position
         best = [0.0, 0.0]
         for enemy in self._enemies:
             offset = enemy.at - at
             if length(offset) <= LONGEST_SHOT:
                 lie = aspect(offset, heading, enemy.heading, self._battle.wind)
                 if lie.range <= enemy.reach[lie.broadside]:
-                    worth = enemy.prize * self._guns.worth(lie)
+                    worth = enemy.hit_value * self._guns.worth(lie)
                     if worth > best[lie.broadside] and self._clear(at, offset):
                         best[lie.broadside] = worth
         return best[0], best[1]
 
-    def ending(self, berth: Berth) -> float:
+    def ending(self, position: Position) -> float:
         """How well she would be placed if her move ended there."""
-        (at, heading), wind = berth, self._battle.wind
+        (at, heading), wind = position, self._battle.wind
         merit = _BY_ATTITUDE[hexes.points_between(heading, wind)]
         merit -= _A_HEX_AWAY * max(0, length(self._goal - at) - _FIGHTING_RANGE)
         merit -= _COLLISION * (at in self._occupied)
@@ -149,18 +151,18 @@ class Outlook:
             if (range := length(offset)) <= LONGEST_SHOT:
                 merit -= _THREAT * enemy.guns.worth(aspect(offset, enemy.heading, heading, wind))
                 merit += _BOARDING * (enemy.boardable and range <= 1)
-        return merit + _NEXT_SHOT * self.best_shot(berth)
+        return merit + _NEXT_SHOT * self.best_shot(position)
 
-    def best_shot(self, berth: Berth) -> float:
+    def best_shot(self, position: Position) -> float:
         """The most that a broadside could do from there, once it is loaded and the line clear."""
-        (at, heading), best = berth, 0.0
+        (at, heading), best = position, 0.0
         for enemy in self._enemies:
             if length(offset := enemy.at - at) <= LONGEST_SHOT:
                 lie = aspect(offset, heading, enemy.heading, self._battle.wind)
                 best = max(best, self._guns.worth(lie))
         return best
 
-    def _sized_up(self, other: Ship) -> _Enemy:
+    def _assess(self, other: Ship) -> _Enemy:
         battle, ship = self._battle, self._ship
 
         def reach(broadside: str) -> int:
@@ -172,7 +174,7 @@ class Outlook:
             cell_of(other.at) - self._origin,
             other.heading,
             Guns(battle, other),
-            prize(battle, other),
+            hit_value(battle, other),
             tuple(map(reach, BROADSIDES)),
             would_board(battle, ship, other),
         )

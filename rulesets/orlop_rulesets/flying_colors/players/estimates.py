@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from orlop.geometry import hexes
 from orlop.kit import Rulebook
-from orlop_rulesets.flying_colors import arcs, condition, gunnery
-from orlop_rulesets.flying_colors.captain.cells import MIDDLE, Cell, from_middle, off_middle
+from orlop_rulesets.flying_colors import aiming, condition, gunnery
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Ship
+from orlop_rulesets.flying_colors.players.cells import MIDDLE, Cell, from_middle, off_middle
 
 LONGEST_SHOT = 8
 """Anything further is not worth steering for."""
@@ -33,17 +33,17 @@ def aspect(offset: Cell, heading: int, target_heading: int, wind: int) -> Aspect
     """In the same hex, she is taken to pass the stern."""
     target, origin = off_middle(offset), MIDDLE
     if offset:
-        sides, arc = arcs.bearing_of(origin, heading, target)
+        sides, arc = aiming.bearing_of(origin, heading, target)
     else:
-        sides, arc = arcs.bearing_in_one_hex(heading, target_heading, "stern")
+        sides, arc = aiming.bearing_in_one_hex(heading, target_heading, "stern")
         origin = hexes.stepped(target, target_heading, -1)
     heeled = hexes.points_between(heading, wind) in (1, 2)
     return Aspect(
         BROADSIDES.index(sides[0]),
         hexes.distance(MIDDLE, target),
         arc,
-        arcs.end_facing(target, target_heading, origin) if arc != "outside" else None,
-        arcs.downwind(origin, wind, target) * heeled,
+        aiming.end_facing(target, target_heading, origin) if arc != "outside" else None,
+        aiming.downwind(origin, wind, target) * heeled,
     )
 
 
@@ -65,11 +65,11 @@ class Guns:
         self._skill = self._audacity + condition.quality(battle, ship)
         self._fixed = condition.counter_of(battle, ship).fixed
         # Everything that `_work_out` reads, so that like ships share what has been worked out.
-        likeness = (
+        key = (
             *(ship.counter, ship.nation, self._rate, self._shifts, self._audacity, self._skill),
             *(condition.shape(battle, ship), battle.year),
         )
-        self._known = battle.rules.derive(_known_shots).setdefault(likeness, {})
+        self._known = battle.rules.derive(_known_shots).setdefault(key, {})
 
     def worth(self, lie: Aspect) -> float:
         if (known := self._known.get(lie)) is None:
@@ -95,7 +95,7 @@ class Guns:
 def worth_of_shot(battle: Battle, firer: Ship, target: Ship, aim: str) -> float:
     """From where both ships are, with every rule applied."""
     range = hexes.distance(firer.at, target.at)
-    end = arcs.raked_end(battle, firer, target) if aim == "hull" else None
+    end = aiming.raked_end(battle, firer, target) if aim == "hull" else None
     return _expected(
         battle,
         aim,

@@ -1,17 +1,11 @@
 """Grappling, and the melee phase."""
 
 from orlop.kit import Question
-from orlop_rulesets.flying_colors import fates
+from orlop_rulesets.flying_colors import damage, fates
 from orlop_rulesets.flying_colors.catalogues import figure
-from orlop_rulesets.flying_colors.chart import distance
-from orlop_rulesets.flying_colors.condition import (
-    audacity,
-    counter_of,
-    d10,
-    dismasted,
-    marines,
-    quality,
-)
+from orlop_rulesets.flying_colors.condition import audacity, counter_of, dismasted, marines, quality
+from orlop_rulesets.flying_colors.dice import d10
+from orlop_rulesets.flying_colors.fleet import distance
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
@@ -95,8 +89,8 @@ def fight_melee(battle: Battle, ship: Ship, other: Ship) -> None:
     ):
         fates.capture(battle, loser)
     elif margin:
-        fates.inflict(battle, loser, 0, 0, 1)
-        fates.check_commander(battle, loser)
+        damage.inflict(battle, loser, 0, 0, 1)
+        damage.check_commander(battle, loser)
 
 
 def melee_phase(battle: Battle) -> None:

@@ -4,29 +4,29 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from orlop_rulesets.flying_colors.captain.cells import MIDDLE, Cell, from_middle
+from orlop_rulesets.flying_colors.players.cells import MIDDLE, Cell, from_middle
 from orlop_rulesets.flying_colors.steps import TURNS, Handling, next_steps
 
 _MOST_POINTS = 8
 _MOST_STEPS = 12
 _MOST_TURNS = 2
 
-Berth = tuple[Cell, int]
-"""A place, from where she is now, and a heading."""
+Position = tuple[Cell, int]
+"""An offset from where she is now, and a heading."""
 
 
 class Course(NamedTuple):
     step: str
     """The first, or `end` if she has none to take."""
-    berths: tuple[int, ...]
-    """Where each step leaves her, as places in `Courses.berths`."""
+    positions: tuple[int, ...]
+    """Where each step leaves her, as indexes into `Courses.positions`."""
     last: int
     first_turn: tuple[str, int] | None
     """Its side, and the points spent before it."""
 
 
 class Courses(NamedTuple):
-    berths: tuple[Berth, ...]
+    positions: tuple[Position, ...]
     """The first is where she is now."""
     courses: tuple[Course, ...]
 
@@ -40,12 +40,14 @@ class _Leg(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def courses_open(handling: Handling, heading: int, points: int, past: tuple[str, ...]) -> Courses:
-    """Each course once, however many ways she could lose way on it. She slips only at the start."""
+    """Courses that differ only in where she backs sails count as one. She slips only at first."""
     points = min(points, _MOST_POINTS)
-    berths = {(0, heading): 0}
+    positions = {(0, heading): 0}
     courses: dict[Course, None] = {}
     for legs in _sailed(handling, MIDDLE, heading, points, past, ()):
-        path = [berths.setdefault((from_middle(leg.at), leg.heading), len(berths)) for leg in legs]
+        path = [
+            positions.setdefault((from_middle(leg.at), leg.heading), len(positions)) for leg in legs
+        ]
         turns = ((leg.step, points - leg.points_before) for leg in legs if leg.step in TURNS)
         course = Course(
             legs[0].step if legs else "end",
@@ -54,7 +56,7 @@ def courses_open(handling: Handling, heading: int, points: int, past: tuple[str,
             next(turns, None),
         )
         courses[course] = None
-    return Courses(tuple(berths), tuple(courses))
+    return Courses(tuple(positions), tuple(courses))
 
 
 def _sailed(

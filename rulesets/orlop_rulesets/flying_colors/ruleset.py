@@ -5,32 +5,36 @@ from pathlib import Path
 from orlop.kit import Ruleset
 from orlop_rulesets.flying_colors import (
     activation,
+    boarding,
+    campaign,
     checks,
     commands,
     deployment,
+    fates,
     guessing,
-    melee,
     picture,
-    plan,
+    scenario,
     status,
+    strength,
     victory,
 )
+from orlop_rulesets.flying_colors.model import Battle
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 from orlop_rulesets.silhouettes import SILHOUETTES
 
-FLYING_COLORS = Ruleset(
+FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     id="flying-colors",
     about="Commands, alternating activations and card-driven duels on a hex grid, from GMT Games.",
     vocabulary=vocabulary,
-    plan=plan.Plan,
-    lay_out=plan.lay_out,
+    plan=scenario.Plan,
+    lay_out=scenario.lay_out,
     check=checks.check,
     set_up=deployment.set_up,
     phases={
         "command": commands.command_phase,
         "initiative": commands.initiative_phase,
         "activation": activation.activation_phase,
-        "melee": melee.melee_phase,
+        "melee": boarding.melee_phase,
         "status": status.status_phase,
         "victory": victory.victory_phase,
     },
@@ -52,10 +56,10 @@ FLYING_COLORS = Ruleset(
     conclude=victory.conclude,
     draw=picture.draw,
     silhouettes=SILHOUETTES,
-    muster=victory.muster,
+    muster=campaign.muster,
     guess=guessing.guess,
-    lost_by=victory.lost_by,
-    standing=victory.standing,
+    lost_by=fates.lost_by,
+    standing=strength.standing,
     horizon=1,
     round_limit=100,
     starter=Path(__file__).parent / "starter.rules",

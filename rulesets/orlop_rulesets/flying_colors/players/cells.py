@@ -1,4 +1,7 @@
-"""Hexes as single numbers, so that a course worked out once can be laid anywhere by adding."""
+"""Hexes as single numbers, so that adding two gives the hex at an offset from another.
+
+A course is then worked out once, from the middle of a large map, and used from any hex.
+"""
 
 from orlop.geometry import hexes
 

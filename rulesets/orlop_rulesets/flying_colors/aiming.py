@@ -1,11 +1,12 @@
-"""What a ship's guns bear on."""
+"""Which broadside bears on a target, whether the line is clear, and whether a shot is a rake."""
 
 from typing import NamedTuple
 
 from orlop.geometry import hexes
-from orlop_rulesets.flying_colors.condition import attitude, counter_of, rate
+from orlop_rulesets.flying_colors.condition import counter_of, rate
 from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Broadside, End, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
+from orlop_rulesets.flying_colors.wind import attitude
 
 
 class Bearing(NamedTuple):

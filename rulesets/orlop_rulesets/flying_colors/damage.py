@@ -1,0 +1,94 @@
+"""Hits on a ship and on her commander, and repairs."""
+
+from orlop.kit import counted
+from orlop_rulesets.flying_colors.catalogues import COMMANDERS, figure
+from orlop_rulesets.flying_colors.condition import (
+    counter_of,
+    damaged,
+    dismasted,
+    hull_left,
+    marines,
+)
+from orlop_rulesets.flying_colors.dice import d10
+from orlop_rulesets.flying_colors.fates import sink
+from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+
+@vocabulary.permission("be_killed")
+def why_not_be_killed(battle: Battle, ship: Ship) -> str | None:
+    """The death of the commander aboard a ship. One who cannot die is wounded instead."""
+    return None
+
+
+@vocabulary.event
+def commander_killed(battle: Battle, ship: Ship) -> None:
+    """The commander aboard a ship has been killed, and is about to be taken off her."""
+
+
+@vocabulary.effect
+def inflict(battle: Battle, ship: Ship, hull: int, rigging: int, marine: int) -> None:
+    """Give a ship hull, rigging and marine hits."""
+    if not ship.on_map:
+        return
+    was_damaged, was_dismasted = damaged(battle, ship), dismasted(battle, ship)
+    fixed = counter_of(battle, ship).fixed
+    hits = {
+        "hull": max(0, hull),
+        "rigging": 0 if fixed else max(0, rigging),
+        "marine": max(0, min(marine, marines(battle, ship) - 1)),
+    }
+    ship.hull_hits += hits["hull"]
+    ship.rigging_hits += hits["rigging"]
+    ship.marine_hits += hits["marine"]
+    if any(hits.values()):
+        battle.say(
+            "{ship} takes {hits}.",
+            ship=ship,
+            hits=[counted(n, f"{what} hit") for what, n in hits.items() if n],
+        )
+    ship.full_sail &= ship.rigging_hits < figure(battle, "rigging-to-bar-full-sail")
+    if fixed and hull_left(battle, ship) <= 0:
+        sink(battle, ship)
+    elif damaged(battle, ship) and not was_damaged:
+        battle.say("{ship} is now damaged.", ship=ship)
+    if dismasted(battle, ship) and not was_dismasted:
+        battle.say("{ship} is dismasted.", ship=ship)
+
+
+@vocabulary.effect
+def repair(battle: Battle, ship: Ship, hull: int, rigging: int, marine: int) -> None:
+    """Take hull, rigging and marine hits off a ship."""
+    set_hits(
+        battle,
+        ship,
+        ship.hull_hits - max(0, hull),
+        ship.rigging_hits - max(0, rigging),
+        ship.marine_hits - max(0, marine),
+    )
+
+
+@vocabulary.effect
+def set_hits(battle: Battle, ship: Ship, hull: int, rigging: int, marine: int) -> None:
+    """Say what hits a ship has, without any of their consequences."""
+    ship.hull_hits, ship.rigging_hits, ship.marine_hits = (
+        max(0, int(n)) for n in (hull, rigging, marine)
+    )
+
+
+@vocabulary.procedure
+def check_commander(battle: Battle, ship: Ship) -> None:
+    """Roll for the commander aboard a ship that has been hit. A second wound kills."""
+    if ship.commander is None:
+        return
+    roll, name = d10(battle, ship, "wound"), COMMANDERS.of(battle)[ship.commander].title
+    if roll < figure(battle, "commander-wounded-on"):
+        return
+    fatal = ship.wounded or roll >= figure(battle, "commander-killed-on")
+    if fatal and not why_not_be_killed(battle, ship):
+        battle.say("{name} is killed aboard {ship}.", name=name, ship=ship)
+        commander_killed(battle, ship)
+        ship.commander, ship.flagship, ship.wounded = None, False, False
+    else:
+        battle.say("{name} is wounded aboard {ship}.", name=name, ship=ship)
+        ship.wounded = True

@@ -1,0 +1,17 @@
+"""The wind, and how a ship lies to it."""
+
+from orlop.geometry import hexes
+from orlop.geometry.hexes import points_between
+from orlop_rulesets.flying_colors.model import ATTITUDES, Attitude, Battle, Ship
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+
+@vocabulary.field
+def attitude(battle: Battle, ship: Ship) -> Attitude:
+    """How she lies to the wind."""
+    return ATTITUDES[points_between(ship.heading, battle.wind)]
+
+
+@vocabulary.setter("wind")
+def shift_wind(battle: Battle, heading: int) -> None:
+    battle.wind = hexes.turned(heading, 0)
