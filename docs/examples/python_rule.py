@@ -2,6 +2,7 @@
 
 import orlop
 from orlop import kit
+from orlop_rulesets.ship_of_the_line import api
 
 drill = orlop.Rule(
     "drill",
@@ -13,12 +14,12 @@ drill = orlop.Rule(
 practice = drill.state("ship", "practice", kit.WHOLE, 0)
 
 
-@drill.on("attack_resolved")
+@drill.on(api.attack_resolved)
 def learn(battle, firer, target, range, arc, damage):
     practice.set(battle, firer, practice.get(battle, firer) + 1)
 
 
-@drill.modify("gun_roll", "add")
+@drill.modify(api.gun_roll, "add")
 def steady(battle, value, firer, target, range, arc):
     return 1 if practice.get(battle, firer) >= drill.setting(battle, "attacks") else None
 
