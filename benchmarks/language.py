@@ -12,12 +12,13 @@ from statistics import median
 from timeit import timeit
 
 import orlop
+import orlop_dsl
 from orlop import Setup
 from orlop._engine.records import PlayMode, Record, Snapshot
 from orlop._engine.umpire import Umpire
 from orlop._registry import installed
 from orlop.kit import FLAG, read_source
-from orlop_dsl import checker, parser
+from orlop_dsl.syntax import parser
 from orlop_rulesets.ship_of_the_line.aiming import why_not_fire
 from orlop_rulesets.ship_of_the_line.firing import attack_resolved
 from orlop_rulesets.ship_of_the_line.fleet import distance, ships
@@ -194,7 +195,7 @@ def seconds_by_job(folder: Path, rules: int, together: bool) -> dict[str, float]
     checked, played = (rule_files(folder, rules, together) for _ in range(2))
     setups: list[Setup] = []
     taken = {
-        "check": seconds(lambda: checker.check(list(map(read_source, checked)), installed())),
+        "check": seconds(lambda: orlop_dsl.check(list(map(read_source, checked)), installed())),
         "prepare": seconds(lambda: setups.append(orlop.prepare(SCENARIO, rules=played))),
         "play": seconds(lambda: orlop.new_game(setups[0], seed=1, players="novice")),
     }

@@ -1,4 +1,4 @@
-"""Syntax colouring: a Pygments lexer and a TextMate grammar, made from the one grammar."""
+"""Syntax colouring: a Pygments lexer, and the TextMate grammar that `make docs` writes out."""
 
 import re
 from pathlib import Path
@@ -8,9 +8,9 @@ from pygments import token
 from pygments.lexer import RegexLexer, bygroups, using
 from pygments.lexers.data import YamlLexer
 
-from orlop_dsl.layout import STRING
+from orlop_dsl.syntax.layout import STRING
 
-_GRAMMAR = (Path(__file__).parent / "grammar.lark").read_text(encoding="utf-8")
+_GRAMMAR = (Path(__file__).parent / "syntax/grammar.lark").read_text(encoding="utf-8")
 _CONSTANTS = ("true", "false", "none")
 # These are keywords only inside `once a round` and the like, and far more often names.
 _ALSO_NAMES = ("a", "game", "round", "rounds")

@@ -1,4 +1,4 @@
-"""The loader for `.rules` files, as the engine finds it."""
+"""The plugin that teaches the engine to load `.rules` files."""
 
 from orlop import Registry, Source, hookimpl
 from orlop._rules import RULES_SUFFIX, RuleFile
@@ -9,6 +9,6 @@ def orlop_load_rules(source: Source, registry: Registry) -> RuleFile | None:
     # Editors on Windows like to add their own ending.
     if not (source.suffix or source.name).lower().endswith((RULES_SUFFIX, f"{RULES_SUFFIX}.txt")):
         return None
-    from orlop_dsl.declarations import load
+    from orlop_dsl.loading import load
 
     return load(source, registry)

@@ -17,7 +17,7 @@ import pytest
 
 from orlop import Source
 from orlop._registry import installed
-from orlop_dsl.checker import check
+from orlop_dsl import check
 from support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

@@ -48,8 +48,7 @@ def _play_a_little(game):
 def rules(data):
     from orlop._base.files import typed_source
     from orlop._registry import installed
-    from orlop_dsl.checker import check
-    from orlop_dsl.formatter import formatted
+    from orlop_dsl import check, formatted
 
     faults = check([source := _source("fuzz.rules", data)], installed()).faults
     tidy = formatted(source)

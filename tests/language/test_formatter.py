@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from orlop import Source
-from orlop_dsl.formatter import formatted
+from orlop_dsl import formatted
 
 RAGGED = """
 

@@ -5,9 +5,11 @@ from collections import Counter
 import pytest
 
 import orlop
+import orlop_dsl
 from orlop import Source
 from orlop._registry import installed
-from orlop_dsl import checker, compiler, declarations
+from orlop_dsl import loading
+from orlop_dsl.compiler import translation
 from support import ABEAM
 
 RULES = {
@@ -20,7 +22,7 @@ RULES = {
 def work(monkeypatch):
     """How often each rule has been declared, and how often checked."""
     declared, checked = Counter(), Counter()
-    declare, context = declarations._rule, compiler.Context
+    declare, context = loading._rule, translation.Context
 
     def declaring(node, *rest):
         declared[node.parts[0].text] += 1
@@ -30,8 +32,8 @@ def work(monkeypatch):
         checked[rule.id] += 1
         return context(rule, library)
 
-    monkeypatch.setattr(declarations, "_rule", declaring)
-    monkeypatch.setattr(compiler, "Context", checking)
+    monkeypatch.setattr(loading, "_rule", declaring)
+    monkeypatch.setattr(translation, "Context", checking)
 
     def work():
         most = tuple(max(counts[id] for id in RULES) for counts in (declared, checked))
@@ -45,7 +47,7 @@ def work(monkeypatch):
 @pytest.mark.parametrize("files", [{"all": "".join(RULES.values())}, RULES], ids=["one", "many"])
 def test_a_rule_is_declared_at_most_twice_and_checked_once(work, write, files):
     sources = [Source(f"{name}.rules", text) for name, text in files.items()]
-    assert not checker.check(sources, installed()).faults
+    assert not orlop_dsl.check(sources, installed()).faults
     assert work() == (1, 1)
     game = orlop.new_game(ABEAM, rules=[write(each.name, each.text) for each in sources], seed=1)
     assert work() == (2, 1)

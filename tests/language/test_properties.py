@@ -13,9 +13,8 @@ from fuzz.fuzz import attempt
 from orlop import Source
 from orlop._registry import installed
 from orlop._rules.library import Library
-from orlop_dsl.checker import check
-from orlop_dsl.formatter import formatted
-from orlop_dsl.parser import KEYWORDS, parse
+from orlop_dsl import check, formatted
+from orlop_dsl.syntax.parser import KEYWORDS, parse
 from random_rules import RandomRule
 from support import ABEAM, ROOT
 

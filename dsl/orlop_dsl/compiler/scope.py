@@ -1,0 +1,164 @@
+"""What is known while one rule is checked: its names, its faults, and the code so far."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+from attrs import Factory, define, evolve, frozen
+
+from orlop import InputError, OrlopError, Rule
+from orlop._base import Location, suggest
+from orlop._model import Kind
+from orlop._rules import Library, Slot, Vocabulary, Word
+from orlop_dsl.declarations.kinds import UNKNOWN
+from orlop_dsl.declarations.rule import ParsedRule
+from orlop_dsl.syntax.tree import Node
+
+
+@frozen
+class Code:
+    """An expression in Python. No text of the author's is in it, except through `repr`."""
+
+    text: str
+    kind: Kind
+    cost: int = 1
+    """Roughly how many simple operations it does. Loops count theirs in play, with `paid`."""
+    constant: bool = False
+    """Whether it can be worked out before a game, from the rule's parameters."""
+
+
+FAULTY = Code("None", UNKNOWN, constant=True)
+"""Stands in for an expression whose fault has been reported."""
+
+
+@frozen
+class Variable:
+    code: str
+    kind: Kind
+    about: str
+    where: Location | None = None
+    settable: bool = False
+    constant: bool = False
+
+
+@frozen
+class Definition:
+    """A table, helper or routine, which its own rule and those that require it can use."""
+
+    form: str
+    name: str
+    rule: str
+    given: Mapping[str, Kind]
+    returns: Kind
+    cost: int
+    where: Location
+
+
+@frozen
+class Mention:
+    """What a word in the file refers to, for an editor to show."""
+
+    where: Location
+    about: str
+    definition: Location | None = None
+
+
+class AlreadyReported(Exception):
+    """Gives up on something whose real fault has been reported already."""
+
+
+@define
+class Findings:
+    faults: list[OrlopError] = Factory(list)
+    warnings: list[OrlopError] = Factory(list)
+    mentions: list[Mention] = Factory(list)
+    visible: dict[int, Mapping[str, Variable]] = Factory(dict)
+    """The variables in scope on each line."""
+
+
+@define
+class Context:
+    """Everything about one rule that its handlers share."""
+
+    rule: ParsedRule
+    library: Library
+    required: list[Rule] = Factory(list)
+    findings: Findings = Factory(Findings)
+    bound: dict[str, Any] = Factory(dict)
+    """The objects that the code refers to, by the names it knows them by."""
+    from_required: dict[str, Definition] = Factory(dict)
+    """The required rules' definitions that the code refers to, likewise."""
+    used: set[object] = Factory(set)
+    lines: list[tuple[str, Location]] = Factory(list)
+    names: int = 0
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.library.ruleset.vocabulary
+
+    def fresh(self, prefix: str) -> str:
+        self.names += 1
+        return f"{prefix}{self.names}"
+
+    def bind(self, thing: object) -> str:
+        name = self.fresh("k")
+        self.bound[name] = thing
+        return name
+
+    def slots(self, scope: str) -> dict[str, Slot]:
+        """The state that this rule may use on a kind of owner. Its own comes first."""
+        rules = [*reversed(self.required), self.rule]
+        return {slot.name: slot for rule in rules for slot in rule.slots if slot.scope == scope}
+
+    def mention(self, token: Node, about: str, definition: Location | None = None) -> None:
+        self.findings.mentions.append(Mention(token.where, about, definition))
+
+    def unknown(self, token: Node, message: str, known: Iterable[object] = ()) -> Exception:
+        if token.text in self.rule.names_on_bad_lines and token.text not in map(str, known):
+            return AlreadyReported()
+        return InputError(message + suggest(token.text, known), token.where)
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """Note a fault, and carry on after the block."""
+        try:
+            yield
+        except OrlopError as fault:
+            self.findings.faults.append(fault)
+        except AlreadyReported:
+            pass
+
+
+@frozen
+class Scope:
+    """A place in a handler."""
+
+    context: Context
+    definitions: "Definitions"
+    variables: Mapping[str, Variable]
+    pure: str = ""
+    """If nothing may be rolled, asked or changed here, what to call the place."""
+    wrapped: Word | None = None
+    arguments: tuple[str, ...] = ()
+    """The Python names of the values that the handler is given."""
+
+    def declaring(self, name: str, variable: Variable) -> "Scope":
+        return evolve(self, variables={**self.variables, name: variable})
+
+    def refuse_if_pure(self, node: Node, doing: str) -> None:
+        if self.pure:
+            raise InputError(
+                f"{self.pure} cannot {doing}, because it may be worked out any number of times. "
+                "Do that in an 'on' block or a phase, and keep the result in 'state'.",
+                node.where,
+            )
+
+
+class Definitions(Protocol):
+    """The tables, helpers and routines that a rule can use."""
+
+    def find(self, name: str, at: Node) -> Definition | None: ...
+
+    def names(self) -> list[str]: ...
+
+    def code(self, definition: Definition) -> str: ...

@@ -1,0 +1,22 @@
+"""The table of names that a compiled rule runs with. `@exported` adds a function to it."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from orlop._rules import amended, round_down, set_for_rounds
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+EXPORTS: dict[str, Any] = {
+    "__builtins__": {},
+    **{each.__name__: each for each in (abs, all, any, len, list, sorted)},
+    "set_for_rounds": set_for_rounds,
+    "amended": amended,
+    "floor": round_down,
+    "ceil": lambda number: -round_down(-number),
+}
+
+
+def exported(function: F) -> F:
+    EXPORTS[function.__name__] = function
+    return function

@@ -1,0 +1,76 @@
+"""Putting a rule's question to a player."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from orlop import Decision
+from orlop._base import HIDDEN_NAMES_NOT_OFFERED
+from orlop._model import (
+    UNSEEN,
+    Board,
+    Preview,
+    Question,
+    Unit,
+    immutable,
+    label,
+    may_know,
+    outward,
+    units_in,
+)
+from orlop_dsl.runtime.exports import exported
+from orlop_dsl.runtime.wording import cost_of_facts, text, units_in_braces
+
+
+@exported
+def ask(
+    board: Board,
+    who: Unit | str,
+    kind: str,
+    template: str,
+    facts: Sequence[Any],
+    options: Sequence[Any],
+    default: Any,
+) -> Any:
+    """The option chosen. A unit that the side cannot see is neither offered nor named."""
+    side = who.side if isinstance(who, Unit) else who
+
+    def seen(thing: Any) -> bool:
+        return all(board.sees(side, unit) for unit in units_in(thing))
+
+    def masked(fact: Any) -> Any:
+        if isinstance(fact, list):
+            return [masked(item) for item in fact]
+        if isinstance(fact, Unit):
+            return board.name_of(fact) if seen(fact) else UNSEEN
+        return fact if seen(fact) else "(unseen)"
+
+    board.spend(50 * len(options) + cost_of_facts(facts))
+    options = [None, *options] if default is None else options
+    if board.rules.edition < HIDDEN_NAMES_NOT_OFFERED:
+        offered = list(dict.fromkeys(each for each in options if seen(units_in_braces(each))))
+    else:
+        offered = list(dict.fromkeys(each for each in options if may_know(board, side, each)))
+    if not offered:
+        return default
+    prompt = text(template, [masked(fact) for fact in facts]).replace("{", "{{").replace("}", "}}")
+    sent = outward(immutable(offered))
+    usual = sent[offered.index(default) if default in offered else 0]
+    return offered[sent.index(board.ask(Question(kind, prompt, _preview), who, sent, usual))]
+
+
+@exported
+def ask_secretly(
+    board: Board, askees: Sequence[Unit | str], put: Callable[[Any], Any]
+) -> list[tuple[Any, Any]]:
+    """Each unit or side with its answer, once every answer is in."""
+
+    def answers(side: str) -> dict[Any, Any]:
+        return {each: put(each) for each in askees if getattr(each, "side", each) == side}
+
+    given = {each: answer for own in board.sealed(answers).values() for each, answer in own.items()}
+    return [(each, given[each]) for each in askees]
+
+
+def _preview(board: Board, decision: Decision, option: Any) -> Preview:
+    unit = board.units.get(option) if isinstance(option, str) else None
+    return Preview(unit.name, target=unit.id) if unit else Preview(label(option))

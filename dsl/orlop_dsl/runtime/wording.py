@@ -1,0 +1,70 @@
+"""A rule's text. It remembers which units it mentions, so that hidden ones stay hidden."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from orlop._base import RuleFault
+from orlop._model import Board, Unit, Wording, in_words, units_in
+from orlop_dsl.runtime.exports import exported
+
+LONGEST_TEXT = 2_000
+
+
+class _Text(Wording):
+    """A rule's text. Of the units that it speaks of, the `braced` were put in by braces.
+
+    Only those keep it from being an option, since a stored game may have chosen a bare name.
+    """
+
+    braced: tuple[Unit, ...] = ()
+
+
+def units_in_braces(fact: Any) -> list[Unit]:
+    if isinstance(fact, list | tuple):
+        return [unit for item in fact for unit in units_in_braces(item)]
+    return list(fact.braced) if isinstance(fact, _Text) else units_in(fact)
+
+
+def _worded(words: str, facts: Sequence[Any]) -> str:
+    result = _Text(words)
+    # Each only once, or text that is built from itself would double its units every time.
+    result.units = tuple(dict.fromkeys(units_in(facts)))
+    result.braced = tuple(dict.fromkeys(units_in_braces(facts)))
+    return result
+
+
+@exported
+def text_of(unit: Unit, value: str | Sequence[str] | None) -> Any:
+    """Some text that was read from a unit, or a list of it, as speaking of that unit."""
+    if not isinstance(value, str):
+        return value and [text_of(unit, item) for item in value]
+    result = _Text(value)
+    result.units = (unit,)
+    return result
+
+
+@exported
+def text(template: str, facts: Sequence[Any]) -> str:
+    words = template.format_map({f"f{place}": in_words(fact) for place, fact in enumerate(facts)})
+    if len(words) > LONGEST_TEXT:
+        raise RuleFault(f"writes text of more than {LONGEST_TEXT:,} characters")
+    return _worded(words, facts)
+
+
+@exported
+def concerning(unit: Unit, fact: Any) -> str:
+    return _worded(in_words(fact), [unit, fact])
+
+
+@exported
+def say(
+    board: Board, rule: str, template: str, facts: Sequence[Any], to: Unit | str | None
+) -> None:
+    board.spend(cost_of_facts(facts))
+    if board.logging:
+        named = {f"f{place}": fact for place, fact in enumerate(facts)}
+        board.umpire.say(template, named, to.side if isinstance(to, Unit) else to, rule)
+
+
+def cost_of_facts(facts: Sequence[Any]) -> int:
+    return sum(20 * len(fact) for fact in facts if isinstance(fact, list | Mapping))

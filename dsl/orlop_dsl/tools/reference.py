@@ -1,0 +1,90 @@
+"""Listing a ruleset's vocabulary by topic, for the terminal, the workshop and the docs."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from orlop._base import listing
+from orlop._model import Names
+from orlop._rules import GAME, Library, Role
+from orlop_dsl.compiler.descriptions import field_line, word_line
+from orlop_dsl.compiler.functions import FUNCTIONS
+
+_ROLES: dict[Role, tuple[str, str]] = {
+    "value": ("Values", "Change one with `modify`, or read it as a function."),
+    "permission": ("Permissions", "Use one with `forbid` or `allow`, or test it with `may`."),
+    "event": ("Events", "React to one with `on`."),
+    "procedure": ("Procedures", "Change one with `replace` or `wrap`, or run it as an effect."),
+    "effect": ("Effects", "Run one in an `on` block, a phase or a routine."),
+    "query": ("Queries", "Use one anywhere."),
+}
+
+
+@frozen
+class Topic:
+    title: str
+    advice: str
+    entries: list[tuple[str, str]]
+    """How each is written, and what it means."""
+
+
+def topics(library: Library) -> Iterator[Topic]:
+    """Everything that a rule for this ruleset may use."""
+    ruleset = library.ruleset
+    vocabulary = ruleset.vocabulary
+    phases = [
+        (name, " ".join((phase.__doc__ or "").split())) for name, phase in ruleset.phases.items()
+    ]
+    yield Topic("Phases", "Add one before or after these, or move, replace or remove one.", phases)
+    for role, (title, advice) in _ROLES.items():
+        yield Topic(
+            title, advice, [_split(word_line(word)) for word in vocabulary.with_role(role).values()]
+        )
+    for owner, fields in vocabulary.fields.items():
+        entries = [_split(field_line(field)) for field in fields.values()]
+        if owner == GAME:
+            yield Topic("Always in scope", "Use one by its name alone.", entries)
+        elif owner in vocabulary.catalogues:
+            ids = [
+                f"`{id}`" + (f" ({rule})" if rule else "")
+                for id, rule in library.entries(owner).items()
+            ]
+            holds = f"It holds {listing(ids)}." if ids else "It is empty."
+            yield Topic(
+                f"The {owner} table", f"Use `add {owner}` or `change {owner}`. {holds}", entries
+            )
+        else:
+            yield Topic(f"Fields of a {owner}", f"Write one after a {owner} and a dot.", entries)
+    kinds = [
+        *vocabulary.kinds.values(),
+        *(f.kind for each in vocabulary.fields.values() for f in each.values()),
+    ]
+    sets = {
+        kind.name: ", ".join(f'"{member}"' for member in kind.members)
+        for kind in kinds
+        if isinstance(kind, Names) and kind.members
+    }
+    yield Topic("Names", "Write one in quotes.", list(sets.items()))
+    yield Topic(
+        "Functions",
+        "Every ruleset has these.",
+        [(each.usage, each.about) for each in FUNCTIONS.values()],
+    )
+
+
+def markdown(library: Library) -> str:
+    lines = [
+        f"# {library.ruleset.title}: vocabulary",
+        "",
+        f"Made by `orlop vocabulary {library.ruleset.id} --markdown`. "
+        "The [language reference](../language.md) says how to use these words.",
+    ]
+    for topic in topics(library):
+        lines += ["", f"## {topic.title}", "", topic.advice, "", "| Word | Meaning |", "|---|---|"]
+        lines += [f"| `{usage}` | {about} |" for usage, about in topic.entries]
+    return "\n".join(lines) + "\n"
+
+
+def _split(line: str) -> tuple[str, str]:
+    usage, _, about = line.partition("\n")
+    return usage, about
