@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 import orlop
+import orlop_dsl
 from orlop import InputError, OrlopError
 from orlop._base import LARGEST_FILE, Collector, counted, parse_document, read_bytes, read_source
 from orlop._formats import prepare_case, read_cases, run_case
@@ -15,7 +16,6 @@ from orlop._registry import installed
 from orlop._rules import RULES_SUFFIX
 from orlop_apps.cli.options import explain_option, without_option
 from orlop_apps.cli.output import complain, json_option, write_json
-from orlop_dsl import checker
 
 CASES = ".cases.yaml"
 files_argument = click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
@@ -39,7 +39,7 @@ def check(files: tuple[Path, ...], as_json: bool) -> None:
     for group in filter(None, [named, *([path] for path in others)]):
         with collecting:
             if _is_rules(group[0]):
-                report = checker.check([read_source(path) for path in group], installed())
+                report = orlop_dsl.check([read_source(path) for path in group], installed())
                 collecting.faults += report.faults
                 warnings += report.warnings
                 for path in group if not report.faults else ():

@@ -174,7 +174,7 @@ def _show(rule: Rule | Preset, as_json: bool) -> None:
         return
     from rich.syntax import Syntax
 
-    from orlop_dsl.highlighting import RulesLexer
+    from orlop_dsl import RulesLexer
 
     screen = console()
     screen.print(f"{rule.title} ({rule.id})", style="bold")

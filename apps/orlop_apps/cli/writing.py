@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+import orlop_dsl
 from orlop._base import LARGEST_FILE, Collector, counted, read_bytes, write_atomically
 from orlop._formats import SCHEMAS
 from orlop._registry import installed
@@ -13,8 +14,7 @@ from orlop_apps.cli.authoring import files_argument, in_folders
 from orlop_apps.cli.keeping import changing
 from orlop_apps.cli.output import console, json_option, write_document, write_json
 from orlop_apps.extras import require
-from orlop_dsl import reference
-from orlop_dsl.formatter import formatted_file
+from orlop_dsl import formatted_file
 
 ruleset_option = click.option(
     "--ruleset", "--for", metavar="RULESET", help="The game that it is for."
@@ -96,14 +96,14 @@ def vocabulary(ruleset: str, search: str | None, markdown: bool, as_json: bool) 
     """Show everything that a rule for RULESET may use, or only what mentions SEARCH."""
     library = Library(installed(), installed().ruleset(ruleset))
     if markdown:
-        write_document(reference.markdown(library))
+        write_document(orlop_dsl.markdown(library))
         return
     found = [
         (
             topic,
             [each for each in topic.entries if (search or "").lower() in " ".join(each).lower()],
         )
-        for topic in reference.topics(library)
+        for topic in orlop_dsl.topics(library)
     ]
     if as_json:
         write_json(
@@ -133,6 +133,6 @@ def vocabulary(ruleset: str, search: str | None, markdown: bool, as_json: bool) 
 def lsp() -> None:
     """Run the language server for .rules files, on stdin and stdout."""
     require("lsp", "pygls", "The language server")
-    from orlop_dsl.language_server import create_server
+    from orlop_dsl import create_server
 
     create_server().start_io()

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Path
 from pygments.token import STANDARD_TYPES
 
+import orlop_dsl
 from orlop import InputError, OrlopError, Registry, Source
 from orlop._base import typed_source
 from orlop._formats import cases_in, run_case
@@ -14,9 +15,7 @@ from orlop_apps.lab.experiments import Experiment, chosen_or_fresh, contrast
 from orlop_apps.table import bodies, replies
 from orlop_apps.table.access import TheClub, member
 from orlop_apps.table.comparisons import Comparison
-from orlop_dsl import checker, reference
-from orlop_dsl.formatter import formatted
-from orlop_dsl.highlighting import RulesLexer
+from orlop_dsl import RulesLexer, formatted
 
 router = APIRouter(tags=["workshop"], dependencies=[Depends(member)])
 
@@ -49,9 +48,9 @@ def delete_rule_file(club: TheClub, name: FileName) -> None:
 def check_rule_file(club: TheClub, body: bodies.File) -> Any:
     """Every fault in a rule file, as `orlop check` finds them."""
     try:
-        report = checker.check([body.source()], club.registry)
+        report = orlop_dsl.check([body.source()], club.registry)
     except OrlopError as error:
-        report = checker.Report([error])
+        report = orlop_dsl.Report([error])
     return {
         "faults": list(map(replies.Fault.of, report.faults)),
         "warnings": list(map(replies.Fault.of, report.warnings)),
@@ -87,7 +86,7 @@ def read_vocabulary(club: TheClub, id: str) -> list[replies.Word]:
     """Everything that a rule for one system may use."""
     return [
         replies.Word(topic=topic.title, usage=usage, about=about)
-        for topic in reference.topics(Library(club.registry, club.registry.ruleset(id)))
+        for topic in orlop_dsl.topics(Library(club.registry, club.registry.ruleset(id)))
         for usage, about in topic.entries
     ]
 
