@@ -14,6 +14,7 @@ from orlop._engine.standing_orders import (
     POINTLESS,
     ROUTINE,
     USUAL_ORDERS,
+    MissedChoice,
     StandingOrder,
     checked_orders,
 )
@@ -29,6 +30,7 @@ __all__ = [
     "Correction",
     "Event",
     "Firing",
+    "MissedChoice",
     "PlayMode",
     "Record",
     "Snapshot",

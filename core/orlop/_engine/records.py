@@ -6,7 +6,7 @@ from typing import Any
 from attrs import Factory, define, field, frozen
 
 from orlop._engine.choosers import Chooser
-from orlop._engine.standing_orders import StandingOrder
+from orlop._engine.standing_orders import MissedChoice, StandingOrder
 from orlop._model import Answer, Board, Entry, Tape, copy_state
 from orlop._rules import ComposedRulebook
 
@@ -43,6 +43,8 @@ class Record:
     player_dice: Mapping[str, int] = Factory(dict)
     """How many of their own dice the computer players have drawn, by stream."""
     corrections: tuple[Correction, ...] = ()
+    missed_choices: tuple[MissedChoice, ...] = ()
+    """Kept only for notices. They have no effect on play."""
 
 
 @define

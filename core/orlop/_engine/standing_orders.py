@@ -40,6 +40,17 @@ class StandingOrder:
     unit: str | None = None
 
 
+@frozen
+class MissedChoice:
+    """One of a standing order's choices, which was not an option when a decision came up."""
+
+    side: str
+    order: StandingOrder
+    kind: str
+    """The decision's kind. The order's own may be `routine` or `pointless`."""
+    choice: Any
+
+
 USUAL_ORDERS = (StandingOrder(ROUTINE), StandingOrder(POINTLESS))
 
 
@@ -59,17 +70,20 @@ def checked_orders(
 
 def answers_to(
     decision: Decision, orders: Iterable[StandingOrder], board: Board, suggestion: Callable[[], Any]
-) -> Iterable[tuple[Any, list[Any]]]:
-    """Each wish with the options that it means, best first. An order that names its kind leads."""
+) -> Iterable[tuple[StandingOrder, Any, list[Any]]]:
+    """Each order that applies, each of its choices, and the options that the choice could mean.
+
+    They come best first. An order for this very kind comes before `routine` and `pointless`.
+    """
     for order in sorted(orders, key=lambda order: order.kind in (ROUTINE, POINTLESS)):
         if order.unit in (None, decision.unit) and _covers(order.kind, decision, board):
-            for wish in order.choose:
-                if wish == DEFAULT:
-                    yield wish, [decision.default]
-                elif wish == SUGGESTED:
-                    yield wish, [suggestion()]
+            for choice in order.choose:
+                if choice == DEFAULT:
+                    yield order, choice, [decision.default]
+                elif choice == SUGGESTED:
+                    yield order, choice, [suggestion()]
                 else:
-                    yield wish, matching(wish, decision.options)
+                    yield order, choice, matching(choice, decision.options)
 
 
 def _covers(kind: str, decision: Decision, board: Board) -> bool:

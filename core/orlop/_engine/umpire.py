@@ -13,7 +13,7 @@ from attrs import evolve
 
 from orlop._base import MOST_DICE, MOST_SIDES, WORK_PER_DIE, IllegalDecision, RuleFault
 from orlop._engine.records import Event, Firing, PlayMode, Record, Snapshot, copy_board
-from orlop._engine.standing_orders import answers_to
+from orlop._engine.standing_orders import MissedChoice, answers_to
 from orlop._model import (
     GAME_DICE,
     NOBODY,
@@ -78,8 +78,10 @@ class Umpire:
         """Those that are listened for, since this umpire began."""
         self.unfit_answers: list[tuple[str, Answer]] = []
         """For each side, the first recorded answer that no longer fitted the question."""
-        self.passed_over: list[tuple[Decision, Any]] = []
-        """Each wish of a standing order that was not on offer, with the decision."""
+        self.missed_choices = [
+            each for each in record.missed_choices if each.order in mode.standing.get(each.side, ())
+        ]
+        """The choices that were not options, of the standing orders that still stand."""
         self._shared_names: tuple[tuple[int, int], set[str]] = ((0, 0), set())
 
     def shared_names(self) -> set[str]:
@@ -91,7 +93,13 @@ class Umpire:
         return self._shared_names[1]
 
     def record(self) -> Record:
-        return Record(dict(self.answers), self.log, self.player_dice.drawn, self.corrections)
+        return Record(
+            dict(self.answers),
+            self.log,
+            self.player_dice.drawn,
+            self.corrections,
+            tuple(self.missed_choices),
+        )
 
     def take_snapshot(self) -> None:
         self.snapshot = Snapshot(
@@ -216,12 +224,14 @@ class Umpire:
 
     def _by_standing_order(self, decision: Decision) -> list[Any]:
         orders = self.mode.standing[decision.side]
-        for wish, answers in answers_to(
+        for order, choice, answers in answers_to(
             decision, orders, self.board, lambda: self.advise(decision)
         ):
             if answers:
                 return answers[:1]
-            self.passed_over.append((decision, wish))
+            missed = MissedChoice(decision.side, order, decision.kind, choice)
+            if missed not in self.missed_choices:
+                self.missed_choices.append(missed)
         return []
 
     def advise(self, decision: Decision) -> Any:

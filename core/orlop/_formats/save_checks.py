@@ -46,6 +46,14 @@ class _StandingOrder:
     unit: str | None
 
 
+@frozen
+class _MissedChoice:
+    side: Side
+    order: _StandingOrder
+    kind: str
+    choice: object
+
+
 _PLAY: dict[str, Any] = {
     "seed": int,
     "real_dice": list[Side],
@@ -76,6 +84,7 @@ def check_play(data: dict[str, Any], board: dict[str, Any], setup: Setup) -> Non
         if key not in data:
             raise BadValue((key,), "This is missing.")
         check_data(data[key], hint, (key,), names)
+    check_data(data.get("missed_choices", []), list[_MissedChoice], ("missed_choices",), names)
     check_data(board, rules.vocabulary.board, BOARD, names)
     _check_numbers(board, BOARD)
     _check_roster(board, setup)

@@ -19,6 +19,7 @@ from orlop._base import (
 )
 from orlop._engine import (
     Correction,
+    MissedChoice,
     PlayMode,
     Record,
     Snapshot,
@@ -99,6 +100,7 @@ def dump_play(umpire: Umpire) -> dict[str, Any]:
         "tape": mode.tape and mode.tape.faces,
         "players": {side: player.id for side, player in mode.players.items()},
         "standing_orders": to_json(dict(mode.standing)),
+        **({"missed_choices": to_json(umpire.missed_choices)} if umpire.missed_choices else {}),
         "players_drawn": umpire.player_dice.drawn,
         "decisions": to_json(umpire.answers),
         "corrections": to_json(umpire.corrections),
@@ -214,7 +216,11 @@ def restore_play(data: dict[str, Any], setup: Setup, name: str) -> Save:
     )
     answers = {side: [Answer(**each) for each in data["decisions"][side]] for side in board.sides}
     corrections = from_json(data["corrections"], tuple[Correction, ...])
-    record = Record(answers, log, from_json(data["players_drawn"], counts), corrections)
+    missed = tuple(
+        MissedChoice(each["side"], StandingOrder(**each["order"]), each["kind"], each["choice"])
+        for each in data.get("missed_choices", ())
+    )
+    record = Record(answers, log, from_json(data["players_drawn"], counts), corrections, missed)
     players = from_json(data["players"], dict[str, str])
     tape = None if data["tape"] is None else from_json(data["tape"], dict[str, list[int]])
     standing = {

@@ -9,7 +9,7 @@ from typing import Any
 
 import attrs
 
-from orlop._engine import Correction, StandingOrder
+from orlop._engine import Correction, MissedChoice, StandingOrder
 from orlop._formats.saves import SAVE_FORMAT, SAVE_VERSION
 from orlop._formats.scenario import Heading
 from orlop._model import (
@@ -118,7 +118,11 @@ def save(registry: Registry) -> Schema:
         "log": _stored(list[Entry]),
         "snapshot": _exactly(snapshot),
     }
-    optional = {"edition": _stored(int), "checksum": _stored(str | None)}
+    optional = {
+        "edition": _stored(int),
+        "missed_choices": _stored(list[MissedChoice]),
+        "checksum": _stored(str | None),
+    }
     whole = _exactly(keys) | {"properties": keys | optional}
     return {"$schema": _DIALECT, "title": "A saved game of Orlop", **whole}
 

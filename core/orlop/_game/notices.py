@@ -28,15 +28,10 @@ def _unknown_kinds(umpire: Umpire, side: str, pending: list[Decision]) -> Iterat
 
 
 def _impossible_choices(umpire: Umpire, side: str) -> Iterator[str]:
-    latest = {
-        (each.kind, label(wish)): (each, wish)
-        for each, wish in umpire.passed_over
-        if each.side == side
-    }
-    for decision, wish in latest.values():
-        chosen = [each.choice for each in umpire.answers[side] if each.kind == decision.kind]
-        if not matching(wish, chosen):
+    for missed in umpire.missed_choices:
+        chosen = (each.choice for each in umpire.answers[side] if each.kind == missed.kind)
+        if missed.side == side and not matching(missed.choice, chosen):
             yield (
-                f"A standing order of {side} chooses '{label(wish)}' for '{decision.kind}', "
-                "which was not on offer."
+                f"A standing order of {side} chooses '{label(missed.choice)}' for "
+                f"'{missed.kind}', which was not on offer."
             )

@@ -36,6 +36,7 @@ def umpire_before_decision(
         then.log,
         record.player_dice,
         tuple(each for each in now.corrections if each.step <= then.step),
+        record.missed_choices,
     )
     return Umpire(then.snapshot, kept, now.mode)
 
