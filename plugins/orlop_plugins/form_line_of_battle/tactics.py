@@ -3,13 +3,13 @@
 from typing import Any
 
 from orlop import Decision, Player, Seat
+from orlop_rulesets.form_line_of_battle.damage import firepower
 from orlop_rulesets.form_line_of_battle.drifting import held_fast
 from orlop_rulesets.form_line_of_battle.model import Battle
-from orlop_rulesets.form_line_of_battle.novice import nearest_enemy
-from orlop_rulesets.form_line_of_battle.ratings import firepower
+from orlop_rulesets.form_line_of_battle.players.novice import nearest_enemy
 
 
-def cut_out(seat: Seat[Battle], decision: Decision) -> Any:
+def send_boats(seat: Seat[Battle], decision: Decision) -> Any:
     """Send boats against a smaller enemy that cannot get away: boarders first, and then guns."""
     battle = seat.board
     ship = battle.units[str(decision.unit)]
@@ -24,6 +24,6 @@ def reinforce(seat: Seat[Battle], decision: Decision) -> Any:
     return "crew" if "crew" in decision.options else None
 
 
-_BOAT_WORK = {"lower_boat": cut_out, "embark": reinforce}
+_BOAT_WORK = {"lower_boat": send_boats, "embark": reinforce}
 NOVICE = Player("novice", "", _BOAT_WORK)
 CAPTAIN = Player("captain", "", _BOAT_WORK)

@@ -3,25 +3,25 @@
 from typing import Any
 
 from orlop import Decision, Player, Seat
-from orlop_rulesets.sails_of_glory.lookout import Lookout
 from orlop_rulesets.sails_of_glory.model import BROADSIDES, Battle, Broadside, ShotId
+from orlop_rulesets.sails_of_glory.players.targeting import Targeting
 from orlop_rulesets.sails_of_glory.reloading import common_shot, shot_known
 
 _SURE_OF_THE_RANGE = 0.75
 """A shot that carries less far is loaded only if it still looks better at this discount."""
 
 
-def _prospect(lookout: Lookout, broadside: Broadside, shot: ShotId) -> float:
-    return max(lookout.prospect(broadside, shot, turn) for turn in (0, 1))
+def _prospect(targeting: Targeting, broadside: Broadside, shot: ShotId) -> float:
+    return max(targeting.prospect(broadside, shot, turn) for turn in (0, 1))
 
 
 def load(seat: Seat[Battle], decision: Decision) -> Any:
     """Whatever promises most in the next two turns."""
-    lookout, broadside = Lookout(seat, decision, moves=2), decision.kind.removeprefix("load_")
+    targeting, broadside = Targeting(seat, decision, moves=2), decision.kind.removeprefix("load_")
 
     def merit(shot: ShotId) -> float:
         trust = 1 if shot == decision.default else _SURE_OF_THE_RANGE
-        return trust * _prospect(lookout, broadside, shot)
+        return trust * _prospect(targeting, broadside, shot)
 
     return max(decision.options, key=merit)
 
@@ -33,7 +33,7 @@ def fire_off(seat: Seat[Battle], decision: Decision) -> Any:
     for broadside in filter(None, decision.options):
         shot = shot_known(battle, seat.secrets, ship, broadside)
         if shot != common_shot(battle) and not _prospect(
-            Lookout(seat, decision, moves=2), broadside, shot
+            Targeting(seat, decision, moves=2), broadside, shot
         ):
             return broadside
     return None

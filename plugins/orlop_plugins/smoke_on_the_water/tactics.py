@@ -4,7 +4,7 @@ from typing import Any
 
 from orlop import Decision, Player, Seat
 from orlop.geometry.open_table.plane import Pose, angle_off, distance
-from orlop_rulesets.smoke_on_the_water import drifting, helm
+from orlop_rulesets.smoke_on_the_water import drifting, handling
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.orders import ship_of
 
@@ -14,7 +14,7 @@ _TURNS_ADRIFT = 10
 
 
 def _helpless(battle: Battle, ship: Ship) -> bool:
-    return ship.aground or ship.machinery_hits >= helm.level_of(battle, ship.rated_speed)
+    return ship.aground or ship.machinery_hits >= handling.level_of(battle, ship.rated_speed)
 
 
 def _tow(seat: Seat[Battle], decision: Decision) -> Any:

@@ -5,6 +5,6 @@ from orlop.kit import Package
 plugin = Package(
     __name__,
     "form-line-of-battle",
-    defines="rules:FORM_LINE_OF_BATTLE",
-    players=["novice:NOVICE", "captain:CAPTAIN"],
+    defines="ruleset:FORM_LINE_OF_BATTLE",
+    players=["players.novice:NOVICE", "players.captain:CAPTAIN"],
 )

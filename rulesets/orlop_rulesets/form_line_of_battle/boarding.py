@@ -1,18 +1,17 @@
 """Grappling and boarding."""
 
-from collections.abc import Callable
 from typing import Any
 
 from orlop import Decision
-from orlop.kit import Preview, Question, spelt
+from orlop.kit import Point, Preview, Question, spelt
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure
+from orlop_rulesets.form_line_of_battle.damage import lose_crew
 from orlop_rulesets.form_line_of_battle.fates import capture
 from orlop_rulesets.form_line_of_battle.locks import alongside, lock, locked_with
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
-from orlop_rulesets.form_line_of_battle.ratings import lose_crew
 from orlop_rulesets.form_line_of_battle.vocabulary import enemies, enemies_near, vocabulary
 
-_Permission = Callable[[Battle, Ship, Ship], str | None]
+_Permission = Point[[Battle, Ship, Ship], str | None]
 
 
 @vocabulary.permission("grapple")
@@ -22,7 +21,7 @@ def why_not_grapple(battle: Battle, ship: Ship, target: Ship) -> str | None:
         return "they are locked together already"
     if not alongside(battle, ship, target):
         return "they are not alongside"
-    return _unwilling(ship)
+    return _why_not_send_men(ship)
 
 
 @vocabulary.permission("board")
@@ -30,10 +29,10 @@ def why_not_board(battle: Battle, ship: Ship, target: Ship) -> str | None:
     """Sending boarders into an enemy."""
     if target.id not in ship.locks:
         return "they are not fouled or grappled"
-    return "her boarders have fought on this card" if ship.boarded else _unwilling(ship)
+    return "her boarders have fought on this card" if ship.boarded else _why_not_send_men(ship)
 
 
-def _unwilling(ship: Ship) -> str | None:
+def _why_not_send_men(ship: Ship) -> str | None:
     if not ship.in_command:
         return "she is out of command"
     return None if ship.crew_parties else "she has no crew parties"
@@ -59,7 +58,7 @@ def boarders(battle: Battle, ship: Ship, target: Ship) -> list[Ship]:
     return [ship, *(each for each in willing if each.side == ship.side)]
 
 
-def odds(battle: Battle, ship: Ship, target: Ship) -> int:
+def boarding_lead(battle: Battle, ship: Ship, target: Ship) -> int:
     """By how much the boarders would lead, before the dice."""
     return _attack(battle, boarders(battle, ship, target)) - melee_roll(battle, target)
 
@@ -115,20 +114,22 @@ def boarding_phase(battle: Battle) -> bool:
 
 
 def _grapple(battle: Battle, ship: Ship) -> None:
-    if target := _pick(battle, ship, GRAPPLE, why_not_grapple):
+    if target := _choose_enemy(battle, ship, GRAPPLE, why_not_grapple):
         throw_grapnels(battle, ship, target)
 
 
 def _board(battle: Battle, ship: Ship) -> None:
-    if target := _pick(battle, ship, BOARD, why_not_board):
+    if target := _choose_enemy(battle, ship, BOARD, why_not_board):
         party = boarders(battle, ship, target)
         board_enemy(battle, ship, target)
         for each in party:
             each.boarded = True
 
 
-def _pick(battle: Battle, ship: Ship, question: Question, why_not: _Permission) -> Ship | None:
-    if ship.locks or question.kind in battle.rules.hooked:  # Either may reach any distance.
+def _choose_enemy(
+    battle: Battle, ship: Ship, question: Question, why_not: _Permission
+) -> Ship | None:
+    if ship.locks or why_not.is_hooked(battle):  # A lock or a rule may reach any distance.
         among = enemies(battle, ship)
     else:
         among = enemies_near(battle, ship, figure(battle, "alongside") + ship.length)
@@ -141,7 +142,7 @@ def _question(verb: str, why_not: _Permission) -> Question:
     def preview(battle: Battle, decision: Decision, id: str | None) -> Preview:
         if id is None:
             return Preview(f"do not {verb}")
-        lead = odds(battle, battle.units[str(decision.unit)], battle.units[id])
+        lead = boarding_lead(battle, battle.units[str(decision.unit)], battle.units[id])
         return Preview(f"{verb} {battle.units[id].name}, at odds of {lead:+d}", target=id)
 
     def refusal(battle: Battle, decision: Decision, answer: Any) -> str | None:

@@ -1,4 +1,4 @@
-"""What a position must hold to, whether a scenario, an umpire or a save gives it."""
+"""Refusing an impossible position, whether a scenario, a correction or a save gives it."""
 
 from orlop.geometry.open_table.checks import HEADING, check_game_heading, check_piece, check_table
 from orlop.kit import (

@@ -1,4 +1,4 @@
-"""The command and repair phase."""
+"""The command phase: signals, fires, repairs and prizes."""
 
 from orlop import Decision
 from orlop.geometry.open_table.plane import distance
@@ -20,7 +20,7 @@ def reads_signals(battle: Battle, ship: Ship) -> bool:
 
 
 @vocabulary.permission("take_prize")
-def why_not_take(battle: Battle, ship: Ship, prize: Ship) -> str | None:
+def why_not_take_prize(battle: Battle, ship: Ship, prize: Ship) -> str | None:
     """Sending a crew party to take possession of an enemy that has struck."""
     if prize.wrecked:
         return "she is too badly damaged to be bought in"
@@ -32,10 +32,10 @@ def why_not_take(battle: Battle, ship: Ship, prize: Ship) -> str | None:
 
 def command_phase(battle: Battle) -> bool:
     """On the command card, every ship reads signals, fights fires, repairs and takes prizes."""
-    return battle.phasing is None and battle.one_at_a_time(battle.ships_in_action(), _attend_to)
+    return battle.phasing is None and battle.one_at_a_time(battle.ships_in_action(), _command_ship)
 
 
-def _attend_to(battle: Battle, ship: Ship) -> None:
+def _command_ship(battle: Battle, ship: Ship) -> None:
     if ship.in_command != reads_signals(battle, ship):
         ship.in_command = not ship.in_command
         news = "back in" if ship.in_command else "out of"
@@ -53,7 +53,7 @@ def _take_a_prize(battle: Battle, ship: Ship) -> None:
         if other.status == "struck"
         and other.side != ship.side
         and battle.sees(ship.side, other)
-        and why_not_take(battle, ship, other) is None
+        and why_not_take_prize(battle, ship, other) is None
     ]
     options: list[str | None] = [*prizes, None]
     if prizes and (id := battle.ask(PRIZE, ship, options, prizes[0])):

@@ -8,7 +8,8 @@ from orlop.geometry.open_table.plane import Pose, distance, offset
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig
 from orlop_rulesets.form_line_of_battle.locks import tangle
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
-from orlop_rulesets.form_line_of_battle.passage import shallows, touches
+from orlop_rulesets.form_line_of_battle.passage import touches
+from orlop_rulesets.form_line_of_battle.terrain import shallows
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 
@@ -32,7 +33,7 @@ def drift(battle: Battle, ship: Ship) -> None:
         return
     rolled = sum(battle.roll(ship, "drift", count=figure(battle, "drift-dice")))
     length = drift_distance(battle, ship, rolled)
-    made, grounded = _sea_room(battle, ships, min(length, sum(battle.size)))
+    made, grounded = _drift_limit(battle, ships, min(length, sum(battle.size)))
     for each in ships:
         each.at = _downwind(battle, each, made).at
     if made:
@@ -50,7 +51,7 @@ def run_aground(battle: Battle, ship: Ship) -> None:
         battle.say("{ship} runs aground.", ship=ship)
 
 
-def _sea_room(battle: Battle, ships: list[Ship], length: float) -> tuple[float, list[Ship]]:
+def _drift_limit(battle: Battle, ships: list[Ship], length: float) -> tuple[float, list[Ship]]:
     """How far they can drift, and which of them the ground then stops."""
     reach = length + max(each.length for each in ships)
     others = [

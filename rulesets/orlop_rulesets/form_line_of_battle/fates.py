@@ -1,4 +1,4 @@
-"""The ways out of a battle."""
+"""The ways in which a ship leaves the fight."""
 
 from orlop_rulesets.form_line_of_battle.catalogues import rig
 from orlop_rulesets.form_line_of_battle.locks import release
@@ -15,7 +15,7 @@ def ship_lost(battle: Battle, ship: Ship) -> None:
 def strike(battle: Battle, ship: Ship) -> None:
     """Make a ship strike her colours. She drifts until she is taken."""
     if ship.in_action:
-        _meet(battle, ship, "struck", "{ship} strikes her colours.")
+        _set_status(battle, ship, "struck", "{ship} strikes her colours.")
 
 
 @vocabulary.effect
@@ -23,14 +23,14 @@ def wreck(battle: Battle, ship: Ship) -> None:
     """Make a ship strike, too badly damaged ever to be a prize."""
     if ship.in_action:
         ship.wrecked = True
-        _meet(battle, ship, "struck", "{ship} strikes, a shattered wreck.")
+        _set_status(battle, ship, "struck", "{ship} strikes, a shattered wreck.")
 
 
 @vocabulary.effect
 def capture(battle: Battle, ship: Ship) -> None:
     """Make a ship the enemy's prize, unless she is a wreck."""
     if ship.on_table and ship.status != "captured" and not ship.wrecked:
-        _meet(battle, ship, "captured", "{ship} is taken as a prize.")
+        _set_status(battle, ship, "captured", "{ship} is taken as a prize.")
 
 
 @vocabulary.effect
@@ -38,18 +38,18 @@ def sink(battle: Battle, ship: Ship) -> None:
     """Take a ship off the table, as destroyed."""
     if ship.on_table:
         ashore = rig(battle, ship) == "ashore"
-        _meet(battle, ship, "sunk", "{ship} is in ruins." if ashore else "{ship} sinks.")
+        _set_status(battle, ship, "sunk", "{ship} is in ruins." if ashore else "{ship} sinks.")
 
 
 @vocabulary.effect
 def withdraw(battle: Battle, ship: Ship) -> None:
     """Take a ship off the table, as having left the battle."""
     if ship.in_action:
-        _meet(battle, ship, "withdrawn", "{ship} leaves the battle.")
+        _set_status(battle, ship, "withdrawn", "{ship} leaves the battle.")
 
 
-def _meet(battle: Battle, ship: Ship, status: str, story: str) -> None:
-    battle.say(story, ship=ship)
+def _set_status(battle: Battle, ship: Ship, status: str, message: str) -> None:
+    battle.say(message, ship=ship)
     was_in_action = ship.in_action
     ship.status, ship.on_table = status, status in ("struck", "captured")
     release(battle, ship)

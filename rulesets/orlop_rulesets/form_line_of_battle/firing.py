@@ -5,11 +5,11 @@ from typing import Any
 from orlop import Decision
 from orlop.geometry.open_table.plane import distance
 from orlop.kit import Preview, Question, spelt
-from orlop_rulesets.form_line_of_battle import sighting
+from orlop_rulesets.form_line_of_battle import aiming
 from orlop_rulesets.form_line_of_battle.catalogues import type_of
+from orlop_rulesets.form_line_of_battle.damage import firepower
 from orlop_rulesets.form_line_of_battle.gunnery import gun_roll, shoot, why_not_harm
 from orlop_rulesets.form_line_of_battle.model import ArcId, Battle, Ship
-from orlop_rulesets.form_line_of_battle.ratings import firepower
 from orlop_rulesets.form_line_of_battle.vocabulary import enemies, enemies_near, vocabulary
 
 Shot = dict[str, str]
@@ -29,19 +29,19 @@ def why_not_fire_out_of_turn(battle: Battle, ship: Ship) -> str | None:
     return "only the phasing side fires"
 
 
-def obstacle(battle: Battle, firer: Ship, target: Ship, arc: str) -> str | None:
-    if not sighting.bears(battle, firer, target, arc):
+def _why_not_offer(battle: Battle, firer: Ship, target: Ship, arc: str) -> str | None:
+    if not aiming.bears(battle, firer, target, arc):
         return "the target is not in her arc"
-    if sighting.gun_range(battle, firer, target) > sighting.reach(battle, firer):
+    if aiming.gun_range(battle, firer, target) > aiming.reach(battle, firer):
         return "the range is too long"
     if reason := why_not_fire(battle, firer, target, arc) or why_not_harm(battle, firer, target):
         return reason
-    return "something is in the way" if sighting.masked(battle, firer, target) else None
+    return "something is in the way" if aiming.masked(battle, firer, target) else None
 
 
 def shots(battle: Battle, firer: Ship) -> list[Shot]:
     """Those that she could fire now, the nearest first."""
-    furthest = sighting.reach(battle, firer) + firer.length
+    furthest = aiming.reach(battle, firer) + firer.length
     near = enemies_near(battle, firer, furthest)
     ranges = [(distance(firer.at, target.at), target) for target in near]
     return [
@@ -49,7 +49,7 @@ def shots(battle: Battle, firer: Ship) -> list[Shot]:
         for apart, target in sorted(ranges, key=lambda pair: pair[0])
         if apart <= furthest + target.length
         for arc in type_of(battle, firer).arcs
-        if obstacle(battle, firer, target, arc) is None
+        if _why_not_offer(battle, firer, target, arc) is None
     ]
 
 
@@ -76,8 +76,8 @@ def _preview(battle: Battle, decision: Decision, shot: Shot | None) -> Preview:
     if shot is None:
         return Preview("hold fire")
     firer, target = battle.units[str(decision.unit)], battle.units[shot["target"]]
-    range = sighting.gun_range(battle, firer, target)
-    end = sighting.raked_end(battle, firer, target)
+    range = aiming.gun_range(battle, firer, target)
+    end = aiming.raked_end(battle, firer, target)
     rake = f", raking her {end}" if end else ""
     bonus = gun_roll(battle, firer, target, range)
     label = f"{shot['arc']} guns at {target.name}, {range:g} cm{rake}: {bonus:+d}"
@@ -92,9 +92,9 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     if id is None:
         return "there is no such enemy in action"
     target, arcs = battle.units[id], type_of(battle, firer).arcs
-    bearing = (arc for arc in arcs if sighting.bears(battle, firer, target, arc))
+    bearing = (arc for arc in arcs if aiming.bears(battle, firer, target, arc))
     arc = spelt(str(answer["arc"]), arcs) if "arc" in answer else next(bearing, arcs[0])
-    return obstacle(battle, firer, target, arc) if arc else "she has no such arc"
+    return _why_not_offer(battle, firer, target, arc) if arc else "she has no such arc"
 
 
 FIRE = Question("fire", "What does {unit} fire at?", _preview, _why_not)

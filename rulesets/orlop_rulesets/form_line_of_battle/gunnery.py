@@ -1,8 +1,9 @@
-"""One broadside: the red die less the white, read on the broadside table."""
+"""Resolving one broadside: a red die minus a white one, looked up in the broadside table."""
 
 import re
 
-from orlop_rulesets.form_line_of_battle import ratings
+from orlop_rulesets.form_line_of_battle import damage
+from orlop_rulesets.form_line_of_battle.aiming import gun_range, raked_end
 from orlop_rulesets.form_line_of_battle.catalogues import (
     BROADSIDES,
     RANGE_BANDS,
@@ -13,7 +14,6 @@ from orlop_rulesets.form_line_of_battle.catalogues import (
 )
 from orlop_rulesets.form_line_of_battle.fates import wreck
 from orlop_rulesets.form_line_of_battle.model import ArcId, Battle, Ship
-from orlop_rulesets.form_line_of_battle.sighting import gun_range, raked_end
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 MISS, STRIKES = "-", "S"
@@ -68,7 +68,7 @@ def why_not_harm(battle: Battle, firer: Ship, target: Ship) -> str | None:
 def shoot(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> None:
     """Fire one arc at a target, without asking whether it bears."""
     firer.fired += (arc,)
-    range, firepower = gun_range(battle, firer, target), ratings.firepower(battle, firer)
+    range, firepower = gun_range(battle, firer, target), damage.firepower(battle, firer)
     bonus = gun_roll(battle, firer, target, range)
     red, white = battle.roll(firer, "broadside", count=2)
     result = result_of(battle, firepower, red - white + bonus)
@@ -96,19 +96,19 @@ def _apply(battle: Battle, target: Ship, result: str) -> None:
     if result == STRIKES:
         wreck(battle, target)
     if parties := count(result, "C"):
-        ratings.lose_crew(battle, target, parties)
+        damage.lose_crew(battle, target, parties)
     for _ in range(count(result, "M")):
-        ratings.lose_mast(battle, target)
+        damage.lose_mast(battle, target)
     if fires := count(result, "F"):
         target.fires += fires
         battle.say("Fire breaks out in {target}.", target=target)
     if points := count(result, "rr"):
-        ratings.reduce_ratings(battle, target, points)
+        damage.reduce_ratings(battle, target, points)
     if battle.logging and target.in_action and (points or parties):
         battle.say(
             "{target} is down to hull {hull}, firepower {firepower}, crew {crew}.",
             target=target,
             hull=target.hull,
-            firepower=int(ratings.firepower(battle, target)),
+            firepower=int(damage.firepower(battle, target)),
             crew=target.crew_parties,
         )

@@ -1,4 +1,4 @@
-"""Vessels that join a battle from another's side, and leave it without being lost."""
+"""Boats that a ship puts on the table during a battle, and takes off it again."""
 
 from itertools import count
 
@@ -10,7 +10,7 @@ from orlop_rulesets.form_line_of_battle.model import Battle, Ship, TypeId
 from orlop_rulesets.form_line_of_battle.passage import has_room
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
-_WATER = 0.2
+_GAP = 0.2
 """Left between two bases, in centimetres, so that rounding cannot make them overlap."""
 
 
@@ -33,14 +33,14 @@ def launch(battle: Battle, ship: Ship, type: TypeId) -> Ship | None:
         length=row.length,
         width=row.width,
     )
-    abeam, along = (ship.width + row.width) / 2 + _WATER, row.length + _WATER
-    berths = (offset(ship.pose, along * n, abeam * side) for n in (0, 1, -1) for side in (1, -1))
-    berth = next((at for at in berths if has_room(battle, vessel, Pose(at, ship.heading))), None)
-    if berth is None or not ship.on_table:
+    abeam, along = (ship.width + row.width) / 2 + _GAP, row.length + _GAP
+    places = (offset(ship.pose, along * n, abeam * side) for n in (0, 1, -1) for side in (1, -1))
+    place = next((at for at in places if has_room(battle, vessel, Pose(at, ship.heading))), None)
+    if place is None or not ship.on_table:
         return None
     if vessel.id not in battle.units:
         check_room_for_unit(battle, len(battle.units) - len(battle.plan.ships))
-    vessel.at, battle.units[vessel.id] = berth, vessel
+    vessel.at, battle.units[vessel.id] = place, vessel
     return vessel
 
 

@@ -1,15 +1,15 @@
-"""The movement phase."""
+"""The movement phase: each ship of the side whose card was turned moves or drifts."""
 
 from orlop.geometry.open_table.courses import Leg
 from orlop.geometry.open_table.plane import Pose
-from orlop_rulesets.form_line_of_battle import helm
+from orlop_rulesets.form_line_of_battle import orders
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, figure, rig
+from orlop_rulesets.form_line_of_battle.damage import dismasted
 from orlop_rulesets.form_line_of_battle.drifting import drift, run_aground
 from orlop_rulesets.form_line_of_battle.fates import withdraw
 from orlop_rulesets.form_line_of_battle.locks import collide, tangle
 from orlop_rulesets.form_line_of_battle.model import Battle, OrderId, Ship
 from orlop_rulesets.form_line_of_battle.passage import has_room, passage
-from orlop_rulesets.form_line_of_battle.ratings import dismasted
 from orlop_rulesets.form_line_of_battle.tacking import begin_tack, finish_tack
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 from orlop_rulesets.form_line_of_battle.wind import attitude, can_steer
@@ -67,7 +67,7 @@ def sail(battle: Battle, ship: Ship, turn: int, length: int) -> None:
     if battle.logging:
         motion = "rows" if rig(battle, ship) == "oared" else "sails"
         verb = motion if leg.length else "turns" if leg.turn else "makes"
-        battle.say("{ship} {verb} {course}.", ship=ship, verb=verb, course=helm.in_words(leg))
+        battle.say("{ship} {verb} {course}.", ship=ship, verb=verb, course=orders.in_words(leg))
     if run.struck:
         collide(battle, ship, run.struck)
     elif run.grounds:
@@ -109,12 +109,12 @@ def _take_turn(battle: Battle, ship: Ship) -> None:
         battle.acted += tuple(other.id for other in tangle(battle, ship)[1:])
         drift(battle, ship)
     elif ship.anchored:
-        _choose(battle, ship, [])
+        _move(battle, ship, [])
     elif ship.tacking_to is not None or not can_steer(battle, ship, ship.heading):
         finish_tack(battle, ship)
     else:
         ship.in_irons = False
-        _choose(battle, ship, helm.courses(battle, ship, _way(battle, ship)))
+        _move(battle, ship, orders.courses(battle, ship, _way(battle, ship)))
 
 
 def _way(battle: Battle, ship: Ship) -> int:
@@ -130,15 +130,8 @@ def _way(battle: Battle, ship: Ship) -> int:
     return way
 
 
-def _choose(battle: Battle, ship: Ship, courses: list[helm.Course]) -> None:
-    """By default she takes the straightest course that is safe, or stays at anchor."""
-    orders = helm.orders(battle, ship)
-    if not courses and helm.HOLD not in orders:
-        orders.append(helm.HOLD)
-    moves: list[helm.Course | str] = [*courses, *orders]
-    safe = (course for course in courses if helm.is_safe(battle, ship, course))
-    default = next(safe, courses[0]) if courses else helm.HOLD
-    move = battle.ask(helm.MOVE, ship, moves, default) if len(moves) > 1 else default
+def _move(battle: Battle, ship: Ship, courses: list[orders.Course]) -> None:
+    move = orders.choose_move(battle, ship, courses)
     if isinstance(move, str):
         carry_out(battle, ship, move)
     else:

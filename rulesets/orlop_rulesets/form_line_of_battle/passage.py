@@ -6,8 +6,8 @@ from orlop.geometry.open_table import neighbours, shapes
 from orlop.geometry.open_table.courses import LONGEST_STRIDE, Leg, Mover, move_together, travel
 from orlop.geometry.open_table.plane import Pose, distance
 from orlop.geometry.open_table.shapes import Outline
-from orlop_rulesets.form_line_of_battle.catalogues import TERRAIN, type_of
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+from orlop_rulesets.form_line_of_battle.terrain import shallows
 
 
 class Passage(NamedTuple):
@@ -19,12 +19,6 @@ class Passage(NamedTuple):
     @property
     def clear(self) -> bool:
         return not (self.struck or self.grounds or self.at_edge)
-
-
-def shallows(battle: Battle, ship: Ship) -> list[Outline]:
-    """The terrain that she draws too much water for."""
-    draught, terrain = type_of(battle, ship).draught, TERRAIN.of(battle)
-    return [zone.outline for zone in battle.zones if terrain[zone.terrain].depth < draught]
 
 
 def touches(ship: Ship, pose: Pose, outlines: list[Outline]) -> bool:
@@ -50,10 +44,10 @@ def passage(battle: Battle, ship: Ship, leg: Leg, seen_by: str | None = None) ->
         and (seen_by is None or battle.sees(seen_by, other))
     }
     x, y = midway
-    waters = shapes.box((x - sweep, y - sweep), (x + sweep, y + sweep))
-    ground = [outline for outline in shallows(battle, ship) if shapes.overlap(outline, waters)]
+    area = shapes.box((x - sweep, y - sweep), (x + sweep, y + sweep))
+    ground = [outline for outline in shallows(battle, ship) if shapes.overlap(outline, area)]
     end = travel(ship.pose, [leg])
-    if not near and not ground and all(map(battle.holds, waters)):
+    if not near and not ground and all(map(battle.holds, area)):
         return Passage(end)
 
     scraped = [other for other in near.values() if _lie_touching(ship, other)]

@@ -1,14 +1,14 @@
-"""The battle as shapes and cards."""
+"""The battle as a scene: a counter and a card for each ship."""
 
 from collections.abc import Callable
 
 from orlop.geometry.open_table import drawing
 from orlop.kit import Card, Counter, Flow, Gauge, Scene, Sector, state_notes
+from orlop_rulesets.form_line_of_battle.aiming import arc_of, reach
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, crew_of, type_of
+from orlop_rulesets.form_line_of_battle.damage import firepower, full_firepower
 from orlop_rulesets.form_line_of_battle.locks import locked_with
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
-from orlop_rulesets.form_line_of_battle.ratings import firepower, full_firepower
-from orlop_rulesets.form_line_of_battle.sighting import arc_of, reach
 from orlop_rulesets.form_line_of_battle.wind import attitude
 
 _FIGURES = {

@@ -1,13 +1,13 @@
-"""Fighting fires, and making good the damage."""
+"""Fighting fires, and repairing damage."""
 
 from attrs import evolve
 
 from orlop import Decision
 from orlop.kit import Preview, Question
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure, type_of
+from orlop_rulesets.form_line_of_battle.damage import reduce_ratings
 from orlop_rulesets.form_line_of_battle.locks import release
 from orlop_rulesets.form_line_of_battle.model import Battle, Job, Ship
-from orlop_rulesets.form_line_of_battle.ratings import reduce_ratings
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 _TASKS = {

@@ -1,4 +1,4 @@
-"""Going about, which takes two movement phases."""
+"""Tacking: turning through the wind, which takes two movement phases."""
 
 from orlop.geometry.open_table.plane import turn_between
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure, sailing_class_of

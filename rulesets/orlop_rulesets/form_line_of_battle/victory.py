@@ -1,10 +1,9 @@
-"""The end of a battle."""
+"""When a battle ends, and how it is scored."""
 
 from orlop.kit import Side
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig, type_of
 from orlop_rulesets.form_line_of_battle.fates import capture
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
-from orlop_rulesets.form_line_of_battle.ratings import firepower, full_firepower
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 
@@ -32,18 +31,6 @@ def beaten(battle: Battle, side: Side) -> bool:
 
 def lost_by(battle: Battle, ship: Ship) -> str | None:
     return ship.side if ship.status in ("struck", "captured", "sunk") else None
-
-
-def standing(battle: Battle, side: str) -> float:
-    """Each ship in action counts her points, less the share of her ratings that she has lost."""
-    ships = (ship for ship in battle.ships_in_action() if ship.side == side)
-    return sum(type_of(battle, ship).points * _soundness(battle, ship) for ship in ships)
-
-
-def _soundness(battle: Battle, ship: Ship) -> float:
-    type = type_of(battle, ship)
-    whole = type.hull + max(0, full_firepower(battle, ship)) + type.masts
-    return (ship.hull + firepower(battle, ship) + type.masts - ship.masts_lost) / whole
 
 
 def finished(battle: Battle) -> bool:

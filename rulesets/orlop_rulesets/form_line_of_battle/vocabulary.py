@@ -1,4 +1,7 @@
-"""The vocabulary's nouns. Each extension point is declared beside the procedure that uses it."""
+"""The fields of the battle and its ships that rules can read.
+
+Every other word is declared in the module that uses it, and `api` gathers them.
+"""
 
 from orlop.geometry.open_table import neighbours, pieces
 from orlop.kit import Vocabulary

@@ -7,7 +7,7 @@ from orlop_rulesets.form_line_of_battle.model import AttitudeId, Battle, Ship
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 
-def _chart(rules: Rulebook) -> list[str]:
+def _attitudes_by_degree(rules: Rulebook) -> list[str]:
     """The attitude at each degree off the wind."""
     rows = sorted(ATTITUDES.under(rules).values(), key=lambda row: row.begins)
     return [
@@ -24,7 +24,7 @@ def shift_wind(battle: Battle, heading: int) -> None:
 @vocabulary.query
 def attitude_on(battle: Battle, heading: int) -> AttitudeId:
     """How a ship on this heading would lie to the wind."""
-    return battle.rules.derive(_chart)[abs(turn_between(battle.wind, heading))]
+    return battle.rules.derive(_attitudes_by_degree)[abs(turn_between(battle.wind, heading))]
 
 
 @vocabulary.field
@@ -36,7 +36,7 @@ def attitude(battle: Battle, ship: Ship) -> AttitudeId:
 @vocabulary.query
 def attitudes_through(battle: Battle, ship: Ship, turn: int) -> list[AttitudeId]:
     """The attitudes that a turn would take her through, with those that it begins and ends in."""
-    chart, start = battle.rules.derive(_chart), ship.heading - battle.wind
+    chart, start = battle.rules.derive(_attitudes_by_degree), ship.heading - battle.wind
     step = 1 if turn > 0 else -1
     swept = range(start, start + step * (min(abs(turn), 360) + 1), step)
     return list(dict.fromkeys([chart[180 - abs(degrees % 360 - 180)] for degrees in swept]))

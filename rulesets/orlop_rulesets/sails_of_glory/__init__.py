@@ -5,6 +5,6 @@ from orlop.kit import Package
 plugin = Package(
     __name__,
     "sails-of-glory",
-    defines="rules:SAILS_OF_GLORY",
-    players=["novice:NOVICE", "captain:CAPTAIN"],
+    defines="ruleset:SAILS_OF_GLORY",
+    players=["players.novice:NOVICE", "players.captain:CAPTAIN"],
 )

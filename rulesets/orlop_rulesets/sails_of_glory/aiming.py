@@ -1,4 +1,4 @@
-"""The ruler: arcs, ranges and lines of fire."""
+"""Arcs, ranges and lines of fire."""
 
 from orlop.geometry.open_table import neighbours, shapes
 from orlop.geometry.open_table.plane import Point, Pose, distance, offset

@@ -1,26 +1,27 @@
-"""The wind, the maneuver decks, and where a card takes a ship."""
+"""The maneuver decks, and where a card takes a ship."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from orlop.geometry.open_table.courses import Leg, travel
-from orlop.geometry.open_table.plane import Pose, turn_between
-from orlop_rulesets.sails_of_glory.catalogues import CARDS, DECKS, Card, figure, log_of
+from orlop.geometry.open_table.plane import Pose
+from orlop_rulesets.sails_of_glory.catalogues import CARDS, DECKS, Card, log_of
 from orlop_rulesets.sails_of_glory.model import ABACK, Attitude, Battle, CardId, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+from orlop_rulesets.sails_of_glory.wind import attitude_on
 
 _FASTEST = 1_000
 """A limit on `speed`, since a move is checked centimetre by centimetre."""
 
 
-class Fix(NamedTuple):
-    """How a ship lies between two moves: now, or as her captain reckons that she will."""
+class Position(NamedTuple):
+    """How a ship lies between two moves: now, or after cards that are still to be played."""
 
     pose: Pose
     turns_aback: int
 
     @classmethod
-    def of(cls, ship: Ship) -> "Fix":
+    def of(cls, ship: Ship) -> "Position":
         return cls(ship.pose, ship.turns_aback)
 
 
@@ -38,23 +39,6 @@ class Course(NamedTuple):
         if self.attitude != ABACK:
             return self.attitude
         return f"taken aback with {'one sandglass' if self.turns_aback == 1 else 'two sandglasses'}"
-
-
-@vocabulary.value
-def attitude_on(battle: Battle, ship: Ship, heading: int) -> Attitude:
-    """How a ship would lie to the wind on a heading."""
-    off_the_wind = abs(turn_between(heading, battle.wind))
-    if off_the_wind < figure(battle, "beating-from"):
-        return ABACK
-    if off_the_wind < figure(battle, "reaching-from"):
-        return "beating"
-    return "reaching" if off_the_wind < figure(battle, "running-from") else "running"
-
-
-@vocabulary.field
-def attitude(battle: Battle, ship: Ship) -> Attitude:
-    """How she lies to the wind."""
-    return attitude_on(battle, ship, ship.heading)
 
 
 @vocabulary.value
@@ -83,15 +67,15 @@ def plainest(battle: Battle, ship: Ship, red: bool, direction: str = "straight")
     return min(deck, key=lambda card: (card.red != red, card.direction != direction))
 
 
-def course(battle: Battle, ship: Ship, fix: Fix, planned: CardId) -> Course:
+def course(battle: Battle, ship: Ship, position: Position, planned: CardId) -> Course:
     """What comes of a card. A ship taken aback plays the red one that turns the same way."""
     card, deck = CARDS.of(battle)[planned], DECKS.of(battle)[log_of(battle, ship).deck]
-    lie = attitude_on(battle, ship, fix.pose.heading)
+    lie = attitude_on(battle, ship, position.pose.heading)
     aback = lie == ABACK
     if card.red != aback:
         card = plainest(battle, ship, aback, card.direction)
     if aback:
-        line = deck.two_sandglasses if fix.turns_aback else deck.one_sandglass
+        line = deck.two_sandglasses if position.turns_aback else deck.one_sandglass
     else:
         line = getattr(deck, lie)
     pace = min(max(speed(battle, ship), 0), _FASTEST)
@@ -99,7 +83,7 @@ def course(battle: Battle, ship: Ship, fix: Fix, planned: CardId) -> Course:
     turn = round(deck.hardest_turn * card.turn / 100)
     halves = Leg(length / 2, turn), Leg(length / 2, -turn)
     legs = halves if card.sidestep else (Leg(length, turn),)
-    return Course(card, legs, lie, fix.turns_aback + 1 if aback else 0)
+    return Course(card, legs, lie, position.turns_aback + 1 if aback else 0)
 
 
 def longest_run(battle: Battle) -> float:
@@ -110,13 +94,15 @@ def longest_run(battle: Battle) -> float:
     )
     line = max(max(map(abs, each)) for each in lines)
     share = max(card.length for card in CARDS.of(battle).values()) / 100
-    pace = _FASTEST / 100 if "speed" in battle.rules.hooked else 1
+    pace = _FASTEST / 100 if speed.is_hooked(battle) else 1
     return line * share * pace + 1  # The 1 is for rounding.
 
 
-def reckon(battle: Battle, ship: Ship, fix: Fix, planned: Iterable[CardId]) -> Fix:
+def position_after(
+    battle: Battle, ship: Ship, position: Position, planned: Iterable[CardId]
+) -> Position:
     """Where some cards lead, if the wind holds and nothing is in the way."""
     for card in planned:
-        move = course(battle, ship, fix, card)
-        fix = Fix(travel(fix.pose, move.legs), move.turns_aback)
-    return fix
+        move = course(battle, ship, position, card)
+        position = Position(travel(position.pose, move.legs), move.turns_aback)
+    return position

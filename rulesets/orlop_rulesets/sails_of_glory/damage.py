@@ -14,7 +14,7 @@ def burden(battle: Battle, ship: Ship) -> int:
     return log_of(battle, ship).burden
 
 
-def wear(battle: Battle, ship: Ship) -> tuple[float, float]:
+def damage_shares(battle: Battle, ship: Ship) -> tuple[float, float]:
     """The shares of her hull track and of her crew track that are filled."""
     log = log_of(battle, ship)
     begun = min(ship.hull_damage / max(burden(battle, ship), 1), 1)

@@ -6,12 +6,12 @@ from orlop import Decision, InputError
 from orlop.geometry.open_table.plane import Point, Pose, bearing, distance, turn_between
 from orlop.kit import Preview, Question
 from orlop_rulesets.sails_of_glory import reloading
-from orlop_rulesets.sails_of_glory.courses import attitude_on
 from orlop_rulesets.sails_of_glory.model import ABACK, Battle, Ship
-from orlop_rulesets.sails_of_glory.waters import bad_ground
+from orlop_rulesets.sails_of_glory.terrain import bad_ground
+from orlop_rulesets.sails_of_glory.wind import attitude_on
 
 _HEADINGS = range(0, 360, 30)
-_BERTHS_EACH_WAY = 6
+_PLACES_EACH_WAY = 6
 
 
 def _preview_place(battle: Battle, decision: Decision, place: dict[str, float]) -> Preview:
@@ -47,17 +47,17 @@ def set_up(battle: Battle) -> bool:
 
 
 def _place(battle: Battle, ship: Ship) -> None:
-    if not (berths := _berths(battle, ship)):
+    if not (places := _free_places(battle, ship)):
         raise InputError(
             f"There is no room for {ship.name} in her side's area. Make it larger.",
             battle.plan.origin.of("areas"),
         )
-    options = [{"across": across, "down": down} for across, down in berths]
+    options = [{"across": across, "down": down} for across, down in places]
     (left, top), (right, bottom) = battle.plan.areas[ship.side]
     centre = (left + right) / 2, (top + bottom) / 2
-    nearest = min(berths, key=lambda at: (distance(at, centre), distance(at, battle.middle)))
-    place = battle.ask(PLACE, ship, options, options[berths.index(nearest)])
-    ship.at, ship.on_table = berths[options.index(place)], True
+    nearest = min(places, key=lambda at: (distance(at, centre), distance(at, battle.middle)))
+    place = battle.ask(PLACE, ship, options, options[places.index(nearest)])
+    ship.at, ship.on_table = places[options.index(place)], True
     inward = bearing(ship.at, battle.middle)
     default = min(
         _HEADINGS,
@@ -67,7 +67,7 @@ def _place(battle: Battle, ship: Ship) -> None:
     battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)
 
 
-def _berths(battle: Battle, ship: Ship) -> list[Point]:
+def _free_places(battle: Battle, ship: Ship) -> list[Point]:
     """Points spread over her area, at which she can lie on any heading."""
     others = [other for other in battle.units.values() if other.on_table]
     across, down = (_spread(*ends) for ends in zip(*battle.plan.areas[ship.side], strict=True))
@@ -80,5 +80,5 @@ def _berths(battle: Battle, ship: Ship) -> list[Point]:
 
 
 def _spread(one: float, other: float) -> list[float]:
-    gaps = _BERTHS_EACH_WAY - 1
+    gaps = _PLACES_EACH_WAY - 1
     return sorted({round(one + (other - one) * step / gaps, 1) for step in range(gaps + 1)})

@@ -2,7 +2,7 @@
 
 from orlop_rulesets.sails_of_glory.catalogues import log_of
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
-from orlop_rulesets.sails_of_glory.planning import set_plan
+from orlop_rulesets.sails_of_glory.orders import set_plan
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
 
@@ -22,21 +22,21 @@ def ship_lost(battle: Battle, ship: Ship) -> None:
 def run_aground(battle: Battle, ship: Ship) -> None:
     """Stop a ship where she is. She fights on."""
     if ship.under_way:
-        _befall(battle, ship, "aground", "{ship} runs aground.")
+        _set_status(battle, ship, "aground", "{ship} runs aground.")
 
 
 @vocabulary.effect
 def refloat(battle: Battle, ship: Ship) -> None:
     """Let a ship that is aground move again. She must be clear by the first centimetre."""
     if ship.status == "aground":
-        _befall(battle, ship, "afloat", "{ship} is afloat again.")
+        _set_status(battle, ship, "afloat", "{ship} is afloat again.")
 
 
 @vocabulary.effect
 def strike(battle: Battle, ship: Ship) -> None:
     """Make a ship surrender. Her base is taken off as the next movement phase begins."""
     if ship.in_action:
-        _befall(battle, ship, "struck", "{ship} strikes her colours.")
+        _set_status(battle, ship, "struck", "{ship} strikes her colours.")
         ship_lost(battle, ship)
 
 
@@ -44,7 +44,7 @@ def strike(battle: Battle, ship: Ship) -> None:
 def flee(battle: Battle, ship: Ship) -> None:
     """Take a ship off the table, for good."""
     if ship.in_action:
-        _befall(battle, ship, "fled", "{ship} leaves the table, and the battle.")
+        _set_status(battle, ship, "fled", "{ship} leaves the table, and the battle.")
         ship.on_table = False
         ship_lost(battle, ship)
 
@@ -54,13 +54,13 @@ def strike_the_beaten(battle: Battle) -> None:
         strike(battle, ship)
 
 
-def clear_away_prizes(battle: Battle) -> None:
+def remove_the_struck(battle: Battle) -> None:
     for ship in battle.units.values():
         if ship.status == "struck":
             ship.on_table, ship.fouled = False, ()
 
 
-def _befall(battle: Battle, ship: Ship, status: str, news: str) -> None:
+def _set_status(battle: Battle, ship: Ship, status: str, message: str) -> None:
     ship.status = status
     set_plan(battle, ship, ())
-    battle.say(news, ship=ship)
+    battle.say(message, ship=ship)

@@ -1,16 +1,16 @@
-"""What a side makes up, to imagine a game: the enemy's cards and shot, and her unseen ships."""
+"""Guessing the enemy's cards, shot and unseen ships, so that a side can imagine the game ahead."""
 
 from collections.abc import Sequence
 from typing import TypeVar
 
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.plane import distance
-from orlop_rulesets.sails_of_glory import fates, planning, reloading
+from orlop_rulesets.sails_of_glory import fates, orders, reloading
 from orlop_rulesets.sails_of_glory.catalogues import SHOTS
-from orlop_rulesets.sails_of_glory.forecast import LIKELY_CARDS, likeliest
-from orlop_rulesets.sails_of_glory.helm import Helm
 from orlop_rulesets.sails_of_glory.model import Battle, CardId, Ship
-from orlop_rulesets.sails_of_glory.waters import is_perilous
+from orlop_rulesets.sails_of_glory.players.predictions import LIKELY_CARDS, likeliest
+from orlop_rulesets.sails_of_glory.players.routes import Routes
+from orlop_rulesets.sails_of_glory.terrain import is_unsafe
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ _HIDING_PLACES_TRIED = 20
 
 
 def guess(battle: Battle, side: str, hidden: list[Ship]) -> None:
-    # All are lifted first, so that where one really is cannot bear on where another is put.
+    # All come off the table first, so that no true place affects where another is put.
     lifted = [ship for ship in hidden if ship.in_action]
     for ship in hidden:
         ship.on_table = False
@@ -26,10 +26,10 @@ def guess(battle: Battle, side: str, hidden: list[Ship]) -> None:
         _hide_somewhere(battle, side, ship)
     for ship in battle.ships_in_action(battle.enemy_of(side)):
         ours = battle.ships_in_action(side)
-        quarry = min(ours, key=lambda other: distance(ship.at, other.at), default=ship)
-        _guess_shot(battle, ship, quarry)
+        opponent = min(ours, key=lambda other: distance(ship.at, other.at), default=ship)
+        _guess_shot(battle, ship, opponent)
         if ship.under_way and ship.last_card:
-            _guess_cards(battle, ship, quarry)
+            _guess_cards(battle, ship, opponent)
 
 
 def _hide_somewhere(battle: Battle, side: str, ship: Ship) -> None:
@@ -42,29 +42,29 @@ def _hide_somewhere(battle: Battle, side: str, ship: Ship) -> None:
         )
         ship.at, ship.heading = (across, down), _any(battle, range(360))
         crowded = any(shapes.overlap(ship.outline, other) for other in others)
-        if not (crowded or is_perilous(battle, ship, ship.pose) or battle.sees(side, ship)):
+        if not (crowded or is_unsafe(battle, ship, ship.pose) or battle.sees(side, ship)):
             return
     fates.flee(battle, ship)
 
 
-def _guess_shot(battle: Battle, ship: Ship, quarry: Ship) -> None:
+def _guess_shot(battle: Battle, ship: Ship, opponent: Ship) -> None:
     """Any that would carry to the nearest enemy."""
-    gap = shapes.gap(ship.outline, quarry.outline)
+    gap = shapes.gap(ship.outline, opponent.outline)
     for broadside in ship.loaded:
         shots = reloading.loadable(battle, ship, broadside)
         useful = [shot for shot in shots if SHOTS.of(battle)[shot].reach >= gap]
         reloading.load_with(battle, ship, broadside, _any(battle, useful or shots[:1]))
 
 
-def _guess_cards(battle: Battle, ship: Ship, quarry: Ship) -> None:
+def _guess_cards(battle: Battle, ship: Ship, opponent: Ship) -> None:
     """Those that she must have face down between two turns."""
-    helm = Helm(battle, ship)
+    routes = Routes(battle, ship)
     plan: tuple[CardId, ...] = ()
-    for _ in range(planning.cards_wanted(battle, ship) - 1):
-        cards = helm.sequels(planning.previous_card(ship, plan))
-        likely = likeliest(helm, helm.along(plan)[-1], cards, quarry.at)[:LIKELY_CARDS]
+    for _ in range(orders.cards_wanted(battle, ship) - 1):
+        cards = routes.next_cards(orders.previous_card(ship, plan))
+        likely = likeliest(routes, routes.along(plan)[-1], cards, opponent.at)[:LIKELY_CARDS]
         plan = (*plan, _any(battle, likely))
-    planning.set_plan(battle, ship, plan)
+    orders.set_plan(battle, ship, plan)
 
 
 def _any(battle: Battle, among: Sequence[T]) -> T:

@@ -1,10 +1,10 @@
-"""The attacks that a ship can make, and their weight."""
+"""One broadside: whether it can be fired, and the damage tokens that it deals."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from orlop.geometry.open_table.plane import distance
-from orlop_rulesets.sails_of_glory import aiming
+from orlop_rulesets.sails_of_glory import aiming, damage, reloading
 from orlop_rulesets.sails_of_glory.catalogues import SHOTS, log_of
 from orlop_rulesets.sails_of_glory.model import ArcId, Battle, Broadside, Ship, ShotId
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
@@ -74,3 +74,28 @@ def within_reach(
             for arc, range in aiming.ranges(battle, firer, target, broadside).items():
                 if range <= reach:
                     yield Attack(firer, target, broadside, arc, shot, range)
+
+
+@vocabulary.event
+def broadside_fired(
+    battle: Battle,
+    firer: Ship,
+    target: Ship,
+    broadside: Broadside,
+    arc: ArcId,
+    shot: ShotId,
+    range: float,
+) -> None:
+    """A broadside has been fired, and its target is about to draw her tokens."""
+
+
+def resolve(battle: Battle, attack: Attack, tokens: int) -> None:
+    shot = SHOTS.of(battle)[attack.shot]
+    reloading.discharge(battle, attack.firer, attack.broadside)
+    battle.say(
+        "{firer} fires {shot} at {target} from her {broadside} {arc} arc, at {range} cm.",
+        None,
+        **(attack._asdict() | {"shot": shot.title}),
+    )
+    broadside_fired(battle, *attack)
+    damage.draw_damage(battle, attack.target, shot.pool_at(attack.range), tokens)

@@ -1,18 +1,19 @@
 """The movement phase: the cards are turned up, and every ship moves at once."""
 
 from collections.abc import Mapping
+from itertools import combinations
 
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.courses import Arrival, Mover, move_together, travel
-from orlop_rulesets.sails_of_glory import courses, damage, fates
+from orlop_rulesets.sails_of_glory import courses, damage, fates, wind
 from orlop_rulesets.sails_of_glory.catalogues import figure
-from orlop_rulesets.sails_of_glory.courses import Course, Fix
+from orlop_rulesets.sails_of_glory.courses import Course, Position
 from orlop_rulesets.sails_of_glory.model import ABACK, Battle, CardId, Ship
-from orlop_rulesets.sails_of_glory.planning import planned, set_plan
+from orlop_rulesets.sails_of_glory.orders import planned, set_plan
+from orlop_rulesets.sails_of_glory.terrain import bad_ground, is_unsafe
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
-from orlop_rulesets.sails_of_glory.waters import bad_ground, is_perilous
 
-WRECKAGE = "b"
+COLLISION_POOL = "b"
 """The pool for damage that no gun does."""
 
 
@@ -39,7 +40,7 @@ def collide(battle: Battle, ship: Ship, other: Ship) -> None:
     """Two ships have run into each other, and both take damage."""
     battle.say("{ship} and {other} collide.", ship=ship, other=other)
     for struck, by in ((ship, other), (other, ship)):
-        damage.draw_damage(battle, struck, WRECKAGE, collision_tokens(battle, struck, by))
+        damage.draw_damage(battle, struck, COLLISION_POOL, collision_tokens(battle, struck, by))
 
 
 @vocabulary.event
@@ -49,7 +50,7 @@ def moved(battle: Battle, ship: Ship, card: CardId) -> None:
 
 def movement_phase(battle: Battle) -> None:
     """Every ship moves at once by her first card. She may collide, run aground or leave."""
-    fates.clear_away_prizes(battle)
+    fates.remove_the_struck(battle)
     ships = battle.ships_in_action()
     turned_up = {ship.id: _turn_up(battle, ship) for ship in ships if ship.under_way}
     moves = {id: move for id, move in turned_up.items() if move}
@@ -60,23 +61,23 @@ def movement_phase(battle: Battle) -> None:
             ship.turns_aback = move.turns_aback
             card, manner = move.card.caption, move.manner
             battle.say("{ship} plays {card}, {manner}.", ship=ship, card=card, manner=manner)
-    _fall_foul(battle, ships, arrivals)
+    _resolve_collisions(battle, ships, arrivals)
     for ship in ships:
-        _sound(battle, ship)
+        _check_ground_and_edge(battle, ship)
     for id, move in moves.items():
         moved(battle, battle.units[id], move.card.id)
     fates.strike_the_beaten(battle)
 
 
 def _turn_up(battle: Battle, ship: Ship) -> Course | None:
-    aback = courses.attitude(battle, ship) == ABACK
+    aback = wind.attitude(battle, ship) == ABACK
     card, *rest = planned(battle, ship) or [courses.plainest(battle, ship, aback).id]
     set_plan(battle, ship, tuple(rest))
     ship.last_card = card = reveal(battle, ship, card)
     if reason := why_not_move(battle, ship):
         battle.say("{ship} does not move: {reason}.", ship=ship, reason=reason)
         return None
-    return courses.course(battle, ship, Fix.of(ship), card)
+    return courses.course(battle, ship, Position.of(ship), card)
 
 
 def _sail(battle: Battle, ships: list[Ship], moves: Mapping[str, Course]) -> dict[str, Arrival]:
@@ -86,34 +87,34 @@ def _sail(battle: Battle, ships: list[Ship], moves: Mapping[str, Course]) -> dic
     }
 
     def in_the_way(one: str, other: str) -> bool:
-        """Two that lie foul scrape past if their cards end clear, or they might never part."""
+        """Two that collided last turn may pass if they end clear, or they might never part."""
         if other not in battle.units[one].fouled:
             return True
         pair = movers[one], movers[other]
         return shapes.overlap(*(base.at(travel(start, legs)) for base, start, legs in pair))
 
     return move_together(
-        movers, lambda id, pose: is_perilous(battle, battle.units[id], pose), in_the_way
+        movers, lambda id, pose: is_unsafe(battle, battle.units[id], pose), in_the_way
     )
 
 
-def _fall_foul(battle: Battle, ships: list[Ship], arrivals: Mapping[str, Arrival]) -> None:
+def _resolve_collisions(battle: Battle, ships: list[Ship], arrivals: Mapping[str, Arrival]) -> None:
     before = {ship.id: ship.fouled for ship in ships}
     for ship in ships:
         ship.fouled = arrivals[ship.id].struck
-    for place, ship in enumerate(ships):
-        later = ships[place:] if ship.fouled else ()
-        for other in (other for other in later if other.id in ship.fouled):
-            if other.id in before[ship.id]:
-                battle.say("{ship} and {other} still lie foul.", ship=ship, other=other)
-            else:
-                collide(battle, ship, other)
+    for ship, other in combinations([ship for ship in ships if ship.fouled], 2):
+        if other.id not in ship.fouled:
+            continue
+        if other.id in before[ship.id]:
+            battle.say("{ship} and {other} still lie foul.", ship=ship, other=other)
+        else:
+            collide(battle, ship, other)
 
 
-def _sound(battle: Battle, ship: Ship) -> None:
+def _check_ground_and_edge(battle: Battle, ship: Ship) -> None:
     if not battle.holds(ship.at):
         fates.flee(battle, ship)
     elif ground := bad_ground(battle, ship, ship.pose):
         fates.run_aground(battle, ship)
         battle.say("{ship} pounds on the {ground}.", ship=ship, ground=ground.title)
-        damage.draw_damage(battle, ship, WRECKAGE, ground.pounding)
+        damage.draw_damage(battle, ship, COLLISION_POOL, ground.pounding)

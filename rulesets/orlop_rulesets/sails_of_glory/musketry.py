@@ -1,4 +1,4 @@
-"""Small arms, which fire all round once the great guns have spoken."""
+"""The musketry phase: after the broadsides, ships fire muskets in any direction."""
 
 from orlop import Decision
 from orlop.geometry.open_table import shapes
@@ -9,7 +9,7 @@ from orlop_rulesets.sails_of_glory.catalogues import figure, log_of
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
-MUSKET_BALLS = "e"
+MUSKET_POOL = "e"
 """The pool that a volley's target draws from."""
 
 
@@ -68,5 +68,5 @@ def musketry_phase(battle: Battle) -> None:
     ]
     for firer, target, tokens in volleys:
         battle.say("{firer} fires her muskets at {target}.", firer=firer, target=target)
-        damage.draw_damage(battle, target, MUSKET_BALLS, tokens)
+        damage.draw_damage(battle, target, MUSKET_POOL, tokens)
     fates.strike_the_beaten(battle)

@@ -1,10 +1,10 @@
-"""The battle as shapes, and each ship log as a card."""
+"""The battle as a scene: a counter and a card for each ship."""
 
 from collections.abc import Callable
 
 from orlop.geometry.open_table import drawing
 from orlop.kit import Card, Counter, Flow, Gauge, Scene, Sector, state_notes
-from orlop_rulesets.sails_of_glory import courses, damage, gunnery
+from orlop_rulesets.sails_of_glory import courses, damage, gunnery, wind
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, CARDS, DECKS, SHOTS, log_of
 from orlop_rulesets.sails_of_glory.model import BROADSIDES, Battle, Ship
 
@@ -57,7 +57,7 @@ def _condition(battle: Battle, ship: Ship) -> list[str]:
     if ship.hull_damage:
         notes.append(f"{ship.hull_damage} damage in the next hull box")
     if ship.under_way:
-        notes.append(courses.attitude(battle, ship).replace("-", " "))
+        notes.append(wind.attitude(battle, ship).replace("-", " "))
         if ship.last_card:
             notes.append(f"last card {CARDS.of(battle)[ship.last_card].caption}")
     return notes

@@ -12,7 +12,7 @@ from orlop.kit import MOST_SIDES, Rulebook, Section, Side, check_number
 from orlop_rulesets.sails_of_glory.catalogues import FIGURES, LOGS, POOLS, TERRAIN, TOKENS, ShipLog
 from orlop_rulesets.sails_of_glory.checks import RELOADING, bounds_for
 from orlop_rulesets.sails_of_glory.model import Battle, Broadside, CardId, LogId, Ship, ShotId
-from orlop_rulesets.sails_of_glory.waters import under_keel
+from orlop_rulesets.sails_of_glory.terrain import under_keel
 
 
 @frozen(kw_only=True)
@@ -29,7 +29,7 @@ class ShipEntry(layout.PieceEntry):
 
 
 @frozen(kw_only=True)
-class Scenario(Section):
+class Plan(Section):
     scope: ClassVar[str] = "game"
     ships: tuple[ShipEntry, ...]
     wind: int = 0
@@ -37,27 +37,27 @@ class Scenario(Section):
     areas: dict[Side, tuple[Point, ...]] = Factory(dict)
 
 
-def lay_out(scenario: Scenario, rules: Rulebook) -> Battle:
+def lay_out(plan: Plan, rules: Rulebook) -> Battle:
     _check_pools(rules)
-    entries, figures = scenario.ships, FIGURES.under(rules)
+    entries, figures = plan.ships, FIGURES.under(rules)
     usual_size = float(figures["table-width"].value), float(figures["table-depth"].value)
     ships = (_ship(entry, LOGS.under(rules)) for entry in entries)
     battle = Battle(
-        sides=layout.two_sides(entries, scenario, "ships"),
+        sides=layout.two_sides(entries, plan, "ships"),
         units=layout.by_id(entries, ships),
-        wind=layout.checked_heading(scenario.wind, scenario, "wind"),
-        **scenario.map.tabletop(usual_size),
+        wind=layout.checked_heading(plan.wind, plan, "wind"),
+        **plan.map.tabletop(usual_size),
     )
     layout.check_places(battle, entries)
-    if any(len(area) != 2 or not all(map(battle.holds, area)) for area in scenario.areas.values()):
+    if any(len(area) != 2 or not all(map(battle.holds, area)) for area in plan.areas.values()):
         raise InputError(
             "An area is two opposite corners on the table, such as [[5, 10], [20, 60]].",
-            scenario.origin.of("areas"),
+            plan.origin.of("areas"),
         )
     for entry, ship in zip(entries, battle.units.values(), strict=True):
         if ship.on_table:
             _check_water(battle, rules, entry, ship)
-        elif ship.side not in scenario.areas:
+        elif ship.side not in plan.areas:
             raise InputError(
                 f"{ship.name} needs an 'at', or else her side needs one of the 'areas'.",
                 entry.origin.of("name"),

@@ -1,7 +1,6 @@
-"""The end of a battle."""
+"""When a battle ends, and how it is scored."""
 
 from orlop_rulesets.sails_of_glory.catalogues import figure, log_of
-from orlop_rulesets.sails_of_glory.damage import wear
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
@@ -15,14 +14,6 @@ def bounty(battle: Battle, ship: Ship) -> int:
     worth = log.points * figure(battle, "damage-share")
     hull, crew = worth * ship.hull_lost // log.hull_boxes, worth * ship.crew_lost // log.crew_boxes
     return max(hull, crew) // 100
-
-
-def standing(battle: Battle, side: str) -> float:
-    """Each ship's points, by what is left of her worse track. One that is aground counts half."""
-    return sum(
-        log_of(battle, ship).points * (1 - max(wear(battle, ship))) * (1 if ship.under_way else 0.5)
-        for ship in battle.ships_in_action(side)
-    )
 
 
 def finished(battle: Battle) -> bool:

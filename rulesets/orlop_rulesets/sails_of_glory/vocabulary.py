@@ -1,4 +1,7 @@
-"""The vocabulary's nouns. Each extension point is declared beside the procedure that uses it."""
+"""The fields of the battle and its ships that rules can read.
+
+Every other word is declared in the module that uses it, and `api` gathers them.
+"""
 
 from orlop.geometry.open_table import pieces
 from orlop.kit import Vocabulary
@@ -45,8 +48,3 @@ def enemies(battle: Battle, ship: Ship) -> list[Ship]:
 def fouled(battle: Battle, ship: Ship) -> list[Ship]:
     """The ships that she collided with in her last move."""
     return [battle.units[id] for id in ship.fouled]
-
-
-@vocabulary.setter("wind")
-def _shift_wind(battle: Battle, wind: int) -> None:
-    battle.wind = wind % 360

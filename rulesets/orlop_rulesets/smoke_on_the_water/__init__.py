@@ -5,6 +5,6 @@ from orlop.kit import Package
 plugin = Package(
     __name__,
     "smoke-on-the-water",
-    defines="rules:SMOKE_ON_THE_WATER",
+    defines="ruleset:SMOKE_ON_THE_WATER",
     players=["players.novice:NOVICE", "players.captain:CAPTAIN"],
 )

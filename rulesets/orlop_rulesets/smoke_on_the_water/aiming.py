@@ -16,8 +16,8 @@ from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
 )
 from orlop_rulesets.smoke_on_the_water.model import Battle, Gun, Ship
 from orlop_rulesets.smoke_on_the_water.names import Aspect, BandId, GunId, MountId
+from orlop_rulesets.smoke_on_the_water.terrain import leading_end
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
-from orlop_rulesets.smoke_on_the_water.waters import leading_end
 
 _END_ON = 30
 """Fire from within so many degrees of her keel line takes a ship from the bow or the stern."""

@@ -94,7 +94,7 @@ def fight_boarding(battle: Battle, attackers: list[Ship], defender: Ship) -> Non
         fates.capture(battle, defender)
 
 
-def _quarry(battle: Battle, ship: Ship) -> Ship | None:
+def _choose_defender(battle: Battle, ship: Ship) -> Ship | None:
     enemies = battle.enemies_in_sight(ship)
     ids = [enemy.id for enemy in enemies if not why_not_board(battle, ship, enemy)]
     if not ids:
@@ -107,7 +107,7 @@ def boarding_phase(battle: Battle) -> None:
     attacks: dict[Ship, list[Ship]] = {}
     for ship in battle.ships_in_action():
         ship.boarding = False
-        if ship.instruction == "board" and (defender := _quarry(battle, ship)):
+        if ship.instruction == "board" and (defender := _choose_defender(battle, ship)):
             attacks.setdefault(defender, []).append(ship)
     for defender in sorted(attacks, key=lambda each: -sum(ship.hull for ship in attacks[each])):
         attackers = [ship for ship in attacks[defender] if ship.in_action and ship.hull]

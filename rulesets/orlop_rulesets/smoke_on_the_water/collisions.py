@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.plane import angle_off, distance, turn_between
-from orlop_rulesets.smoke_on_the_water import aiming, damage, fates, helm
+from orlop_rulesets.smoke_on_the_water import aiming, damage, fates, handling
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import IMPACTS
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of, bulk_of
 from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, Battle, Ship
 from orlop_rulesets.smoke_on_the_water.names import ImpactId
+from orlop_rulesets.smoke_on_the_water.terrain import leading_end
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
-from orlop_rulesets.smoke_on_the_water.waters import leading_end
 
 _SQUARE = range(45, 136)
 """The angles between two headings at which a stem strikes square on."""
-_FINE_ON_THE_BOW = 25
+_NEARLY_AHEAD = 25
 
 
 class Collision(NamedTuple):
@@ -57,7 +57,7 @@ def collision_damage(
 
 
 def _rams(battle: Battle, ship: Ship) -> int:
-    return figure(battle, "ram") if ship.ram and helm.level_of(battle, ship.speed) > 0 else 0
+    return figure(battle, "ram") if ship.ram and handling.level_of(battle, ship.speed) > 0 else 0
 
 
 @vocabulary.value
@@ -96,19 +96,19 @@ def judge(battle: Battle, one: Ship, other: Ship, runs: Mapping[str, float]) -> 
     """Who struck whom and how, from the way that they lie and how far each has run."""
 
     def stem_gap(ship: Ship, target: Ship) -> tuple[bool, float]:
-        level = helm.level_of(battle, ship.speed)
+        level = handling.level_of(battle, ship.speed)
         stem = leading_end(ship, ship.pose, level < 0)
         return not level, distance(stem, shapes.nearest_point(target.outline, stem))
 
     striker, struck = min((one, other), (other, one), key=lambda pair: stem_gap(*pair))
-    own, others = (helm.level_of(battle, ship.speed) for ship in (striker, struck))
+    own, others = (handling.level_of(battle, ship.speed) for ship in (striker, struck))
     course = striker.heading + (180 if own < 0 else 0)
     angle = abs(turn_between(course, struck.heading))
     off = abs(angle_off(striker.pose._replace(heading=course), struck.at))
     if angle in _SQUARE:
         stem_first = stem_gap(striker, struck)[1] <= figure(battle, "contact") + striker.width / 2
         impact = "square" if stem_first else "glancing"
-    elif off > _FINE_ON_THE_BOW:
+    elif off > _NEARLY_AHEAD:
         impact = "glancing"
     else:
         impact = "overtaking" if angle < _SQUARE.start else "head-on"
@@ -130,8 +130,8 @@ def resolve(battle: Battle, collision: Collision) -> None:
         force=force,
     )
     if force:
-        _suffer(battle, struck, striker, collision)
-        _suffer(battle, striker, struck, collision)
+        _take_collision_damage(battle, struck, striker, collision)
+        _take_collision_damage(battle, striker, struck, collision)
     ships_collided(battle, *collision)
     if striker.in_action and struck.in_action:
         chance = locking_chance(battle, striker, struck, impact)
@@ -140,7 +140,7 @@ def resolve(battle: Battle, collision: Collision) -> None:
             lock(battle, striker, struck)
 
 
-def _suffer(battle: Battle, ship: Ship, other: Ship, collision: Collision) -> None:
+def _take_collision_damage(battle: Battle, ship: Ship, other: Ship, collision: Collision) -> None:
     striking = ship is collision.striker
     modifier = collision_damage(battle, ship, other, striking, collision.impact, collision.force)
     points = battle.die(ship, "collision") + modifier
@@ -165,9 +165,9 @@ def rebound(battle: Battle, collision: Collision) -> dict[str, int]:
         return {striker.id: 0, struck.id: 0}
     sheers = {}
     for ship, other in ((striker, struck), (struck, striker)):
-        level = helm.level_of(battle, ship.speed)
+        level = handling.level_of(battle, ship.speed)
         if force and level > 1:
-            ship.speed = helm.speed_at(battle, level - 1)
+            ship.speed = handling.speed_at(battle, level - 1)
         away = -1 if angle_off(ship.pose, other.at) >= 0 else 1
         sheers[ship.id] = away * figure(battle, "sheer")
     return sheers

@@ -3,11 +3,11 @@
 from orlop import Decision, InputError
 from orlop.geometry.open_table.plane import Point, Pose, distance
 from orlop.kit import Preview, Question
-from orlop_rulesets.smoke_on_the_water import waters
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.terrain import lies_clear
 
 _FROM_THE_EDGE = (15, 35)
-_BERTHS_ACROSS = 11
+_PLACES_ACROSS = 11
 
 
 def _inward(battle: Battle, ship: Ship) -> int:
@@ -43,29 +43,29 @@ def _unplaced(ship: Ship) -> bool:
 
 def _place(battle: Battle, ship: Ship) -> None:
     ship.heading = _inward(battle, ship)
-    if not (berths := _berths(battle, ship)):
+    if not (places := _free_places(battle, ship)):
         raise InputError(
             f"There is no clear water for {ship.name} at her side's end. Give her an 'at'.",
             battle.plan.origin.of("ships"),
         )
-    options = [{"across": int(across), "down": int(down)} for across, down in berths]
+    options = [{"across": int(across), "down": int(down)} for across, down in places]
     middle = min(options, key=lambda option: abs(option["down"] - battle.size[1] / 2))
     place = battle.ask(PLACE, ship, options, middle)
-    ship.at, ship.on_table = berths[options.index(place)], True
+    ship.at, ship.on_table = places[options.index(place)], True
     battle.say("{ship} takes her station at {at}.", ship=ship, at=ship.at)
 
 
-def _berths(battle: Battle, ship: Ship) -> list[Point]:
+def _free_places(battle: Battle, ship: Ship) -> list[Point]:
     width, depth = battle.size
     others = battle.ships_on_table()
     places = (
         (round(inset if ship.heading == 90 else width - inset, 0), round(depth * share, 0))
         for inset in map(float, _FROM_THE_EDGE)
-        for share in (step / (_BERTHS_ACROSS + 1) for step in range(1, _BERTHS_ACROSS + 1))
+        for share in (step / (_PLACES_ACROSS + 1) for step in range(1, _PLACES_ACROSS + 1))
     )
     return [
         at
         for at in places
         if all(distance(at, other.at) >= ship.base.reach + other.base.reach for other in others)
-        and waters.lies_clear(battle, ship, Pose(at, ship.heading))
+        and lies_clear(battle, ship, Pose(at, ship.heading))
     ]

@@ -1,4 +1,4 @@
-"""The design system: filling in a record sheet from a vessel's particulars."""
+"""The design system: working out a ship's record sheet from her length, beam, guns and armour."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,8 +1,9 @@
-"""Ships carried bodily by the water, which is still unless a rule sets it moving."""
+"""Ships carried by a current. There is none unless a rule makes one."""
 
 from orlop.geometry.open_table.plane import Pose, offset
-from orlop_rulesets.smoke_on_the_water import grounding, waters
+from orlop_rulesets.smoke_on_the_water import grounding
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.terrain import has_room, water_at
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 _LONGEST_DRIFT = 100
@@ -27,7 +28,7 @@ def drift(battle: Battle, ship: Ship) -> int:
 
 
 def drift_downstream(battle: Battle) -> None:
-    """A ship fetches up short of the bank, the edge or another ship. A shoal may hold her."""
+    """A ship stops short of the bank, the edge or another ship. A shoal may hold her."""
     left = {ship: min(drift(battle, ship), _LONGEST_DRIFT) for ship in battle.ships_on_table()}
     heading = stream_heading(battle) % 360
     moved: dict[Ship, None] = {}
@@ -37,13 +38,13 @@ def drift_downstream(battle: Battle) -> None:
             left[ship] -= 1
             moved[ship] = None
     for ship in moved:
-        water = waters.water_at(battle, ship.at)
+        water = water_at(battle, ship.at)
         if not ship.aground and grounding.touches(battle, ship, water):
             grounding.run_aground(battle, ship, water.id)
 
 
 def _step(battle: Battle, ship: Ship, heading: int) -> bool:
     at = offset(Pose(ship.at, heading), 1)
-    if free := battle.holds(ship.at) and waters.has_room(battle, ship, at, ship.heading):
+    if free := battle.holds(ship.at) and has_room(battle, ship, at, ship.heading):
         ship.at, ship.wake = at, (*ship.wake, at)
     return free

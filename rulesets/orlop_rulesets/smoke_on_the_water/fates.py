@@ -19,28 +19,28 @@ def ship_lost(battle: Battle, ship: Ship) -> None:
 def abandon(battle: Battle, ship: Ship) -> None:
     """Take her crew off. She lies where she is, and may yet burn or sink."""
     if ship.in_action:
-        _befall(battle, ship, "abandoned", "{ship} is abandoned.")
+        _set_status(battle, ship, "abandoned", "{ship} is abandoned.")
 
 
 @vocabulary.effect
 def surrender(battle: Battle, ship: Ship) -> None:
     """Make her haul down her flag."""
     if ship.in_action:
-        _befall(battle, ship, "surrendered", "{ship} surrenders.")
+        _set_status(battle, ship, "surrendered", "{ship} surrenders.")
 
 
 @vocabulary.effect
 def capture(battle: Battle, ship: Ship) -> None:
     """Make her the enemy's prize, which takes no more part in the battle."""
     if ship.in_action:
-        _befall(battle, ship, "captured", "{ship} is captured.")
+        _set_status(battle, ship, "captured", "{ship} is captured.")
 
 
 @vocabulary.effect
 def flee(battle: Battle, ship: Ship) -> None:
     """Take her off the table, for good."""
     if ship.in_action:
-        _befall(battle, ship, "fled", "{ship} has left the battle.")
+        _set_status(battle, ship, "fled", "{ship} has left the battle.")
     ship.on_table = False
 
 
@@ -49,7 +49,7 @@ def sink(battle: Battle, ship: Ship) -> None:
     """Send her to the bottom, where she leaves a wreck."""
     if ship.on_table:
         floats = build_of(battle, ship).floats
-        _befall(battle, ship, "sunk", "{ship} sinks." if floats else "{ship} is in ruins.")
+        _set_status(battle, ship, "sunk", "{ship} sinks." if floats else "{ship} is in ruins.")
         _wreck(battle, ship)
 
 
@@ -58,7 +58,7 @@ def blow_up(battle: Battle, ship: Ship) -> None:
     """Explode her magazine, which destroys her and damages the ships nearby."""
     if not ship.on_table:
         return
-    _befall(battle, ship, "blown-up", "{ship}'s magazine explodes!")
+    _set_status(battle, ship, "blown-up", "{ship}'s magazine explodes!")
     _wreck(battle, ship)
     for other in battle.ships_on_table():
         if pieces.gap(battle, ship, other) <= figure(battle, "blast-reach"):
@@ -93,11 +93,11 @@ def _wreck(battle: Battle, ship: Ship) -> None:
         battle.zones = (Zone("wreck", ship.outline), *battle.zones)
 
 
-def _befall(battle: Battle, ship: Ship, status: Status, news: str) -> None:
+def _set_status(battle: Battle, ship: Ship, status: Status, message: str) -> None:
     was_fighting, ship.status = ship.in_action, status
     ship.speed, ship.course, ship.instruction = IMMOBILE, (), NO_INSTRUCTION
     unlock(battle, ship)
-    battle.say(news, ship=ship)
+    battle.say(message, ship=ship)
     if not was_fighting:
         return
     for other in battle.ships_in_action():

@@ -1,17 +1,17 @@
 """Running aground, and breaking free."""
 
 from orlop.geometry.open_table.pieces import TerrainId
-from orlop_rulesets.smoke_on_the_water import damage, helm
+from orlop_rulesets.smoke_on_the_water import damage, handling
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import DRAUGHTS, TERRAIN, Water
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import bulk_of
 from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, Battle, Ship
+from orlop_rulesets.smoke_on_the_water.terrain import too_shallow
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
-from orlop_rulesets.smoke_on_the_water.waters import too_shallow
 
 
 def _pace(battle: Battle, ship: Ship) -> int:
-    return abs(helm.level_of(battle, ship.speed))
+    return abs(handling.level_of(battle, ship.speed))
 
 
 @vocabulary.value
@@ -43,7 +43,7 @@ def refloating_chance(battle: Battle, ship: Ship) -> int:
     return (
         figure(battle, "refloating-chance")
         + DRAUGHTS.of(battle)[ship.draught].refloating
-        + (helm.level_of(battle, ship.speed) < 0) * figure(battle, "refloating-astern")
+        + (handling.level_of(battle, ship.speed) < 0) * figure(battle, "refloating-astern")
         + (ship.battered + ship.waterlogged) * figure(battle, "refloating-damaged")
         + ship.attempts_to_refloat * figure(battle, "refloating-per-attempt")
     )

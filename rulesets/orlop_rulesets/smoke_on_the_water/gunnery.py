@@ -1,23 +1,103 @@
-"""The gunnery phase: attacks are announced in secret, and then all are fired at once."""
+"""Resolving a salvo: direct fire, indirect fire and misfires."""
 
-from typing import Any
-
-from attrs import evolve
-
-from orlop import Decision
-from orlop.kit import Preview, Question, counted, matching
-from orlop_rulesets.smoke_on_the_water import fates, hits, salvos, shooting
-from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import AMMUNITION, BANDS, GUNS, MOUNTS
-from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
-from orlop_rulesets.smoke_on_the_water.names import AmmunitionId, GunId
+from orlop.geometry.open_table import shapes
+from orlop.geometry.open_table.plane import Point, Pose, bearing, offset
+from orlop.kit import counted
+from orlop_rulesets.smoke_on_the_water import aiming, damage, hits
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
+from orlop_rulesets.smoke_on_the_water.catalogues.navigation import SPEEDS
+from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
+    AMMUNITION,
+    BANDS,
+    GUNS,
+    MOUNTS,
+    NAVIES,
+    ORDNANCE,
+    WEIGHTS,
+)
+from orlop_rulesets.smoke_on_the_water.catalogues.vessels import PROFILES
+from orlop_rulesets.smoke_on_the_water.model import Battle, Gun, Ship
+from orlop_rulesets.smoke_on_the_water.names import AmmunitionId, Aspect, BandId, GunId
 from orlop_rulesets.smoke_on_the_water.salvos import Salvo
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
+SURE_HIT, MISFIRE = 1, 10
+_DEVIATIONS = (
+    *("over", "over and right", "right", "short and right"),
+    *("short", "short and left", "left", "over and left"),
+)
+
+
+def profile_modifier(battle: Battle, target: Ship, aspect: Aspect) -> int:
+    profile = target.side_profile if aspect == "side" else target.end_profile
+    return PROFILES.of(battle)[profile].to_hit
+
 
 @vocabulary.value
-def firing_order(battle: Battle, ship: Ship) -> int:
-    """When she fires. Those with the same number fire together, and the lowest go first."""
-    return 0
+def hit_chance(battle: Battle, firer: Ship, target: Ship, gun: GunId, band: BandId) -> int:
+    """The highest roll that hits with direct fire. A 1 always does, and a 10 is a misfire."""
+    speeds = SPEEDS.of(battle)
+    return (
+        figure(battle, "base-chance")
+        + BANDS.of(battle)[band].to_hit
+        + speeds[firer.speed].firing
+        + speeds[target.speed].as_target
+        + profile_modifier(battle, target, aiming.aspect_of(target, firer.at))
+        + bool(aiming.lines_blocked(battle, firer, target)) * figure(battle, "obscured")
+    )
+
+
+@vocabulary.value
+def deviation_dice(battle: Battle, firer: Ship, gun: GunId, band: BandId) -> int:
+    """The dice of centimetres by which an indirect shot strays."""
+    ordnance = ORDNANCE.of(battle)[GUNS.of(battle)[gun].ordnance]
+    return BANDS.of(battle)[band].deviation + ordnance.scatter
+
+
+def hits_directly(die: int, chance: int) -> bool:
+    return die == SURE_HIT or (die <= chance and die != MISFIRE)
+
+
+def fall_of_shot(
+    battle: Battle, firer: Ship, target: Ship, gun: GunId, band: BandId, die: int
+) -> Ship | None:
+    """Whoever lies under an indirect shot, friend or foe. A 2 carries it away from the firer."""
+    if die == SURE_HIT:
+        return target
+    dice = max(deviation_dice(battle, firer, gun, band), 0)
+    stray = sum(battle.roll(firer, "deviation", figure(battle, "deviation-die"), dice))
+    way = bearing(firer.at, target.at) + (die - 2) * 360 // len(_DEVIATIONS)
+    victim = _ship_at(battle, offset(Pose(target.at, way), stray))
+    battle.say(
+        "A shell falls {stray} cm {way}{result}.",
+        stray=stray,
+        way=_DEVIATIONS[die - 2],
+        result=f", on {victim.name}" if victim else "",
+        ships=[firer, target, victim],
+        dice=dice,
+    )
+    return victim
+
+
+def _ship_at(battle: Battle, point: Point) -> Ship | None:
+    under = (ship for ship in battle.ships_on_table() if shapes.holds(ship.outline, point))
+    return next(under, None)
+
+
+def misfire(battle: Battle, ship: Ship, gun: Gun) -> None:
+    navy, kind = NAVIES.of(battle)[ship.navy], GUNS.of(battle)[gun.kind]
+    die = battle.die(ship, "misfire")
+    if die >= navy.bursts_from:
+        points = WEIGHTS.of(battle)[kind.weight].dud
+        result = f"bursts, for {counted(points, 'point')} of damage"
+        damage.wreck_guns(battle, ship, [gun])
+        damage.inflict(battle, ship, points)
+        damage.kindle(battle, ship, "burst-gun")
+    elif die >= navy.jams_from:
+        result, gun.fault = "jams", gun.fault or "jammed"
+    else:
+        result = "is cleared"
+    battle.say("{ship}'s {gun} misfires, and {result}.", ship=ship, gun=kind.title, result=result)
 
 
 @vocabulary.value
@@ -33,49 +113,16 @@ def salvo_fired(
     """The guns of one kind on one mounting have fired, and their hits have been resolved."""
 
 
-def _guns_in_words(battle: Battle, salvo: Salvo) -> str:
+def chance_of(battle: Battle, salvo: Salvo) -> int | None:
+    """The roll that hits, if the fire is direct and in range."""
+    if salvo.band is None or aiming.is_indirect(battle, salvo.battery.gun, salvo.band):
+        return None
+    return hit_chance(battle, salvo.firer, salvo.target, salvo.battery.gun, salvo.band)
+
+
+def guns_in_words(battle: Battle, salvo: Salvo) -> str:
     guns = counted(len(salvo.guns), GUNS.of(battle)[salvo.battery.gun].title)
     return f"{guns} ({MOUNTS.of(battle)[salvo.battery.mount].title})"
-
-
-def _preview(battle: Battle, decision: Decision, option: dict[str, str] | None) -> Preview:
-    if option is None:
-        return Preview("hold fire")
-    salvo = salvos.salvo_for(battle, battle.units[str(decision.unit)], option)
-    prospect = "out of range"
-    if salvo.band:
-        chance = salvo.chance(battle)
-        odds = "indirect" if chance is None else f"hits on {min(max(chance, 1), 9)}"
-        prospect = f"{BANDS.of(battle)[salvo.band].title}, {odds}"
-    label = f"{_guns_in_words(battle, salvo)}: {salvo.ammunition} at {salvo.target.name}"
-    return Preview(f"{label}, {prospect}", futile=not salvo.band, target=salvo.target.id)
-
-
-def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
-    ship = battle.units[str(decision.unit)]
-    offered = next(filter(None, decision.options), None)
-    for battery, guns in salvos.ready_batteries(ship).items():
-        if offered is None or battery == (offered["mount"], offered["gun"]):
-            for salvo in salvos.bearing_on(battle, ship, battery, guns):
-                if matching(answer, [salvo.option]):
-                    return salvos.why_not(battle, salvo)
-    return "these guns do not bear on that target"
-
-
-FIRE = Question("fire", "What do {unit}'s guns fire at?", _preview, _why_not)
-_LONG_SHOT = evolve(FIRE, routine=True)
-
-
-def _announce(battle: Battle, ship: Ship) -> list[Salvo]:
-    chosen = []
-    for battery, guns in salvos.ready_batteries(ship).items():
-        bearing = salvos.bearing_on(battle, ship, battery, guns)
-        if allowed := [salvo for salvo in bearing if not salvos.why_not(battle, salvo)]:
-            options = [salvo.option for salvo in allowed]
-            question = FIRE if any(salvo.band for salvo in allowed) else _LONG_SHOT
-            if option := battle.ask(question, ship, [None, *options], None):
-                chosen.append(allowed[options.index(option)])
-    return chosen
 
 
 def _report(battle: Battle, salvo: Salvo, chance: int | None, dice: list[int]) -> None:
@@ -85,7 +132,7 @@ def _report(battle: Battle, salvo: Salvo, chance: int | None, dice: list[int]) -
         firer=salvo.firer,
         ammunition=AMMUNITION.of(battle)[salvo.ammunition].title,
         target=salvo.target,
-        guns=_guns_in_words(battle, salvo),
+        guns=guns_in_words(battle, salvo),
         range=salvo.range,
         need=need if salvo.band else "out of range",
         dice=dice,
@@ -93,42 +140,21 @@ def _report(battle: Battle, salvo: Salvo, chance: int | None, dice: list[int]) -
     )
 
 
-def _fire(battle: Battle, salvo: Salvo, chance: int | None) -> None:
+def resolve(battle: Battle, salvo: Salvo, chance: int | None) -> None:
     firer, (_, kind), guns, target, ammunition, range, band = salvo
     dice = battle.roll(firer, "gun", 10, len(guns))
     if battle.logging:
         _report(battle, salvo, chance, dice)
     for gun, die in zip(guns, dice, strict=True):
-        # The one more is for this phase, which counts itself off as it ends.
+        # The 1 is for this phase, which takes 1 off as it ends.
         gun.reloading = max(reloading_turns(battle, firer, kind), 0) + 1
-        if die == shooting.MISFIRE:
-            shooting.misfire(battle, firer, gun)
+        if die == MISFIRE:
+            misfire(battle, firer, gun)
         elif band:
             if chance is None:
-                victim = shooting.fall_of_shot(battle, firer, target, kind, band, die)
+                victim = fall_of_shot(battle, firer, target, kind, band, die)
             else:
-                victim = target if shooting.hits_directly(die, chance) else None
+                victim = target if hits_directly(die, chance) else None
             if victim and victim.on_table:
                 hits.resolve_hit(battle, firer, victim, kind, ammunition, band)
     salvo_fired(battle, firer, target, kind, ammunition, range)
-
-
-def _exchange_fire(battle: Battle, ships: list[Ship]) -> None:
-    sealed = battle.sealed(
-        lambda side: {ship: _announce(battle, ship) for ship in ships if ship.side == side}
-    )
-    announced = [salvo for ship in ships for salvo in sealed[ship.side][ship]]
-    # Every chance is settled before any shot lands, since they are fired together.
-    for salvo, chance in [(salvo, salvo.chance(battle)) for salvo in announced]:
-        _fire(battle, salvo, chance)
-    fates.abandon_the_beaten(battle)
-
-
-def gunnery_phase(battle: Battle) -> None:
-    """Each battery that bears may fire once. What is hit still fires, unless it fires later."""
-    order = {ship: firing_order(battle, ship) for ship in battle.ships_in_action()}
-    for turn in sorted(set(order.values())):
-        _exchange_fire(battle, [ship for ship in order if order[ship] == turn and ship.in_action])
-    for ship in order:
-        for gun in ship.guns:
-            gun.reloading = max(gun.reloading - 1, 0)

@@ -1,6 +1,6 @@
 """A shot that strikes: where, whether the armour turns it, and how much damage it does."""
 
-from orlop_rulesets.smoke_on_the_water import aiming, damage, harms
+from orlop_rulesets.smoke_on_the_water import aiming, damage, hit_effects
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
     AMMUNITION,
@@ -106,7 +106,7 @@ def resolve_hit(
     number = deflection(battle, armour.id, gun, ammunition, band) if armour else 0
     deflected = _deflects(battle, target, number)
     live = AMMUNITION.of(battle)[ammunition].explodes
-    jams = location.harm in harms.JAMS and not deflected
+    jams = location.harm in hit_effects.JAMS and not deflected
     armed = live and not jams and (not deflected or (armour is not None and armour.soft))
     detonated = armed and battle.die(firer, "fuse") <= fuse(battle, firer)
     points = max(hit_damage(battle, gun, ammunition, band, deflected, detonated), 0)
@@ -123,9 +123,11 @@ def resolve_hit(
             workings=[firer, number, points],
         )
     if points and deflected:
-        harms.bruise(battle, harms.Blow(firer, target, points, detonated), location.harm)
+        hit_effects.bruise(
+            battle, hit_effects.Blow(firer, target, points, detonated), location.harm
+        )
     elif points:
-        harms.apply(battle, harms.Blow(firer, target, points, detonated), location.harm)
+        hit_effects.apply(battle, hit_effects.Blow(firer, target, points, detonated), location.harm)
     if detonated and location.harm != "stack":
         damage.kindle(battle, target, "burning-cotton" if armour and armour.tinder else "shell")
     hit_resolved(battle, firer, target, location.id, points, detonated)

@@ -1,8 +1,8 @@
-"""The morale phase: crews that have cause for alarm may break, or surge forward."""
+"""The morale phase: alarmed crews may retreat, give up or surge forward."""
 
 from orlop.geometry.open_table import neighbours
 from orlop.geometry.open_table.plane import distance
-from orlop_rulesets.smoke_on_the_water import damage, fates, helm
+from orlop_rulesets.smoke_on_the_water import damage, fates, handling
 from orlop_rulesets.smoke_on_the_water.catalogues.crews import ALARMS
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
@@ -23,7 +23,7 @@ def morale_modifier(battle: Battle, ship: Ship) -> int:
 def lose_heart(battle: Battle, ship: Ship) -> None:
     """A crew has failed its check. It retreats if it can, and else surrenders or abandons ship."""
     doomed = ship.on_fire or (ship.flooding > 0 and ship.waterlogged)
-    if helm.can_move(battle, ship) and not doomed:
+    if handling.can_move(battle, ship) and not doomed:
         if ship.spirit != "retreating":
             battle.say("{ship} turns to retreat.", ship=ship)
         ship.spirit, ship.anchored = "retreating", False
@@ -42,20 +42,20 @@ def _enemy_within(battle: Battle, ship: Ship, reach: int) -> bool:
     return any(distance(ship.at, enemy.at) <= reach for enemy in enemies)
 
 
-def _take_stock(battle: Battle, ship: Ship) -> None:
+def _raise_lasting_alarms(battle: Battle, ship: Ship) -> None:
     """The alarms that come from how she stands, and not from something that has just happened."""
     if ship.on_fire:
         damage.alarm(battle, ship, "fire")
     if ship.flooding and ship.waterlogged:
         damage.alarm(battle, ship, "flooding")
-    stuck = ship.stranded or (helm.top_speed(battle, ship) <= 0 and ship.machinery_hits > 0)
-    toothless = bool(ship.guns) and not ship.guns_left
+    stuck = ship.stranded or (handling.top_speed(battle, ship) <= 0 and ship.machinery_hits > 0)
+    disarmed = bool(ship.guns) and not ship.guns_left
     if _enemy_within(battle, ship, figure(battle, "close-range")):
         if stuck:
             damage.alarm(battle, ship, "helpless")
         elif ship.spirit == "retreating":
             damage.alarm(battle, ship, "pursued")
-    if toothless and not ship.ram and "disarmed" not in ship.alarms:
+    if disarmed and not ship.ram and "disarmed" not in ship.alarms:
         damage.alarm(battle, ship, "disarmed")
 
 
@@ -80,12 +80,12 @@ def morale_phase(battle: Battle) -> None:
         return
     ships = battle.ships_in_action()
     for ship in ships:
-        _take_stock(battle, ship)
+        _raise_lasting_alarms(battle, ship)
     totals = {ship: _check(battle, ship) for ship in ships if ship.alarms}
     for ship, total in totals.items():
         if total <= figure(battle, "morale-fails"):
             lose_heart(battle, ship)
-        elif total >= figure(battle, "morale-surges") and helm.can_move(battle, ship):
+        elif total >= figure(battle, "morale-surges") and handling.can_move(battle, ship):
             battle.say("{ship} surges forward, to close with the nearest enemy.", ship=ship)
             ship.spirit = "surging"
     reach = figure(battle, "escape-range")

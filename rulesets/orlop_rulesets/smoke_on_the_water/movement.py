@@ -5,12 +5,25 @@ from collections.abc import Mapping, Sequence
 from orlop.geometry.open_table.courses import Arrival, Leg, Mover, move_together, travel
 from orlop.geometry.open_table.pieces import OPEN
 from orlop.geometry.open_table.plane import Pose
-from orlop_rulesets.smoke_on_the_water import collisions, drifting, fates, grounding, helm, waters
+from orlop_rulesets.smoke_on_the_water import (
+    collisions,
+    drifting,
+    fates,
+    grounding,
+    handling,
+)
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.collisions import Collision
-from orlop_rulesets.smoke_on_the_water.helm import Draft
+from orlop_rulesets.smoke_on_the_water.handling import Draft
 from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, Battle, Ship
-from orlop_rulesets.smoke_on_the_water.pilotage import way_on
+from orlop_rulesets.smoke_on_the_water.routes import distance_at_speed
+from orlop_rulesets.smoke_on_the_water.terrain import (
+    along_keel,
+    fouls,
+    leading_end,
+    terrain_crossed,
+    water_at,
+)
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 
@@ -19,7 +32,7 @@ def ship_moved(battle: Battle, ship: Ship) -> None:
     """A ship has moved under her own steam. Every ship's move is over, but not her drift."""
 
 
-class _Passage:
+class _Moves:
     """The moves of one turn, in which a ship tests each kind of terrain once."""
 
     def __init__(self, battle: Battle) -> None:
@@ -35,11 +48,11 @@ class _Passage:
             collisions.try_to_part(battle, ship)
         if ship.speed != IMMOBILE and ship.aground:
             grounding.try_to_refloat(battle, ship)
-            keel = waters.along_keel(battle, ship, ship.pose)
+            keel = along_keel(battle, ship, ship.pose)
             self._freed_from[ship.id] = {water.id for water in keel}
         if ship.aground or ship.locked_with:
             return []
-        return helm.legs(battle, ship, Draft(ship.speed, ship.course))
+        return handling.legs(battle, ship, Draft(ship.speed, ship.course))
 
     def run(
         self, courses: Mapping[str, Sequence[Leg]], passing: Sequence[set[str]] = ()
@@ -71,8 +84,8 @@ class _Passage:
         battle, ship = self.battle, self.battle.units[id]
         if ship.speed == IMMOBILE:
             return False
-        astern = helm.level_of(battle, ship.speed) < 0
-        water = waters.water_at(battle, waters.leading_end(ship, pose, astern))
+        astern = handling.level_of(battle, ship.speed) < 0
+        water = water_at(battle, leading_end(ship, pose, astern))
         if water.id == OPEN or (water.id in self.crossed[id] and not water.dry):
             return False
         self.crossed[id].append(water.id)
@@ -84,7 +97,7 @@ class _Passage:
 def _collisions(
     battle: Battle, courses: Mapping[str, Sequence[Leg]], arrivals: Mapping[str, Arrival]
 ) -> list[Collision]:
-    runs = {id: helm.run_of(courses.get(id, ())) * end.share for id, end in arrivals.items()}
+    runs = {id: handling.run_of(courses.get(id, ())) * end.share for id, end in arrivals.items()}
     order = list(arrivals)
     return [
         collisions.judge(battle, battle.units[id], battle.units[other], runs)
@@ -94,24 +107,24 @@ def _collisions(
     ]
 
 
-def _run_on(passage: _Passage, met: Sequence[Collision], arrivals: Mapping[str, Arrival]) -> None:
+def _finish_moves(moves: _Moves, met: Sequence[Collision], arrivals: Mapping[str, Arrival]) -> None:
     """Ships that did not lock finish the move at their new speed, if there is room to."""
-    battle = passage.battle
+    battle = moves.battle
     courses: dict[str, list[Leg]] = {}
     for collision in met:
         for id, sheer in collisions.rebound(battle, collision).items():
-            left = round(way_on(battle, battle.units[id]) * (1 - arrivals[id].share))
+            left = round(distance_at_speed(battle, battle.units[id]) * (1 - arrivals[id].share))
             courses[id] = [Leg(left / 2, sheer), Leg(left / 2)] if left else []
     passing = []
     for striker, struck, *_ in met:
         ends = [travel(ship.pose, courses[ship.id]) for ship in (striker, struck)]
         off_table = not all(battle.holds(end.at) for end in ends)
-        if off_table or waters.fouls(striker, ends[0], struck, ends[1]):
+        if off_table or fouls(striker, ends[0], struck, ends[1]):
             for ship in (striker, struck):
                 ship.speed, courses[ship.id] = IMMOBILE, []
         else:
             passing.append({striker.id, struck.id})
-    for id, arrival in passage.run(courses, passing).items():
+    for id, arrival in moves.run(courses, passing).items():
         if arrival.struck and courses.get(id):
             battle.units[id].speed = IMMOBILE
 
@@ -128,17 +141,17 @@ def movement_phase(battle: Battle) -> None:
     """Ships steam, ground and collide. Then they anchor, and those that are free drift."""
     for ship in battle.ships_on_table():
         ship.wake, ship.jolted = (), False
-    passage = _Passage(battle)
-    courses = {ship.id: passage.course_of(ship) for ship in battle.ships_in_action()}
-    arrivals = passage.run(courses)
+    moves = _Moves(battle)
+    courses = {ship.id: moves.course_of(ship) for ship in battle.ships_in_action()}
+    arrivals = moves.run(courses)
     if met := _collisions(battle, courses, arrivals):
         for collision in met:
             collisions.resolve(battle, collision)
-        _run_on(passage, met, arrivals)
+        _finish_moves(moves, met, arrivals)
     for ship in battle.ships_in_action():
         ship.turns_without_pilot = max(ship.turns_without_pilot - 1, 0)
-        for terrain in dict.fromkeys(passage.crossed[ship.id]):
-            waters.terrain_crossed(battle, ship, terrain)
+        for terrain in dict.fromkeys(moves.crossed[ship.id]):
+            terrain_crossed(battle, ship, terrain)
         if ship.wake and battle.holds(ship.at):
             ship_moved(battle, ship)
         _carry_out_instruction(battle, ship)

@@ -9,12 +9,12 @@ from orlop import Decision
 from orlop.geometry.open_table import drawing
 from orlop.geometry.open_table.plane import Pose, bearing, offset
 from orlop.kit import Preview, Question, spelt
-from orlop_rulesets.smoke_on_the_water import helm, instructions
+from orlop_rulesets.smoke_on_the_water import handling, instructions
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import INSTRUCTIONS, SPEEDS
-from orlop_rulesets.smoke_on_the_water.helm import HELMS, HOLD, Draft
+from orlop_rulesets.smoke_on_the_water.handling import HELMS, HOLD, Draft
 from orlop_rulesets.smoke_on_the_water.model import NO_INSTRUCTION, Battle, Ship
 from orlop_rulesets.smoke_on_the_water.names import InstructionId, SpeedId
-from orlop_rulesets.smoke_on_the_water.pilotage import Pilot, expected_pose
+from orlop_rulesets.smoke_on_the_water.routes import Navigator, expected_pose
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 _FAR_AWAY = 200
@@ -25,8 +25,8 @@ class Orders(NamedTuple):
     instruction: InstructionId
 
 
-class Continuations(list[str]):
-    """Options that carry what the ship has written so far, as nothing is stored until all is in."""
+class DraftOptions(list[str]):
+    """Options, with the draft that they add to. No orders are stored until all are written."""
 
     def __init__(self, draft: Draft, options: Iterable[str]) -> None:
         super().__init__(options)
@@ -34,7 +34,7 @@ class Continuations(list[str]):
 
 
 def draft_of(decision: Decision) -> Draft:
-    offer: Continuations = decision.offer or decision.options  # type: ignore[assignment]
+    offer: DraftOptions = decision.offer or decision.options  # type: ignore[assignment]
     return offer.draft
 
 
@@ -47,44 +47,44 @@ def orders_revealed(battle: Battle, ship: Ship) -> None:
     """A ship's orders are known to all, and her speed marker is down."""
 
 
-def _ghost(battle: Battle, ship: Ship, draft: Draft, label: str) -> Preview:
-    pilot = Pilot(battle, ship)
+def _preview_course(battle: Battle, ship: Ship, draft: Draft, label: str) -> Preview:
+    navigator = Navigator(battle, ship)
     warning = ""
-    if peril := pilot.peril(draft):
-        warning = f"runs into the {peril}"
-    elif pilot.leaves_table(draft):
+    if danger := navigator.danger(draft):
+        warning = f"runs into the {danger}"
+    elif navigator.leaves_table(draft):
         warning = "leaves the table"
-    return drawing.course_preview(label, ship.pose, pilot.legs(draft), warning)
+    return drawing.course_preview(label, ship.pose, navigator.legs(draft), warning)
 
 
 def _preview_speed(battle: Battle, decision: Decision, speed: SpeedId) -> Preview:
     row = SPEEDS.of(battle)[speed]
     label = f"{row.title}, {row.distance} cm" if row.distance else row.title
-    return _ghost(battle, ship_of(battle, decision), Draft(speed), label)
+    return _preview_course(battle, ship_of(battle, decision), Draft(speed), label)
 
 
 def _why_not_speed(battle: Battle, decision: Decision, answer: Any) -> str | None:
     speed = spelt(answer, SPEEDS.of(battle))
-    return helm.why_not_steam(battle, ship_of(battle, decision), speed) if speed else None
+    return handling.why_not_steam(battle, ship_of(battle, decision), speed) if speed else None
 
 
 def _preview_manoeuvre(battle: Battle, decision: Decision, manoeuvre: str) -> Preview:
     ship, draft = ship_of(battle, decision), draft_of(decision).then(manoeuvre)
     if manoeuvre == HOLD:
-        return _ghost(battle, ship, draft, "keep her heading")
-    turn = helm.legs(battle, ship, draft)[len(draft.course) - 1].turn
+        return _preview_course(battle, ship, draft, "keep her heading")
+    turn = handling.legs(battle, ship, draft)[len(draft.course) - 1].turn
     words = f"{abs(turn)}° to {'starboard' if turn > 0 else 'port'}" if turn else "straight"
-    left = helm.distance_left(battle, draft)
+    left = handling.distance_left(battle, draft)
     label = f"{' '.join(draft.course)}: {words}" + (f", {left} cm left" if left else "")
-    return _ghost(battle, ship, draft, label)
+    return _preview_course(battle, ship, draft, label)
 
 
 def _why_not_manoeuvre(battle: Battle, decision: Decision, answer: Any) -> str | None:
     way = HELMS.get(str(answer)[:1].upper())
-    if way and (reason := helm.why_not_steer(battle, ship_of(battle, decision), way)):
+    if way and (reason := handling.why_not_steer(battle, ship_of(battle, decision), way)):
         return reason
-    left = helm.distance_left(battle, draft_of(decision))
-    return f"she has {left} cm left, to use in steps of {helm.STRIDE}" if left else None
+    left = handling.distance_left(battle, draft_of(decision))
+    return f"she has {left} cm left, to use in steps of {handling.STRIDE}" if left else None
 
 
 def _preview_instruction(battle: Battle, decision: Decision, id: InstructionId) -> Preview:
@@ -116,32 +116,34 @@ def _choose(battle: Battle, question: Question, ship: Ship, options: list[str], 
 
 
 def _write_course(battle: Battle, ship: Ship) -> Draft:
-    speeds, now = helm.speeds(battle, ship), helm.level_of(battle, ship.speed)
-    steady = min(speeds, key=lambda speed: abs(helm.level_of(battle, speed) - now))
+    speeds, now = handling.speeds(battle, ship), handling.level_of(battle, ship.speed)
+    steady = min(speeds, key=lambda speed: abs(handling.level_of(battle, speed) - now))
     draft = Draft(_choose(battle, SPEED, ship, speeds, steady))
-    while manoeuvres := helm.next_manoeuvres(battle, ship, draft):
-        options = Continuations(draft, manoeuvres)
+    while manoeuvres := handling.next_manoeuvres(battle, ship, draft):
+        options = DraftOptions(draft, manoeuvres)
         draft = draft.then(_choose(battle, MANOEUVRE, ship, options, options[0]))
     return draft
 
 
 def _forced_course(battle: Battle, ship: Ship, enemy: Ship) -> Draft:
     """A ship that surges makes for the nearest enemy, and one that retreats makes away from her."""
-    pilot, goal = Pilot(battle, ship), expected_pose(battle, enemy).at
+    navigator, goal = Navigator(battle, ship), expected_pose(battle, enemy).at
     if ship.spirit == "retreating":
         goal = offset(Pose(ship.at, bearing(enemy.at, ship.at)), _FAR_AWAY)
-    speeds = helm.speeds(battle, ship)
-    drafts = [draft for speed in speeds for draft in pilot.openings(speed)]
-    drafts.sort(key=lambda draft: pilot.remoteness(draft, goal))
+    speeds = handling.speeds(battle, ship)
+    drafts = [draft for speed in speeds for draft in navigator.openings(speed)]
+    drafts.sort(key=lambda draft: navigator.remoteness(draft, goal))
     if ship.aground or ship.locked_with:
-        draft = min(drafts, key=lambda draft: helm.level_of(battle, draft.speed))
+        draft = min(drafts, key=lambda draft: handling.level_of(battle, draft.speed))
     else:
-        drafts.sort(key=lambda draft: -helm.level_of(battle, draft.speed))
+        drafts.sort(key=lambda draft: -handling.level_of(battle, draft.speed))
         if ship.spirit == "surging":
-            draft = pilot.first_sound(sorted(drafts, key=lambda d: not pilot.meets(d, enemy)))
+            draft = navigator.first_safe(
+                sorted(drafts, key=lambda d: not navigator.meets(d, enemy))
+            )
         else:
-            draft = next((each for each in drafts if not pilot.peril(each)), drafts[-1])
-    while manoeuvres := helm.next_manoeuvres(battle, ship, draft):
+            draft = next((each for each in drafts if not navigator.danger(each)), drafts[-1])
+    while manoeuvres := handling.next_manoeuvres(battle, ship, draft):
         draft = draft.then(manoeuvres[0])
     return draft
 
@@ -149,7 +151,7 @@ def _forced_course(battle: Battle, ship: Ship, enemy: Ship) -> Draft:
 def _write_orders(battle: Battle, ship: Ship) -> Orders:
     enemy = None if ship.spirit == "steady" else battle.nearest_enemy(ship)
     draft = _forced_course(battle, ship, enemy) if enemy else _write_course(battle, ship)
-    options = Continuations(draft, instructions.available(battle, ship, draft.speed))
+    options = DraftOptions(draft, instructions.available(battle, ship, draft.speed))
     idle = all(INSTRUCTIONS.of(battle)[id].routine for id in options)
     usual = "board" if ship.boarding and "board" in options else NO_INSTRUCTION
     question = _IDLE_INSTRUCTION if idle else INSTRUCTION

@@ -1,10 +1,10 @@
-"""The battle as shapes, and each record sheet as a card."""
+"""The battle as a scene: a counter and a card for each ship."""
 
 from collections.abc import Callable, Iterator
 
 from orlop.geometry.open_table import drawing
 from orlop.kit import Card, Counter, Flow, Gauge, Mark, Scene, Sector, state_notes
-from orlop_rulesets.smoke_on_the_water import aiming, drifting, helm
+from orlop_rulesets.smoke_on_the_water import aiming, drifting, handling
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import MARKERS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import ARMOUR, GUNS, MOUNTS
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
@@ -38,7 +38,7 @@ def _counter(battle: Battle, ship: Ship) -> Counter:
         for mount, reach in reaches.items()
         for arc in aiming.arcs(battle, ship, mount)
     )
-    status = next(_plight(ship), "")
+    status = next(_troubles(ship), "")
     return drawing.counter(ship, build_of(battle, ship).figure, status, sectors)
 
 
@@ -49,7 +49,7 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
         gauges.append(Gauge("flotation", ship.flotation, ship.full_flotation))
     if ship.guns:
         gauges.append(Gauge("guns", sum(not gun.fault for gun in ship.guns), len(ship.guns)))
-    notes = list(_plight(ship))
+    notes = list(_troubles(ship))
     if ship.in_action:
         notes += [*_condition(battle, ship), *_armament(battle, ship), *_armour(battle, ship)]
         notes += state_notes(battle, ship, visible)
@@ -62,8 +62,8 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
     )
 
 
-def _plight(ship: Ship) -> Iterator[str]:
-    plights = {
+def _troubles(ship: Ship) -> Iterator[str]:
+    troubles = {
         ship.status.replace("-", " "): ship.status != "fighting",
         "on fire": ship.on_fire and ship.on_table,
         "hard aground" if ship.stranded else "aground": ship.aground and ship.on_table,
@@ -71,12 +71,15 @@ def _plight(ship: Ship) -> Iterator[str]:
         ship.spirit: ship.spirit != "steady" and ship.in_action,
         "at anchor": ship.anchored and ship.in_action,
     }
-    return (plight for plight, holds in plights.items() if holds)
+    return (trouble for trouble, holds in troubles.items() if holds)
 
 
 def _condition(battle: Battle, ship: Ship) -> Iterator[str]:
     if build_of(battle, ship).floats:
-        speeds, top = SPEEDS.of(battle), helm.speed_at(battle, max(helm.top_speed(battle, ship), 0))
+        speeds, top = (
+            SPEEDS.of(battle),
+            handling.speed_at(battle, max(handling.top_speed(battle, ship), 0)),
+        )
         yield f"{speeds[ship.speed].title} (at best {speeds[top].title})"
     faults = {
         f"flooding {ship.flooding}": ship.flooding,

@@ -1,9 +1,9 @@
-"""The attacks that a ship's batteries could announce."""
+"""The salvos that a ship could fire. A salvo is one battery's attack on one target."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from orlop_rulesets.smoke_on_the_water import aiming, shooting
+from orlop_rulesets.smoke_on_the_water import aiming
 from orlop_rulesets.smoke_on_the_water.aiming import Battery
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import AMMUNITION
 from orlop_rulesets.smoke_on_the_water.model import Battle, Gun, Ship
@@ -27,12 +27,6 @@ class Salvo(NamedTuple):
     def option(self) -> dict[str, str]:
         aim = {"target": self.target.id, "ammunition": self.ammunition}
         return self.battery._asdict() | aim
-
-    def chance(self, battle: Battle) -> int | None:
-        """The roll that hits, if the fire is direct and in range."""
-        if self.band is None or aiming.is_indirect(battle, self.battery.gun, self.band):
-            return None
-        return shooting.hit_chance(battle, self.firer, self.target, self.battery.gun, self.band)
 
 
 @vocabulary.permission("fire")

@@ -41,23 +41,23 @@ class ShipEntry(layout.PieceEntry):
 
 
 @frozen(kw_only=True)
-class Scenario(Section):
+class Plan(Section):
     scope: ClassVar[str] = "game"
     ships: tuple[ShipEntry, ...]
     map: layout.MapEntry = Factory(layout.MapEntry)
 
 
-def lay_out(scenario: Scenario, rules: Rulebook) -> Battle:
-    entries, figures = scenario.ships, FIGURES.under(rules)
+def lay_out(plan: Plan, rules: Rulebook) -> Battle:
+    entries, figures = plan.ships, FIGURES.under(rules)
     usual_size = float(figures["table-width"].value), float(figures["table-depth"].value)
     battle = Battle(
-        sides=layout.two_sides(entries, scenario, "ships"),
+        sides=layout.two_sides(entries, plan, "ships"),
         units=layout.by_id(entries, (_ship(entry, rules) for entry in entries)),
-        **scenario.map.tabletop(usual_size),
+        **plan.map.tabletop(usual_size),
     )
     layout.check_places(battle, entries)
     for entry, ship in zip(entries, battle.units.values(), strict=True):
-        _check_footing(battle, rules, entry, ship)
+        _check_place(battle, rules, entry, ship)
     return battle
 
 
@@ -93,7 +93,7 @@ def _ship(entry: ShipEntry, rules: Rulebook) -> Ship:
     return Ship(**entry.piece(), **sheet, **{key: getattr(entry, key) for key in as_given})
 
 
-def _check_footing(battle: Battle, rules: Rulebook, entry: ShipEntry, ship: Ship) -> None:
+def _check_place(battle: Battle, rules: Rulebook, entry: ShipEntry, ship: Ship) -> None:
     floats = CONFIGURATIONS.under(rules)[ship.configuration].floats
     if not floats and not ship.on_table:
         raise InputError(f"{ship.name} cannot move, so it needs an 'at'.", entry.origin.of("name"))

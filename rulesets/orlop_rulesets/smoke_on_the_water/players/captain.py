@@ -5,21 +5,21 @@ from typing import Any
 from orlop import Decision, Player, Seat
 from orlop.geometry.open_table import pieces
 from orlop.geometry.open_table.plane import Pose, distance, turn_between
-from orlop_rulesets.smoke_on_the_water import boarding, collisions, drifting, helm, salvos
+from orlop_rulesets.smoke_on_the_water import boarding, collisions, drifting, handling, salvos
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
-from orlop_rulesets.smoke_on_the_water.helm import Draft
+from orlop_rulesets.smoke_on_the_water.handling import Draft
 from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, Battle, Ship
 from orlop_rulesets.smoke_on_the_water.orders import ship_of
-from orlop_rulesets.smoke_on_the_water.pilotage import Pilot
 from orlop_rulesets.smoke_on_the_water.players import steering
 from orlop_rulesets.smoke_on_the_water.players.estimates import Threat, harm_of_salvo
+from orlop_rulesets.smoke_on_the_water.routes import Navigator
 
-_CAUTION = 0.6
+_DAMAGE_TAKEN_WEIGHT = 0.6
 """What a point of damage taken counts for, against one dealt."""
 _ENEMIES_WATCHED = 2
 _GUESSES = 5
-_EAGERNESS = 0.3
+_ENEMY_CLOSING = 0.3
 """The damage that an enemy is taken to give up, to end a centimetre nearer."""
 _CLOSING = 0.06
 """The damage that is worth giving up to end a centimetre nearer, when she lies far off."""
@@ -32,67 +32,71 @@ _RAM_ODDS = 0.6
 _SPAR = 20
 _BOARDING_EDGE = 2
 _PRIZE = 6
-_DRY_SHIP = 2.5
+_STOPPING_LEAKS = 2.5
 """What slowing down to stop the leaks is worth, for each flooding point."""
 
 
-class _Appraisal:
+class _MoveRating:
     """How good each move looks against the nearest enemies."""
 
-    def __init__(self, pilot: Pilot) -> None:
-        self.pilot = pilot
-        self.battle, self.ship = battle, ship = pilot.battle, pilot.ship
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
+        self.battle, self.ship = battle, ship = navigator.battle, navigator.ship
         enemies = battle.enemies_in_sight(ship)
         enemies.sort(key=lambda enemy: distance(ship.at, enemy.at))
         self.enemies = enemies[:_ENEMIES_WATCHED]
-        self._duels = []
+        self._matchups = []
         for enemy in self.enemies:
             ours, theirs = Threat(battle, ship, enemy), Threat(battle, enemy, ship)
-            self._duels.append((self._guesses(enemy, theirs), ours, theirs))
+            self._matchups.append((self._guesses(enemy, theirs), ours, theirs))
         middle = battle.size[0] / 2, battle.size[1] / 2
-        self._goal = self._duels[0][0][0].at if enemies else middle
+        self._goal = self._matchups[0][0][0].at if enemies else middle
 
     def _guesses(self, enemy: Ship, threat: Threat) -> list[Pose]:
         """Where an enemy is likeliest to end: near this ship, with her guns bearing."""
-        if not helm.can_move(self.battle, enemy):
+        if not handling.can_move(self.battle, enemy):
             return [enemy.pose]
-        pilot, here = Pilot(self.battle, enemy), self.ship.pose
-        speeds = helm.speeds(self.battle, enemy)
-        ends = [pilot.end_of(draft) for speed in speeds for draft in pilot.openings(speed)]
+        navigator, here = Navigator(self.battle, enemy), self.ship.pose
+        speeds = handling.speeds(self.battle, enemy)
+        ends = [navigator.end_of(draft) for speed in speeds for draft in navigator.openings(speed)]
 
         def appeal(end: Pose) -> float:
             off_station = abs(distance(end.at, here.at) - _FIGHTING_RANGE)
-            return threat.at(end, here) - _EAGERNESS * off_station
+            return threat.at(end, here) - _ENEMY_CLOSING * off_station
 
         return sorted(ends, key=appeal, reverse=True)[:_GUESSES]
 
     def merit(self, draft: Draft) -> float:
-        ship, end = self.ship, self.pilot.end_of(draft)
+        ship, end = self.ship, self.navigator.end_of(draft)
         dealt, taken = 0.0, 0.0
-        for guesses, ours, theirs in self._duels:
+        for guesses, ours, theirs in self._matchups:
             dealt = max(dealt, sum(ours.at(end, pose) for pose in guesses) / len(guesses))
             taken += sum(theirs.at(pose, end) for pose in guesses) / len(guesses)
-        caution = _CAUTION if ship.guns_left else 0
-        remoteness = self.pilot.remoteness(draft, self._goal)
+        caution = _DAMAGE_TAKEN_WEIGHT if ship.guns_left else 0
+        remoteness = self.navigator.remoteness(draft, self._goal)
         merit = dealt - caution * taken - _CLOSING * max(remoteness - _FIGHTING_RANGE, 0)
-        level = helm.level_of(self.battle, draft.speed)
+        level = handling.level_of(self.battle, draft.speed)
         merit -= _LOSING_WAY * max(1 - level, 0)
         if level <= 1:
-            merit += _DRY_SHIP * ship.flooding
+            merit += _STOPPING_LEAKS * ship.flooding
         if ship.aground or ship.locked_with:
             return merit + self._getting_free(level)
-        return merit + sum(self._blow(draft, end, enemy) for enemy in self.enemies)
+        return merit + sum(self._collision_gain(draft, end, enemy) for enemy in self.enemies)
 
     def _getting_free(self, level: int) -> float:
         holds = (self.battle.units[id] for id in self.ship.locked_with)
         stay = any(would_board(self.battle, self.ship, other) for other in holds)
         return _PRIZE * (level == 0 if stay else level < 0)
 
-    def _blow(self, draft: Draft, end: Pose, enemy: Ship) -> float:
+    def _collision_gain(self, draft: Draft, end: Pose, enemy: Ship) -> float:
         """What running into an enemy would gain, or cost."""
         battle, ship = self.battle, self.ship
-        level = helm.level_of(battle, draft.speed)
-        if not level or not build_of(battle, enemy).floats or not self.pilot.meets(draft, enemy):
+        level = handling.level_of(battle, draft.speed)
+        if (
+            not level
+            or not build_of(battle, enemy).floats
+            or not self.navigator.meets(draft, enemy)
+        ):
             return 0
         if level < 0 or pieces.gap(battle, ship, enemy) < figure(battle, "run-up"):
             return -_PRIZE
@@ -111,8 +115,8 @@ def would_board(battle: Battle, ship: Ship, other: Ship) -> bool:
     return hostile and boarding.boarding_modifier(battle, [ship], other) >= _BOARDING_EDGE
 
 
-def _steer(pilot: Pilot, drafts: list[Draft]) -> Draft:
-    battle, ship = pilot.battle, pilot.ship
+def _steer(navigator: Navigator, drafts: list[Draft]) -> Draft:
+    battle, ship = navigator.battle, navigator.ship
     obstacles = [
         other
         for other in battle.ships_on_table()
@@ -120,12 +124,14 @@ def _steer(pilot: Pilot, drafts: list[Draft]) -> Draft:
         and battle.sees(ship.side, other)
         and (other.side == ship.side or not other.in_action)
     ]
-    return pilot.first_sound(sorted(drafts, key=_Appraisal(pilot).merit, reverse=True), obstacles)
+    return navigator.first_safe(
+        sorted(drafts, key=_MoveRating(navigator).merit, reverse=True), obstacles
+    )
 
 
 def _instruct(seat: Seat[Battle], decision: Decision) -> str:
     battle, ship = seat.board, ship_of(seat.board, decision)
-    enemy, helpless = battle.nearest_enemy(ship), helm.top_speed(battle, ship) <= 0
+    enemy, helpless = battle.nearest_enemy(ship), handling.top_speed(battle, ship) <= 0
     sinking = ship.flotation <= 4 * ship.flooding
     wishes = (
         ("stop-leaks", sinking),

@@ -4,7 +4,7 @@ from typing import Any
 
 from orlop.geometry.open_table.plane import Pose, angle_off, distance
 from orlop.kit import Rulebook
-from orlop_rulesets.smoke_on_the_water import aiming, damage, hits, shooting
+from orlop_rulesets.smoke_on_the_water import aiming, damage, gunnery, hits
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
     AMMUNITION,
@@ -25,7 +25,7 @@ _PLUNGING_ODDS = 0.5
 """The chance of an indirect shot with one die of deviation."""
 
 
-def _memo(rules: Rulebook) -> dict[Any, float]:
+def _known_harms(rules: Rulebook) -> dict[Any, float]:
     return {}
 
 
@@ -52,10 +52,11 @@ def harm_of_hit(
     aspect: Aspect,
 ) -> float:
     # What a rule makes of these values may change with the state, so then nothing is kept.
-    lasting = set(battle.rules.hooked).isdisjoint(("armour_at", "deflection", "fuse", "hit_damage"))
-    memo = battle.rules.derive(_memo) if lasting else {}
+    values = damage.armour_at, hits.deflection, hits.fuse, hits.hit_damage
+    lasting = not any(value.is_hooked(battle) for value in values)
+    known = battle.rules.derive(_known_harms) if lasting else {}
     key = firer.navy, target.configuration, *target.armour.items(), gun, load, band, aspect
-    if key not in memo:
+    if key not in known:
         column = HIT_TABLES.of(battle)[build_of(battle, target).hit_table].column(aspect)
         total = 0.0
         for location in (LOCATIONS.of(battle)[id] for id in column):
@@ -63,13 +64,13 @@ def harm_of_hit(
             armour = damage.armour_at(battle, target, area, aspect) if area else "unarmoured"
             share = _STACK_SHARE if location.harm == "stack" else 1
             total += share * _through(battle, firer, armour, gun, load, band)
-        memo[key] = total / len(column) + _LUCKY_HIT
-    return memo[key]
+        known[key] = total / len(column) + _LUCKY_HIT
+    return known[key]
 
 
 def _odds(battle: Battle, firer: Ship, gun: GunId, band: BandId, chance: int | None) -> float:
     if chance is None:
-        return _PLUNGING_ODDS / max(shooting.deviation_dice(battle, firer, gun, band), 1)
+        return _PLUNGING_ODDS / max(gunnery.deviation_dice(battle, firer, gun, band), 1)
     return min(max(chance, 1), 9) / 10
 
 
@@ -77,7 +78,7 @@ def harm_of_salvo(battle: Battle, salvo: Salvo) -> float:
     firer, (_, gun), _, target, load, _, band = salvo
     if band is None:
         return 0
-    chance = salvo.chance(battle)
+    chance = gunnery.chance_of(battle, salvo)
     aspect = "plunging" if chance is None else aiming.aspect_of(target, firer.at)
     odds = _odds(battle, firer, gun, band, chance)
     return odds * harm_of_hit(battle, firer, target, gun, load, band, aspect)
@@ -115,7 +116,7 @@ class Threat:
             aspect = "plunging"
         else:
             chance = figure(battle, "base-chance") + BANDS.of(battle)[band].to_hit
-            chance += shooting.profile_modifier(battle, target, aspect)
+            chance += gunnery.profile_modifier(battle, target, aspect)
         loads = AMMUNITION.of(battle)
         best = max(harm_of_hit(battle, firer, target, gun, load, band, aspect) for load in loads)
         return _odds(battle, firer, gun, band, chance) * best

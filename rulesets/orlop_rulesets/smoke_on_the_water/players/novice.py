@@ -4,12 +4,12 @@ from typing import Any
 
 from orlop import Decision, Player, Seat
 from orlop.geometry.open_table.plane import distance
-from orlop_rulesets.smoke_on_the_water import aiming, helm, salvos
-from orlop_rulesets.smoke_on_the_water.helm import Draft
+from orlop_rulesets.smoke_on_the_water import aiming, handling, salvos
+from orlop_rulesets.smoke_on_the_water.handling import Draft
 from orlop_rulesets.smoke_on_the_water.model import Battle
 from orlop_rulesets.smoke_on_the_water.orders import ship_of
-from orlop_rulesets.smoke_on_the_water.pilotage import Pilot
 from orlop_rulesets.smoke_on_the_water.players import steering
+from orlop_rulesets.smoke_on_the_water.routes import Navigator
 
 _CLOSE_ENOUGH = 15
 _GUN_RANGE = 45
@@ -18,23 +18,26 @@ _OUT_OF_ARC = 15
 _LOSING_WAY = 8
 
 
-def _steer(pilot: Pilot, drafts: list[Draft]) -> Draft:
-    battle, ship = pilot.battle, pilot.ship
+def _steer(navigator: Navigator, drafts: list[Draft]) -> Draft:
+    battle, ship = navigator.battle, navigator.ship
     enemy = battle.nearest_enemy(ship)
     goal = enemy.at if enemy else (battle.size[0] / 2, battle.size[1] / 2)
     mounts = dict.fromkeys(gun.mount for gun in ship.guns if not gun.fault)
     arcs = [arc for mount in mounts for arc in aiming.arcs(battle, ship, mount)]
 
-    def demerit(draft: Draft) -> float:
-        end, idle = pilot.end_of(draft), _LOSING_WAY * (helm.level_of(battle, draft.speed) < 1)
+    def penalty(draft: Draft) -> float:
+        end, idle = (
+            navigator.end_of(draft),
+            _LOSING_WAY * (handling.level_of(battle, draft.speed) < 1),
+        )
         range = distance(end.at, goal)
         if not arcs or range > _GUN_RANGE:
-            return pilot.remoteness(draft, goal) + idle + _OUT_OF_ARC
+            return navigator.remoteness(draft, goal) + idle + _OUT_OF_ARC
         blind = not any(arc.holds(end, goal) for arc in arcs)
         return abs(range - _CLOSE_ENOUGH) + idle + blind * _OUT_OF_ARC
 
     friends = [other for other in battle.ships_on_table() if other.side == ship.side]
-    return pilot.first_sound(sorted(drafts, key=demerit), (f for f in friends if f is not ship))
+    return navigator.first_safe(sorted(drafts, key=penalty), (f for f in friends if f is not ship))
 
 
 def _instruct(seat: Seat[Battle], decision: Decision) -> str:

@@ -1,0 +1,163 @@
+"""Asking how a ship moves: along a course, or by an order such as `tack` or `anchor`."""
+
+from typing import Any
+
+from orlop import Decision
+from orlop.geometry.open_table.courses import Leg
+from orlop.geometry.open_table.drawing import course_preview
+from orlop.geometry.open_table.plane import Pose, offset
+from orlop.kit import Preview, Question, spelt
+from orlop_rulesets.form_line_of_battle.catalogues import (
+    ATTITUDES,
+    ORDERS,
+    figure,
+    rig,
+    sailing_class_of,
+)
+from orlop_rulesets.form_line_of_battle.model import Battle, OrderId, Ship
+from orlop_rulesets.form_line_of_battle.passage import Passage, passage
+from orlop_rulesets.form_line_of_battle.tacking import BEATING, other_tack
+from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
+from orlop_rulesets.form_line_of_battle.wind import (
+    attitude,
+    attitude_on,
+    attitudes_through,
+    why_not_steer,
+)
+
+Course = dict[str, int]
+HOLD = "hold"
+
+
+@vocabulary.permission("turn")
+def why_not_turn(battle: Battle, ship: Ship, degrees: int) -> str | None:
+    """Choosing a course that turns so far. To starboard is positive. Tacking and anchoring also
+    turn her, and are stopped by `give_order`.
+    """
+    for each in attitudes_through(battle, ship, degrees):
+        if reason := why_not_steer(battle, ship, each):
+            return reason
+    return None
+
+
+@vocabulary.permission("give_order")
+def why_not_give_order(battle: Battle, ship: Ship, order: OrderId) -> str | None:
+    """Spending a move on an order, instead of on a course. A ship with no course open to her can
+    always `hold`.
+    """
+    if order == "tack" and (rig(battle, ship) == "oared" or attitude(battle, ship) not in BEATING):
+        return "only a ship that begins her move beating under sail can tack"
+    if order == "heave-to" and rig(battle, ship) == "oared":
+        return "she has no sails to back"
+    if ship.anchored and order in ("tack", "heave-to", "anchor"):
+        return "she is at anchor"
+    if not ship.anchored and order in ("weigh", HOLD):
+        return "she is not at anchor"
+    if order == "withdraw" and (ship.anchored or not _near_the_edge(battle, ship)):
+        return "she must be under way, near the table's edge"
+    return None
+
+
+def _near_the_edge(battle: Battle, ship: Ship) -> bool:
+    headings, margin = range(0, 360, 90), figure(battle, "withdraws-within")
+    return not all(battle.holds(offset(Pose(ship.at, each), margin)) for each in headings)
+
+
+def turns(battle: Battle, ship: Ship) -> list[int]:
+    """Those of her sailing class, either way, whatever the wind allows."""
+    return [0, *(side * size for size in sailing_class_of(battle, ship).turns for side in (-1, 1))]
+
+
+def room_to_turn(battle: Battle, ship: Ship, leg: Leg) -> bool:
+    """Under sail she needs way to turn, though any way at all is enough for her least turn."""
+    if rig(battle, ship) == "oared":
+        return True
+    handling = sailing_class_of(battle, ship)
+    return abs(leg.turn) <= max(leg.length * handling.swing, min(handling.turns, default=0))
+
+
+def courses(battle: Battle, ship: Ship, way: int) -> list[Course]:
+    """She goes all that she rolled, or the least that she may. Oars can also stop or back her."""
+    slow = -(-way * figure(battle, "slowest-percent") // 100)
+    rowed = rig(battle, ship) == "oared"
+    lengths = dict.fromkeys((way, slow, 0) if rowed else (way, slow))
+    possible = turns(battle, ship) if way else [0]
+    legal = [turn for turn in possible if why_not_turn(battle, ship, turn) is None]
+    legs = [Leg(length, turn) for length in lengths for turn in legal]
+    legs += [Leg(-slow)] if rowed and slow and 0 in legal else []
+    roomy = (leg for leg in legs if room_to_turn(battle, ship, leg))
+    return [{"turn": leg.turn, "distance": int(leg.length)} for leg in roomy]
+
+
+def allowed_orders(battle: Battle, ship: Ship) -> list[str]:
+    return [order for order in ORDERS.of(battle) if why_not_give_order(battle, ship, order) is None]
+
+
+def leg_of(course: Course) -> Leg:
+    return Leg(course["distance"], course["turn"])
+
+
+def is_safe(battle: Battle, ship: Ship, course: Course) -> bool:
+    """Whether, for all that her side can see, she would run it to its end."""
+    return passage(battle, ship, leg_of(course), ship.side).clear
+
+
+def in_words(leg: Leg) -> str:
+    if leg.length < 0:
+        return f"{-leg.length:g} cm astern"
+    turn = f"{abs(leg.turn)}° to {'port' if leg.turn < 0 else 'starboard'}"
+    if not leg.length:
+        return f"{turn} on the spot" if leg.turn else "no way"
+    return f"{leg.length:g} cm, turning {turn}" if leg.turn else f"{leg.length:g} cm ahead"
+
+
+def _preview(battle: Battle, decision: Decision, move: Course | str) -> Preview:
+    ship = battle.units[str(decision.unit)]
+    if move == "tack":
+        return Preview("tack, over two moves", (ship.at,), other_tack(battle, ship))
+    if isinstance(move, str):
+        return Preview(ORDERS.of(battle)[move].title, (ship.at,), ship.heading)
+    leg = leg_of(move)
+    lie = ATTITUDES.of(battle)[attitude_on(battle, ship.heading + leg.turn)].title
+    warning = _warning(passage(battle, ship, leg, ship.side))
+    return course_preview(f"{in_words(leg)}: {lie}", ship.pose, [leg], warning)
+
+
+def _warning(run: Passage) -> str:
+    if run.struck:
+        return f"runs into {run.struck.name}"
+    if run.grounds:
+        return "touches the ground"
+    return "stops at the table's edge" if run.at_edge else ""
+
+
+def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
+    ship = battle.units[str(decision.unit)]
+    if not isinstance(answer, dict):
+        order = spelt(str(answer), ORDERS.of(battle))
+        return why_not_give_order(battle, ship, order) if order else None
+    if ship.anchored:
+        return "she is at anchor"
+    turn = {str(each): each for each in turns(battle, ship)}.get(str(answer.get("turn", 0)))
+    if turn is None:
+        sizes = ", ".join(map(str, sailing_class_of(battle, ship).turns))
+        return f"her turns, in degrees either way, are {sizes}"
+    offered = (each for each in decision.offer if isinstance(each, dict) and each["turn"] == turn)
+    lengths = " or ".join(str(each["distance"]) for each in offered)
+    if reason := why_not_turn(battle, ship, turn):
+        return reason
+    return f"she can go {lengths} cm on that course" if lengths else "she has too little way for it"
+
+
+MOVE = Question("move", "How does {unit} move?", _preview, _why_not)
+
+
+def choose_move(battle: Battle, ship: Ship, courses: list[Course]) -> Course | str:
+    """By default she takes the straightest course that is safe, or stays at anchor."""
+    allowed = allowed_orders(battle, ship)
+    if not courses and HOLD not in allowed:
+        allowed.append(HOLD)
+    moves: list[Course | str] = [*courses, *allowed]
+    safe = (course for course in courses if is_safe(battle, ship, course))
+    default = next(safe, courses[0]) if courses else HOLD
+    return battle.ask(MOVE, ship, moves, default) if len(moves) > 1 else default

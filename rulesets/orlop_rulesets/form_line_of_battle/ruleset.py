@@ -1,0 +1,52 @@
+"""The game put together: its phases in order, and all else that the engine calls."""
+
+from pathlib import Path
+
+from orlop.kit import Ruleset
+from orlop_rulesets.form_line_of_battle import (
+    boarding,
+    cards,
+    checks,
+    command,
+    deployment,
+    firing,
+    guessing,
+    launching,  # noqa: F401 (only rules use its words)
+    movement,
+    picture,
+    strength,
+    victory,
+)
+from orlop_rulesets.form_line_of_battle.model import Battle
+from orlop_rulesets.form_line_of_battle.scenario import Plan, lay_out
+from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
+from orlop_rulesets.silhouettes import SILHOUETTES
+
+FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
+    id="form-line-of-battle",
+    about="Card-driven fleets on an open table, with a club's twelve amendments as house rules.",
+    vocabulary=vocabulary,
+    plan=Plan,
+    lay_out=lay_out,
+    check=checks.check,
+    set_up=deployment.set_up,
+    phases={
+        "card": cards.card_phase,
+        "movement": movement.movement_phase,
+        "firing": firing.firing_phase,
+        "grappling": boarding.grappling_phase,
+        "boarding": boarding.boarding_phase,
+        "command": command.command_phase,
+    },
+    questions=("station", "heading", "move", "fire", "repair", "prize", "grapple", "board"),
+    finished=victory.finished,
+    conclude=victory.conclude,
+    draw=picture.draw,
+    silhouettes=SILHOUETTES,
+    guess=guessing.guess,
+    standing=strength.standing,
+    lost_by=victory.lost_by,
+    horizon=4,
+    round_limit=150,
+    starter=Path(__file__).parent / "starter.rules",
+)

@@ -1,0 +1,59 @@
+"""The game put together: its phases in order, and all else that the engine calls."""
+
+from pathlib import Path
+
+from orlop.kit import Ruleset
+from orlop_rulesets.sails_of_glory import (
+    checks,
+    deployment,
+    firing,
+    guessing,
+    movement,
+    musketry,
+    orders,
+    picture,
+    reloading,
+    strength,
+    victory,
+)
+from orlop_rulesets.sails_of_glory.model import Battle
+from orlop_rulesets.sails_of_glory.scenario import Plan, lay_out
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+from orlop_rulesets.silhouettes import SILHOUETTES
+
+SAILS_OF_GLORY = Ruleset[Battle, Plan](
+    id="sails-of-glory",
+    about="Maneuver cards and damage tokens drawn blind, on an open table, from Ares Games.",
+    vocabulary=vocabulary,
+    plan=Plan,
+    lay_out=lay_out,
+    check=checks.check,
+    set_up=deployment.set_up,
+    phases={
+        "planning": orders.planning_phase,
+        "movement": movement.movement_phase,
+        "combat": firing.combat_phase,
+        "musketry": musketry.musketry_phase,
+        "reloading": reloading.reloading_phase,
+    },
+    questions=(
+        "place",
+        "heading",
+        "load_port",
+        "load_starboard",
+        "maneuver",
+        "fire",
+        "fire_off",
+        "volley",
+    ),
+    finished=victory.finished,
+    conclude=victory.conclude,
+    draw=picture.draw,
+    silhouettes=SILHOUETTES,
+    guess=guessing.guess,
+    lost_by=victory.lost_by,
+    standing=strength.standing,
+    horizon=3,
+    round_limit=60,
+    starter=Path(__file__).parent / "starter.rules",
+)

@@ -1,0 +1,36 @@
+"""Shoals, land, and the edge of the table."""
+
+from orlop.geometry.open_table import pieces
+from orlop.geometry.open_table.plane import Point, Pose, offset
+from orlop_rulesets.sails_of_glory.catalogues import TERRAIN, Water, log_of
+from orlop_rulesets.sails_of_glory.model import Battle, Ship
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+
+
+@vocabulary.value
+def draught(battle: Battle, ship: Ship) -> int:
+    """What decides the terrain that a ship runs aground on: her Burden."""
+    return log_of(battle, ship).burden
+
+
+def under_keel(battle: Battle, ship: Ship, pose: Pose) -> list[str]:
+    """The terrain at her bow, her mainmast and her stern."""
+    keel = offset(pose, ship.length / 2), pose.at, offset(pose, -ship.length / 2)
+    return [pieces.terrain(battle, point) for point in keel]
+
+
+def bad_ground(battle: Battle, ship: Ship, pose: Pose) -> Water | None:
+    """What she would be aground on, if she lay there."""
+    if not battle.zones:
+        return None
+    waters = (TERRAIN.of(battle)[kind] for kind in under_keel(battle, ship, pose))
+    return next((water for water in waters if water.grounds_burden(draught(battle, ship))), None)
+
+
+def distance_to_edge(battle: Battle, at: Point) -> float:
+    """The centimetres to the nearest edge, which are negative beyond it."""
+    return min(*at, battle.size[0] - at[0], battle.size[1] - at[1])
+
+
+def is_unsafe(battle: Battle, ship: Ship, pose: Pose) -> bool:
+    return not battle.holds(pose.at) or bad_ground(battle, ship, pose) is not None

@@ -1,0 +1,235 @@
+"""What a rule written in Python may use of Smoke on the Water.
+
+These names are kept from release to release, and the game's other modules are not. Each word of
+the vocabulary is here under its own name, except that a permission is `why_not_WORD`. The
+catalogues are in capitals.
+"""
+
+from orlop.geometry.open_table.pieces import apart, bearing, distance, gap, point, point_from
+from orlop.kit import (
+    award,
+    between_battles,
+    end_campaign,
+    end_game,
+    game_decided,
+    game_end,
+    game_start,
+    round_end,
+    round_start,
+    why_not_see,
+    win,
+)
+from orlop_rulesets.smoke_on_the_water.aiming import lines_blocked, range_between
+from orlop_rulesets.smoke_on_the_water.boarding import (
+    boarding_modifier,
+    fight_boarding,
+    why_not_board,
+)
+from orlop_rulesets.smoke_on_the_water.catalogues.crews import ALARMS, ODDS, OUTCOMES, SPARKS
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import FIGURES, figure
+from orlop_rulesets.smoke_on_the_water.catalogues.navigation import (
+    DRAUGHTS,
+    IMPACTS,
+    INSTRUCTIONS,
+    MANOEUVRABILITY,
+    MARKERS,
+    SPEEDS,
+    TERRAIN,
+)
+from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
+    AMMUNITION,
+    ARMOUR,
+    BANDS,
+    GUNS,
+    HIT_TABLES,
+    LOCATIONS,
+    MOUNTS,
+    NAVIES,
+    ORDNANCE,
+    WEIGHTS,
+)
+from orlop_rulesets.smoke_on_the_water.catalogues.vessels import (
+    CONFIGURATIONS,
+    PROFILES,
+    SIZES,
+    VESSELS,
+)
+from orlop_rulesets.smoke_on_the_water.collisions import (
+    collision_damage,
+    lock,
+    locking_chance,
+    ships_collided,
+    why_not_collide,
+)
+from orlop_rulesets.smoke_on_the_water.damage import (
+    alarm,
+    armour_at,
+    cripple,
+    flood,
+    inflict,
+    kill_captain,
+    kindle,
+)
+from orlop_rulesets.smoke_on_the_water.drifting import drift, stream, stream_heading
+from orlop_rulesets.smoke_on_the_water.fates import (
+    abandon,
+    blow_up,
+    capture,
+    flee,
+    ship_lost,
+    sink,
+    surrender,
+)
+from orlop_rulesets.smoke_on_the_water.fires import burn, fire_modifier
+from orlop_rulesets.smoke_on_the_water.firing import firing_order
+from orlop_rulesets.smoke_on_the_water.grounding import (
+    grounding_chance,
+    grounding_damage,
+    refloat,
+    refloating_chance,
+    run_aground,
+)
+from orlop_rulesets.smoke_on_the_water.gunnery import (
+    deviation_dice,
+    hit_chance,
+    reloading_turns,
+    salvo_fired,
+)
+from orlop_rulesets.smoke_on_the_water.handling import (
+    top_speed,
+    turning_radius,
+    why_not_steam,
+    why_not_steer,
+)
+from orlop_rulesets.smoke_on_the_water.hit_effects import jam_rudder
+from orlop_rulesets.smoke_on_the_water.hits import (
+    deflection,
+    fuse,
+    hit_damage,
+    hit_resolved,
+    locate_hit,
+    resolve_hit,
+)
+from orlop_rulesets.smoke_on_the_water.instructions import why_not_instruct
+from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.morale import lose_heart, morale_modifier
+from orlop_rulesets.smoke_on_the_water.movement import ship_moved
+from orlop_rulesets.smoke_on_the_water.orders import orders_revealed
+from orlop_rulesets.smoke_on_the_water.repairs import leak_stopping_chance, repair_chance
+from orlop_rulesets.smoke_on_the_water.salvos import why_not_fire
+from orlop_rulesets.smoke_on_the_water.strength import worth
+from orlop_rulesets.smoke_on_the_water.terrain import has_room, passed_within, terrain_crossed
+from orlop_rulesets.smoke_on_the_water.vocabulary import lay_markers, markers
+
+__all__ = [
+    "ALARMS",
+    "AMMUNITION",
+    "ARMOUR",
+    "BANDS",
+    "CONFIGURATIONS",
+    "DRAUGHTS",
+    "FIGURES",
+    "GUNS",
+    "HIT_TABLES",
+    "IMPACTS",
+    "INSTRUCTIONS",
+    "LOCATIONS",
+    "MANOEUVRABILITY",
+    "MARKERS",
+    "MOUNTS",
+    "NAVIES",
+    "ODDS",
+    "ORDNANCE",
+    "OUTCOMES",
+    "PROFILES",
+    "SIZES",
+    "SPARKS",
+    "SPEEDS",
+    "TERRAIN",
+    "VESSELS",
+    "WEIGHTS",
+    "Battle",
+    "Ship",
+    "abandon",
+    "alarm",
+    "apart",
+    "armour_at",
+    "award",
+    "bearing",
+    "between_battles",
+    "blow_up",
+    "boarding_modifier",
+    "burn",
+    "capture",
+    "collision_damage",
+    "cripple",
+    "deflection",
+    "deviation_dice",
+    "distance",
+    "drift",
+    "end_campaign",
+    "end_game",
+    "fight_boarding",
+    "figure",
+    "fire_modifier",
+    "firing_order",
+    "flee",
+    "flood",
+    "fuse",
+    "game_decided",
+    "game_end",
+    "game_start",
+    "gap",
+    "grounding_chance",
+    "grounding_damage",
+    "has_room",
+    "hit_chance",
+    "hit_damage",
+    "hit_resolved",
+    "inflict",
+    "jam_rudder",
+    "kill_captain",
+    "kindle",
+    "lay_markers",
+    "leak_stopping_chance",
+    "lines_blocked",
+    "locate_hit",
+    "lock",
+    "locking_chance",
+    "lose_heart",
+    "markers",
+    "morale_modifier",
+    "orders_revealed",
+    "passed_within",
+    "point",
+    "point_from",
+    "range_between",
+    "refloat",
+    "refloating_chance",
+    "reloading_turns",
+    "repair_chance",
+    "resolve_hit",
+    "round_end",
+    "round_start",
+    "run_aground",
+    "salvo_fired",
+    "ship_lost",
+    "ship_moved",
+    "ships_collided",
+    "sink",
+    "stream",
+    "stream_heading",
+    "surrender",
+    "terrain_crossed",
+    "top_speed",
+    "turning_radius",
+    "why_not_board",
+    "why_not_collide",
+    "why_not_fire",
+    "why_not_instruct",
+    "why_not_see",
+    "why_not_steam",
+    "why_not_steer",
+    "win",
+    "worth",
+]

@@ -1,0 +1,80 @@
+"""The gunnery phase: attacks are announced in secret, and then all are fired at once."""
+
+from typing import Any
+
+from attrs import evolve
+
+from orlop import Decision
+from orlop.kit import Preview, Question, matching
+from orlop_rulesets.smoke_on_the_water import fates, gunnery, salvos
+from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import BANDS
+from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.salvos import Salvo
+from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
+
+
+@vocabulary.value
+def firing_order(battle: Battle, ship: Ship) -> int:
+    """When she fires. Those with the same number fire together, and the lowest go first."""
+    return 0
+
+
+def _preview(battle: Battle, decision: Decision, option: dict[str, str] | None) -> Preview:
+    if option is None:
+        return Preview("hold fire")
+    salvo = salvos.salvo_for(battle, battle.units[str(decision.unit)], option)
+    prospect = "out of range"
+    if salvo.band:
+        chance = gunnery.chance_of(battle, salvo)
+        odds = "indirect" if chance is None else f"hits on {min(max(chance, 1), 9)}"
+        prospect = f"{BANDS.of(battle)[salvo.band].title}, {odds}"
+    label = f"{gunnery.guns_in_words(battle, salvo)}: {salvo.ammunition} at {salvo.target.name}"
+    return Preview(f"{label}, {prospect}", futile=not salvo.band, target=salvo.target.id)
+
+
+def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
+    ship = battle.units[str(decision.unit)]
+    offered = next(filter(None, decision.options), None)
+    for battery, guns in salvos.ready_batteries(ship).items():
+        if offered is None or battery == (offered["mount"], offered["gun"]):
+            for salvo in salvos.bearing_on(battle, ship, battery, guns):
+                if matching(answer, [salvo.option]):
+                    return salvos.why_not(battle, salvo)
+    return "these guns do not bear on that target"
+
+
+FIRE = Question("fire", "What do {unit}'s guns fire at?", _preview, _why_not)
+_LONG_SHOT = evolve(FIRE, routine=True)
+
+
+def _announce(battle: Battle, ship: Ship) -> list[Salvo]:
+    chosen = []
+    for battery, guns in salvos.ready_batteries(ship).items():
+        bearing = salvos.bearing_on(battle, ship, battery, guns)
+        if allowed := [salvo for salvo in bearing if not salvos.why_not(battle, salvo)]:
+            options = [salvo.option for salvo in allowed]
+            question = FIRE if any(salvo.band for salvo in allowed) else _LONG_SHOT
+            if option := battle.ask(question, ship, [None, *options], None):
+                chosen.append(allowed[options.index(option)])
+    return chosen
+
+
+def _exchange_fire(battle: Battle, ships: list[Ship]) -> None:
+    sealed = battle.sealed(
+        lambda side: {ship: _announce(battle, ship) for ship in ships if ship.side == side}
+    )
+    announced = [salvo for ship in ships for salvo in sealed[ship.side][ship]]
+    # Every chance is settled before any shot lands, since they are fired together.
+    for salvo, chance in [(salvo, gunnery.chance_of(battle, salvo)) for salvo in announced]:
+        gunnery.resolve(battle, salvo, chance)
+    fates.abandon_the_beaten(battle)
+
+
+def gunnery_phase(battle: Battle) -> None:
+    """Each battery that bears may fire once. What is hit still fires, unless it fires later."""
+    order = {ship: firing_order(battle, ship) for ship in battle.ships_in_action()}
+    for turn in sorted(set(order.values())):
+        _exchange_fire(battle, [ship for ship in order if order[ship] == turn and ship.in_action])
+    for ship in order:
+        for gun in ship.guns:
+            gun.reloading = max(gun.reloading - 1, 0)

@@ -1,0 +1,53 @@
+"""The game put together: its phases in order, and all else that the engine calls."""
+
+from pathlib import Path
+
+from orlop.kit import Ruleset
+from orlop_rulesets.silhouettes import SILHOUETTES
+from orlop_rulesets.smoke_on_the_water import (
+    boarding,
+    checks,
+    deployment,
+    fires,
+    firing,
+    guessing,
+    morale,
+    movement,
+    orders,
+    picture,
+    repairs,
+    strength,
+    victory,
+)
+from orlop_rulesets.smoke_on_the_water.model import Battle
+from orlop_rulesets.smoke_on_the_water.scenario import Plan, lay_out
+from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
+
+SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
+    id="smoke-on-the-water",
+    about="Civil War ironclads under written orders, on an open table, from Canis Publishing.",
+    vocabulary=vocabulary,
+    plan=Plan,
+    lay_out=lay_out,
+    check=checks.check,
+    set_up=deployment.set_up,
+    phases={
+        "orders": orders.orders_phase,
+        "movement": movement.movement_phase,
+        "gunnery": firing.gunnery_phase,
+        "boarding": boarding.boarding_phase,
+        "morale": morale.morale_phase,
+        "fire-test": fires.fire_test_phase,
+        "repair": repairs.repair_phase,
+    },
+    questions=("place", "speed", "manoeuvre", "instruction", "fire", "board"),
+    finished=victory.finished,
+    conclude=victory.conclude,
+    draw=picture.draw,
+    silhouettes=SILHOUETTES,
+    guess=guessing.guess,
+    lost_by=victory.lost_by,
+    standing=strength.standing,
+    round_limit=60,
+    starter=Path(__file__).parent / "starter.rules",
+)
