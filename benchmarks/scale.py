@@ -14,9 +14,9 @@ from lines import two_lines
 
 import orlop
 from orlop import kit
-from orlop._engine.records import copy_board
 from orlop._formats.generation import scenario_text
 from orlop._game.internals import GameInternals
+from orlop._model.board import copy_board
 from orlop_dsl import plugin as language
 from orlop_rulesets.ship_of_the_line import plugin as ruleset
 

@@ -66,6 +66,8 @@ def _moved_name(old: ModuleType, name: str) -> object:
     home, now = import_module(_MOVED[old.__name__]), _RENAMED.get(name, name)
     if f"{old.__name__}.{name}" in _MOVED:
         return import_module(f"{old.__name__}.{name}")
+    if not hasattr(home, now) and "._" in (package := home.__package__ or ""):
+        home = import_module(package)  # The name may have gone to a neighbouring file.
     public = [each for each in map(import_module, _PUBLIC) if now in each.__all__]
     if name.startswith("__") or not (hasattr(home, now) or public):
         raise AttributeError(f"module '{old.__name__}' has no attribute '{name}'")

@@ -17,12 +17,12 @@ from orlop._rules import DataTable, Preset, Rule, RuleFile, Ruleset, read_tables
 
 @frozen
 class Brief:
-    """What a generator is given."""
+    """What a scenario generator is given."""
 
     registry: "Registry"
     seed: int
     wishes: Mapping[str, str] = Factory(dict)
-    """Steps that the players settle themselves, by the generator's own names for them."""
+    """What the players have chosen instead of leaving it to chance, by the generator's names."""
     forces: Sequence[dict[str, Any]] = ()
     """In a campaign, the entries of the units that must take part, instead of bought ones."""
     kept: Mapping[str, Any] = Factory(dict)
@@ -42,11 +42,11 @@ class Registry:
 
     @cached_property
     def rulesets(self) -> Mapping[str, Ruleset]:
-        """Each is imported when it is first wanted."""
+        """The rulesets by id. Each is imported when it is first wanted."""
         loaders = self._plugins.by_id(
             "ruleset", self._plugins.offers("orlop_rulesets", dict.items), itemgetter(0)
         )
-        self._plugins.note_strays(loaders)
+        self._plugins.note_missing_rulesets(loaders)
         return _LoadedWhenWanted(
             {id: partial(self._load, plugin, load) for id, (plugin, (_, load)) in loaders.items()}
         )
@@ -99,7 +99,7 @@ class Registry:
     def players(self, ruleset: Ruleset) -> dict[str, Player]:
         if ruleset.id not in self._players:
             offers = self._plugins.offers("orlop_players", _players, ruleset=ruleset.id)
-            self._players[ruleset.id] = _pooled(player for _, player in offers)
+            self._players[ruleset.id] = _merged_by_id(player for _, player in offers)
         return self._players[ruleset.id]
 
     def player(self, ruleset: Ruleset, name: str) -> Player | None:
@@ -144,7 +144,7 @@ class Registry:
             raise TypeError(f"{ruleset!r} is not a Ruleset")
         except Exception as error:
             raise InputError(
-                self._plugins.excuse(plugin, "could not load its ruleset", error)
+                self._plugins.note_failure(plugin, "could not load its ruleset", error)
             ) from error
 
     def _opened(self, offers: Iterable[Any]) -> Iterator[Rule | Preset]:
@@ -170,7 +170,7 @@ def _players(offers: Iterable[Any]) -> Iterator[Player]:
         yield offered
 
 
-def _pooled(offered: Iterable[Player]) -> dict[str, Player]:
+def _merged_by_id(offered: Iterable[Player]) -> dict[str, Player]:
     players = {RANDOM.id: RANDOM}
     for player in sorted(offered, key=lambda player: (player.id, not player.about)):
         first = players.setdefault(player.id, player)

@@ -41,6 +41,7 @@ from orlop._model import (
     Streams,
     Stroke,
     Unit,
+    check_room_for_unit,
     matching,
     why_not_see,
 )
@@ -68,7 +69,6 @@ from orlop._rules import (
     check_links,
     check_number,
     check_numbers,
-    check_room_for_unit,
     end_campaign,
     end_game,
     game_decided,

@@ -18,6 +18,7 @@ from orlop._base.errors import (
     Location,
     OrlopError,
     RuleError,
+    RuleFault,
     Source,
     listing,
     refusing,
@@ -28,13 +29,10 @@ from orlop._base.files import (
     LARGEST_FILE,
     LINE_BREAK,
     decode,
-    is_stream,
     plain_text,
     read_bytes,
     read_source,
-    replacing,
     typed_source,
-    write_atomically,
 )
 from orlop._base.limits import (
     LARGEST_NUMBER,
@@ -45,9 +43,9 @@ from orlop._base.limits import (
     MOST_SIDES,
     MOST_UNITS,
     WORK_PER_DIE,
-    RuleFault,
 )
 from orlop._base.spelling import counted, slug, spelt, with_article
+from orlop._base.writing import is_stream, replacing, write_atomically
 
 __all__ = [
     "END_OF_FILE",

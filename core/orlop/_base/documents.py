@@ -1,7 +1,7 @@
 """YAML as a tree of located text.
 
 PyYAML would guess at types, reading `No` as false and `0712` as 458, so nothing is converted
-here. `orlop.reader` does that, by the type that the schema expects.
+here. A `Reader` does that, by the type that the schema expects.
 """
 
 import re
@@ -34,12 +34,16 @@ class Scalar:
 
 @frozen
 class Items:
+    """A YAML list."""
+
     items: tuple["Node", ...]
     where: Location | None = None
 
 
 @frozen
 class Pairs:
+    """A YAML mapping. Its keys match whatever their case or spacing."""
+
     pairs: tuple[tuple[Scalar, "Node"], ...]
     where: Location | None = None
 

@@ -1,4 +1,4 @@
-"""Errors that say where, what and what next."""
+"""Errors that say where the fault is, what is wrong and what to do next."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -137,10 +137,20 @@ def suggest(typed: object, known: Iterable[object]) -> str:
 
 @contextmanager
 def refusing(message: str) -> Iterator[None]:
-    """For a block that fails only on input which no checks could foresee."""
+    """Turn an unexpected exception in the block into an `InputError` with this message.
+
+    Use it only where bad input is the one possible cause.
+    """
     try:
         yield
     except OrlopError:
         raise
     except Exception as error:
         raise InputError(message) from error
+
+
+class RuleFault(Exception):
+    """A rule has done something that it must not.
+
+    The message completes a sentence that begins with the rule's name: `divides by zero`.
+    """

@@ -1,19 +1,13 @@
-"""Text files, read however they were saved and written so that none is ever half there."""
+"""Reading text files, in whatever encoding and with whatever line endings they were saved."""
 
 import codecs
-import os
 import re
-import stat
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
 
 from orlop._base.errors import InputError, Location, Source, suggest
 
 LARGEST_FILE = 1_000_000
-_MOST_LINKS = 40
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -118,67 +112,3 @@ def decode(data: bytes, name: str) -> str:
         except UnicodeDecodeError:
             continue
     raise InputError(f"'{name}' is not a text file. Save it as UTF-8.")
-
-
-def write_atomically(path: Path, text: str) -> None:
-    with replacing(path) as file:
-        file.write(text)
-
-
-@contextmanager
-def replacing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
-    """A file that takes another's place when the block ends well. Until then the old is whole.
-
-    A pipe or a device cannot be replaced, so it is written straight.
-    """
-    try:
-        with (_straight if is_stream(path) else _drafted)(path, encoding) as file:
-            yield file
-    except OSError as error:
-        raise InputError(f"Cannot write '{path}': {error.strerror}.") from None
-
-
-def is_stream(path: Path) -> bool:
-    """Whether this is a pipe, a device or an open descriptor, such as /dev/stdout."""
-    try:
-        mode = path.stat().st_mode
-        return not (stat.S_ISREG(mode) or stat.S_ISDIR(mode)) or _descriptor(path) is not None
-    except OSError:
-        return False
-
-
-def _descriptor(path: Path) -> int | None:
-    """The descriptor that a path stands for, whatever the shell has pointed that at."""
-    descriptors = os.path.realpath("/dev/fd")
-    for _ in range(_MOST_LINKS):
-        if path.name.isdecimal() and os.path.realpath(path.parent) == descriptors:
-            return int(path.name)
-        if not path.is_symlink():
-            break
-        path = path.parent / path.readlink()
-    return None
-
-
-def _straight(path: Path, encoding: str) -> TextIO:
-    if (descriptor := _descriptor(path)) is None:
-        return path.open("w", encoding=encoding, newline="")
-    # Opening it afresh would empty a file that the shell is appending to.
-    return os.fdopen(os.dup(descriptor), "w", encoding=encoding, newline="")
-
-
-@contextmanager
-def _drafted(path: Path, encoding: str) -> Iterator[TextIO]:
-    # A rename cannot cross filesystems, so the draft goes beside the file that a symlink names.
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".{target.name}.{os.urandom(4).hex()}.tmp"
-    file = draft.open("x", encoding=encoding, newline="")
-    try:
-        with file:
-            with suppress(FileNotFoundError):
-                draft.chmod(target.stat().st_mode)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

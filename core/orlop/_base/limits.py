@@ -8,7 +8,3 @@ LONGEST_GAME = 10_000
 MOST_ARRIVALS = 100
 LARGEST_NUMBER = 1_000_000_000
 WORK_PER_DIE = 10
-
-
-class RuleFault(Exception):
-    """Something that a rule must not do. The message follows the rule's name."""

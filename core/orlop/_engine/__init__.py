@@ -7,9 +7,10 @@ side may know of the result.
 
 from orlop._engine.choosers import Chooser
 from orlop._engine.corrections import apply_new_correction, correctable, unit_called
-from orlop._engine.records import Correction, Event, Firing, PlayMode, Record, Snapshot, attach
-from orlop._engine.rounds import close_round, conclude, steps_of, take_step
-from orlop._engine.running import from_the_start, run, try_out, unattended
+from orlop._engine.observations import Event, Firing
+from orlop._engine.records import Correction, PlayMode, Record, Snapshot
+from orlop._engine.rounds import close_round, conclude, steps_of
+from orlop._engine.running import from_the_start, run, take_step, trial_umpire, try_out
 from orlop._engine.standing_orders import (
     POINTLESS,
     ROUTINE,
@@ -40,7 +41,6 @@ __all__ = [
     "Waiting",
     "apply_new_correction",
     "as_plain_data",
-    "attach",
     "checked_orders",
     "close_round",
     "conclude",
@@ -53,9 +53,9 @@ __all__ = [
     "steps_of",
     "take_step",
     "traced",
+    "trial_umpire",
     "try_out",
     "umpire_of",
-    "unattended",
     "unit_called",
     "view_of",
 ]

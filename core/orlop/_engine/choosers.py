@@ -7,7 +7,10 @@ from orlop._model import Decision
 
 
 class Chooser(Protocol):
-    """A `Player`. The engine hands its seat back to it, and never looks inside."""
+    """A `Player`, as far as the engine needs it.
+
+    The engine keeps what `take_seat` gives, and only passes it back to the player's tactics.
+    """
 
     @property
     def id(self) -> str: ...

@@ -1,4 +1,4 @@
-"""An umpire's changes to a position, made by hand."""
+"""Corrections: changes to a position that a person makes by hand, outside the rules."""
 
 import typing
 from collections.abc import Callable
@@ -70,14 +70,14 @@ def correctable(board: Board, unit: Unit | None) -> dict[str, Correctable]:
 
 def apply_new_correction(board: Board, correction: Correction) -> None:
     """Make a new correction, unless the ruleset finds the result impossible."""
-    already = _fault_in(board)
+    already = _impossibility(board)
     apply_correction(board, correction)
     # An older game may hold a fault, which must not bar every other correction.
-    if (fault := _fault_in(board)) and fault != already:
+    if (fault := _impossibility(board)) and fault != already:
         raise InputError(fault)
 
 
-def _fault_in(board: Board) -> str | None:
+def _impossibility(board: Board) -> str | None:
     try:
         rulebook_of(board).ruleset.check(board)
     except InputError as error:
@@ -91,7 +91,7 @@ def apply_correction(board: Board, correction: Correction) -> None:
     if not (name := spelt(correction.field, fields)):
         hint = suggest(correction.field, fields)
         raise InputError(f"There is nothing to correct called '{correction.field}'.{hint}")
-    reader = Reader(rulebook_of(board).vocabulary, rulebook_of(board).offer)
+    reader = Reader(rulebook_of(board).vocabulary, rulebook_of(board).known_names)
     node = Scalar(correction.text) if fields[name].kind == TEXT else _parsed(correction.text)
     value = reader.read(node, fields[name].kind)
     for kind, named in reader.references:
@@ -103,8 +103,8 @@ def apply_correction(board: Board, correction: Correction) -> None:
         value = {**fields[name].value, **value}
     try:
         fields[name].set(value)
-    except RuleFault as foul:
-        raise InputError(f"That {foul}.") from None
+    except RuleFault as fault:
+        raise InputError(f"That {fault}.") from None
     board.say(
         "The umpire corrects {owner}'s {field} to {value}.",
         owner=unit or "the game",

@@ -1,13 +1,12 @@
-"""What a game is made from: a position, what has happened since, and how it is being played."""
+"""What an `Umpire` starts from: a `Snapshot`, a `Record` and a `PlayMode`."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from attrs import Factory, define, field, frozen
+from attrs import Factory, define, frozen
 
 from orlop._engine.choosers import Chooser
 from orlop._engine.standing_orders import MissedChoice, StandingOrder
-from orlop._model import Answer, Board, Entry, Tape, copy_state
+from orlop._model import Answer, Board, Entry, SuppliedRolls
 from orlop._rules import ComposedRulebook
 
 
@@ -18,8 +17,11 @@ class Snapshot:
     board: Board
     secrets: Mapping[str, Mapping[str, object]] = Factory(dict)
     drawn: Mapping[str, int] = Factory(dict)
+    """How many dice have been rolled, by stream."""
     answered: Mapping[str, int] = Factory(dict)
+    """How many answers each side has given."""
     logged: int = 0
+    """How many entries the log has."""
     step: int = 0
 
 
@@ -36,7 +38,7 @@ class Correction:
 
 @define
 class Record:
-    """What has happened so far. Unlike a snapshot, it takes in the current step."""
+    """What has happened so far, including in the step that is under way."""
 
     answers: dict[str, list[Answer]]
     log: list[Entry] = Factory(list)
@@ -49,55 +51,19 @@ class Record:
 
 @define
 class PlayMode:
-    """Who plays a game, with which dice, and what is kept. It is replaced, never changed."""
+    """Who plays a game, with which dice, and what is kept of it. Copy it to change it."""
 
     seed: int
     players: Mapping[str, Chooser]
     real_dice: tuple[str, ...] = ()
-    """The sides whose dice are decisions. The first rolls the game's own."""
+    """The sides that roll real dice, and are asked for each face. The first rolls the game's."""
     recorded: bool = True
     """Whether answers are kept, which lets a step be run again."""
     logged: bool = Factory(lambda self: self.recorded, takes_self=True)
-    tape: Tape | None = None
+    supplied_rolls: SuppliedRolls | None = None
     rules: ComposedRulebook | None = None
     """The game's rulebook with listeners added, if it has any."""
     standing: Mapping[str, tuple[StandingOrder, ...]] = Factory(dict)
-    """Only for the sides that people play."""
+    """Standing orders, by side. Only the sides that people play have any."""
     adviser: Chooser | None = None
     """The computer player whose choices are suggested to people."""
-
-
-def copy_board(board: Board) -> Board:
-    return attach(copy_state(board), board)
-
-
-def attach(board: Board, model: Board) -> Board:
-    """Give a board the rules and scenario of another."""
-    board.rules, board.plan, board.budget = model.rules, model.plan, model.budget
-    board.scenario_title = model.scenario_title
-    return board
-
-
-@frozen
-class Firing:
-    """One thing that a rule did, for a trace."""
-
-    rule: str
-    where: str
-    text: str
-
-    def __str__(self) -> str:
-        return f"{self.rule}{f' ({self.where})' if self.where else ''}: {self.text}"
-
-
-@frozen
-class Event:
-    """One of the events of a ruleset's vocabulary, as it happened."""
-
-    name: str
-    round: int
-    given: Mapping[str, Any]
-    """JSON-ready, with each unit as its id."""
-    seen_by: tuple[str, ...]
-    """The sides that could see every unit in it."""
-    step: int = field(repr=False)

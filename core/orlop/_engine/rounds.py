@@ -5,7 +5,6 @@ A step is one run of a phase, or of the engine's own work at the start or end of
 
 from collections.abc import Mapping
 
-from orlop._engine.umpire import Umpire
 from orlop._model import GAME_START, ROUND_END, ROUND_START, SET_UP, Board, Result
 from orlop._rules import (
     ComposedRulebook,
@@ -20,15 +19,6 @@ from orlop._rules import (
     rulebook_of,
     run_out_timers,
 )
-
-
-def take_step(umpire: Umpire) -> None:
-    """Run the step that the board is at, and move on unless it asks to be run again."""
-    board = umpire.board
-    run, following = umpire.rules.derive(steps_of)[board.phase]
-    umpire.work_left = board.budget
-    if not run(board) and board.result is None:
-        board.phase = following
 
 
 def steps_of(rules: ComposedRulebook) -> Mapping[str, tuple[Phase, str]]:

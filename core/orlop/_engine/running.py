@@ -5,14 +5,22 @@ from collections.abc import Callable
 from orlop._engine.choosers import Chooser
 from orlop._engine.corrections import apply_due_corrections
 from orlop._engine.records import PlayMode, Record, Snapshot
-from orlop._engine.rounds import take_step
 from orlop._engine.umpire import Umpire, Waiting
 from orlop._model import ROUND_START, Decision
 from orlop._rules import blaming_rules
 
 
+def take_step(umpire: Umpire) -> None:
+    """Run the step that the board is at, and move on unless it asks to be run again."""
+    board = umpire.board
+    play, following = umpire.steps[board.phase]
+    umpire.work_left = board.budget
+    if not play(board) and board.result is None:
+        board.phase = following
+
+
 def run(umpire: Umpire, after_each_step: Callable[[], object] | None = None) -> list[Decision]:
-    """Gives the decisions that it stopped for."""
+    """Play until the game ends or needs a person, and give the decisions that it waits for."""
     try:
         with blaming_rules(umpire.rules):
             if umpire.mode.recorded or after_each_step:
@@ -50,7 +58,7 @@ def from_the_start(umpire: Umpire) -> Umpire:
     return umpire
 
 
-def unattended(snapshot: Snapshot, player: Chooser) -> Umpire:
+def trial_umpire(snapshot: Snapshot, player: Chooser) -> Umpire:
     """An umpire for a game that does not count, with one player on every side."""
     sides = snapshot.board.sides
     mode = PlayMode(0, dict.fromkeys(sides, player), recorded=False)
@@ -59,7 +67,7 @@ def unattended(snapshot: Snapshot, player: Chooser) -> Umpire:
 
 def try_out(snapshot: Snapshot, player: Chooser, rounds: int) -> Umpire:
     """Have one player play on for every side, until that many more rounds have begun."""
-    umpire = unattended(snapshot, player)
+    umpire = trial_umpire(snapshot, player)
     board = umpire.board
     with blaming_rules(umpire.rules):
         for _ in range(rounds):

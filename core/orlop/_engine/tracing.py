@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import evolve, fields_dict, frozen
 
-from orlop._engine.records import Firing
+from orlop._engine.observations import Firing
 from orlop._engine.umpire import umpire_of
 from orlop._model import Board, Unit, copy_state, in_words, label, to_json
 from orlop._rules import Ban, Exemption, Handler, Modifier, Part, PhaseChange, Replacement, Wrapper
@@ -25,6 +25,8 @@ def counting(part: Part) -> Part:
 
 @frozen
 class _Tracer:
+    """Describes what a part changes, by comparing the state before and after it runs."""
+
     part: Part
 
     def wanted(self, board: Board) -> bool:
@@ -42,14 +44,16 @@ class _Tracer:
 
 
 class _Counter(_Tracer):
+    """Notes only whether a part has changed anything in a round, which is much quicker."""
+
     def wanted(self, board: Board) -> bool:
         return umpire_of(board).fired.get(self.part.rule, [None])[-1] != board.round
 
     def look(self, board: Board) -> Any:
-        still: Any = copy_state(board)
+        copied: Any = copy_state(board)
         secrets = [dict(kept) for kept in umpire_of(board).secrets.values()]
-        still.units = [_fields_of(unit.__class__)(unit) for unit in still.units.values()]
-        return _fields_of(still.__class__)(still), secrets
+        copied.units = [_fields_of(unit.__class__)(unit) for unit in copied.units.values()]
+        return _fields_of(copied.__class__)(copied), secrets
 
     def changes(self, before: Any, board: Board) -> list[str]:
         return ["something"] * (before != self.look(board))

@@ -1,8 +1,10 @@
 """Runs play forward from a snapshot: puts the questions, rolls the dice and keeps the log.
 
-Phases and rules are plain functions, so one that needs an answer from a person cannot wait for
-it. The umpire unwinds instead. When the answer comes, a new umpire starts from the same snapshot
-with one more answer on record.
+Phases and rules are plain functions, so one that needs an answer from a person cannot wait for it.
+The umpire raises `Waiting` instead, which abandons the step. When the answer comes, a new umpire
+runs the step again from the same snapshot, with one more answer on record.
+
+A sealed block is a call of `Board.sealed`, in which all sides answer at once and in secret.
 """
 
 from collections import Counter
@@ -12,7 +14,9 @@ from typing import Any, TypeVar, cast
 from attrs import evolve
 
 from orlop._base import MOST_DICE, MOST_SIDES, WORK_PER_DIE, IllegalDecision, RuleFault
-from orlop._engine.records import Event, Firing, PlayMode, Record, Snapshot, copy_board
+from orlop._engine.observations import Event, Firing
+from orlop._engine.records import PlayMode, Record, Snapshot
+from orlop._engine.rounds import steps_of
 from orlop._engine.standing_orders import MissedChoice, answers_to
 from orlop._model import (
     GAME_DICE,
@@ -23,9 +27,10 @@ from orlop._model import (
     Dice,
     Question,
     Streams,
-    TapedDice,
+    SuppliedDice,
     Unit,
     compose_entry,
+    copy_board,
     label,
     outward,
 )
@@ -35,14 +40,17 @@ T = TypeVar("T")
 
 
 class Waiting(BaseException):
-    """Unwinds a step that needs people's answers. No `except Exception` can swallow it."""
+    """Abandons a step that needs people's answers. No `except Exception` can swallow it."""
 
     def __init__(self, decisions: list[Decision]) -> None:
         self.decisions = decisions
 
 
 class Umpire:
-    """Plays one stretch of a game. Once it has stopped it is never changed, so games share it."""
+    """Plays from a snapshot until the game ends or needs a person.
+
+    Once it has stopped it is never changed, so a game and its clones can share it.
+    """
 
     def __init__(self, snapshot: Snapshot, record: Record, mode: PlayMode) -> None:
         self.snapshot = snapshot
@@ -50,6 +58,7 @@ class Umpire:
         self.board = board = copy_board(snapshot.board)
         board.umpire = self
         board.rules = self.rules = mode.rules or rulebook_of(board)
+        self.steps = self.rules.derive(steps_of)
         board.logging = mode.logged
         board.hooks = self.rules.explaining if mode.logged else self.rules.hooks
         board.hooked = self.rules.hooked
@@ -57,7 +66,9 @@ class Umpire:
             side: dict(snapshot.secrets.get(side, ())) for side in (*board.sides, NOBODY)
         }
         self.streams = Streams(f"dice {mode.seed}", snapshot.drawn)
-        self.dice: Dice = TapedDice(mode.tape, self.streams) if mode.tape else self.streams
+        self.dice: Dice = (
+            SuppliedDice(mode.supplied_rolls, self.streams) if mode.supplied_rolls else self.streams
+        )
         self.player_dice = Streams(f"players {mode.seed}", record.player_dice)
         self.answers = {side: list(answers) for side, answers in record.answers.items()}
         self.answered = dict.fromkeys(board.sides, 0) | dict(snapshot.answered)
@@ -69,13 +80,13 @@ class Umpire:
         self.seals: list[dict[str, int]] = []
         """For each sealed block of this step, how many answers each side had given before it."""
         self.unsealed = True
-        """False if it stopped with orders still sealed."""
+        """False if it stopped inside a sealed block, with some side yet to answer."""
         self.work_left = board.budget
         self.firings: list[Firing] = []
         self.fired: dict[str, list[int]] = {}
         """When rules are counted: the rounds in which each has done something."""
         self.events: list[Event] = []
-        """Those that are listened for, since this umpire began."""
+        """The events that have had a listener, since this umpire began."""
         self.unfit_answers: list[tuple[str, Answer]] = []
         """For each side, the first recorded answer that no longer fitted the question."""
         self.missed_choices = [
@@ -165,9 +176,13 @@ class Umpire:
     def ask(
         self, question: Question, who: Unit | str, options: Collection[Any], default: Any
     ) -> Any:
+        """The answer on record, or else a standing order's, or else a computer player's.
+
+        With none of those it raises `Waiting`, for a person to answer.
+        """
         side, unit = (who, None) if isinstance(who, str) else (who.side, who.id)
         if not self.mode.recorded:
-            return self._consult(question, side, unit, options, default)
+            return self._ask_computer(question, side, unit, options, default)
         if self.sealed_for not in (None, side):
             raise RuleFault("asks one side while another's orders are being sealed")
         if all(option is None for option in options):
@@ -179,14 +194,16 @@ class Umpire:
             if not standing and side not in self.seats:
                 raise Waiting([self.for_a_person(decision)])
             choice = (
-                standing[0] if standing else self._consult(question, side, unit, options, default)
+                standing[0]
+                if standing
+                else self._ask_computer(question, side, unit, options, default)
             )
             answer = Answer(self.board.round, unit, question.kind, choice, bool(standing))
             self.answers[side].append(answer)
         self.answered[side] += 1
         return answer.choice
 
-    def _consult(
+    def _ask_computer(
         self,
         question: Question,
         side: str,
@@ -211,6 +228,7 @@ class Umpire:
     def _on_record(
         self, question: Question, side: str, unit: str | None, options: Collection[Any]
     ) -> Answer | None:
+        """The side's next recorded answer. If it does not fit, it and the rest are dropped."""
         answers, position = self.answers[side], self.answered[side]
         if position >= len(answers):
             return None
@@ -223,6 +241,7 @@ class Umpire:
         return None
 
     def _by_standing_order(self, decision: Decision) -> list[Any]:
+        """A list of the one option that a standing order picks, or an empty list."""
         orders = self.mode.standing[decision.side]
         for order, choice, answers in answers_to(
             decision, orders, self.board, lambda: self.advise(decision)
@@ -240,16 +259,16 @@ class Umpire:
             return decision.default
         return adviser.choose(adviser.take_seat(decision.side, self), decision)
 
-    def for_a_person(self, offered: Decision) -> Decision:
+    def for_a_person(self, decision: Decision) -> Decision:
         """A decision with its options listed, and its prompt in words."""
         return evolve(
-            offered,
-            options=outward(list(offered.options)),
-            default=outward(offered.default),
-            prompt=offered.worded(self.board),
+            decision,
+            options=outward(list(decision.options)),
+            default=outward(decision.default),
+            prompt=decision.worded(self.board),
             sealed=self.sealed_for is not None,
-            number=self.answered[offered.side],
-            offer=offered.options,
+            number=self.answered[decision.side],
+            offer=decision.options,
         )
 
     def _person_rolling_for(self, unit: Unit | None) -> Unit | str | None:

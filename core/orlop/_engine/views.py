@@ -71,12 +71,14 @@ def known_to(umpire: Umpire, side: str | None, entries: slice = slice(None)) -> 
 
 
 def _audience(board: Board, side: str | None) -> set[str]:
-    """Spectators know only what every side does."""
+    """The sides that must all know a thing for it to be shown. For a spectator, that is all."""
     return set(board.sides if side is None else [side])
 
 
 @attrs.frozen
 class _Facts:
+    """Reads fields and rules' state for one side, leaving out what it may not know."""
+
     board: Board
     side: str | None
     hidden: set[str]
@@ -124,7 +126,7 @@ def _scene(board: Board, visible: Collection[str], audience: set[str]) -> dict[s
 
 
 def _card(board: Board, card: Card, audience: set[str]) -> Card:
-    """A card that tells its unit from a namesake, and has no note that names a hidden one."""
+    """A card with a title that no other unit has, and with no note that names a hidden unit."""
     unit = board.units.get(card.unit)
     title = board.name_of(unit) if unit and card.title == unit.name else card.title
     notes = card.notes

@@ -1,4 +1,4 @@
-"""What must hold in a save that has no checksum to vouch for it."""
+"""The checks on a save that has no checksum, and so may have been edited."""
 
 from collections.abc import Collection
 from typing import Annotated, Any

@@ -25,7 +25,6 @@ from orlop._engine import (
     Snapshot,
     StandingOrder,
     Umpire,
-    attach,
     run,
     steps_of,
     traced,
@@ -42,7 +41,7 @@ from orlop._formats.stored_files import (
     read_stored_text,
     stored_data_in,
 )
-from orlop._model import Answer, Entry, Tape, from_json, immutable, to_json
+from orlop._model import Answer, Entry, SuppliedRolls, attach, from_json, immutable, to_json
 from orlop._registry import Registry
 from orlop._rules import Library, PartWatcher, Rule, Ruleset, Selection, default_settings
 
@@ -54,13 +53,15 @@ SAVE_VERSION = len(SAVE_MIGRATIONS) + 1
 
 @frozen
 class Save:
+    """A saved game that has been read, and is ready to carry on."""
+
     setup: Setup
     seed: int
     real_dice: tuple[str, ...]
     players: dict[str, str]
     snapshot: Snapshot
     record: Record
-    tape: dict[str, list[int]] | None
+    supplied_rolls: dict[str, list[int]] | None
     standing: dict[str, tuple[StandingOrder, ...]]
 
 
@@ -84,7 +85,7 @@ def dump_setup(setup: Setup) -> dict[str, Any]:
         "switched_off": rulebook.switched_off,
         "left_out": [
             [*name, rule]
-            for name, rule in rulebook.offer.absent.items()
+            for name, rule in rulebook.known_names.absent.items()
             if rule in rulebook.switched_off
         ],
         "params": rulebook.settings,
@@ -97,7 +98,7 @@ def dump_play(umpire: Umpire) -> dict[str, Any]:
     return {
         "seed": mode.seed,
         "real_dice": mode.real_dice,
-        "tape": mode.tape and mode.tape.faces,
+        "tape": mode.supplied_rolls and mode.supplied_rolls.faces,
         "players": {side: player.id for side, player in mode.players.items()},
         "standing_orders": to_json(dict(mode.standing)),
         **({"missed_choices": to_json(umpire.missed_choices)} if umpire.missed_choices else {}),
@@ -153,18 +154,18 @@ def save_from_text(
     with stored_data_in(text, name, SAVE_FORMAT, "a saved game", SAVE_MIGRATIONS) as data:
         setup = restore_setup(data, registry, watcher)
         if "checksum" in data:
-            return _tried(restore_play(data, setup, name))
-        save = _tried(_checked(data, setup, name))
+            return _checked_by_playing(restore_play(data, setup, name))
+        save = _checked_by_playing(_checked(data, setup, name))
         with suppress(OrlopError):  # A rule's own fault is for play to report.
             try_out(save.snapshot, setup.adviser, rounds=2)
         return save
 
 
 def restore_save(data: dict[str, Any], registry: Registry, name: str) -> Save:
-    """A save that was kept inside something else, which `name` is for messages."""
+    """Read a save that was kept inside another file. Messages call it `name`."""
     with blaming_file(name):
         data = migrated(data, data["version"], SAVE_MIGRATIONS, name)
-        return _tried(_checked(data, restore_setup(data, registry), name))
+        return _checked_by_playing(_checked(data, restore_setup(data, registry), name))
 
 
 def _checked(data: dict[str, Any], setup: Setup, name: str) -> Save:
@@ -179,10 +180,16 @@ def _checked(data: dict[str, Any], setup: Setup, name: str) -> Save:
     return save
 
 
-def _tried(save: Save) -> Save:
-    """A position that cannot be played on from, or shown, is best blamed on its file now."""
-    tape = None if save.tape is None else Tape(None, save.tape)
-    umpire = Umpire(save.snapshot, save.record, PlayMode(save.seed, {}, save.real_dice, tape=tape))
+def _checked_by_playing(save: Save) -> Save:
+    """Play on and draw the views once, so that a damaged save fails now and not later."""
+    supplied_rolls = (
+        None if save.supplied_rolls is None else SuppliedRolls(None, save.supplied_rolls)
+    )
+    umpire = Umpire(
+        save.snapshot,
+        save.record,
+        PlayMode(save.seed, {}, save.real_dice, supplied_rolls=supplied_rolls),
+    )
     pending = run(umpire)
     for side in (None, *(decision.side for decision in pending)):
         view_of(umpire, side, [each for each in pending if each.side == side], 0)
@@ -222,13 +229,13 @@ def restore_play(data: dict[str, Any], setup: Setup, name: str) -> Save:
     )
     record = Record(answers, log, from_json(data["players_drawn"], counts), corrections, missed)
     players = from_json(data["players"], dict[str, str])
-    tape = None if data["tape"] is None else from_json(data["tape"], dict[str, list[int]])
+    supplied_rolls = None if data["tape"] is None else from_json(data["tape"], dict[str, list[int]])
     standing = {
         side: tuple(StandingOrder(**each) for each in orders)
         for side, orders in data["standing_orders"].items()
     }
     seed, real_dice = int(data["seed"]), tuple(data["real_dice"])
-    return Save(setup, seed, real_dice, players, snapshot, record, tape, standing)
+    return Save(setup, seed, real_dice, players, snapshot, record, supplied_rolls, standing)
 
 
 def restore_setup(

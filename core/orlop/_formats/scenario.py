@@ -182,7 +182,7 @@ def assemble(
     """Compose the rulebook, and read the rest of the scenario in its light."""
     ruleset, heading = read_heading(registry, document)
     rulebook = ComposedRulebook(library, selection, watcher)
-    reader = Reader(ruleset.vocabulary, rulebook.offer)
+    reader = Reader(ruleset.vocabulary, rulebook.known_names)
     plan = reader.read(document, RecordOf(ruleset.plan), also=HEADING_KEYS + other_keys)
     board = ruleset.lay_out(plan, rulebook)
     board.rules, board.plan, board.budget = rulebook, plan, _work_budget(board)
@@ -219,5 +219,5 @@ def _check_names(board: Board, reader: Reader, document: Pairs) -> None:
 
 
 def _work_budget(opening: Board) -> int:
-    """The work that rules may do in one step. An honest rule may look at every pair of units."""
+    """The work that rules may do in one step. It allows for looking at every pair of units."""
     return 3_000_000 + 2_000 * len(opening.units) ** 2

@@ -162,7 +162,7 @@ def _plans(registry: Registry) -> dict[str, Schema]:
 
 
 def _typed(kind: Kind, library: Library) -> Schema:
-    """For what people type. Unknown keys and names pass, as a house rule can add them."""
+    """The schema of a value that people write. Unknown keys and names pass, as rules add some."""
     match kind:
         case Maybe(item):
             return _typed(item, library)
@@ -198,7 +198,7 @@ def _section(cls: type, library: Library) -> Schema:
 
 
 def _stored(hint: Any) -> Schema:
-    """For what Orlop writes itself."""
+    """The schema of a value that Orlop writes itself."""
     arguments = typing.get_args(hint)
     if type(None) in arguments:
         return _or_null(_stored(arguments[0]))

@@ -27,12 +27,12 @@ def with_checksum(data: dict[str, Any]) -> str:
     if len(encoded := text.encode(errors="backslashreplace")) > LARGEST_SAVE:
         raise InputError(
             f"This cannot be saved: it would take {len(encoded):,} bytes, and Orlop opens at most "
-            f"{LARGEST_SAVE:,}.{_longest_talker(data)}"
+            f"{LARGEST_SAVE:,}.{_largest_log_writer(data)}"
         )
     return encoded.decode()  # Half a surrogate pair is now a JSON escape.
 
 
-def _longest_talker(data: dict[str, Any]) -> str:
+def _largest_log_writer(data: dict[str, Any]) -> str:
     written: Counter[str] = Counter()
     for entry in data.get("log", ()):
         written[entry["rule"]] += len(entry["text"])
@@ -57,7 +57,7 @@ def read_stored_text(path: Path) -> str:
 def stored_data_in(
     text: str, name: str, format: str, what: str, migrations: Migrations
 ) -> Iterator[dict[str, Any]]:
-    """A file's data, brought up to date. If the block cannot use it, the file is to blame."""
+    """A file's data, migrated to this version. A failure in the block is reported as damage."""
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
@@ -76,7 +76,7 @@ def stored_data_in(
 
 @contextmanager
 def blaming_file(name: str, text: str | None = None) -> Iterator[None]:
-    """For a block that fails only if a file is at fault. With its text, the fault is located."""
+    """Report any failure in the block as damage to a file. With its text, the fault is located."""
     refusal = f"'{name}' is damaged or has been edited, and cannot be opened."
     with refusing(refusal):
         try:

@@ -6,7 +6,7 @@ events, replay and campaigns. `GameInternals` is the extra access that Orlop's o
 
 from orlop._game.campaigns import CAMPAIGN_FORMAT, CAMPAIGN_RULE, Campaign, muster_of
 from orlop._game.game import Game, Watcher
-from orlop._game.history import History, opening_view
+from orlop._game.history import History
 from orlop._game.internals import GameInternals
 from orlop._game.order_sheets import Line, Sheet
 from orlop._game.pacing import (
@@ -20,7 +20,7 @@ from orlop._game.pacing import (
 )
 from orlop._game.seating import seated, side_called
 from orlop._game.staged_odds import odds_of
-from orlop._game.starting import load, new_game, replay, resume
+from orlop._game.starting import load, new_game, opening_view, replay, resume
 from orlop._game.undoing import NeedsAgreement
 
 __all__ = [

@@ -1,7 +1,8 @@
 """A series of battles fought by the same forces, kept in one file.
 
-What happens between battles is up to rules, at the end of each. This only carries the result over:
-the ruleset's muster and the rules' campaign state become keys of the next battle's scenario.
+Rules decide what happens between battles, at the end of each. This module only carries the result
+over: the units that go on (the ruleset's `muster`) and the rules' campaign state become keys of the
+next battle's scenario.
 """
 
 import os
@@ -219,7 +220,7 @@ class Campaign:
         # A rule that was replaced in the first battle may be in no library now.
         without = [id for id in self.without if id in library.known]
         own = read_heading(registry, document)[1].request(library)
-        # With a place, a setting for a rule that this battle switches off is passed over.
+        # A setting with a location is ignored, not refused, if this battle switches its rule off.
         params = [
             (Scalar(name, document.where), Scalar(str(value)))
             for name, value in self.params.items()

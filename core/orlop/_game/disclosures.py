@@ -11,15 +11,18 @@ from orlop._rules import TIMERS
 
 
 def told_since(then: Umpire, now: Umpire, side: str) -> bool:
-    """`then` waits for the side's decision. What was shown and then hidden again counts."""
+    """Whether the side has learnt anything since `then`, which waits for its decision.
+
+    Something that was shown and then hidden again counts.
+    """
     mode = evolve(now.mode, players={}, standing={})
-    audit = _Audit(then, now, mode, side)
-    run(audit, audit.look)
-    audit.look()
-    return audit.told
+    check = _DisclosureCheck(then, now, mode, side)
+    run(check, check.look)
+    check.look()
+    return check.told
 
 
-class _Audit(Umpire):
+class _DisclosureCheck(Umpire):
     """Plays from `then` to `now` again, and notes whatever could have told the side something."""
 
     def __init__(self, then: Umpire, now: Umpire, mode: PlayMode, side: str) -> None:
@@ -61,11 +64,11 @@ class _Audit(Umpire):
 
 
 class _WatchedSecrets(dict[str, Any]):
-    """Another's secrets. Play that reads one may show it in any number of ways."""
+    """Another side's secrets. Any read of one counts as telling, since play may then show it."""
 
-    def __init__(self, audit: _Audit, keeper: str, secrets: Mapping[str, Any]) -> None:
+    def __init__(self, check: _DisclosureCheck, keeper: str, secrets: Mapping[str, Any]) -> None:
         super().__init__(secrets)
-        self._audit, self._keeper = audit, keeper
+        self._check, self._keeper = check, keeper
 
     def get(self, key: str, default: Any = None, /) -> Any:
         self._read(key)
@@ -76,4 +79,4 @@ class _WatchedSecrets(dict[str, Any]):
         return super().__getitem__(key)
 
     def _read(self, key: str) -> None:
-        self._audit.note(key != TIMERS and self._audit.sealed_for != self._keeper)
+        self._check.note(key != TIMERS and self._check.sealed_for != self._keeper)

@@ -33,11 +33,11 @@ def _noted(word: Word, announce: Callable[..., None]) -> Callable[..., None]:
 
 
 def tell_listeners(
-    listeners: Sequence[tuple[str, Callable[[Event], object]]], news: Iterable[Event]
+    listeners: Sequence[tuple[str, Callable[[Event], object]]], events: Iterable[Event]
 ) -> None:
-    """One that fails keeps nothing from the others. The first failure is raised at the end."""
+    """Call each listener with its events. If any fail, the first failure is raised at the end."""
     failures = []
-    for event, (name, listener) in product(news, listeners):
+    for event, (name, listener) in product(events, listeners):
         if name == event.name:
             try:
                 listener(event)

@@ -41,7 +41,7 @@ from orlop._rules import blaming_rules
 Watcher = Callable[["Game"], None]
 
 _identity = attrgetter("side", "unit", "kind", "number", "prompt", "default")
-"""All but a decision's options, which a caller may have shuffled."""
+"""What tells decisions apart. The options are left out, as a caller may have shuffled them."""
 
 
 class Game:
@@ -138,12 +138,12 @@ class Game:
             f"{answer.described(whose)} no longer fits the rules, so it is asked again."
             for whose, answer in self._unfit_answers
         ]
-        tape = self._umpire.mode.tape
-        diceless = ["It began with dice of your own. Without them, the seed's are rolled."]
+        supplied_rolls = self._umpire.mode.supplied_rolls
+        without_dice = ["It began with dice of your own. Without them, the seed's are rolled."]
         return [
             *self._setup.notices,
             *asked_again,
-            *(diceless if tape and not tape.source else ()),
+            *(without_dice if supplied_rolls and not supplied_rolls.source else ()),
             *(self._order_notices(side) if side else ()),
         ]
 
@@ -178,7 +178,7 @@ class Game:
         """
         side = self._persons_side(side)
         earlier = umpire_before_decision(self._setup, self._recorded(), side, to, agreed)
-        self._carry_on(earlier, news=False)
+        self._carry_on(earlier, notify=False)
 
     def correct(self, unit: str | None, field: str, value: object) -> None:
         """As an umpire, change a unit or else the game itself, from the start of this step.
@@ -199,7 +199,7 @@ class Game:
             for side in self.sides:
                 view_of(corrected, side, (), len(corrected.log))
             try_out(corrected.snapshot, self._setup.adviser, rounds=2)
-            self._carry_on(corrected, news=False)
+            self._carry_on(corrected, notify=False)
 
     def seat(self, players: Players) -> None:
         """Change who plays some sides, or all of them, and play on."""
@@ -217,7 +217,7 @@ class Game:
         umpire, subscription = self._recorded(), (event, listener)
         rules = listening_for(event, umpire.rules)
         mode = evolve(umpire.mode, rules=rules)
-        self._carry_on(Umpire(umpire.snapshot, umpire.record(), mode), news=False)
+        self._carry_on(Umpire(umpire.snapshot, umpire.record(), mode), notify=False)
         self._listeners += (subscription,)
 
         def cancel() -> None:
@@ -301,15 +301,15 @@ class Game:
             )
         return self._umpire
 
-    def _carry_on(self, umpire: Umpire, news: bool = True) -> None:
-        """Play on with a new umpire, or else leave the game as it was."""
+    def _carry_on(self, umpire: Umpire, notify: bool = True) -> None:
+        """Play on with a new umpire. If that fails, the game is left as it was."""
         before = self._umpire, self._pending
         try:
             self._play(umpire)
         except BaseException:
             self._umpire, self._pending = before
             raise
-        if news:
+        if notify:
             # The new umpire began by running the unfinished step again.
             told = sum(event.step == before[0].snapshot.step for event in before[0].events)
             tell_listeners(self._listeners, umpire.events[told:])

@@ -4,22 +4,12 @@ from itertools import pairwise
 
 from attrs import evolve
 
-from orlop._engine import (
-    Record,
-    Snapshot,
-    Umpire,
-    View,
-    from_the_start,
-    known_to,
-    run,
-    try_out,
-    view_of,
-)
+from orlop._engine import Record, Snapshot, Umpire, View, from_the_start, known_to, run, view_of
 from orlop._formats import Setup
 
 
 class History:
-    """A frame for each step that the log has something to say about."""
+    """A game played again from its start, with a frame for each step that wrote to the log."""
 
     def __init__(self, setup: Setup, now: Umpire) -> None:
         mode = evolve(now.mode, players={}, standing={})
@@ -37,7 +27,11 @@ class History:
         """False if it stops short, because the rules have changed since the game was played."""
 
     def frames(self, side: str | None) -> list[Snapshot]:
-        """A step that a side heard nothing of is no frame for it, or the count would tell."""
+        """The frames that a side may see.
+
+        A step that told it nothing is left out, since even the number of frames could give a secret
+        away.
+        """
         return self._snapshots[:1] + [
             after
             for before, after in pairwise(self._snapshots)
@@ -51,8 +45,3 @@ class History:
         umpire = Umpire(frames[frame], self._umpire.record(), self._umpire.mode)
         del umpire.log[: frames[frame - 1].logged if frame else 0]
         return view_of(umpire, side, (), 0)
-
-
-def opening_view(setup: Setup) -> View:
-    """What all would see as the first round began, if the computer made any free set-up."""
-    return view_of(try_out(Snapshot(setup.opening), setup.adviser, rounds=1), None, (), 0)

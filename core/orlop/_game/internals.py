@@ -46,7 +46,7 @@ class GameInternals:
 
     @property
     def position(self) -> object:
-        """Is replaced by another object whenever the game changes, so it can key a cache."""
+        """An object that is replaced whenever the game changes, for use as the key of a cache."""
         return self._game._umpire
 
     @property
@@ -71,7 +71,7 @@ class GameInternals:
         return known_to(self._game._umpire, side)
 
     def view_without_decisions(self, side: str | None, since: int = 0) -> View:
-        """It is quicker than `Game.view`, which previews every option."""
+        """A view with no decisions in it. It is quicker than `Game.view`, which previews them."""
         return view_of(self._game._umpire, side, (), since)
 
     def sheet(

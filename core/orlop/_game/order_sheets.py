@@ -1,6 +1,7 @@
-"""All that a side can decide now, before it learns anything more, as one sheet to fill in.
+"""Order sheets: all that a side can decide now, before it learns anything more.
 
-In a sealed block that is the rest of its answers. Otherwise it is one decision.
+When sides choose at once and in secret (a sealed block), the sheet is the rest of the side's
+answers in that block. Otherwise it is one decision.
 """
 
 from collections import Counter
@@ -20,6 +21,8 @@ T = TypeVar("T")
 
 @define
 class Line:
+    """One decision on a sheet."""
+
     key: str
     """Its unit and kind, and a count if the same comes up again."""
     unit: str | None
@@ -30,7 +33,7 @@ class Line:
     drafted: bool
     """Whether the choice is the side's own, and not just suggested."""
     refusal: str = ""
-    """Why what the side drafted will not do."""
+    """Why the side's drafted answer was refused, if it was."""
     detail: dict[str, Any] | None = None
     """The decision as a view gives it, with every option."""
 
@@ -90,7 +93,7 @@ def fill_in(
 
 
 class _SheetUmpire(Umpire):
-    """Runs the step again with a stand-in for one side, and stops before anything comes of it."""
+    """Runs the step again with a stand-in for one side, and stops before its answers count."""
 
     def __init__(self, real: Umpire, side: str, stand_in: Player, lines: list[Line]) -> None:
         self._lines = lines

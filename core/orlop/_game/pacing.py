@@ -1,7 +1,8 @@
-"""Pausing a game that would otherwise run until a person is needed.
+"""Pausing a game between computer players, so that one request does not run for too long.
 
-A paced player pauses it as a person does, by leaving a decision pending. So a paused game can be
-shown, stored and changed like any other, and it goes on to the end that it would have had anyway.
+A paced player is a computer player that, when time is up, leaves its decision pending as a person
+would. So a paused game can be shown, stored and changed like any other, and it goes on to the end
+that it would have had anyway.
 """
 
 import time

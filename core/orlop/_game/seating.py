@@ -10,7 +10,7 @@ Players = str | Player | Mapping[str, str | Player]
 
 
 def seated(setup: Setup, players: Players, before: Mapping[str, Player]) -> dict[str, Player]:
-    """The computer's sides, once these players have taken their seats."""
+    """The computer player of each side that has one, after applying `players` to `before`."""
     sides = setup.opening.sides
     if isinstance(players, Player):
         return dict.fromkeys(sides, players)

@@ -7,11 +7,11 @@ from pathlib import Path
 from attrs import evolve
 
 from orlop._base import InputError, RuleError
-from orlop._engine import PlayMode, Record, Snapshot, Umpire, from_the_start
+from orlop._engine import PlayMode, Record, Snapshot, Umpire, View, from_the_start, try_out, view_of
 from orlop._formats import File, Save, Setup, prepare, read_save
 from orlop._game.game import Game, Watcher
 from orlop._game.seating import Players, seated, side_called
-from orlop._model import Dice, Tape
+from orlop._model import Dice, SuppliedRolls
 from orlop._players import HUMAN
 from orlop._registry import Registry, installed
 
@@ -54,7 +54,7 @@ def new_game(
         people if real_dice else (),
         recorded=record or any(player.looks_ahead for player in seats.values()),
         logged=record,
-        tape=None if dice is None else Tape(dice, {}),
+        supplied_rolls=None if dice is None else SuppliedRolls(dice, {}),
         adviser=scenario.adviser if record else None,
     )
     return Game(scenario, mode, watch=watch)
@@ -83,13 +83,20 @@ def resume(
         sides = save.setup.opening.sides
         given = {side_called(side, sides): by for side, by in (players or {}).items()}
         players = {**save.players, **given}
-    if dice and save.tape is None:
+    if dice and save.supplied_rolls is None:
         raise InputError("This game began with its seed's dice, so it cannot change to others.")
-    tape = None if save.tape is None else Tape(dice, save.tape)
+    supplied_rolls = (
+        None if save.supplied_rolls is None else SuppliedRolls(dice, save.supplied_rolls)
+    )
     seats = seated(save.setup, players, {})
     standing = {side: orders for side, orders in save.standing.items() if side not in seats}
     mode = PlayMode(
-        save.seed, seats, save.real_dice, tape=tape, standing=standing, adviser=save.setup.adviser
+        save.seed,
+        seats,
+        save.real_dice,
+        supplied_rolls=supplied_rolls,
+        standing=standing,
+        adviser=save.setup.adviser,
     )
     return Game(save.setup, mode, save.snapshot, save.record, watch)
 
@@ -113,3 +120,8 @@ def play_again(save: Save, watch: Watcher | None = None) -> Game:
     if game.digest() != saved.digest():
         raise RuleError("The saved decisions no longer lead to the saved position.")
     return game
+
+
+def opening_view(setup: Setup) -> View:
+    """What all would see as the first round began, if the computer made any free set-up."""
+    return view_of(try_out(Snapshot(setup.opening), setup.adviser, rounds=1), None, (), 0)

@@ -29,7 +29,7 @@ def umpire_before_decision(
     run(then)
     if then.unfit_answers or then.answered[side] != len(record.answers[side]):
         raise IllegalDecision("The rules have changed since that decision, so it stands.")
-    if not agreed and (reason := _learnt(then, now, side)):
+    if not agreed and (reason := _why_agreement_is_needed(then, now, side)):
         raise NeedsAgreement(f"That can be taken back only if every side agrees: {reason}.")
     kept = Record(
         {each: answers[: then.answered[each]] for each, answers in then.answers.items()},
@@ -41,7 +41,9 @@ def umpire_before_decision(
     return Umpire(then.snapshot, kept, now.mode)
 
 
-def _learnt(then: Umpire, now: Umpire, side: str) -> str | None:
+def _why_agreement_is_needed(then: Umpire, now: Umpire, side: str) -> str | None:
+    """What has happened since `then` that the side could gain from knowing, if anything has."""
+
     def in_sight(umpire: Umpire) -> set[str]:
         return {id for id, unit in umpire.board.units.items() if umpire.board.sees(side, unit)}
 

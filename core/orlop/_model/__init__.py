@@ -12,10 +12,13 @@ from orlop._model.board import (
     SET_UP,
     Board,
     Result,
+    attach,
+    check_room_for_unit,
+    copy_board,
     why_not_see,
 )
 from orlop._model.decisions import Answer, Decision, Question, label, matching
-from orlop._model.dice import GAME_DICE, Dice, Streams, Tape, TapedDice
+from orlop._model.dice import GAME_DICE, Dice, Streams, SuppliedDice, SuppliedRolls
 from orlop._model.kinds import (
     DECIMAL,
     FLAG,
@@ -119,14 +122,17 @@ __all__ = [
     "State",
     "Streams",
     "Stroke",
-    "Tape",
-    "TapedDice",
+    "SuppliedDice",
+    "SuppliedRolls",
     "Term",
     "Unit",
     "Unread",
     "Wording",
     "Working",
+    "attach",
+    "check_room_for_unit",
     "compose_entry",
+    "copy_board",
     "copy_state",
     "from_json",
     "immutable",

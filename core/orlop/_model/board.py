@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
 
 from attrs import Factory, define, evolve, frozen
 
-from orlop._base import NAMESAKES_TOLD_APART
+from orlop._base import MOST_ARRIVALS, MOST_UNITS, NAMESAKES_TOLD_APART, RuleFault
 from orlop._model.kinds import PHASE, Side
+from orlop._model.plain_data import copy_state
 from orlop._model.points import point
 from orlop._model.protocols import BoardsUmpire, QuestionKind, Rulebook
 from orlop._model.units import Unit
@@ -19,13 +20,15 @@ ROUND_START = "round-start"
 ROUND_END = "round-end"
 
 NOBODY = ""
-"""The keeper of the secrets that no side knows."""
+"""Stands in for a side, as the holder of the secrets that no side knows."""
 
 _ATTACHED = ("budget", "hooked", "hooks", "logging", "plan", "rules", "scenario_title", "umpire")
 
 
 @frozen
 class Result:
+    """How a game ended. With no winner, it is a draw."""
+
     winner: str | None
     rounds: int
     score: dict[str, float]
@@ -36,7 +39,7 @@ class Result:
 
 
 class _Attachments:
-    """What a board works with but does not hold: none of this is copied or saved."""
+    """What the engine attaches to a board for play. None of it is copied or saved with it."""
 
     heeded = None  # Copies of the games in Orlop 0.1 read this.
 
@@ -82,7 +85,10 @@ class Board(_Attachments):
         return self.umpire.ask(question, who, options, default)
 
     def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
-        """Let every side choose at once, in secret. `choose` may ask, and nothing else."""
+        """Let every side choose at once, in secret.
+
+        `choose` is called with each side. It may ask that side questions, but may not roll or log.
+        """
         return self.umpire.sealed(choose)
 
     def roll(self, unit: Unit | None, purpose: str, sides: int = 6, count: int = 1) -> list[int]:
@@ -118,11 +124,11 @@ class Board(_Attachments):
         return unit.id if unit.name in unit.id else f"{unit.name} ({unit.id})"
 
     def enemy_of(self, side: str) -> str:
-        """In a game of two sides."""
+        """The other side, in a game of two sides."""
         return self.sides[side == self.sides[0]]
 
     def supposing(self, **changes: Any) -> Self:
-        """A board that shares all but these fields, for asking the rules what would then hold."""
+        """A shallow copy with these fields changed, for asking the rules what would then hold."""
         twin = evolve(self, **changes)
         for name in (*_ATTACHED, *vars(self)):
             setattr(twin, name, getattr(self, name))
@@ -148,3 +154,23 @@ def _always_seen(board: Board, side: Side, unit: Unit) -> str | None:
 
 
 why_not_see = point("see", _always_seen)
+
+
+def copy_board(board: Board) -> Board:
+    """A deep copy, with the same rules and scenario."""
+    return attach(copy_state(board), board)
+
+
+def attach(board: Board, model: Board) -> Board:
+    """Give a board the same rules and scenario as `model`."""
+    board.rules, board.plan, board.budget = model.rules, model.plan, model.budget
+    board.scenario_title = model.scenario_title
+    return board
+
+
+def check_room_for_unit(board: Board, arrivals: int) -> None:
+    """Check that a rule may add a unit, when this many have joined in play already."""
+    if len(board.units) >= MOST_UNITS or arrivals >= MOST_ARRIVALS:
+        raise RuleFault(
+            f"brings in too many: {MOST_ARRIVALS} can join in play, up to {MOST_UNITS:,} in all"
+        )

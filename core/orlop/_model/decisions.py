@@ -1,4 +1,4 @@
-"""Everything that a player chooses."""
+"""Questions that a ruleset asks, the decisions that they become, and the answers to them."""
 
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
@@ -43,7 +43,7 @@ class Decision:
     number: int = field(default=0, repr=False)
     """How many decisions this side has made before. It tells a stale decision from a new one."""
     offer: Collection[Any] = field(default=(), eq=False, repr=False)
-    """The ruleset's own collection of the options."""
+    """The options as the ruleset gave them, before they were listed as JSON for a person."""
 
     def worded(self, board: Board) -> str:
         name = board.name_of(board.units[self.unit]) if self.unit else "the game"

@@ -1,4 +1,7 @@
-"""Dice from named streams, so that one roll never disturbs another."""
+"""Dice from named streams, so that one roll never disturbs another.
+
+A stream is the series of dice that one owner, a unit or the game, rolls for one purpose.
+"""
 
 import sys
 from array import array
@@ -75,28 +78,34 @@ class Streams:
         return words
 
 
-class Tape:
-    """Every face that someone else's dice have shown, so that a step can be run again."""
+class SuppliedRolls:
+    """The faces shown so far by dice that an embedding program supplied, by stream.
+
+    They are kept so that a step which is run again gets the same rolls.
+    """
 
     def __init__(self, source: Dice | None, faces: Mapping[str, Sequence[int]]) -> None:
         self.source = source
         self.faces = {stream: list(shown) for stream, shown in faces.items()}
 
 
-class TapedDice:
-    """Dice from a tape. Past its end they come from its source, or else from the seed."""
+class SuppliedDice:
+    """Repeats the rolls that were supplied before, and then asks their source for more.
 
-    def __init__(self, tape: Tape, streams: Streams) -> None:
-        self._tape = tape
+    With no source, further rolls come from the seed.
+    """
+
+    def __init__(self, supplied_rolls: SuppliedRolls, streams: Streams) -> None:
+        self._rolls = supplied_rolls
         self._streams = streams
 
     def roll(self, owner: str, purpose: str, sides: int, count: int) -> list[int]:
         kind = f"{purpose} d{sides}"
         start = self._streams.drawn.get(f"{kind}@{owner}", 0)
         seeded = self._streams.roll(owner, kind, sides, count)
-        faces = self._tape.faces.setdefault(f"{kind}@{owner}", [])
+        faces = self._rolls.faces.setdefault(f"{kind}@{owner}", [])
         if (wanted := start + count - len(faces)) > 0:
-            source = self._tape.source
+            source = self._rolls.source
             fresh = source.roll(owner, purpose, sides, wanted) if source else seeded[-wanted:]
             shown = list(fresh) if isinstance(fresh, Iterable) else []
             if len(shown) != wanted or not all(face in range(1, sides + 1) for face in shown):

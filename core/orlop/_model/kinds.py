@@ -1,4 +1,4 @@
-"""The types of a vocabulary: what a field holds, and what a file or a rule may put in it."""
+"""Kinds, which are the types of the rules language: what a field or a file's key can hold."""
 
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any
@@ -10,6 +10,8 @@ from orlop._base import Node
 
 @frozen
 class Plain:
+    """A number, a decimal, a flag, text or nothing."""
+
     name: str
 
 

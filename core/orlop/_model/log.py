@@ -1,4 +1,4 @@
-"""The story of a game, with the rules behind each number."""
+"""A game's log: its entries, who may read each, and how rules arrived at the numbers in it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -64,7 +64,7 @@ class ExplainedFloat(float, Explained):
 
 
 class Wording(str):
-    """Text that remembers the units it speaks of, for `see` to govern."""
+    """Text that lists the units it mentions, so that only sides which see them all are shown it."""
 
     units: tuple[Unit, ...]
 
@@ -76,6 +76,7 @@ class Wording(str):
 
 
 def units_in(fact: Any) -> list[Unit]:
+    """The units that a fact is, holds or mentions."""
     things = list(_flattened(fact))
     told = [unit for thing in things if isinstance(thing, Wording) for unit in thing.units]
     return [thing for thing in things if isinstance(thing, Unit)] + told
@@ -90,6 +91,8 @@ def may_know(board: Board, side: str, fact: Any) -> bool:
 
 @frozen
 class Entry:
+    """One line of the log."""
+
     round: int
     phase: str
     text: str

@@ -86,9 +86,9 @@ def immutable(value: Any) -> Any:
     if isinstance(value, list | tuple | range):
         return tuple(immutable(item) for item in value)
     if isinstance(value, str):
-        return value[:]  # The slice drops what it remembers of the units in it.
+        return value[:]  # Slicing makes a plain `str` of a subclass.
     if isinstance(value, int | float):
-        return value if isinstance(value, bool) else +value  # The plus drops its workings.
+        return value if isinstance(value, bool) else +value  # The plus makes a plain number.
     return value
 
 

@@ -1,4 +1,4 @@
-"""Extension points: the functions of a ruleset that rules can have a say in."""
+"""Extension points: the functions of a ruleset that rules can change or react to."""
 
 import inspect
 from collections.abc import Callable, Collection
@@ -23,11 +23,11 @@ class Point(Protocol[P, R_co]):
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R_co: ...
 
     def is_hooked(self, game: _KnowsHooks, /) -> bool:
-        """Whether any rule has a say in it, on this board or in this rulebook."""
+        """Whether any rule changes it or reacts to it, on this board or in this rulebook."""
 
 
 def point(name: str, base: Callable[P, R_co]) -> Point[P, R_co]:
-    """The point called `name`, which does as `base` does if no rule has a say."""
+    """Make the point called `name`. With no rule on it, it does what `base` does."""
     parameters = list(inspect.signature(base).parameters)
     listed = ", ".join(parameters)
     namespace: dict[str, Callable[P, R_co]] = {}

@@ -47,14 +47,14 @@ class Rulebook(Protocol):
 
     @property
     def hooked(self) -> Collection[str]:
-        """The points that some rule has a say in. Ask with `Point.is_hooked`."""
+        """The names of the points that some rule changes or reacts to. See `Point.is_hooked`."""
 
     @property
     def edition(self) -> int:
         """The edition of the engine that the game began in."""
 
     def derive(self, work_out: Callable[["Rulebook"], T], /) -> T:
-        """Something that depends only on the rulebook, worked out once."""
+        """The result of `work_out(rulebook)`, which is computed once and then cached."""
 
     def rule_that_adds(self, catalogue: str, id: str) -> str | None:
         """For an entry that a table lacks: the rule that would add it, if it were on."""
@@ -68,7 +68,7 @@ class QuestionKind(Protocol):
 
 
 class BoardsUmpire(Protocol):
-    """Does what a board's methods of the same names ask for."""
+    """The `Umpire`, as far as a board needs it. `Board` documents these methods."""
 
     secrets: dict[str, dict[str, Any]]
 

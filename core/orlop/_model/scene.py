@@ -83,6 +83,8 @@ class Border:
 
 @frozen
 class Counter:
+    """A unit as it is shown on the map."""
+
     unit: str
     side: str
     at: Position
@@ -99,7 +101,7 @@ class Counter:
 
 @frozen
 class Flow:
-    """A direction that holds over the whole map."""
+    """A direction that holds over the whole map, such as that of a wind or a current."""
 
     label: str
     heading: float
@@ -107,6 +109,8 @@ class Flow:
 
 @frozen
 class Gauge:
+    """A quantity on a card, such as hull points, and what it is when full."""
+
     label: str
     now: int
     full: int
@@ -114,7 +118,7 @@ class Gauge:
 
 @frozen
 class Card:
-    """A unit's record."""
+    """A summary of a unit's state, shown beside the map."""
 
     unit: str
     side: str

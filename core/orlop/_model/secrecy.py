@@ -14,7 +14,7 @@ def names_hidden_unit(board: Board, side: str, text: str) -> bool:
 
 
 def without_hidden_names(board: Board, side: str, text: str) -> str:
-    """The text, less the name of any unit that the side cannot see."""
+    """The text, with `an unseen enemy` for the name of each unit that the side cannot see."""
     if not why_not_see.is_hooked(board):
         return text
     named = [unit for unit in board.units.values() if unit.name and unit.name in text]

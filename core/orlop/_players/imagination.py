@@ -16,6 +16,7 @@ T = TypeVar("T")
 def imagine(
     real: Umpire, decision: Decision, option: Any, player: Chooser, rounds: int, seed: int
 ) -> Board:
+    """See `Seat.imagine`."""
     if not real.mode.players[decision.side].looks_ahead:
         raise InputError("Only a player with looks_ahead=True can imagine a game.")
     imagined = _ImaginedGame(real, decision, option, player, seed)
@@ -28,9 +29,11 @@ def imagine(
 
 
 class _ImaginedGame(Umpire):
-    """Runs the present step again as it really went, as far as the decision or its sealed block.
+    """An umpire for one imagined game.
 
-    There it forgets what the side cannot know, and the player makes every choice that is left.
+    It runs the present step again as it really went, as far as the decision or the start of its
+    sealed block. There it forgets what the side cannot know, and one player makes every choice that
+    is left.
     """
 
     def __init__(
@@ -44,34 +47,34 @@ class _ImaginedGame(Umpire):
         answers[side] = real.answers[side][began[side] : real.answered[side]]
         answers[side].append(Answer(real.board.round, decision.unit, decision.kind, option))
         self._sealed_blocks = len(real.seals) if sealed else None
-        self._horizon = None if sealed else len(answers[side])
+        self._known_answers = None if sealed else len(answers[side])
         players = dict.fromkeys(known, player)
         mode = PlayMode(real.mode.seed, players, real.mode.real_dice, logged=False)
-        mode.tape = real.mode.tape
+        mode.supplied_rolls = real.mode.supplied_rolls
         super().__init__(evolve(real.snapshot, answered={}, logged=0), Record(answers), mode)
         self.player_dice = Streams(f"imagined players {seed}", {})
 
     def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
         if len(self.seals) + 1 == self._sealed_blocks:
-            self._forget()
+            self._forget_secrets()
         return super().sealed(choose)
 
     def ask(
         self, question: Question, who: Unit | str, options: Collection[Any], default: Any
     ) -> Any:
         choice = super().ask(question, who, options, default)
-        if self.answered[self._side] == self._horizon:
-            self._forget()
+        if self.answered[self._side] == self._known_answers:
+            self._forget_secrets()
         return choice
 
     def stop_recording(self) -> None:
-        self._forget()
+        self._forget_secrets()
         self.mode.recorded = False
 
-    def _forget(self) -> None:
-        if self._horizon is None and self._sealed_blocks is None:
+    def _forget_secrets(self) -> None:
+        if self._known_answers is None and self._sealed_blocks is None:
             return
-        self._horizon = self._sealed_blocks = None
+        self._known_answers = self._sealed_blocks = None
         board, self.mode.real_dice = self.board, ()
         self.dice = self.streams = Streams(f"dice for {self.player_dice.seed}", {})
         hidden = [unit for unit in board.units.values() if not board.sees(self._side, unit)]

@@ -8,7 +8,7 @@ from math import factorial, prod
 from typing import Any
 
 from orlop._base import InputError
-from orlop._engine import Snapshot, umpire_of, unattended
+from orlop._engine import Snapshot, trial_umpire, umpire_of
 from orlop._model import Board
 from orlop._players.players import TAKES_DEFAULTS
 from orlop._rules import Chances
@@ -48,24 +48,26 @@ class _OrderMatters(Exception):
     pass
 
 
-class _Unrolled(BaseException):
-    """Play has come to a roll that its script has no faces for."""
+class _NeedsFaces(BaseException):
+    """Play has come to a roll that no faces have been fixed for yet."""
 
 
-class _Script:
+class _FixedDice:
+    """Dice that show the given faces, one throw after another."""
+
     def __init__(self, throws: tuple[Faces, ...]) -> None:
         self._throws = iter(throws)
 
     def roll(self, owner: str, purpose: str, sides: int, count: int) -> list[int]:
         if (faces := next(self._throws, None)) is None:
-            raise _Unrolled(sides, count)
+            raise _NeedsFaces(sides, count)
         return list(faces)
 
 
 def _explore(snapshot: Snapshot, play: Callable[[Any], int], in_order: bool) -> Chances:
     def outcome(throws: tuple[Faces, ...]) -> int:
-        umpire = unattended(snapshot, TAKES_DEFAULTS)
-        umpire.dice = _Script(throws)
+        umpire = trial_umpire(snapshot, TAKES_DEFAULTS)
+        umpire.dice = _FixedDice(throws)
         return int(play(umpire.board))
 
     chances: Chances = {}
@@ -78,7 +80,7 @@ def _explore(snapshot: Snapshot, play: Callable[[Any], int], in_order: bool) -> 
             # Sorted throws stand for all their orders, if turning them round changes nothing.
             if not in_order and outcome(tuple(faces[::-1] for faces in throws)) != value:
                 raise _OrderMatters
-        except _Unrolled as roll:
+        except _NeedsFaces as roll:
             for faces, share in _throws(*roll.args, in_order=in_order):
                 if (opened := opened + 1) > MOST_OUTCOMES:
                     raise InputError(

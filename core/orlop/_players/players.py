@@ -13,11 +13,11 @@ B = TypeVar("B", bound=Board, covariant=True)
 T = TypeVar("T")
 
 HUMAN = "human"
-"""Takes a player's place for a side whose decisions wait for `Game.decide`."""
+"""The name given in place of a computer player's, for a side that a person plays."""
 
 
 class Seat(Generic[B]):
-    """What a computer player has to go on. It reads these parts uncopied, and changes none."""
+    """What a computer player is given to decide with. Nothing is copied, so it must only read."""
 
     __slots__ = ("_umpire", "board", "player", "side")
 
@@ -70,7 +70,7 @@ Tactic = Callable[[Seat[Any], Decision], Any]
 
 @frozen
 class Player:
-    """A way of choosing: a tactic for each kind of decision that it has views on."""
+    """A computer player. A tactic is a function that answers one kind of decision."""
 
     id: str
     about: str
@@ -99,7 +99,7 @@ def _any_option(seat: Seat[Any], decision: Decision) -> Any:
     return decision.default if routine else seat.pick(decision, list(decision.options))
 
 
-TAKES_DEFAULTS = Player("content", "Takes every default.")
+TAKES_DEFAULTS = Player("defaults", "Takes every default.")
 RANDOM = Player("random", "Picks any option, but never gives up.", otherwise=_any_option)
 
 

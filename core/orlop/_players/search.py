@@ -1,7 +1,7 @@
 """The `search` player: Monte Carlo look-ahead, for any ruleset and any house rule.
 
-Each option is tried in imagined games, in which a guide plays on for every side. All options meet
-the same luck, and the worse half is dropped after each pass.
+Each option is tried in imagined games, in which a simpler player, the guide, plays on for every
+side. All options get the same dice, and the worse half is dropped after each pass.
 """
 
 import math
@@ -21,14 +21,14 @@ USUAL_BUDGET = 100
 MOST_BUDGET = 100_000
 _FEWEST_TRIES = 2
 _MANY_OPTIONS = 12
-"""A choice between fewer gets only its share of the budget."""
-_DOUBT = 0.5
+"""A decision with fewer options than this uses only a part of the budget."""
+_MARGIN_TO_WIN = 0.5
 """The standard errors by which an option must beat the guide's choice."""
 _SEEDS = range(2**30)
 
 
 def searcher(guide: Player, budget: int | None = None) -> Player:
-    """`budget` is the games to imagine for a decision, divided by the units that a side has."""
+    """The `search` player. Each decision gets `budget` imagined games, divided by its units."""
     return Player(
         f"{SEARCH}:{budget}" if budget else SEARCH,
         f"Tries each option in imagined games. '{SEARCH}:N' imagines N, not {USUAL_BUDGET}.",
@@ -48,14 +48,14 @@ def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -
         return guided
     most_each = max(_FEWEST_TRIES, budget // _MANY_OPTIONS)
     first_seed = seat.pick(decision, _SEEDS)
-    at_stake = sum(standing(board, side) for side in board.sides) or 1
+    at_stake = sum(_strength(board, side) for side in board.sides) or 1
 
     def outcome(index: int, attempt: int) -> float:
         seed = first_seed + attempt
         end = seat.imagine(
             decision, options[index], guide, rounds=rulebook_of(board).ruleset.horizon, seed=seed
         )
-        return _lead(end, seat.side) / at_stake + _verdict(end, seat.side)
+        return _lead(end, seat.side) / at_stake + _win_or_loss(end, seat.side)
 
     try:
         return options[_best(len(options), min(budget, most_each * len(options)), budget, outcome)]
@@ -94,15 +94,15 @@ def _best(count: int, aim: int, left: int, outcome: Callable[[int, int], float])
     gains = [one - other for one, other in zip(results[best], results[0], strict=True)]
     gain = _mean(gains)
     error = math.sqrt(_mean([(each - gain) ** 2 for each in gains]) / (len(gains) - 1))
-    return best if gain > _DOUBT * error else 0
+    return best if gain > _MARGIN_TO_WIN * error else 0
 
 
 def _mean(numbers: list[float]) -> float:
-    """`statistics` would add to every command's start."""
+    """The mean. Importing `statistics` for it would slow the start of every command."""
     return math.fsum(numbers) / len(numbers)
 
 
-def standing(board: Board, side: str) -> float:
+def _strength(board: Board, side: str) -> float:
     """A side's strength, as its ruleset reckons it, or else by how full its units' gauges are."""
     ruleset = rulebook_of(board).ruleset
     if ruleset.standing:
@@ -116,10 +116,10 @@ def standing(board: Board, side: str) -> float:
 
 
 def _lead(board: Board, side: str) -> float:
-    worth = {each: board.score[each] + standing(board, each) for each in board.sides}
+    worth = {each: board.score[each] + _strength(board, each) for each in board.sides}
     return worth.pop(side) - max(worth.values(), default=0)
 
 
-def _verdict(board: Board, side: str) -> int:
+def _win_or_loss(board: Board, side: str) -> int:
     winner = board.result and board.result.winner
     return 0 if winner is None else 1 if winner == side else -1

@@ -10,7 +10,10 @@ from orlop._plugins.hookspecs import Hooks
 
 
 class WrappersOnly(pluggy.PluginManager):
-    """Holds plugins' wrappers. Their other functions are added to each call, inside a guard."""
+    """A plugin manager that registers only plugins' hook wrappers.
+
+    Their other hook functions are passed to each `call`, already guarded against failure.
+    """
 
     def __init__(self) -> None:
         super().__init__("orlop")
@@ -26,22 +29,22 @@ class WrappersOnly(pluggy.PluginManager):
         hook: str,
         functions: Sequence[Callable[[], Any]],
         given: Mapping[str, object],
-        excuse: Callable[[str, Exception], object],
+        note_failure: Callable[[str, Exception], object],
     ) -> Any:
-        """The functions' results, through the wrappers. One that fails is excused and dropped."""
+        """The functions' results, through the wrappers. One that fails is noted and dropped."""
         while True:
             try:
                 return getattr(self.hook, hook).call_extra(functions, given)
             except Exception as error:
-                if (culprit := self._raiser(hook, error, functions)) is None:
+                if (plugin := self._failed_wrapper(hook, error, functions)) is None:
                     raise
-                excuse(culprit, error)
-                self.unregister(name=culprit)
+                note_failure(plugin, error)
+                self.unregister(name=plugin)
 
     def names(self, hook: str) -> list[str]:
         return [each.plugin_name for each in getattr(self.hook, hook).get_hookimpls()]
 
-    def _raiser(
+    def _failed_wrapper(
         self, hook: str, error: Exception, functions: Sequence[Callable[[], Any]]
     ) -> str | None:
         """The wrapper that an error began in, or None if it only passed through."""

@@ -12,6 +12,8 @@ from orlop._plugins.plugin_calls import WrappersOnly
 
 
 class PluginSet:
+    """The plugins in use, and the problems that they have had."""
+
     def __init__(self, plugins: Iterable[object], installed: bool) -> None:
         self.problems: list[str] = []
         self._manager = pluggy.PluginManager("orlop")
@@ -23,7 +25,8 @@ class PluginSet:
         for plugin in plugins:
             self._register(plugin, None)
 
-    def note_strays(self, rulesets: Collection[str]) -> None:
+    def note_missing_rulesets(self, rulesets: Collection[str]) -> None:
+        """Note each installed `Package` whose ruleset is not among these."""
         for name, plugin in self._manager.list_name_plugin():
             if (
                 name in self._installed
@@ -31,39 +34,40 @@ class PluginSet:
                 and plugin.ruleset not in rulesets
             ):
                 unknown = InputError(f"'{plugin.ruleset}'.{suggest(plugin.ruleset, rulesets)}")
-                self.excuse(name, "is for a ruleset that is not installed", unknown)
+                self.note_failure(name, "is for a ruleset that is not installed", unknown)
 
     def offers(
         self, hook: str, unpack: Callable[[Any], Iterable[Any]], **given: str
     ) -> Iterator[tuple[str, Any]]:
         """What the plugins offer, each thing with its plugin's name, the earliest first."""
-        makers: dict[int, tuple[str, object]] = {}
+        plugin_of: dict[int, tuple[str, object]] = {}
 
         def ask(impl: pluggy.HookImpl) -> Any:
             try:
                 offer: Any = impl.function(*map(given.get, impl.argnames)) or ()
                 offer = dict(offer) if isinstance(offer, Mapping) else list(offer)
             except Exception as error:
-                self.excuse(impl.plugin_name, f"failed in {hook}", error)
+                self.note_failure(impl.plugin_name, f"failed in {hook}", error)
                 return None
-            makers[id(offer)] = impl.plugin_name, offer
+            plugin_of[id(offer)] = impl.plugin_name, offer
             return offer or None
 
         offers = self._call(hook, ask, given)
         wrapper = next(reversed(self._wrappers.names(hook)), "")
         for offer in reversed(offers or ()):
-            plugin = makers[id(offer)][0] if id(offer) in makers else wrapper
+            plugin = plugin_of[id(offer)][0] if id(offer) in plugin_of else wrapper
             try:
                 things = list(unpack(offer))
             except Exception as error:
-                self.excuse(plugin, f"failed in {hook}", error)
+                self.note_failure(plugin, f"failed in {hook}", error)
             else:
                 yield from ((plugin, thing) for thing in things)
 
     def first(self, hook: str, **given: object) -> Any:
-        """The first answer, from the latest plugin back. An OrlopError is the user's to mend.
+        """The first answer that is not None, asking the latest plugin first.
 
-        If none answers and one has crashed, that one might have, so its crash is the error.
+        An `OrlopError` is a fault in the user's input, so it is passed on. A plugin's crash is
+        raised only if no other plugin answers.
         """
         crashes: list[tuple[str, Exception]] = []
 
@@ -73,7 +77,9 @@ class PluginSet:
             except OrlopError:
                 raise
             except Exception as error:
-                crashes.append((self.excuse(impl.plugin_name, f"failed in {hook}", error), error))
+                crashes.append(
+                    (self.note_failure(impl.plugin_name, f"failed in {hook}", error), error)
+                )
                 return None
 
         if (answer := self._call(hook, ask, given)) is None and crashes:
@@ -90,22 +96,29 @@ class PluginSet:
         impls = getattr(self._manager.hook, hook).get_hookimpls()
         plain = [asking(each) for each in impls if not (each.wrapper or each.hookwrapper)]
         return self._wrappers.call(
-            hook, plain, given, lambda name, error: self.excuse(name, f"failed in {hook}", error)
+            hook,
+            plain,
+            given,
+            lambda name, error: self.note_failure(name, f"failed in {hook}", error),
         )
 
     def by_id(
         self, what: str, offers: Iterable[tuple[str, Any]], key: Callable[[Any], str]
     ) -> dict[str, tuple[str, Any]]:
+        """Each thing and its plugin, by the thing's id. Of two with one id, the first is kept."""
         found: dict[str, tuple[str, Any]] = {}
         for plugin, thing in offers:
             first, kept = found.setdefault(key(thing), (plugin, thing))
             if kept is not thing:
                 clash = InputError(f"'{first}' has a {what} called '{key(thing)}' already.")
-                self.excuse(plugin, f"offers a {what} that is left out", clash)
+                self.note_failure(plugin, f"offers a {what} that is left out", clash)
         return dict(sorted(found.items()))
 
-    def excuse(self, plugin: str, what: str, error: Exception) -> str:
-        """Note an installed plugin's fault. One that was passed in is the caller's own to mend."""
+    def note_failure(self, plugin: str, what: str, error: Exception) -> str:
+        """Add an installed plugin's fault to `problems`, and give its message.
+
+        The fault of a plugin that was passed in is raised instead, since the caller can mend it.
+        """
         if plugin not in self._installed:
             raise error
         cause = error if isinstance(error, OrlopError) else f"{type(error).__name__}: {error}"
@@ -125,7 +138,7 @@ class PluginSet:
             try:
                 self._register(entry.load(), entry.name)
             except Exception as error:
-                self.excuse(entry.name, "could not be loaded", error)
+                self.note_failure(entry.name, "could not be loaded", error)
 
     def _register(self, plugin: object, name: str | None) -> None:
         known = [hook for hook in vars(Hooks) if hook.startswith("orlop_")]

@@ -13,7 +13,6 @@ from orlop._rules.bounds import (
     check_links,
     check_number,
     check_numbers,
-    check_room_for_unit,
 )
 from orlop._rules.card_notes import state_notes
 from orlop._rules.catalogues import Catalogue, Row, Terrain, written_as
@@ -112,7 +111,6 @@ __all__ = [
     "check_links",
     "check_number",
     "check_numbers",
-    "check_room_for_unit",
     "default_settings",
     "end_campaign",
     "end_game",

@@ -29,15 +29,15 @@ def blaming_rules(rules: ComposedRulebook) -> Iterator[None]:
             fault = "divides by zero"
         else:
             raise  # A bug in Python code, whose author needs the traceback.
-        raise _accusation(rules, chain, fault) from None
+        raise _error_naming_rule(rules, chain, fault) from None
 
 
-def _accusation(
+def _error_naming_rule(
     rules: ComposedRulebook, chain: list[tuple[str, Location | None]], fault: str
 ) -> RuleError:
     if not chain:
-        suspects = listing(f"'{rule.id}'" for rule in rules.in_force)
-        return RuleError(f"Play {fault}, under the rules {suspects}.")
+        in_force = listing(f"'{rule.id}'" for rule in rules.in_force)
+        return RuleError(f"Play {fault}, under the rules {in_force}.")
     rule, where = chain[-1]
     names = list(dict.fromkeys(name for name, _ in chain))
     if len(names) == 1:
@@ -52,5 +52,5 @@ def _rules_running(
         locate: Callable[[int], tuple[str, Location]] | None = frame.f_globals.get(LOCATOR)
         if locate:
             yield locate(line)
-        elif rule := rules.authors.get(frame.f_code):
+        elif rule := rules.rule_by_code.get(frame.f_code):
             yield rule, None

@@ -1,8 +1,8 @@
-"""Tests of a value that a scenario and a position share, and the sentences that refuse it."""
+"""Checks on numbers and unit ids, for a ruleset to use on both scenarios and positions."""
 
 from collections.abc import Mapping, Sequence
 
-from orlop._base import MOST_ARRIVALS, MOST_UNITS, InputError, Location, RuleFault, suggest
+from orlop._base import InputError, Location, suggest
 from orlop._model import Board, Unit
 from orlop._rules.rulebook import rulebook_of
 
@@ -39,17 +39,12 @@ def check_ids(board: Board, owner: str, field: str, ids: Sequence[str]) -> None:
 
 
 def check_links(board: Board, unit: Unit, field: str) -> None:
-    """A link need not be returned, since an umpire corrects one unit at a time."""
+    """Refuse a unit's list of other units if it has an unknown id, a repeat or the unit itself.
+
+    The others need not list it back, since corrections are made to one unit at a time.
+    """
     ids = getattr(unit, field)
     check_ids(board, unit.name, field, ids)
     if unit.id in ids or len(set(ids)) < len(ids):
         word = rulebook_of(board).vocabulary.unit.name
         raise InputError(f"{unit.name}'s '{field}' must name only other {word}s, and each once.")
-
-
-def check_room_for_unit(board: Board, arrivals: int) -> None:
-    """Check that a rule may add a unit, when this many have joined in play already."""
-    if len(board.units) >= MOST_UNITS or arrivals >= MOST_ARRIVALS:
-        raise RuleFault(
-            f"brings in too many: {MOST_ARRIVALS} can join in play, up to {MOST_UNITS:,} in all"
-        )

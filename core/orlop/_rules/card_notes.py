@@ -8,7 +8,10 @@ from orlop._rules.rulebook import rulebook_of
 
 
 def state_notes(board: Board, unit: Unit, visible: Callable[[Any], bool]) -> list[str]:
-    """For a unit's card: the public state that rules have changed, unless it is named _so."""
+    """Notes for a unit's card, of the public state that rules have changed from its default.
+
+    State whose name starts with an underscore is left out.
+    """
     notes, slots = [], rulebook_of(board).slots
     for slot in (slots[key] for key in sorted(unit.state) if key in slots):
         value, name = slot.get(board, unit), slot.name.replace("_", " ")

@@ -33,6 +33,8 @@ R = TypeVar("R", bound=Row)
 
 @frozen
 class Catalogue(Generic[R]):
+    """A table that a ruleset declares: its name, the class of its rows and its data file."""
+
     name: str
     row: type[R]
     table: Path
@@ -50,7 +52,7 @@ class Catalogue(Generic[R]):
 
 
 def written_as(pattern: str, description: str) -> Callable[[Any, Any, str], None]:
-    """A column's validator, which says what is wanted in words."""
+    """A validator for a column that must match a pattern. Its error gives the description."""
 
     def validate(row: Any, column: Any, value: str) -> None:
         if not re.fullmatch(pattern, value):

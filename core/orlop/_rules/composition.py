@@ -44,7 +44,10 @@ def verify_handler(vocabulary: Vocabulary, handler: Handler) -> None:
 def compose(
     word: Word, handlers: Sequence[Handler], ruleset: str, explain: bool
 ) -> Callable[..., Any]:
-    """The point as these handlers make it. They come in their rules' order."""
+    """Join a point's handlers, which come in their rules' order, into one function.
+
+    With `explain`, a modified number carries its workings for the log.
+    """
     if not handlers:
         return word.base
     if word.role == "value":

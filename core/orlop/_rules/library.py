@@ -42,6 +42,8 @@ class Installed(Protocol):
 
 
 class Library:
+    """The rules, presets and tables that a game of one ruleset can choose from."""
+
     def __init__(
         self,
         registry: Installed,
@@ -69,11 +71,11 @@ class Library:
             self.tables = overridden(ruleset.vocabulary, self.tables, document)
         self.notices: list[str] = []
         self.forgiving = False
-        """Whether rules may mention other rules, and their entries, that are not here."""
+        """Whether a rule may mention rules, and their table entries, that the library lacks."""
         self._from_files: set[str] = set()
         self._loaded: dict[tuple[Source, Path | None], RuleFile] = {}
         self.worked_out: dict[object, Any] = {}
-        """What follows from the rules known so far. It is forgotten when they change."""
+        """A cache of what depends on the rules known so far. It is cleared when they change."""
         if "all" not in self.known:
             everything = tuple(Scalar(rule.id) for rule in self.rules)
             self.known["all"] = Preset("all", ruleset.id, "Every rule", rules=everything)
@@ -117,7 +119,7 @@ class Library:
         return [self.known[id] for id in self.take_in(source, chosen, name.where)]
 
     def take_in(self, source: Source, chosen: str = "", where: Location | None = None) -> list[str]:
-        """Shelve a file, and give the ids that it switches on."""
+        """Load and add a file, and give the ids that it switches on."""
         contents = self.shelve(self._load(source))
         ids = [each.id for each in contents]
         if not contents:
@@ -129,7 +131,10 @@ class Library:
         raise InputError(f"'{source.name}' has no '{chosen}'.{suggest(chosen, ids)}", where)
 
     def find(self, name: Scalar) -> Rule | Preset:
-        """A rule or preset by id. A file that names an unknown one may have it beside itself."""
+        """A rule or preset by id.
+
+        If a file names an unknown id, `ID.rules` is looked for in that file's folder.
+        """
         if name.text in self.known:
             return self.known[name.text]
         folder = name.where.source.folder if name.where else None

@@ -72,7 +72,10 @@ def compose_value(word: Word, modifiers: Sequence[Modifier], explain: bool) -> C
 def _usually_unchanged(
     word: Word, modifier: Modifier, in_full: Callable[..., Any]
 ) -> Callable[..., Any]:
-    """Most modifiers seldom apply, and being pure, one can be asked before any sums are set up."""
+    """A shortcut for a value with one modifier: skip the arithmetic when it does not apply.
+
+    When it does apply it is called twice, which is safe because a modifier changes nothing.
+    """
     base, amount = word.base, modifier.function
 
     def value(board: Board, *given: Any) -> Any:

@@ -43,7 +43,10 @@ def in_order(rules: Iterable[Rule]) -> list[Rule]:
 
 
 def arrange_phases(own: Mapping[str, Phase], changes: Sequence[PhaseChange]) -> dict[str, Phase]:
-    """A ruleset's phases as its rules change them. A removed phase can still be an anchor."""
+    """A ruleset's phases, in order, once rules have added, moved, replaced and removed some.
+
+    A phase can be placed before or after one that has been removed.
+    """
     functions: dict[str, Phase | None] = dict(own)
     placed: dict[str, PhaseChange] = {}
     rewritten: dict[str, PhaseChange] = {}
@@ -51,7 +54,7 @@ def arrange_phases(own: Mapping[str, Phase], changes: Sequence[PhaseChange]) -> 
         if change.action == "add":
             if change.phase in (*own, GAME_START, SET_UP, ROUND_START, ROUND_END):
                 raise _fault(change, f"adds the phase '{change.phase}', but there already is one")
-            _claim(placed, change)
+            _note_only_change(placed, change)
             functions[change.phase] = change.function
     moved: dict[str, PhaseChange] = {}
     for change in changes:
@@ -59,9 +62,9 @@ def arrange_phases(own: Mapping[str, Phase], changes: Sequence[PhaseChange]) -> 
             if name not in functions:
                 raise _fault(change, f"names no phase with '{name}'", suggest(name, functions))
         if change.action == "move":
-            _claim(moved, change)
+            _note_only_change(moved, change)
         elif change.action != "add":
-            _claim(rewritten, change)
+            _note_only_change(rewritten, change)
             functions[change.phase] = change.function
     placed |= moved
 
@@ -76,14 +79,14 @@ def arrange_phases(own: Mapping[str, Phase], changes: Sequence[PhaseChange]) -> 
                 yield from around(change.phase)
 
     order = [phase for name in own if name not in placed for phase in around(name)]
-    if adrift := [change for name, change in placed.items() if name not in order]:
-        names = listing(f"'{change.phase}'" for change in adrift)
-        raise _fault(adrift[0], f"places phases in a circle: {names}")
+    if unplaced := [change for name, change in placed.items() if name not in order]:
+        names = listing(f"'{change.phase}'" for change in unplaced)
+        raise _fault(unplaced[0], f"places phases in a circle: {names}")
     return {name: function for name in order if (function := functions[name])}
 
 
-def _claim(claims: dict[str, PhaseChange], change: PhaseChange) -> None:
-    first = claims.setdefault(change.phase, change)
+def _note_only_change(earlier: dict[str, PhaseChange], change: PhaseChange) -> None:
+    first = earlier.setdefault(change.phase, change)
     if first is not change and not first.action == change.action == "remove":
         raise RuleError(
             f"{first.cited} {first.action}s the phase '{change.phase}', and {change.cited} "

@@ -1,6 +1,6 @@
-"""What a rule is made of: its contributions to a ruleset's extension points.
+"""What a rule is made of: handlers for extension points, and changes to tables and phases.
 
-Every function takes the board first, and the point's givens last.
+Every handler's function takes the board first, and the point's own arguments last.
 """
 
 from collections.abc import Callable, Mapping
@@ -15,6 +15,8 @@ Operation = Literal["set", "add", "subtract", "multiply", "divide", "at_least", 
 
 @frozen(kw_only=True)
 class Part:
+    """One thing that a rule does."""
+
     rule: str
     where: Location | None = None
 
@@ -25,13 +27,15 @@ class Part:
 
 @frozen(kw_only=True)
 class Handler(Part):
+    """A function that a rule attaches to an extension point."""
+
     point: str
     function: Callable[..., Any]
 
 
 @frozen(kw_only=True)
 class Modifier(Handler):
-    """Its function also takes the value entering its stage, and gives an amount or None."""
+    """Changes a value. Its function also takes the value so far, and gives an amount or None."""
 
     operation: Operation
     always: Any = None
@@ -40,29 +44,29 @@ class Modifier(Handler):
 
 @frozen(kw_only=True)
 class Ban(Handler):
-    """Its function gives a reason, or None."""
+    """Forbids something. Its function gives the reason, or None if it does not apply."""
 
 
 @frozen(kw_only=True)
 class Exemption(Handler):
-    """Its function says whether to lift the ban of one rule, or of the ruleset itself."""
+    """Lifts the ban of one rule, or of the ruleset itself, whenever its function gives True."""
 
     despite: str
 
 
 @frozen(kw_only=True)
 class Reaction(Handler):
-    pass
+    """Runs when an event is announced."""
 
 
 @frozen(kw_only=True)
 class Replacement(Handler):
-    pass
+    """Runs in place of a procedure."""
 
 
 @frozen(kw_only=True)
 class Wrapper(Handler):
-    """Its function also takes the procedure that it wraps."""
+    """Runs around a procedure. Its function also takes the procedure, to call or not."""
 
 
 @frozen(kw_only=True)
@@ -78,6 +82,8 @@ class RowChange(Part):
 
 @frozen(kw_only=True)
 class PhaseChange(Part):
+    """A change to the phases of a round. `position` and `anchor` say where the phase goes."""
+
     action: Literal["add", "move", "replace", "remove"]
     phase: str
     function: Callable[..., Any] | None = None

@@ -61,13 +61,16 @@ class Section:
 
     scope: typing.ClassVar[str] = ""
     vital: typing.ClassVar[tuple[str, ...]] = ()
-    """Optional keys that take the whole section with them, if their value is left out."""
+    """Optional keys that the section cannot do without once they are given.
+
+    If one names something from a switched-off rule, the whole section is left out.
+    """
     origin: Origin = field(default=Origin(), eq=False, repr=False)
 
 
 @frozen
-class Offer:
-    """What rules add to the things that a file may say."""
+class KnownNames:
+    """The table entries and extra keys that a file may name, under the rules in force."""
 
     tables: Mapping[str, Mapping[Any, Any]] = Factory(dict)
     keys: Collection[Slot] = ()
@@ -77,15 +80,17 @@ class Offer:
 
 
 class _LeftOut(Exception):
-    """Unwinds to the nearest thing that a file can do without."""
+    """A value belongs to a switched-off rule. The nearest optional key or list item is dropped."""
 
 
 @define
 class Reader:
+    """Turns a document's nodes into values of the kinds that are asked for."""
+
     vocabulary: Vocabulary
-    offer: Offer = Offer()
+    known_names: KnownNames = KnownNames()
     left_out: dict[str, list[str]] = Factory(dict)
-    """What was passed over, by the switched-off rule that it belongs to."""
+    """What was left out, by the switched-off rule that it belongs to."""
     references: list[tuple[Kind, Scalar]] = Factory(list)
     """The units and sides that rules' keys name, which can only be checked later."""
 
@@ -119,7 +124,7 @@ class Reader:
                 continue
 
     def _name(self, node: Scalar, kind: Names) -> Any:
-        rows = {} if kind.members else self.offer.tables.get(kind.name, {})
+        rows = {} if kind.members else self.known_names.tables.get(kind.name, {})
         aliases = {alias: id for id, row in rows.items() for alias in row.aliases}
         aliases |= kind.aliases
         names = kind.members or tuple(rows)
@@ -129,14 +134,14 @@ class Reader:
         if alias := spelt(typed, aliases):
             return aliases[alias]
         self._refuse_if_absent(kind.name, node, f"the {kind.name} '{node.text}'")
-        others = [name for owner, name in self.offer.absent if owner == kind.name]
+        others = [name for owner, name in self.known_names.absent if owner == kind.name]
         hint = suggest(node.text, [*names, *others])
         raise InputError(f"There is no {kind.name} called '{node.text}'.{hint}", node.where)
 
     def _record(self, node: Pairs, cls: type, also: Collection[str]) -> Any:
         fields, hints = _schema(cls)
         scope = getattr(cls, "scope", "")
-        slots = {slot.name: slot for slot in self.offer.keys if slot.scope == scope}
+        slots = {slot.name: slot for slot in self.known_names.keys if slot.scope == scope}
         values: dict[str, Any] = {}
         rule_keys: dict[str, Any] = {}
         for key, value in node.without(*also).pairs:
@@ -166,13 +171,13 @@ class Reader:
         if name := spelt(key.text, slots):
             return slots[name]
         self._refuse_if_absent(f"{scope} key", key, f"the key '{key.text}'")
-        others = [name for owner, name in self.offer.absent if owner == f"{scope} key"]
+        others = [name for owner, name in self.known_names.absent if owner == f"{scope} key"]
         hint = suggest(key.text, [*own, *slots, *others])
         raise InputError(f"There is no key called '{key.text}' here.{hint}", key.where)
 
     def _refuse_if_absent(self, owner: str, node: Scalar, what: str) -> None:
-        rule = self.offer.absent.get((owner, slug(node.text)))
-        if rule in self.offer.switched_off:
+        rule = self.known_names.absent.get((owner, slug(node.text)))
+        if rule in self.known_names.switched_off:
             self.left_out.setdefault(str(rule), []).append(what)
             raise _LeftOut
         if rule:

@@ -14,7 +14,7 @@ from orlop._rules.composition import compose, verify_handler
 from orlop._rules.library import Library
 from orlop._rules.ordering import arrange_phases, in_order
 from orlop._rules.parts import Handler, Part, PartWatcher, PhaseChange, RowChange
-from orlop._rules.reader import Offer
+from orlop._rules.reader import KnownNames
 from orlop._rules.rule import Rule
 from orlop._rules.selection import Selection
 from orlop._rules.slots import Slot
@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 class ComposedRulebook:
-    """It is never changed, so games share it. A rule that is switched off is not in it."""
+    """The rules in force, composed. It is never changed, so games can share it."""
 
     def __init__(
         self, library: Library, selection: Selection, watcher: PartWatcher | None = None
@@ -48,17 +48,19 @@ class ComposedRulebook:
         for rule in self.in_force:
             with collecting:
                 parts += [self._verified(part) for part in rule.build(library, self.settings)]
-        self.authors = _authors(parts)
+        self.rule_by_code = _rule_by_code(parts)
         self.active = frozenset(part.rule for part in parts if getattr(part, "function", None))
         """The rules that do something in play, and not only to tables and the order of phases."""
         if watcher:
             parts = [watcher(part) for part in parts]
         handlers = [part for part in parts if isinstance(part, Handler)]
         self.hooked = frozenset(handler.point for handler in handlers)
-        """The points that some rule has a say in. A phase may skip asking about the others."""
+        """The points that some rule changes or reacts to. A phase may skip calling the others."""
         self.listened_for: frozenset[str] = frozenset()
         self.hooks: dict[str, Callable[..., Any]] = {}
+        """What each point runs, by its name."""
         self.explaining: dict[str, Callable[..., Any]] = {}
+        """The same for a game with a log, in which modified numbers carry their workings."""
         for name, word in self.vocabulary.with_role(*POINTS).items():
             own = [handler for handler in handlers if handler.point == name]
             word = evolve(word, base=library.earlier.points.get(word.call, word.base))
@@ -76,11 +78,11 @@ class ComposedRulebook:
             moves = [part for part in parts if isinstance(part, PhaseChange)]
             self.phases = arrange_phases(library.earlier.phases or ruleset.phases, moves)
         collecting.report()
-        self.offer = self._offer(library, selection)
+        self.known_names = self._known_names(library, selection)
         self._derived: dict[object, Any] = {}
 
     def derive(self, work_out: Callable[["ComposedRulebook"], T], /) -> T:
-        """Something that depends only on the rulebook, worked out once."""
+        """The result of `work_out(rulebook)`, which is computed once and then cached."""
         try:
             derived: T = self._derived[work_out]
         except KeyError:
@@ -88,7 +90,12 @@ class ComposedRulebook:
         return derived
 
     def rule_that_adds(self, catalogue: str, id: str) -> str | None:
-        return self.offer.absent.get((catalogue, id))
+        return self.known_names.absent.get((catalogue, id))
+
+    @property
+    def offer(self) -> KnownNames:
+        """The name that copies of the games in Orlop 0.1 use for `known_names`."""
+        return self.known_names
 
     @cached_property
     def questions(self) -> frozenset[str]:
@@ -97,7 +104,7 @@ class ComposedRulebook:
         return frozenset(self.ruleset.questions).union(*added)
 
     def with_listener(self, event: str, announce: Callable[..., None]) -> "ComposedRulebook":
-        """A copy in which a logged game announces an event this way."""
+        """A copy in which a logged game calls `announce` for this event."""
         twin = copy.copy(self)
         twin.listened_for, twin.hooked = self.listened_for | {event}, self.hooked | {event}
         twin.explaining = self.explaining | {event: announce}
@@ -115,7 +122,7 @@ class ComposedRulebook:
             )
         return part
 
-    def _offer(self, library: Library, selection: Selection) -> Offer:
+    def _known_names(self, library: Library, selection: Selection) -> KnownNames:
         absent: dict[tuple[str, str], str] = {}
         # Where two rules offer one name, a scenario that switched one off meant that one.
         for rule in sorted(library.rules, key=lambda rule: rule.id in self.switched_off):
@@ -126,7 +133,7 @@ class ComposedRulebook:
                 if isinstance(part, RowChange) and part.new:
                     absent[part.catalogue, slug(part.id)] = rule.id
         keys = [slot for slot in self.slots.values() if slot.in_scenario]
-        return Offer(self.tables, keys, {**absent, **selection.left_out}, self.switched_off)
+        return KnownNames(self.tables, keys, {**absent, **selection.left_out}, self.switched_off)
 
 
 def rulebook_of(board: Board) -> ComposedRulebook:
@@ -147,6 +154,6 @@ def _slots(rules: Sequence[Rule]) -> dict[str, Slot]:
     return {slot.key: slot for slot in slots}
 
 
-def _authors(parts: Sequence[Part]) -> dict[CodeType, str]:
+def _rule_by_code(parts: Sequence[Part]) -> dict[CodeType, str]:
     functions = [(getattr(part, "function", None), part.rule) for part in parts]
     return {code: rule for each, rule in functions if (code := getattr(each, "__code__", None))}

@@ -66,9 +66,9 @@ class Ruleset(Generic[B, P]):
     guess: Callable[[B, str, list[Any]], None] = field(
         default=lambda board, side, hidden: None, repr=False
     )
-    """Readies a game that a side imagines. The others' secrets are gone, and it may make some up.
+    """Prepares a game that a side imagines, once the other sides' secrets have been removed.
 
-    It should move or remove the units that are `hidden` from the side.
+    It may make some up, and should move or remove the units that are `hidden` from the side.
     """
     standing: Callable[[B, str], float] | None = field(default=None, repr=False)
     """How strong a side still is, in points. With none, a look-ahead goes by the units' cards."""

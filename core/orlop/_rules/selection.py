@@ -15,7 +15,10 @@ BASIC = "basic"
 
 @frozen
 class Request:
-    """One party's wishes. Its `without` beats its `rules`; a later request beats an earlier."""
+    """The rules and settings that one source asks for, such as a scenario or a command line.
+
+    Its `without` beats its `rules`, and a later request beats an earlier.
+    """
 
     rules: Sequence[Scalar] = ()
     without: Sequence[Scalar] = ()
@@ -37,12 +40,14 @@ class Request:
 
 @frozen
 class Selection:
+    """The rules in force, and the values of their parameters."""
+
     rules: Sequence[Rule]
     settings: Settings
     switched_off: Sequence[str] = ()
     notices: Sequence[str] = ()
     left_out: Mapping[tuple[str, str], str] = Factory(dict)
-    """For a saved game: the names that belonged to switched-off rules, as in `Offer.absent`."""
+    """For a saved game: the names of switched-off rules' things, as in `KnownNames.absent`."""
 
 
 def select(library: Library, requests: Sequence[Request]) -> Selection:
@@ -63,7 +68,7 @@ def select(library: Library, requests: Sequence[Request]) -> Selection:
         unwanted = {each.id for each in _expanded(library, dropped)}
         ids = {each.id for each in wanted if isinstance(each, Rule)}
         on, off = (on | ids) - unwanted, (off - ids) | unwanted
-        # A rule that was named here is a wish to keep. One that came along can go with its need.
+        # A rule goes off with one that it requires, unless this request names it.
         named = {each.id for name in request.rules for each in library.open(name)}
         for rule in [rule for rule in library.rules if rule.id in on and rule.id not in named]:
             for needed in library.required_by(rule):

@@ -32,7 +32,7 @@ class Slot:
 
     def get(self, board: Board, owner: Any = None) -> Any:
         store, key = self._place(board, owner)
-        return revived(board, self.kind, store.get(key, self.default))
+        return from_stored(board, self.kind, store.get(key, self.default))
 
     def set(self, board: Board, owner: Any, value: Any) -> None:
         store, key = self._place(board, owner)
@@ -43,6 +43,7 @@ class Slot:
             store[key] = value
 
     def _place(self, board: Board, owner: Any) -> tuple[dict[str, Any], str]:
+        """The mapping that holds this owner's value, and its key there."""
         if isinstance(owner, Unit):
             if self.secret:
                 return board.secrets(owner.side), f"{self.key}@{owner.id}"
@@ -63,14 +64,15 @@ def hide_secret_keys(board: Board, slots: Mapping[str, Slot]) -> None:
                     slot.set(board, owner, owner.state.pop(slot.key))
 
 
-def revived(board: Board, kind: Kind, stored: Any) -> Any:
+def from_stored(board: Board, kind: Kind, stored: Any) -> Any:
+    """A stored value as a rule reads it: with units for their ids, and lists for tuples."""
     if stored is None:
         return None
     match kind:
         case Entity():
             return board.units[stored]
         case Maybe(item):
-            return revived(board, item, stored)
+            return from_stored(board, item, stored)
         case ListOf(item):
-            return [revived(board, item, each) for each in stored]
+            return [from_stored(board, item, each) for each in stored]
     return stored

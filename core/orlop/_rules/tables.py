@@ -23,7 +23,7 @@ from orlop._base import (
 from orlop._model import RecordOf, Unread, outward
 from orlop._rules.catalogues import Catalogue, Provenance
 from orlop._rules.parts import RowChange
-from orlop._rules.reader import Offer, Reader
+from orlop._rules.reader import KnownNames, Reader
 from orlop._rules.vocabulary import Vocabulary
 
 
@@ -47,7 +47,7 @@ def read_tables(vocabulary: Vocabulary) -> dict[str, DataTable]:
     """Every table. A column can name the entries of a table that was declared before its own."""
     tables: dict[str, DataTable] = {}
     for name, catalogue in vocabulary.catalogues.items():
-        earlier = Offer({name: table.rows for name, table in tables.items()})
+        earlier = KnownNames({name: table.rows for name, table in tables.items()})
         tables[name] = _read_table(Reader(vocabulary, earlier), catalogue)
     return tables
 
@@ -80,7 +80,7 @@ def overridden(
 ) -> dict[str, dict[Any, Any]]:
     """Tables with an owner's figures in them. A row gives only the columns that differ."""
     result = {name: dict(rows) for name, rows in tables.items()}
-    reader = Reader(vocabulary, Offer(result))
+    reader = Reader(vocabulary, KnownNames(result))
     for key, rows in document.without("ruleset").pairs:
         if not (name := spelt(key.text, tables)):
             raise InputError(

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from orlop._model import NOBODY, Board, Unit, immutable
 from orlop._rules.rulebook import rulebook_of
-from orlop._rules.slots import Slot, revived
+from orlop._rules.slots import Slot, from_stored
 from orlop._rules.vocabulary import GAME, Field
 
 TIMERS = "timers"
-"""Among the secrets, since a timer holds a value that may be one."""
+"""The key of the timers. They are kept as a secret, since they may hold secret values."""
 
 
 class _Timer(NamedTuple):
@@ -77,7 +77,7 @@ def _put_back(board: Board, timer: _Timer) -> None:
     else:
         target = vocabulary.fields[scope][timer.key]
     owner = board.units[str(timer.owner)] if scope == vocabulary.unit.name else timer.owner or board
-    value = revived(board, target.kind, timer.value)
+    value = from_stored(board, target.kind, timer.value)
     if timer.entry is not None:
         value = amended(target.get(board, owner), timer.entry, timer.value)
     assert target.set is not None

@@ -48,7 +48,7 @@ R = TypeVar("R", bound=Row)
 Role = Literal["value", "permission", "event", "procedure", "query", "effect"]
 
 POINTS: tuple[Role, ...] = ("value", "permission", "event", "procedure")
-"""The roles that rules can have a say in."""
+"""The roles of extension points: the words that rules can change or react to."""
 
 GAME = "game"
 """The owner of the fields that are always in scope."""
@@ -70,7 +70,10 @@ class Field:
 
 @frozen
 class Word:
-    """A function of the vocabulary. `base` is what it does when no rule has a say."""
+    """A function of the vocabulary.
+
+    `base` is what it does with no rule on it, and `call` runs it under the rules of a game.
+    """
 
     role: Role
     name: str

@@ -1,6 +1,6 @@
 """A view's map as SVG, in the manner of an engraved chart.
 
-It has no style sheet and no script, so it looks the same in a file, a notebook or a page.
+It has no style page and no script, so it looks the same in a file, a notebook or a page.
 """
 
 import re
@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from orlop._svg.counters import draw_counters, draw_cut_outs
 from orlop._svg.ground import draw_ground
-from orlop._svg.sheet import Sheet
+from orlop._svg.page import Page
 
 __all__ = ["cut_outs", "picture"]
 
@@ -18,15 +18,15 @@ _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]
 
 
 def picture(view: Mapping[str, Any]) -> str:
-    sheet = Sheet(view["scene"], view["title"])
-    draw_ground(sheet)
-    draw_counters(sheet)
-    return _as_text(sheet.root)
+    page = Page(view["scene"], view["title"])
+    draw_ground(page)
+    draw_counters(page)
+    return _as_text(page.root)
 
 
 def cut_outs(view: Mapping[str, Any]) -> list[str]:
     """Each unit's counter, at the size for playing on paper."""
-    counters = draw_cut_outs(Sheet(view["scene"], view["title"]))
+    counters = draw_cut_outs(Page(view["scene"], view["title"]))
     return [_as_text(counter) for counter in counters]
 
 

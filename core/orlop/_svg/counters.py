@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from orlop._svg.sheet import INK, PAPER, Sheet, add, numbers
+from orlop._svg.page import INK, PAPER, Page, add, numbers
 
 _TOKEN = [
     {"path": "M0-36A36 36 0 1 0 0 36A36 36 0 1 0 0-36Z", "part": "body"},
@@ -34,9 +34,9 @@ _LIVERIES = (
 )
 
 
-def draw_counters(sheet: Sheet) -> None:
-    scene = sheet.scene
-    layer = add(sheet.root, "g", class_="counters")
+def draw_counters(page: Page) -> None:
+    scene = page.scene
+    layer = add(page.root, "g", class_="counters")
     cards = {card["unit"]: card for card in scene["cards"]}
     stacks = Counter(tuple(counter["at"]) for counter in scene["counters"])
     drawn: defaultdict[tuple[float, ...], int] = defaultdict(int)
@@ -44,28 +44,28 @@ def draw_counters(sheet: Sheet) -> None:
         at, card = tuple(counter["at"]), cards.get(counter["unit"], {})
         # Units that share a place stand abreast, so that each can be seen and picked.
         shift = drawn[at] - (stacks[at] - 1) / 2
-        x, y = sheet.place(at)
-        x += shift * min(sheet.scale * 0.45, sheet.scale / stacks[at])
+        x, y = page.place(at)
+        x += shift * min(page.scale * 0.45, page.scale / stacks[at])
         group = add(layer, "g", transform=f"translate({numbers(x, y)})", data_unit=counter["unit"])
         if not card.get("active", True):
             group.set("opacity", "0.55")
         name = card.get("title", counter["unit"])
         add(group, "title", ", ".join(filter(None, [name, counter["side"], counter["status"]])))
         livery = _LIVERIES[scene["liveries"][counter["side"]]]
-        _draw_figure(sheet, group, counter, livery)
-        _draw_name(sheet, group, counter, livery, name, drawn[at])
+        _draw_figure(page, group, counter, livery)
+        _draw_name(page, group, counter, livery, name, drawn[at])
         drawn[at] += 1
 
 
-def draw_cut_outs(sheet: Sheet) -> Iterator[Element]:
-    scene = sheet.scene
+def draw_cut_outs(page: Page) -> Iterator[Element]:
+    scene = page.scene
     counters = {counter["unit"]: counter for counter in scene["counters"]}
-    centimetres = 1 if sheet.grid == "table" else _PRINTED_CELL
+    centimetres = 1 if page.grid == "table" else _PRINTED_CELL
     for card in scene["cards"]:
         # One that has yet to arrive has a card, but no counter.
         counter = counters.get(card["unit"]) or {"figure": "", "size": (2, 2), "heading": 0}
-        size = counter["size"] if sheet.grid == "table" else (1, 1)
-        length, width = (side * sheet.scale for side in size)
+        size = counter["size"] if page.grid == "table" else (1, 1)
+        length, width = (side * page.scale for side in size)
         livery = _LIVERIES[scene["liveries"][card["side"]]]
         box = numbers(-width / 2, -length / 2, width, length)
         paper = {"width": f"{size[1] * centimetres:g}cm", "height": f"{size[0] * centimetres:g}cm"}
@@ -74,7 +74,7 @@ def draw_cut_outs(sheet: Sheet) -> Iterator[Element]:
         letters = min(width / 8, length / 10, 1.8 * length / len(name))
         shrunk = f"translate({numbers(width / 12, 0)}) scale({min(0.9, 1.2 * width / length):.2f})"
         _draw_silhouette(
-            sheet, add(picture, "g", transform=shrunk), counter | {"size": size}, livery
+            page, add(picture, "g", transform=shrunk), counter | {"size": size}, livery
         )
         spine = f"translate({numbers(width / 7 - width / 2, 0)}) rotate(-90)"
         add(
@@ -89,11 +89,11 @@ def draw_cut_outs(sheet: Sheet) -> Iterator[Element]:
         yield picture
 
 
-def _draw_figure(sheet: Sheet, group: Element, counter: Mapping[str, Any], livery: _Livery) -> None:
-    length, width = (side * sheet.scale for side in counter["size"])
+def _draw_figure(page: Page, group: Element, counter: Mapping[str, Any], livery: _Livery) -> None:
+    length, width = (side * page.scale for side in counter["size"])
     turned = add(group, "g", class_="figure", transform=f"rotate({counter['heading'] or 0})")
     base = {"x": -width / 2, "y": -length / 2, "width": width, "height": length}
-    if sheet.grid == "table":
+    if page.grid == "table":
         add(
             turned,
             "rect",
@@ -103,26 +103,26 @@ def _draw_figure(sheet: Sheet, group: Element, counter: Mapping[str, Any], liver
             stroke_width=0.8,
             **base,
         )
-    _draw_silhouette(sheet, turned, counter, livery)
+    _draw_silhouette(page, turned, counter, livery)
 
 
 def _draw_silhouette(
-    sheet: Sheet, parent: Element, counter: Mapping[str, Any], livery: _Livery
+    page: Page, parent: Element, counter: Mapping[str, Any], livery: _Livery
 ) -> None:
-    length = counter["size"][0] * sheet.scale
+    length = counter["size"][0] * page.scale
     figure = add(parent, "g", transform=f"scale({length / 100:.3g})", stroke=INK, stroke_width=1.6)
     token = _TOKEN if counter["heading"] is None else [_POINTER, *_TOKEN]
-    for stroke in sheet.scene["silhouettes"].get(counter["figure"], token):
+    for stroke in page.scene["silhouettes"].get(counter["figure"], token):
         fill = {"body": livery.body, "deck": livery.deck, "trim": livery.trim, "ink": INK}
         add(figure, "path", d=stroke["path"], fill=fill.get(stroke["part"], "none"))
 
 
 def _draw_name(
-    sheet: Sheet, group: Element, counter: Mapping[str, Any], livery: _Livery, name: str, row: int
+    page: Page, group: Element, counter: Mapping[str, Any], livery: _Livery, name: str, row: int
 ) -> None:
     if len(name) > _LONGEST_NAME:
         name = name[: _LONGEST_NAME - 1] + "\u2026"
-    size = 11 if sheet.grid == "table" else 9.5
+    size = 11 if page.grid == "table" else 9.5
     (length, width), angle = counter["size"], math.radians(counter["heading"] or 0)
     depth = abs(length * math.cos(angle)) + abs(width * math.sin(angle))
     label = add(
@@ -130,7 +130,7 @@ def _draw_name(
         "text",
         f"{livery.emblem} {name}",
         class_="name",
-        y=min(depth * sheet.scale / 2 + size, length * sheet.scale / 2 + 8) + size * row,
+        y=min(depth * page.scale / 2 + size, length * page.scale / 2 + 8) + size * row,
         font_size=size,
         font_style="italic",
         fill=livery.name,
@@ -139,5 +139,5 @@ def _draw_name(
         stroke_opacity=0.8,
         paint_order="stroke",
     )
-    if sheet.grid != "table" and len(name) > _NAME_THAT_FITS_A_CELL:
-        label.attrib |= {"textLength": str(sheet.scale - 2), "lengthAdjust": "spacingAndGlyphs"}
+    if page.grid != "table" and len(name) > _NAME_THAT_FITS_A_CELL:
+        label.attrib |= {"textLength": str(page.scale - 2), "lengthAdjust": "spacingAndGlyphs"}

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from orlop._svg.sheet import INK, MARGIN, PAPER, Sheet, add, numbers, outline
+from orlop._svg.page import INK, MARGIN, PAPER, Page, add, numbers, outline
 
 _OPEN = "#d5e6e2"
 _RULING = "#7f9fa3"
@@ -15,43 +15,43 @@ _TABLE_RULING = 10
 _MOST_NUMBERS = 200
 
 
-def draw_ground(sheet: Sheet) -> None:
-    ground = add(sheet.root, "g", class_="ground")
-    whole = {"width": sheet.width, "height": sheet.height}
+def draw_ground(page: Page) -> None:
+    ground = add(page.root, "g", class_="ground")
+    whole = {"width": page.width, "height": page.height}
     paper = {name: length + 2 * MARGIN for name, length in whole.items()}
     add(ground, "rect", x=-MARGIN, y=-MARGIN, fill=PAPER, **paper)
     add(ground, "rect", fill=_OPEN, **whole)
     inside = add(ground, "svg", **whole)  # It clips what is drawn in it.
-    _draw_rose(sheet, inside)
-    _draw_terrain(sheet, inside)
-    add(inside, "rect", fill=_ruling(sheet), **whole)
-    for index, flow in enumerate(sheet.scene["flows"]):
+    _draw_rose(page, inside)
+    _draw_terrain(page, inside)
+    add(inside, "rect", fill=_ruling(page), **whole)
+    for index, flow in enumerate(page.scene["flows"]):
         add(
             inside,
             "rect",
-            fill=_arrows(sheet, flow["heading"], index),
+            fill=_arrows(page, flow["heading"], index),
             pointer_events="none",
             **whole,
         )
-    for mark in sheet.scene["marks"]:
-        x, y = sheet.place(mark["at"])
+    for mark in page.scene["marks"]:
+        x, y = page.place(mark["at"])
         add(
             add(ground, "text", mark["glyph"], x=x, y=y + 6, font_size=18, fill=INK),
             "title",
             mark["label"],
         )
-    _draw_frame(sheet, ground)
-    _draw_borders(sheet, ground)
+    _draw_frame(page, ground)
+    _draw_borders(page, ground)
 
 
-def _draw_rose(sheet: Sheet, parent: Element) -> None:
-    reach = min(sheet.width, sheet.height, 1200) / 9
-    place = f"translate({numbers(sheet.width - 1.5 * reach, 1.6 * reach)})"
+def _draw_rose(page: Page, parent: Element) -> None:
+    reach = min(page.width, page.height, 1200) / 9
+    place = f"translate({numbers(page.width - 1.5 * reach, 1.6 * reach)})"
     rose = add(parent, "g", transform=place, stroke=_RULING, fill="none", opacity=0.55)
-    far = sheet.width + sheet.height
+    far = page.width + page.height
     angles = (math.radians(22.5 * point) for point in range(16))
-    rhumbs = "".join(f"M0 0L{numbers(far * math.sin(a), far * math.cos(a))}" for a in angles)
-    add(rose, "path", d=rhumbs, stroke_width=0.6, opacity=0.7)
+    rays = "".join(f"M0 0L{numbers(far * math.sin(a), far * math.cos(a))}" for a in angles)
+    add(rose, "path", d=rays, stroke_width=0.6, opacity=0.7)
     for radius in (0.62, 0.68):
         add(rose, "circle", r=reach * radius)
     for heading in (45, 135, 225, 315, 0, 90, 180, 270):
@@ -62,48 +62,46 @@ def _draw_rose(sheet: Sheet, parent: Element) -> None:
     add(rose, "text", "N", y=-1.08 * reach, font_size=reach / 4, fill=_RULING, stroke="none")
 
 
-def _draw_terrain(sheet: Sheet, parent: Element) -> None:
-    for kind, shape, edge in _terrain(sheet):
-        tile, texture = sheet.pattern(kind["glyph"], 30, 30)
+def _draw_terrain(page: Page, parent: Element) -> None:
+    for kind, shape, edge in _terrain(page):
+        tile, texture = page.pattern(kind["glyph"], 30, 30)
         for x, y in ((7, 12), (22, 27)):
             add(tile, "text", kind["glyph"], x=x, y=y, font_size=11, fill=INK, opacity=0.45)
-        add(parent, "path", d=shape, fill=_wash(kind["colour"]), stroke=_RULING, stroke_width=edge)
+        add(parent, "path", d=shape, fill=_pale(kind["colour"]), stroke=_RULING, stroke_width=edge)
         add(add(parent, "path", d=shape, fill=texture), "title", kind["label"])
 
 
-def _wash(colour: str) -> str:
-    """The same hue, as pale as watercolour."""
+def _pale(colour: str) -> str:
+    """A pale colour of the same hue."""
     hue, _, saturation = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(colour[1:])))
     pale = colorsys.hls_to_rgb(hue, 0.76, min(saturation * 1.2, 0.45))
     return "#" + bytes(round(part * 255) for part in pale).hex()
 
 
-def _terrain(sheet: Sheet) -> Iterator[tuple[Mapping[str, Any], str, float]]:
-    kinds = {patch["label"]: patch for patch in sheet.scene["patches"]}
+def _terrain(page: Page) -> Iterator[tuple[Mapping[str, Any], str, float]]:
+    kinds = {patch["label"]: patch for patch in page.scene["patches"]}
     for label, kind in kinds.items():
-        cells = (
-            sheet.cell(each["at"]) for each in sheet.scene["patches"] if each["label"] == label
-        )
+        cells = (page.cell(each["at"]) for each in page.scene["patches"] if each["label"] == label)
         yield kind, "".join(cells), 0
-    for area in sheet.scene["areas"]:
-        yield area, outline(list(map(sheet.place, area["outline"]))), 1.5
+    for area in page.scene["areas"]:
+        yield area, outline(list(map(page.place, area["outline"]))), 1.5
 
 
-def _ruling(sheet: Sheet) -> str:
-    pitch = sheet.scale * (_TABLE_RULING if sheet.grid == "table" else 1)
-    if sheet.grid == "hexes":
+def _ruling(page: Page) -> str:
+    pitch = page.scale * (_TABLE_RULING if page.grid == "table" else 1)
+    if page.grid == "hexes":
         width = pitch * math.sqrt(3)
-        lines = "".join(sheet.cell((x, y)) for x in (0, 1, 2) for y in (0, 1, 2))
+        lines = "".join(page.cell((x, y)) for x in (0, 1, 2) for y in (0, 1, 2))
     else:
         width, lines = pitch, outline([(0, 0), (pitch, 0), (pitch, pitch), (0, pitch)])
-    tile, fill = sheet.pattern(sheet.grid, width, pitch)
+    tile, fill = page.pattern(page.grid, width, pitch)
     add(tile, "path", d=lines, fill="none", stroke=_RULING, stroke_width=0.8, opacity=0.7)
     return fill
 
 
-def _arrows(sheet: Sheet, heading: float, index: int) -> str:
+def _arrows(page: Page, heading: float, index: int) -> str:
     """Feathered for the first flow, and wavy for any other."""
-    tile, fill = sheet.pattern(f"flow {heading} {index}", 180, 180)
+    tile, fill = page.pattern(f"flow {heading} {index}", 180, 180)
     shaft = "M0 16q5-4 0-8t0-8 0-8v-8" if index else "M0 16V-16M0 16l4 4M0 11l4 4M0 6l4 4"
     place = f"translate({numbers(60 + index * 60 % 120, 60 + index * 60 % 120)}) rotate({heading})"
     add(
@@ -119,15 +117,15 @@ def _arrows(sheet: Sheet, heading: float, index: int) -> str:
     return fill
 
 
-def _draw_frame(sheet: Sheet, parent: Element) -> None:
-    step = _TABLE_RULING if sheet.grid == "table" else 1
+def _draw_frame(page: Page, parent: Element) -> None:
+    step = _TABLE_RULING if page.grid == "table" else 1
     for gap, weight, dashes in (
         (0, 1, 0),
         (_BAND, 1, 0),
-        (_BAND / 2, _BAND, step * sheet.scale / 2),
+        (_BAND / 2, _BAND, step * page.scale / 2),
         (MARGIN - 8, 2, 0),
     ):
-        near, right, bottom = -gap, sheet.width + gap, sheet.height + gap
+        near, right, bottom = -gap, page.width + gap, page.height + gap
         box = outline([(near, near), (right, near), (right, bottom), (near, bottom)])
         add(
             parent,
@@ -140,18 +138,18 @@ def _draw_frame(sheet: Sheet, parent: Element) -> None:
             stroke_linejoin="miter",
         )
     figures = add(parent, "g", font_size=14, fill=INK)
-    for axis, size in enumerate(sheet.scene["size"]):
+    for axis, size in enumerate(page.scene["size"]):
         every = step * math.ceil(size / step / _MOST_NUMBERS)
         for number in range(every, int(size) + 1, every):
-            x, y = sheet.place((0, number) if axis else (number, 0))
+            x, y = page.place((0, number) if axis else (number, 0))
             add(figures, "text", str(number), x=-21 if axis else x, y=y + 5 if axis else -15)
 
 
-def _draw_borders(sheet: Sheet, parent: Element) -> None:
-    for border in sheet.scene["borders"]:
+def _draw_borders(page: Page, parent: Element) -> None:
+    for border in page.scene["borders"]:
         quarter = round(border["heading"] / 90) % 4
-        along, out = (sheet.height, sheet.width) if quarter % 2 else (sheet.width, sheet.height)
-        place = f"translate({numbers(sheet.width / 2, sheet.height / 2)}) rotate({90 * quarter})"
+        along, out = (page.height, page.width) if quarter % 2 else (page.width, page.height)
+        place = f"translate({numbers(page.width / 2, page.height / 2)}) rotate({90 * quarter})"
         edge = add(parent, "g", transform=place, fill=border["colour"])
         add(edge, "rect", x=-along / 2, y=-out / 2, width=along, height=9, opacity=0.75)
         upright, y = ("rotate(180)", out / 2 - 16) if quarter == 2 else ("rotate(0)", -out / 2 + 25)

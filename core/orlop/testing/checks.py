@@ -19,7 +19,7 @@ from orlop.testing.walking import Nonconformance, Turn, played, walk, wayward
 
 _NONSENSE = ("no such option", -12345, {"no": "such"}, [[0, 0, 0]])
 _MOST_OPTIONS_TRIED = 12
-_ONE_DAYDREAM_IN = 5
+_IMAGINE_ONE_IN = 5
 
 
 def the_game_ends(setup: Setup, seed: int) -> None:
@@ -79,7 +79,7 @@ def saves_are_equal(setup: Setup, seed: int) -> None:
 
 
 def rejected_orders_change_nothing(setup: Setup, seed: int) -> None:
-    """Nor do stale ones, nor does looking."""
+    """An illegal answer, a stale one and drawing a view all leave the game as it was."""
     stale = None
     for turn in walk(setup, seed):
         game, decision, _ = turn
@@ -107,9 +107,9 @@ def the_game_can_be_imagined(setup: Setup, seed: int) -> None:
     """A side can look ahead without the others' secrets, and that leaves the real game alone."""
     player = wayward(setup)
 
-    def daydream(seat: Seat[Any], decision: Decision) -> Any:
+    def imagine_then_choose(seat: Seat[Any], decision: Decision) -> Any:
         choice = player.choose(seat, decision)
-        if not (number := sum(seat._umpire.answered.values())) % _ONE_DAYDREAM_IN:
+        if not (number := sum(seat._umpire.answered.values())) % _IMAGINE_ONE_IN:
             try:
                 seat.imagine(decision, choice, player, rounds=2, seed=number)
             except Exception as error:
@@ -119,8 +119,8 @@ def the_game_can_be_imagined(setup: Setup, seed: int) -> None:
                 ) from error
         return choice
 
-    dreamer = evolve(player, otherwise=daydream, looks_ahead=True)
-    if played(setup, seed, dreamer).digest() != played(setup, seed).digest():
+    imagining = evolve(player, otherwise=imagine_then_choose, looks_ahead=True)
+    if played(setup, seed, imagining).digest() != played(setup, seed).digest():
         raise Nonconformance("Looking ahead changes the real game.")
 
 

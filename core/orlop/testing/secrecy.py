@@ -9,13 +9,13 @@ from orlop._model import to_json, why_not_see
 from orlop.testing.checks import refusal
 from orlop.testing.walking import Turn, walk
 
-_TELLTALE = 987_654_321_000
+_SEED_OFFSET = 987_654_321_000
 """Added to the seed, so that it cannot turn up in a view by chance."""
 
 
 def secrets_are_kept(setup: Setup, seed: int) -> None:
     """A side sees the same whatever the others have sealed or hold, and never sees the seed."""
-    for turn in walk(setup, _TELLTALE + seed):
+    for turn in walk(setup, _SEED_OFFSET + seed):
         for side in (None, *turn.game.sides):
             _check_view(turn, side)
         if turn.decision.sealed:
@@ -53,7 +53,7 @@ def _in_sight(game: Game) -> list[bool]:
 def _check_sealed_answers(turn: Turn) -> None:
     game, decision, choice = turn
     if len(game.pending) < 2:
-        return  # This answer may be the one that opens the seals.
+        return  # This may be the last sealed answer, after which all are revealed.
     before = _known_to_others(game, decision.side)
     for option in (choice, decision.options[0], decision.options[-1]):
         (twin := game.clone()).decide(decision, option)

@@ -6,7 +6,7 @@ from orlop.testing.walking import played, walk
 
 
 def transcript(setup: Setup, seed: int) -> str:
-    """A game between wayward novices: every decision that matters, and the whole log."""
+    """A game between partly random novices: every decision that matters, and the whole log."""
     rules = ", ".join(sorted(rule.id for rule in setup.rulebook.in_force)) or "none"
     lines = [setup.title, f"Rules: {rules}"]
     told, heading = 0, None

@@ -10,7 +10,7 @@ from orlop._model import Decision
 from orlop._players import RANDOM, Player, Seat
 
 MOST_STEPS_IN_A_ROUND = 20_000
-_ONE_WHIM_IN = range(6)
+_RANDOM_ONE_IN = range(6)
 
 
 class Nonconformance(AssertionError):
@@ -33,11 +33,14 @@ class Turn(NamedTuple):
 
 
 def wayward(setup: Setup) -> Player:
-    """The novice, so that games come to blows, but with whims, so that they take odd turns."""
+    """The novice player, but with about one choice in six made at random.
+
+    The novice makes sure that the sides fight, and the random choices reach unusual positions.
+    """
     novice = setup.registry.players(setup.rulebook.ruleset).get("novice", RANDOM)
 
     def choose(seat: Seat[Any], decision: Decision) -> Any:
-        player = novice if seat.pick(decision, _ONE_WHIM_IN) else RANDOM
+        player = novice if seat.pick(decision, _RANDOM_ONE_IN) else RANDOM
         return player.choose(seat, decision)
 
     return Player("wayward", "", otherwise=choose)

@@ -16,7 +16,7 @@ _Facts = dict[str, tuple[Kind, Callable[[], Any]]]
 
 def differences(board: Board, expect: Pairs) -> Iterator[Mismatch]:
     vocabulary = rulebook_of(board).vocabulary
-    reader = Reader(vocabulary, rulebook_of(board).offer)
+    reader = Reader(vocabulary, rulebook_of(board).known_names)
     unit = vocabulary.unit.name
     groups: dict[str, tuple[str, dict[str, Any]]] = {
         f"{unit}s": (unit, board.units),

@@ -75,7 +75,7 @@ class Outcome:
 
 
 @frozen
-class Script:
+class _CaseKeys:
     """The keys that a case has beyond a scenario's."""
 
     name: str
@@ -86,7 +86,7 @@ class Script:
     dice: Unread = Pairs(())
 
 
-_SCRIPT_KEYS = tuple(attrs.fields_dict(Script))
+_CASE_KEYS = tuple(attrs.fields_dict(_CaseKeys))
 
 
 def read_cases(path: Path, registry: Registry) -> list[Case]:
@@ -141,7 +141,7 @@ def prepare_case(
         library,
         selection,
         traced if trace else None,
-        _SCRIPT_KEYS,
+        _CASE_KEYS,
     )
 
 
@@ -154,8 +154,8 @@ def _case(source: Source, document: Pairs, rule_file: RuleFile | None = None) ->
 
 def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatch]:
     reader = Reader(setup.rulebook.vocabulary)
-    others = [key.text for key, _ in case.document.without(*_SCRIPT_KEYS).pairs]
-    script: Script = reader.read(case.document.without(*others), RecordOf(Script))
+    others = [key.text for key, _ in case.document.without(*_CASE_KEYS).pairs]
+    script: _CaseKeys = reader.read(case.document.without(*others), RecordOf(_CaseKeys))
     expect = as_pairs(script.expect)
     if not expect.pairs:
         raise InputError("This case expects nothing, so it could never fail.", expect.where)
@@ -184,7 +184,7 @@ def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatc
         yield from differences(board, expect.without("refused"))
 
 
-def _play(umpire: Umpire, script: Script, case: Case) -> None:
+def _play(umpire: Umpire, script: _CaseKeys, case: Case) -> None:
     if not 0 <= script.rounds <= LONGEST_GAME:
         raise InputError(f"A case runs for 0 to {LONGEST_GAME:,} rounds.", case.document.where)
     board, rules = umpire.board, umpire.rules

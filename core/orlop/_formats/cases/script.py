@@ -43,7 +43,7 @@ class _Order:
     kind: str
     nodes: tuple[Node, ...]
     standing: bool
-    """A single answer, which serves for as long as it is legal. A list is fed one by one."""
+    """Whether it is one answer, given whenever it is legal, and not a list to give in turn."""
     round: int = -1
     given: int = 0
     most_given: int = 0

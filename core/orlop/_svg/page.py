@@ -14,12 +14,12 @@ _HEX_PITCH = math.sqrt(3) / 2
 _WIDEST = 760
 
 
-class Sheet:
+class Page:
     def __init__(self, scene: Mapping[str, Any], title: str) -> None:
         self.scene = scene
         self.grid: str = scene["grid"]
         self.scale = _SCALES[self.grid]
-        """The page's units to a cell or a centimetre."""
+        """How many of the page's units make a cell or a centimetre."""
         across, down = scene["size"]
         if self.grid == "hexes":
             across, down = (across + 1 / 3) * _HEX_PITCH, down + 0.5
@@ -61,7 +61,7 @@ class Sheet:
         return outline([(x + reach * math.cos(a), y + reach * math.sin(a)) for a in angles])
 
     def pattern(self, name: str, width: float, height: float, **more: Any) -> tuple[Element, str]:
-        """A tile to draw in, and the fill that repeats it. A second of one name is unused."""
+        """A tile to draw in, and the fill that repeats it. Of two tiles alike, one is used."""
         # Pictures in one page share their ids, so an id follows from what it stands for.
         id = f"tile{zlib.crc32(repr((name, width, height, more)).encode()):x}"
         parent = Element("defs") if id in self._patterns else self._defs

@@ -1,0 +1,31 @@
+"""What an umpire notes for onlookers: what rules did, and the events that were announced."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import field, frozen
+
+
+@frozen
+class Firing:
+    """One thing that a rule did, for a trace."""
+
+    rule: str
+    where: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.rule}{f' ({self.where})' if self.where else ''}: {self.text}"
+
+
+@frozen
+class Event:
+    """One of the events of a ruleset's vocabulary, as it happened."""
+
+    name: str
+    round: int
+    given: Mapping[str, Any]
+    """JSON-ready, with each unit as its id."""
+    seen_by: tuple[str, ...]
+    """The sides that could see every unit in it."""
+    step: int = field(repr=False)
