@@ -2,8 +2,8 @@
 
 import orlop
 from orlop_apps.lab import workers
-from orlop_apps.lab.experiments import Experiment, contrast
-from orlop_apps.lab.tallies import Findings
+from orlop_apps.lab.experiments import Experiment, variants_to_compare
+from orlop_apps.lab.findings import Findings
 
 RUNS, GAMES = 1_000, 200
 # Nobody can fire, so blue wins on the rule's own die alone: `chance` times in ten.
@@ -28,12 +28,12 @@ special_rules: |
 
 def coverage(spare: int) -> tuple[float, float]:
     params = {"lottery.chance": 5, "lottery.spare": spare}
-    variants = contrast(orlop.Source("lottery.yaml", LOTTERY), params=params)
+    variants = variants_to_compare(orlop.Source("lottery.yaml", LOTTERY), params=params)
     wins = scores = 0
     for seed in range(RUNS):
         findings = Findings(Experiment(variants, {"blue": "novice", "red": "novice"}, seed, GAMES))
-        with workers.this_process() as crew:
-            for row in workers.rows(findings.experiment, crew):
+        with workers.this_process() as pool:
+            for row in workers.rows(findings.experiment, pool):
                 findings.add(row)
         win, score = (
             findings.summary()[key]["blue"] for key in ("win_rate_change", "score_change")

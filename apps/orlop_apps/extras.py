@@ -1,4 +1,4 @@
-"""Parts of Orlop that need more than the plain install."""
+"""Checking that an optional dependency is installed, and saying how to get it if it is not."""
 
 from importlib.util import find_spec
 

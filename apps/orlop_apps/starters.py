@@ -1,4 +1,4 @@
-"""Writing a rule, a plugin or a ruleset that works, for its author to change."""
+"""Writing a working rule, plugin or ruleset for `orlop new`, from the files in `templates`."""
 
 import keyword
 import re
@@ -31,7 +31,7 @@ def starter_rule(ruleset: Ruleset, id: str = "my-rule") -> str:
 def write_rule(path: Path, ruleset: Ruleset) -> Path:
     id = _id(path.name.removesuffix(RULES_SUFFIX), "rule")
     text = starter_rule(ruleset, id)
-    write_atomically(path := vacant(path.with_name(id + RULES_SUFFIX)), text)
+    write_atomically(path := refuse_existing(path.with_name(id + RULES_SUFFIX)), text)
     return path
 
 
@@ -48,7 +48,7 @@ def write_ruleset(path: Path) -> Path:
 
 def _write_package(folder: Path, kind: str, more: Mapping[str, str], ruleset: str) -> Path:
     id, module = folder.name, folder.name.replace("-", "_")
-    vacant(folder)
+    refuse_existing(folder)
     if not module.isidentifier() or keyword.iskeyword(module) or find_spec(module):
         raise InputError(
             f"Python could not import a new package as '{module}'. Choose another name."
@@ -91,7 +91,7 @@ def _title(id: str) -> str:
     return id.replace("-", " ").capitalize()
 
 
-def vacant(path: Path) -> Path:
+def refuse_existing(path: Path) -> Path:
     if path.exists():
         raise InputError(f"'{path}' is there already, so it is left alone. Choose another name.")
     return path

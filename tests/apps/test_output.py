@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 import orlop
 from orlop_apps.cli import main
-from orlop_apps.terminal.fallbacks import ARROWS, stand_in
+from orlop_apps.terminal.ascii_fallbacks import ARROWS, stand_in
 from support import ABEAM
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It uses Linux's devices.")

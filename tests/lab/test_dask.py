@@ -11,7 +11,7 @@ import pytest
 from distributed import LocalCluster
 
 from orlop_apps.lab import workers
-from orlop_apps.lab.experiments import Experiment, contrast
+from orlop_apps.lab.experiments import Experiment, variants_to_compare
 from support import ABEAM, EXAMPLES
 
 pytestmark = pytest.mark.filterwarnings("ignore")  # Dask's own, about its sockets and threads.
@@ -27,15 +27,15 @@ def cluster():
 def test_the_results_equal_the_local_ones_though_a_worker_is_killed(cluster, write):
     file = write("moonlight.rules", (EXAMPLES / "moonlight.rules").read_text("utf-8"))
     players = {"blue": "novice", "red": "novice"}
-    experiment = Experiment(contrast(ABEAM, rules=[file]), players, 3, 600)
+    experiment = Experiment(variants_to_compare(ABEAM, rules=[file]), players, 3, 600)
     Path(file).unlink()  # The workers have only what is sent to them.
-    with workers.cluster(cluster.scheduler_address) as crew:
-        rows = workers.rows(experiment, crew)
+    with workers.cluster(cluster.scheduler_address) as pool:
+        rows = workers.rows(experiment, pool)
         distant = [next(rows) for _ in range(20)]
         os.kill(cluster.workers[0].pid, signal.SIGKILL)
         distant += rows
-    with workers.this_process() as crew:
-        assert distant == list(workers.rows(experiment, crew))
+    with workers.this_process() as pool:
+        assert distant == list(workers.rows(experiment, pool))
 
 
 def test_the_command_takes_a_schedulers_address(cluster, cli):

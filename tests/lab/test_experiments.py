@@ -14,8 +14,8 @@ from types import SimpleNamespace
 import pytest
 
 from orlop_apps.lab import workers
-from orlop_apps.lab.experiments import Experiment, contrast
-from orlop_apps.lab.tallies import Findings
+from orlop_apps.lab.experiments import Experiment, variants_to_compare
+from orlop_apps.lab.findings import Findings
 from support import ABEAM, EXAMPLES
 
 MOONLIGHT = EXAMPLES / "moonlight.rules"
@@ -130,12 +130,12 @@ def test_the_engines_intervals_cover_a_known_effect(rule, write):
         """,
     )
     scenario = write("calm.yaml", Path(ABEAM).read_text("utf-8").replace("12", "1"))
-    variants = contrast(scenario, under=[odds], params={"odds.chance": 5})
+    variants = variants_to_compare(scenario, under=[odds], params={"odds.chance": 5})
     covered = 0
     for seed in range(100):
         findings = Findings(Experiment(variants, {"blue": "novice", "red": "novice"}, seed, 40))
-        with workers.this_process() as crew:
-            for row in workers.rows(findings.experiment, crew):
+        with workers.this_process() as pool:
+            for row in workers.rows(findings.experiment, pool):
                 findings.add(row)
         change = findings.summary()["win_rate_change"]["blue"]
         covered += change["low"] <= 0.2 <= change["high"]
@@ -215,5 +215,11 @@ def test_games_that_finished_before_a_worker_was_killed_are_reported(cli, monkey
 
 def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
     monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
-    with workers.processes(64) as crew:
-        assert crew.size == crew.executor._max_workers == 61
+    with workers.processes(64) as pool:
+        assert pool.size == pool.executor._max_workers == 61
+
+
+def test_an_interval_for_a_count_stops_at_zero(cli):
+    found = json.loads(cli("sim", ABEAM, "--games", 2, "--seed", 5, "--jobs", 1, "--json").stdout)
+    assert found["rounds"]["low"] == 0 < found["rounds"]["estimate"]
+    assert min(each["low"] for each in found["losses"].values()) >= 0

@@ -10,7 +10,7 @@ import pytest
 import orlop
 from orlop._registry import installed
 from orlop_apps.table.app import create_app
-from orlop_apps.table.club import Club
+from orlop_apps.table.service import TableService
 from orlop_apps.table.store import Store
 from support import ABEAM
 
@@ -23,9 +23,11 @@ COLUMNS = ["games.company", "saves.save", "saves.campaign"]
 def games():
     """A campaign to damage, and a game to leave alone."""
     with closing(Store(DATABASE)) as store:
-        club = Club(store, installed())
+        service = TableService(store, installed())
         setup = orlop.prepare("ship-of-the-line/introductory", rules=["campaign"])
-        return club.start_campaign(setup, {}, 1), club.start(orlop.prepare(ABEAM), {}, 1, False)
+        return service.start_campaign(setup, {}, 1), service.start(
+            orlop.prepare(ABEAM), {}, 1, False
+        )
 
 
 def execute(statement, *values):
@@ -33,17 +35,17 @@ def execute(statement, *values):
         return db.execute(statement, values).fetchall()
 
 
-def damage(sitting, name, value):
+def damage(session, name, value):
     table, column = name.split(".")
     key = "id" if table == "games" else "game"
-    execute(f"UPDATE {table} SET {column} = {value} WHERE {key} = ?", sitting.id)
+    execute(f"UPDATE {table} SET {column} = {value} WHERE {key} = ?", session.id)
 
 
 @asynccontextmanager
 async def reopened():
     with closing(Store(DATABASE)) as store:
         async with httpx.AsyncClient(
-            transport=httpx.ASGITransport(create_app(Club(store, installed()))),
+            transport=httpx.ASGITransport(create_app(TableService(store, installed()))),
             base_url="http://localhost/api",
             headers={"Authorization": f"Bearer {store.host_key}"},
         ) as api:
@@ -54,10 +56,10 @@ async def refusal_of(api, damaged, sound):
     """What the damaged game's host and seats are told. All else must still work."""
     listed = (await api.get("games")).json()
     assert {each["id"] for each in listed} == {damaged.id, sound.id}
-    orders = f"seats/{sound.company.chairs[1].token}/orders"
+    orders = f"seats/{sound.state.seats[1].token}/orders"
     assert (await api.post(orders, json={"turn": "0-0"})).status_code == 200
     host = await api.get(f"games/{damaged.id}")
-    seat = await api.get(f"seats/{damaged.company.chairs[0].token}")
+    seat = await api.get(f"seats/{damaged.state.seats[0].token}")
     assert (host.status_code, seat.status_code, host.text) == (422, 422, seat.text)
     assert (damaged.id[:6] in seat.text, damaged.id in seat.text) == (True, False)
     return host.json()["message"]

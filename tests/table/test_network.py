@@ -7,7 +7,7 @@ import httpx
 
 from orlop._registry import installed
 from orlop_apps.table.app import create_app
-from orlop_apps.table.club import Club
+from orlop_apps.table.service import TableService
 from orlop_apps.table.store import Store
 from serving import ABEAM_FILE, served, started
 
@@ -26,7 +26,9 @@ def test_links_lead_to_the_machines_own_address_only_when_it_is_open():
 
 async def test_another_device_needs_the_key_to_host_but_only_its_link_to_play():
     with closing(Store(Path("table.sqlite"))) as store:
-        tablet = httpx.ASGITransport(create_app(Club(store, installed())), client=("192.0.2.7", 1))
+        tablet = httpx.ASGITransport(
+            create_app(TableService(store, installed())), client=("192.0.2.7", 1)
+        )
         async with httpx.AsyncClient(transport=tablet, base_url="http://192.0.2.1/api") as api:
             body, wrong = {"scenario": ABEAM_FILE}, {"Authorization": "Bearer guess"}
             for headers in ({}, wrong):

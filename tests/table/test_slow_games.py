@@ -19,7 +19,7 @@ from orlop._game.pacing import Pace, at_pace, is_paused, paced_players, pause_if
 from orlop._registry import installed
 from orlop_apps.table import computer, threads
 from orlop_apps.table.app import create_app
-from orlop_apps.table.club import Club
+from orlop_apps.table.service import TableService
 from orlop_apps.table.store import Store
 from serving import ABEAM_FILE, Seat, served, started
 from support import ABEAM, DOGGER_BANK
@@ -68,14 +68,14 @@ def background(monkeypatch):
 
 
 @pytest.fixture
-def club():
+def service():
     with closing(Store(Path("table.sqlite"))) as store:
-        yield Club(store, installed())
+        yield TableService(store, installed())
 
 
 @asynccontextmanager
-async def client_of(club):
-    transport = httpx.ASGITransport(create_app(club))
+async def client_of(service):
+    transport = httpx.ASGITransport(create_app(service))
     async with httpx.AsyncClient(transport=transport, base_url="http://localhost/api") as api:
         yield api
 
@@ -139,45 +139,45 @@ def test_a_decision_that_is_abandoned_is_made_the_same_when_begun_again():
 
 @pytest.mark.parametrize("ruleset", installed().rulesets)
 def test_a_game_that_is_reopened_at_its_pauses_ends_as_it_would_have(
-    ruleset, club, always_slow, background, monkeypatch
+    ruleset, service, always_slow, background, monkeypatch
 ):
     setup = orlop.prepare(ABEAM if ruleset == "ship-of-the-line" else f"{ruleset}/duel")
     players = dict.fromkeys(setup.opening.sides, "novice")
-    sitting, openings = club.start(setup, players, 1, False), 0
-    while not sitting.game.over:
+    session, openings = service.start(setup, players, 1, False), 0
+    while not session.game.over:
         all(background[-1]() for _ in range(3))
         if openings == 6:
             monkeypatch.setattr(computer, "SECONDS_BETWEEN_STORES", math.inf)
-        sitting = Club(club.store, installed()).sitting(sitting.id)
+        session = TableService(service.store, installed()).session(session.id)
         openings += 1
     unpaused = orlop.new_game(setup, seed=1, players=players)
     assert openings > 1
-    assert (sitting.game.digest(), sitting.game.view()) == (unpaused.digest(), unpaused.view())
-    assert club.games()[0].over
+    assert (session.game.digest(), session.game.view()) == (unpaused.digest(), unpaused.view())
+    assert service.games()[0].over
 
 
-def test_a_stopped_game_stays_stopped_when_reopened(club, always_slow, background):
-    sitting = club.start(orlop.prepare(ABEAM), {"blue": "novice", "red": "novice"}, 1, False)
-    sitting.stop_computer()
+def test_a_stopped_game_stays_stopped_when_reopened(service, always_slow, background):
+    session = service.start(orlop.prepare(ABEAM), {"blue": "novice", "red": "novice"}, 1, False)
+    session.stop_computer()
     assert background.pop()() is False
-    again = Club(club.store, installed()).sitting(sitting.id)
-    assert (again.computer.state, background) == ("stopped", [])
+    again = TableService(service.store, installed()).session(session.id)
+    assert (again.computer.status, background) == ("stopped", [])
 
 
-async def test_a_request_waits_for_the_computer_unless_it_says_otherwise(club, always_slow):
+async def test_a_request_waits_for_the_computer_unless_it_says_otherwise(service, always_slow):
     body = {"scenario": "ship-of-the-line/introductory", "seed": 1, "campaign": True}
     body["players"] = {"blue": "novice", "red": "novice"}
-    async with client_of(club) as api:
+    async with client_of(service) as api:
         game = (await api.post("games", json=body)).json()
     assert (game["over"], game["computer"], len(game["campaign"]["battles"])) == (True, None, 1)
 
 
-async def test_a_rule_that_fails_in_the_background_is_reported(club, always_slow):
+async def test_a_rule_that_fails_in_the_background_is_reported(service, always_slow):
     body = {"scenario": ABEAM_FILE, "rule_files": [{"name": "late.rules", "text": LATE_FAULT}]}
     body |= {"seed": 1, "players": {"blue": "novice", "red": "novice"}}
-    async with client_of(club) as api:
+    async with client_of(service) as api:
         refusal = await api.post("games", json=body)
-        assert (refusal.status_code, refusal.json()["line"], club.games()) == (422, 4, [])
+        assert (refusal.status_code, refusal.json()["line"], service.games()) == (422, 4, [])
         assert "divides by zero" in refusal.text
         path = f"games/{(await api.post('games', json=body, headers=AT_ONCE)).json()['id']}"
         assert (await api.put(f"{path}/computer")).json() == refusal.json()
@@ -185,11 +185,11 @@ async def test_a_rule_that_fails_in_the_background_is_reported(club, always_slow
     assert (game["computer"]["state"], game["problem"][:12]) == ("stopped", "late.rules:4")
 
 
-async def test_requests_for_a_game_that_is_stuck_leave_threads_for_the_others(club):
-    stuck, other = (club.start(orlop.prepare(ABEAM), {}, 1, False) for _ in range(2))
-    async with client_of(club) as api:
+async def test_requests_for_a_game_that_is_stuck_leave_threads_for_the_others(service):
+    stuck, other = (service.start(orlop.prepare(ABEAM), {}, 1, False) for _ in range(2))
+    async with client_of(service) as api:
         with stuck.lock:
-            paths = [f"games/{stuck.id}", f"seats/{stuck.company.chairs[0].token}"] * 42
+            paths = [f"games/{stuck.id}", f"seats/{stuck.state.seats[0].token}"] * 42
             reads = asyncio.gather(*map(api.get, paths))
             await asyncio.sleep(0.5)
             answer = await asyncio.wait_for(api.get(f"games/{other.id}"), 30)

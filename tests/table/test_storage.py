@@ -89,7 +89,7 @@ def test_a_second_server_cannot_share_the_database(new):
 
 def test_an_older_database_is_migrated_and_a_newer_one_is_left_alone(monkeypatch):
     with closing(Store(path := Path("table.sqlite"))) as old:
-        old.keep_rule_file("kept.rules", "# kept")
+        old.save_rule_file("kept.rules", "# kept")
     with monkeypatch.context() as later:
         later.setattr(
             store, "MIGRATIONS", (*store.MIGRATIONS, "UPDATE rule_files SET text = upper(text)")

@@ -1,4 +1,8 @@
-"""The `orlop` command."""
+"""The `orlop` command.
+
+Each subcommand is the function of that name in the module of that name: `orlop odds` is `odds` in
+`odds.py`. To add one, write its module and list it in `_COMMANDS`. `shared` holds what several use.
+"""
 
 import atexit
 import gc
@@ -7,35 +11,37 @@ from typing import Any
 
 import click
 
-from orlop_apps.cli.streams import dependable_streams
+from orlop_apps.cli.shared.streams import dependable_streams
 
 # Each command's module is imported only to run it, so that the others cost nothing.
 _COMMANDS = {
-    "play": ("playing", "Play a scenario, under the rules that you choose."),
-    "resume": ("playing", "Carry on a saved game."),
-    "replay": ("playing", "Play a saved game's decisions again from the start."),
-    "serve": ("serving", "Open the table in your browser."),
-    "turn": ("mailing", "Host a game that is played by mail."),
-    "sim": ("simulating", "Have the computer play a scenario many times."),
-    "compare": ("simulating", "Say what some rules do to the balance of a scenario."),
-    "odds": ("wagering", "Work out the exact chances of an attack."),
-    "generate": ("generating", "Make up a scenario, and write it to stdout."),
-    "campaign": ("campaigning", "Fight a series of battles with the same forces."),
-    "rulesets": ("listing", "List the installed game systems."),
-    "rules": ("listing", "List a ruleset's rules and presets, or show one."),
-    "scenarios": ("listing", "List the bundled scenarios."),
-    "tables": ("listing", "Show where a ruleset's figures come from, or export them."),
-    "check": ("authoring", "Find the faults in rule or scenario files, without playing."),
-    "test": ("authoring", "Run case files, and the examples in rule files."),
-    "new": ("writing", "Write a working rule, plugin or ruleset to start from."),
-    "fmt": ("writing", "Lay rule files out in the standard way."),
-    "vocabulary": ("writing", "Show everything that a rule may use."),
-    "schema": ("writing", "Write the JSON Schema of a kind of file."),
-    "lsp": ("writing", "Run the language server, for an editor."),
+    "play": "Play a scenario, under the rules that you choose.",
+    "resume": "Carry on a saved game.",
+    "replay": "Play a saved game's decisions again from the start.",
+    "serve": "Open the table in your browser.",
+    "turn": "Host a game that is played by mail.",
+    "sim": "Have the computer play a scenario many times.",
+    "compare": "Say what some rules do to the balance of a scenario.",
+    "odds": "Work out the exact chances of an attack.",
+    "generate": "Make up a scenario, and write it to stdout.",
+    "campaign": "Fight a series of battles with the same forces.",
+    "rulesets": "List the installed game systems.",
+    "rules": "List a ruleset's rules and presets, or show one.",
+    "scenarios": "List the bundled scenarios.",
+    "tables": "Show where a ruleset's figures come from, or export them.",
+    "check": "Find the faults in rule or scenario files, without playing.",
+    "test": "Run case files, and the examples in rule files.",
+    "new": "Write a working rule, plugin or ruleset to start from.",
+    "fmt": "Lay rule files out in the standard way.",
+    "vocabulary": "Show everything that a rule may use.",
+    "schema": "Write the JSON Schema of a kind of file.",
+    "lsp": "Run the language server, for an editor.",
 }
 
 
-class _Orlop(click.Group):
+class _LazyGroup(click.Group):
+    """Imports a command only when it is run, and turns Orlop's errors into exit codes."""
+
     def main(self, *arguments: Any, **options: Any) -> Any:
         with dependable_streams():
             return super().main(*arguments, **options)
@@ -50,20 +56,20 @@ class _Orlop(click.Group):
             from orlop._base import suggest
 
             ctx.fail(f"There is no command called '{cmd_name}'.{suggest(cmd_name, _COMMANDS)}")
-        module = import_module(f"{__name__}.{_COMMANDS[cmd_name][0]}")
+        module = import_module(f"{__name__}.{cmd_name}")
         command: click.Command = getattr(module, cmd_name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl([(name, about) for name, (_, about) in _COMMANDS.items()])
+            formatter.write_dl(list(_COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
         # Starting up makes many objects and no garbage, so collecting, then or at exit, is waste.
         gc.set_threshold(50_000)
         atexit.register(gc.freeze)
         from orlop import OrlopError
-        from orlop_apps.cli.output import complain, report_broken_plugins
+        from orlop_apps.cli.shared.output import complain, report_broken_plugins
 
         try:
             return super().invoke(ctx)
@@ -76,7 +82,7 @@ class _Orlop(click.Group):
             report_broken_plugins()
 
 
-@click.group(cls=_Orlop, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="orlop")
 def main() -> None:
     """Age-of-sail wargames, under exactly the rules that you choose.

@@ -1,4 +1,4 @@
-"""A view as a vector of fixed length, made only from what every ruleset draws."""
+"""Turning a side's view into a vector of fixed length, in the same way for every ruleset."""
 
 import math
 import zlib

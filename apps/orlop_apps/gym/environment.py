@@ -1,4 +1,4 @@
-"""A game as an agent-environment cycle. The agents are its sides."""
+"""A game as one of PettingZoo's turn-based environments. The agents are the game's sides."""
 
 import copy
 import random

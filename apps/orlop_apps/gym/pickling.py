@@ -1,4 +1,4 @@
-"""What `pickle` cannot take, such as compiled rules, in the form that a save gives it."""
+"""Packing setups, players and games as plain data, since `pickle` cannot take compiled rules."""
 
 import json
 from collections.abc import Mapping

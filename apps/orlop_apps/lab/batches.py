@@ -1,4 +1,4 @@
-"""Playing some of an experiment's seeds. This is all that a worker runs."""
+"""Playing a batch of an experiment's games. This is all that a worker process runs."""
 
 import json
 import time
@@ -15,12 +15,16 @@ from orlop._rules import Part
 
 
 class Outcome(NamedTuple):
+    """What came of one game."""
+
     result: orlop.Result
     fired: dict[str, int]
     """For each counted rule that did anything, in how many rounds."""
 
 
 class Row(NamedTuple):
+    """What came of one seed."""
+
     seed: int
     outcomes: list[Outcome]
     """One for each variant."""
@@ -53,7 +57,8 @@ def _variant(data: Any, rules: list[str], names: dict[str, str]) -> Callable[[in
             game = orlop.new_game(setup, seed=seed, players=players, record=False)
         except orlop.OrlopError as error:
             raise orlop.RuleError(f"With seed {seed}: {error.message}", error.where) from None
-        result, fired = GameInternals(game).board.result, GameInternals(game).rounds_fired
+        internals = GameInternals(game)
+        result, fired = internals.board.result, internals.rounds_fired
         assert result is not None
         return Outcome(result, {rule: len(rounds) for rule, rounds in fired.items()})
 

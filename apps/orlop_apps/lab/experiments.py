@@ -20,6 +20,8 @@ _MOST_VALUES = 40
 
 @frozen
 class Variant:
+    """The scenario under one set of rules."""
+
     label: str
     setup: Setup
     counted: tuple[str, ...] = ()
@@ -28,7 +30,7 @@ class Variant:
 
 @frozen
 class Experiment:
-    """Each seed is played in every variant. Any after the first is compared with the first."""
+    """Games to play. Each seed is played in every variant, of which the first is the baseline."""
 
     variants: tuple[Variant, ...]
     players: Mapping[str, str]
@@ -54,12 +56,12 @@ class Experiment:
         return json.dumps({"variants": variants, "players": self.players})
 
 
-def chosen_or_fresh(seed: int | None) -> int:
-    """A fresh one is short, so that its games' seeds fit a spreadsheet's fifteen digits."""
+def seed_or_random(seed: int | None) -> int:
+    """A random one is short, so that its games' seeds fit a spreadsheet's fifteen digits."""
     return int.from_bytes(os.urandom(2)) if seed is None else seed
 
 
-def contrast(
+def variants_to_compare(
     scenario: File,
     *,
     rules: Sequence[File] = (),
@@ -69,7 +71,7 @@ def contrast(
     under: Sequence[File] = (),
     sweep: tuple[str, str] | None = None,
 ) -> tuple[Variant, ...]:
-    """A scenario as it is, and as changed. The rules that it is `under` are on in both."""
+    """The variants to compare: a scenario as it is, and as changed. `under` rules are on in all."""
 
     def changed(more: Mapping[str, object]) -> Setup:
         settings = {**(params or {}), **more}

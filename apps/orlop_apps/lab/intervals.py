@@ -45,11 +45,13 @@ class Mean:
         self.value += step / self.count
         self._squares += step * (number - self.value)
 
-    def estimate(self) -> Estimate:
+    def estimate(self, floor: float = -math.inf) -> Estimate:
+        """`floor` is the least that the number can be, where the interval is cut off."""
         if self.count < 2:
             return {"estimate": self.value, "low": None, "high": None}
         half = _student(self.count - 1) * math.sqrt(self._squares / (self.count - 1) / self.count)
-        return {"estimate": self.value, "low": self.value - half, "high": self.value + half}
+        low = max(self.value - half, floor)
+        return {"estimate": self.value, "low": low, "high": self.value + half}
 
 
 def _student(freedom: int) -> float:

@@ -1,4 +1,4 @@
-"""An experiment as one page that needs nothing else."""
+"""An experiment's summary as one self-contained HTML page."""
 
 import jinja2
 
@@ -13,7 +13,7 @@ def report(summary: verdicts.Summary, command: str) -> str:
         heading=verdicts.heading(summary),
         players=summary["players"],
         sentences=verdicts.sentences(summary),
-        grids=verdicts.grids(summary),
+        text_tables=verdicts.text_tables(summary),
         charts=charts(summary),
         command=command,
     )

@@ -39,10 +39,10 @@ class Spreadsheet:
             )
 
     def _write(self, *cells: object) -> None:
-        self._writer.writerow(map(_inert, cells))
+        self._writer.writerow(map(_never_a_formula, cells))
 
 
-def _inert(cell: object) -> object:
+def _never_a_formula(cell: object) -> object:
     """An apostrophe keeps a spreadsheet from running text as a formula."""
     is_formula = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS)
     return f"'{cell}" if is_formula else cell

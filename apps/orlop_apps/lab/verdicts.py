@@ -9,7 +9,7 @@ from orlop_apps.lab.experiments import UNCHANGED
 Summary = Mapping[str, Any]
 
 
-class Grid(NamedTuple):
+class TextTable(NamedTuple):
     headings: list[str]
     rows: list[list[str]]
 
@@ -37,7 +37,7 @@ def sentences(summary: Summary) -> list[str]:
     return [*map(_balance, trials), *(_firing(busiest, *pair) for pair in busiest["fired"].items())]
 
 
-def grids(summary: Summary) -> list[Grid]:
+def text_tables(summary: Summary) -> list[TextTable]:
     """Every figure in brackets is a 95% interval."""
     if "before" not in summary:
         return [_sides(summary)]
@@ -79,7 +79,7 @@ def _firing(summary: Summary, rule: str, fired: Mapping[str, Any] | None) -> str
     )
 
 
-def _sides(summary: Summary) -> Grid:
+def _sides(summary: Summary) -> TextTable:
     sides = summary["players"]
     figures = {
         "player": sides.values(),
@@ -91,10 +91,10 @@ def _sides(summary: Summary) -> Grid:
         },
         **{key: [_interval(summary[key][side]) for side in sides] for key in ("score", "losses")},
     }
-    return Grid(["", *sides], [[title, *cells] for title, cells in figures.items()])
+    return TextTable(["", *sides], [[title, *cells] for title, cells in figures.items()])
 
 
-def _changes(summary: Summary) -> Grid:
+def _changes(summary: Summary) -> TextTable:
     def row(title: str, key: str, side: str | None, scale: int = 1) -> list[str]:
         figures = summary["before"][key], summary["after"][key], summary[f"{key}_change"]
         before, after, change = (each[side] if side else each for each in figures)
@@ -107,12 +107,12 @@ def _changes(summary: Summary) -> Grid:
         for title, key, scale in measures
         for side in summary["players"]
     ]
-    return Grid(["", "before", "after", "change"], [*rows, row("rounds", "rounds", None)])
+    return TextTable(["", "before", "after", "change"], [*rows, row("rounds", "rounds", None)])
 
 
-def _sweep(summary: Summary) -> Grid:
+def _sweep(summary: Summary) -> TextTable:
     sides = summary["players"]
-    return Grid(
+    return TextTable(
         [
             summary["sweep"]["param"].rpartition(".")[2],
             *(f"{side} wins, %" for side in sides),

@@ -33,10 +33,12 @@ _Batch = tuple[list[Row], float]
 
 
 class WorkersLost(InputError):
-    """No more games can be played. Those that have finished are sound."""
+    """The workers have died. The results of the games that had finished are still good."""
 
 
-class Crew(NamedTuple):
+class WorkerPool(NamedTuple):
+    """The workers that play the games. A `size` of 0 means that this process plays them."""
+
     executor: Executor
     size: int
     check: Callable[[], None] = lambda: None
@@ -48,34 +50,34 @@ def cores() -> int:
 
 
 @contextmanager
-def this_process() -> Iterator[Crew]:
-    yield Crew(_AtOnce(), 0)
+def this_process() -> Iterator[WorkerPool]:
+    yield WorkerPool(_InlineExecutor(), 0)
 
 
 @contextmanager
-def processes(count: int, gently: bool = False) -> Iterator[Crew]:
-    """`gently` gives way to everything else on the machine."""
+def processes(count: int, low_priority: bool = False) -> Iterator[WorkerPool]:
+    """`low_priority` gives way to everything else on the machine."""
     if sys.platform == "win32":
         count = min(count, _MOST_ON_WINDOWS)
     # A fork would copy the locks of other threads, such as a progress bar's or a server's.
-    pool = ProcessPoolExecutor(
-        count, multiprocessing.get_context("spawn"), _serve_the_parent, (gently,)
+    executor = ProcessPoolExecutor(
+        count, multiprocessing.get_context("spawn"), _set_up_worker, (low_priority,)
     )
     try:
-        yield Crew(pool, count)
+        yield WorkerPool(executor, count)
     except BrokenExecutor:
         raise WorkersLost("A worker was killed, perhaps for want of memory.") from None
     finally:
         # A game of a slow player can take minutes, and nobody is waiting for it now.
-        for process in list(pool._processes.values()):
+        for process in list(executor._processes.values()):
             process.terminate()
-        pool.shutdown(cancel_futures=True)
+        executor.shutdown(cancel_futures=True)
 
 
 @contextmanager
 def cluster(
     address: str, on_waiting: Callable[[str], object] = lambda notice: None
-) -> Iterator[Crew]:
+) -> Iterator[WorkerPool]:
     """Dask gives a lost worker's batches to the others. Each needs this Orlop and its plugins."""
     require("dask", "distributed", "--dask")
     from distributed import Client, KilledWorker
@@ -101,54 +103,56 @@ def cluster(
         try:
             check()
             threads = max(1, sum(client.nthreads().values()))
-            yield Crew(client.get_executor(pure=False), threads, check)
+            yield WorkerPool(client.get_executor(pure=False), threads, check)
         except (OSError, CancelledError, KilledWorker) as error:
             raise WorkersLost(f"The Dask cluster could not finish: {error}") from None
 
 
-def rows(experiment: Experiment, crew: Crew) -> Iterator[Row]:
+def rows(experiment: Experiment, pool: WorkerPool) -> Iterator[Row]:
     """The games in the order of their seeds, so that no figure depends on who played them.
 
     Every worker is ready before this returns.
     """
     packed = experiment.packed()
     for warming in [
-        crew.executor.submit(play_batch, packed, range(0)) for _ in range(crew.size or 1)
+        pool.executor.submit(play_batch, packed, range(0)) for _ in range(pool.size or 1)
     ]:
-        _awaited(warming, crew)
-    return _in_order(packed, experiment.seeds, crew)
+        _awaited(warming, pool)
+    return _in_order(packed, experiment.seeds, pool)
 
 
-def _in_order(packed: str, seeds: range, crew: Crew) -> Iterator[Row]:
+def _in_order(packed: str, seeds: range, pool: WorkerPool) -> Iterator[Row]:
     under_way: deque[Future[_Batch]] = deque()
     size = 1
     while seeds or under_way:
-        while seeds and len(under_way) <= 3 * crew.size:
-            under_way.append(crew.executor.submit(play_batch, packed, seeds[:size]))
+        while seeds and len(under_way) <= 3 * pool.size:
+            under_way.append(pool.executor.submit(play_batch, packed, seeds[:size]))
             seeds = seeds[size:]
-        batch, seconds = _awaited(under_way.popleft(), crew)
+        batch, seconds = _awaited(under_way.popleft(), pool)
         fitting = int(len(batch) * _BATCH_SECONDS / max(seconds, 1e-6))
-        size = max(1, min(fitting, _LARGEST_BATCH, len(seeds) // (2 * crew.size or 1)))
+        size = max(1, min(fitting, _LARGEST_BATCH, len(seeds) // (2 * pool.size or 1)))
         yield from batch
 
 
-def _awaited(batch: Future[_Batch], crew: Crew) -> _Batch:
+def _awaited(batch: Future[_Batch], pool: WorkerPool) -> _Batch:
     while not (batch.done() or wait([batch], _CHECK_SECONDS).done):
-        crew.check()
+        pool.check()
     return batch.result()
 
 
-class _AtOnce(Executor):
+class _InlineExecutor(Executor):
+    """Runs each job in this process, as soon as it is submitted."""
+
     def submit(self, function: Callable[..., Any], /, *given: Any, **named: Any) -> Future[Any]:
         done: Future[Any] = Future()
         done.set_result(function(*given, **named))
         return done
 
 
-def _serve_the_parent(gently: bool) -> None:
+def _set_up_worker(low_priority: bool) -> None:
     """Leave Ctrl-C to the parent, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if gently and hasattr(os, "nice"):
+    if low_priority and hasattr(os, "nice"):
         os.nice(15)
 
     def follow() -> None:

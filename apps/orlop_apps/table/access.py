@@ -1,4 +1,4 @@
-"""Who may use which routes. A game's id and a seat's token are their own proof."""
+"""Who may use the lobby and the workshop. Other routes need a game's id or a seat's token."""
 
 import ipaddress
 import secrets
@@ -8,30 +8,32 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from orlop_apps.table.club import Club
-from orlop_apps.table.refusals import Forbidden
+from orlop_apps.table.errors import Forbidden
+from orlop_apps.table.service import TableService
 
 _bearer = HTTPBearer(auto_error=False, description="The key in the link that `orlop serve` prints.")
 
 
-async def _club(request: Request) -> Club:
-    club: Club = request.app.state.club
-    return club
+async def _service(request: Request) -> TableService:
+    service: TableService = request.app.state.service
+    return service
 
 
-TheClub = Annotated[Club, Depends(_club)]
+TheService = Annotated[TableService, Depends(_service)]
 _Key = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
-async def keyholder(club: TheClub, key: _Key) -> None:
-    if not (key and secrets.compare_digest(key.credentials.encode(), club.store.host_key.encode())):
+async def require_host_key(service: TheService, key: _Key) -> None:
+    if not (
+        key and secrets.compare_digest(key.credentials.encode(), service.store.host_key.encode())
+    ):
         raise Forbidden("This needs the host's key. Open the link that 'orlop serve' printed.")
 
 
-async def member(request: Request, club: TheClub, key: _Key) -> None:
-    """Anyone on this machine, or else the keyholder. A proxy is on it, but its callers are not."""
+async def require_local_or_host_key(request: Request, service: TheService, key: _Key) -> None:
+    """Admit callers on this machine, unless they come through a proxy. Others need the key."""
     proxied = any(name in request.headers for name in ("forwarded", "x-forwarded-for"))
     with suppress(ValueError):
         if request.client and ipaddress.ip_address(request.client.host).is_loopback and not proxied:
             return
-    await keyholder(club, key)
+    await require_host_key(service, key)

@@ -12,13 +12,13 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from orlop import NeedsAgreement, OrlopError
-from orlop_apps.table.club import Club
 from orlop_apps.table.guard import Guard
 from orlop_apps.table.replies import Fault
-from orlop_apps.table.routes import hosting, lobby, seats, workshop
+from orlop_apps.table.routes import host, lobby, seats, workshop
+from orlop_apps.table.service import TableService
 
 
-def create_app(club: Club, names: Collection[str] = ()) -> FastAPI:
+def create_app(service: TableService, names: Collection[str] = ()) -> FastAPI:
     """`names` are host names to answer to, besides addresses and the machine's own."""
     app = FastAPI(
         title="Orlop",
@@ -29,9 +29,9 @@ def create_app(club: Club, names: Collection[str] = ()) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={OrlopError: _refused, RequestValidationError: _malformed},
     )
-    app.state.club = club
+    app.state.service = service
     api = APIRouter(prefix="/api", responses={"4XX": {"model": Fault, "description": "Refused"}})
-    for part in (lobby, hosting, seats, workshop):
+    for part in (lobby, host, seats, workshop):
         api.include_router(part.router)
     app.include_router(api)
     mimetypes.add_type("text/javascript", ".js")  # Windows may have it as plain text.

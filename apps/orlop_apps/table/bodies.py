@@ -1,4 +1,4 @@
-"""What requests can say. None of it is ever taken for a path on the server."""
+"""The JSON bodies that requests may have. No file name in one is ever opened on the server."""
 
 import base64
 import binascii

@@ -7,8 +7,8 @@ from typing import Any
 from orlop import OrlopError
 from orlop_apps.lab import verdicts, workers
 from orlop_apps.lab.experiments import Experiment
-from orlop_apps.lab.tallies import Findings
-from orlop_apps.table.refusals import Missing, Stale
+from orlop_apps.lab.findings import Findings
+from orlop_apps.table.errors import NotFound, Stale
 from orlop_apps.table.store import new_token
 
 _MOST_AT_ONCE = 2
@@ -22,6 +22,8 @@ def _charts(summary: verdicts.Summary) -> dict[str, str]:
 
 
 class Comparison:
+    """One experiment that is being played in the background, with its findings so far."""
+
     def __init__(self, experiment: Experiment) -> None:
         self.id = new_token()
         self.findings = Findings(experiment)
@@ -33,8 +35,8 @@ class Comparison:
     def _run(self) -> None:
         ending: dict[str, Any] = {"error": "The comparison failed. The server's console says why."}
         try:
-            with workers.processes(max(1, workers.cores() - 1), gently=True) as crew:
-                for row in workers.rows(self.findings.experiment, crew):
+            with workers.processes(max(1, workers.cores() - 1), low_priority=True) as pool:
+                for row in workers.rows(self.findings.experiment, pool):
                     self.findings.add(row)
                     if not self.wanted:
                         break
@@ -42,8 +44,8 @@ class Comparison:
                 ending = {
                     "summary": summary,
                     "sentences": [verdicts.heading(summary), *verdicts.sentences(summary)],
-                    "tables": [grid._asdict() for grid in verdicts.grids(summary)],
-                    "charts": crew.executor.submit(_charts, summary).result(),
+                    "tables": [grid._asdict() for grid in verdicts.text_tables(summary)],
+                    "charts": pool.executor.submit(_charts, summary).result(),
                 }
         except OrlopError as error:
             ending = {"error": str(error)}
@@ -71,7 +73,7 @@ class Comparisons:
     def __getitem__(self, id: str) -> Comparison:
         with suppress(KeyError):
             return self._kept[id]
-        raise Missing("There is no such comparison. They are not kept when the server stops.")
+        raise NotFound("There is no such comparison. They are not kept when the server stops.")
 
     def stop_all(self) -> None:
         for comparison in list(self._kept.values()):

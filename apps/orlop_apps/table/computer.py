@@ -1,4 +1,4 @@
-"""The computer's play in one game, where it takes longer than a request should."""
+"""Making the computer players' moves in the background, when they are too slow for a request."""
 
 import copy
 import logging
@@ -11,16 +11,16 @@ from orlop._game import Pace, at_pace, is_paused
 from orlop_apps.table import threads
 
 if TYPE_CHECKING:
-    from orlop_apps.table.sitting import Sitting
+    from orlop_apps.table.game_session import GameSession
 
 SECONDS_IN_A_REQUEST = 2.0
 SECONDS_BETWEEN_STORES = 0.5
 
-State = Literal["thinking", "stopped"]
+Status = Literal["thinking", "stopped"]
 
 
-def briefly(*, deciding: bool = True) -> AbstractContextManager[None]:
-    """The pace inside a request. Unless `deciding`, every computer's decision is left for later."""
+def request_pace(*, deciding: bool = True) -> AbstractContextManager[None]:
+    """Limit the computer's time in a request. Unless `deciding`, it makes no decision at all."""
     pace: Pace = Pace(
         time.monotonic() + SECONDS_IN_A_REQUEST, abandoned=lambda: not deciding or pace.late
     )
@@ -28,61 +28,61 @@ def briefly(*, deciding: bool = True) -> AbstractContextManager[None]:
 
 
 class Computer:
-    """It plays on a copy of the game, without the lock, so that the game can be read meanwhile."""
+    """Plays one game's computer moves on a copy, so that the game can be read meanwhile."""
 
-    def __init__(self, sitting: "Sitting") -> None:
+    def __init__(self, session: "GameSession") -> None:
         self.fault: OrlopError | None = None
         """What stopped it, if the host did not. It tries again after any change."""
         self.imagined = 0
-        self._sitting = sitting
+        self._session = session
         self._running = False
 
     @property
-    def state(self) -> State | None:
-        """Hold the sitting's lock."""
-        if not is_paused(self._sitting.game):
+    def status(self) -> Status | None:
+        """Hold the session's lock."""
+        if not is_paused(self._session.game):
             return None
-        return "stopped" if self._held else "thinking"
+        return "stopped" if self._halted else "thinking"
 
     @property
     def busy(self) -> bool:
         """It needs no lock."""
-        return self._running and not self._held
+        return self._running and not self._halted
 
     @property
-    def _held(self) -> bool:
-        return self._sitting.company.stopped or self._sitting.closed or self.fault is not None
+    def _halted(self) -> bool:
+        return self._session.state.stopped or self._session.closed or self.fault is not None
 
     def start_if_needed(self) -> None:
-        """Hold the sitting's lock."""
+        """Hold the session's lock."""
         self.fault = None
-        if self.state == "thinking" and not self._running:
+        if self.status == "thinking" and not self._running:
             self._running, self.imagined = True, 0
             threads.repeat(self._play_a_while)
 
     def _play_a_while(self) -> bool:
-        sitting = self._sitting
-        with sitting.lock:
-            if self.state != "thinking":
+        session = self._session
+        with session.lock:
+            if self.status != "thinking":
                 self._running = False
                 return False
-            game, began = copy.copy(sitting.game), sitting.internals.position
+            game, began = copy.copy(session.game), session.internals.position
 
         def unwanted() -> bool:
-            return self._held or sitting.internals.position is not began
+            return self._halted or session.internals.position is not began
 
         pace = Pace(time.monotonic() + SECONDS_BETWEEN_STORES, unwanted, self._count)
         try:
             with at_pace(pace):
                 game.seat({})
-            with sitting.lock:
+            with session.lock:
                 if not unwanted():
-                    sitting.move_on_to(game)
+                    session.replace_game(game)
         except Exception as error:
-            with sitting.lock:
+            with session.lock:
                 if not unwanted():
                     self.fault = _reportable(error)
-                    sitting.company.revision += 1
+                    session.state.revision += 1
         return True
 
     def _count(self) -> None:

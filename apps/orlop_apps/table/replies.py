@@ -1,4 +1,4 @@
-"""What the API answers."""
+"""The JSON bodies that the API answers with."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""Listening for browsers."""
+"""Running the web server, for `orlop serve`."""
 
 import ipaddress
 import signal
@@ -15,11 +15,13 @@ import uvicorn
 from orlop import InputError
 from orlop._registry import installed
 from orlop_apps.table.app import create_app
-from orlop_apps.table.club import Club
+from orlop_apps.table.service import TableService
 from orlop_apps.table.store import Store
 
 
-def serve(host: str, port: int, database: Path, announce: Callable[[str, Club], None]) -> None:
+def serve(
+    host: str, port: int, database: Path, announce: Callable[[str, TableService], None]
+) -> None:
     """Run until interrupted. `announce` is given the host's link once browsers can connect."""
     with (
         _unwinding_on_signals(),
@@ -29,13 +31,15 @@ def serve(host: str, port: int, database: Path, announce: Callable[[str, Club], 
         bound, port = listener.getsockname()[:2]
         address = ipaddress.ip_address(bound)
         reached = _outward_address() if address.is_unspecified else host
-        club = Club(store, installed(), None if address.is_loopback else _url(reached, port))
+        service = TableService(
+            store, installed(), None if address.is_loopback else _url(reached, port)
+        )
         config = uvicorn.Config(
-            create_app(club, [host]), log_level="warning", proxy_headers=False, lifespan="off"
+            create_app(service, [host]), log_level="warning", proxy_headers=False, lifespan="off"
         )
         local = _url("localhost" if address.is_unspecified else host, port)
-        announce(f"{local}/#key={store.host_key}", club)
-        _Server(config, club).run([listener])
+        announce(f"{local}/#key={store.host_key}", service)
+        _Server(config, service).run([listener])
 
 
 class _Terminated(BaseException):
@@ -75,13 +79,13 @@ def _unwinding_on_signals() -> Iterator[None]:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, club: Club) -> None:
+    def __init__(self, config: uvicorn.Config, service: TableService) -> None:
         super().__init__(config)
-        self._club = club
+        self._service = service
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        self._club.closing = True  # Or it would wait for every request that is waiting.
-        self._club.comparisons.stop_all()
+        self._service.closing = True  # Or it would wait for every request that is waiting.
+        self._service.comparisons.stop_all()
         super().handle_exit(sig, frame)
 
 

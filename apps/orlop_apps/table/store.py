@@ -1,4 +1,4 @@
-"""The table's database. Each change is one transaction, so a kill loses nothing.
+"""The table's SQLite database. Each change is one transaction, so a crash loses nothing.
 
 The SQL keeps to what SQLite 3.34 has, as Python uses whichever the system provides.
 """
@@ -93,38 +93,38 @@ class Store:
             (id for (id,) in self._rows("SELECT game FROM seats WHERE token = ?", token)), None
         )
 
-    def keep_game(
+    def save_game(
         self,
         id: str,
         summary: Mapping[str, Any],
-        company: Mapping[str, Any],
+        state: Mapping[str, Any],
         tokens: Iterable[str],
         play: tuple[Any, Any] | None,
     ) -> None:
-        """`play` is the save and the campaign, if either has changed."""
+        """`state` goes in the `company` column. `play` is the save and the campaign, if changed."""
         texts = play and [each and json.dumps(each) for each in play]
         with self._transaction() as db:
             db.execute(
                 "INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET updated = "
                 "excluded.updated, summary = excluded.summary, company = excluded.company",
-                (id, time.time(), json.dumps(summary), json.dumps(company)),
+                (id, time.time(), json.dumps(summary), json.dumps(state)),
             )
             db.execute("DELETE FROM seats WHERE game = ?", (id,))
             db.executemany("INSERT INTO seats VALUES (?, ?)", [(token, id) for token in tokens])
             if texts:
                 db.execute("REPLACE INTO saves VALUES (?, ?, ?)", (id, *texts))
 
-    def drop_game(self, id: str) -> None:
+    def delete_game(self, id: str) -> None:
         self._rows("DELETE FROM games WHERE id = ?", id)
 
     def rule_files(self) -> dict[str, str]:
         query = "SELECT CAST(name AS TEXT), CAST(text AS TEXT) FROM rule_files WHERE name NOT NULL"
         return dict(self._rows(f"{query} ORDER BY name"))
 
-    def keep_rule_file(self, name: str, text: str) -> None:
+    def save_rule_file(self, name: str, text: str) -> None:
         self._rows("REPLACE INTO rule_files VALUES (?, ?)", name, text)
 
-    def drop_rule_file(self, name: str) -> None:
+    def delete_rule_file(self, name: str) -> None:
         self._rows("DELETE FROM rule_files WHERE name = ?", name)
 
     def _prepare(self) -> None:

@@ -1,4 +1,4 @@
-"""All that games ask of threads. A platform that has none replaces these two functions."""
+"""The only two uses that games make of threads. A platform that has none can replace them."""
 
 import threading
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Drawing units' cards."""
+"""Drawing units' cards: the record of each one's state and damage."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -7,7 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from orlop._model import liveries
-from orlop_apps.terminal.fallbacks import ARROWS
+from orlop_apps.terminal.ascii_fallbacks import ARROWS
 
 SEA = ("#0a2340", "#0e2c4e")  # Close enough to be one colour in a 256-colour terminal.
 RIPPLE = "#3f6584"

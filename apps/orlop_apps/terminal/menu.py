@@ -11,13 +11,13 @@ from rich.text import Text
 from orlop import IllegalDecision
 from orlop._base import suggest
 from orlop._model import label
-from orlop_apps.terminal.chart import Cell
+from orlop_apps.terminal.maps import Cell
 
 _LONGEST_MENU = 24
 
 
 @frozen
-class Line:
+class MenuLine:
     key: str
     options: list[Any]
     """The first is the one shown. Any others differ from it only in amount."""
@@ -25,6 +25,8 @@ class Line:
 
 
 class Menu:
+    """One decision's options, as a numbered list to choose from."""
+
     def __init__(self, decision: Mapping[str, Any], grid: str) -> None:
         self._on_squares = grid == "squares"
         self.default = decision["default"]
@@ -33,7 +35,7 @@ class Menu:
         families: dict[object, list[tuple[Any, Mapping[str, Any]]]] = {}
         for index, (option, preview) in enumerate(zip(options, decision["previews"], strict=True)):
             families.setdefault(preview["family"] or index, []).append((option, preview))
-        self.lines: list[Line] = []
+        self.lines: list[MenuLine] = []
         counted = 0
         for members in sorted(families.values(), key=lambda each: each[0][1]["futile"]):
             option, preview = members[0]
@@ -41,7 +43,7 @@ class Menu:
                 key = label(option)
             else:
                 key = str(counted := counted + 1)
-            self.lines.append(Line(key, [option for option, _ in members], preview))
+            self.lines.append(MenuLine(key, [option for option, _ in members], preview))
 
     @property
     def pointless(self) -> bool:

@@ -1,4 +1,4 @@
-"""What is shown of a view: the heading, the board, the log and the result."""
+"""Printing a view: the heading, the map, the cards, the log and the result."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -13,10 +13,10 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from orlop_apps.terminal.ascii_fallbacks import ARROWS, shows_arrows
 from orlop_apps.terminal.cards import draw_card, draw_roster
-from orlop_apps.terminal.chart import Cell, draw_map
-from orlop_apps.terminal.fallbacks import ARROWS, shows_arrows
 from orlop_apps.terminal.legend import Legend
+from orlop_apps.terminal.maps import Cell, draw_map
 
 View = Mapping[str, Any]
 

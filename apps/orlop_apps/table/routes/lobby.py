@@ -1,4 +1,4 @@
-"""Choosing a game."""
+"""Routes for choosing a scenario and its rules, and for starting a game."""
 
 import os
 from typing import Any
@@ -13,26 +13,27 @@ from orlop._registry import Brief
 from orlop._rules import Library, Preset
 from orlop_apps import catalogue
 from orlop_apps.starters import starter_rule
-from orlop_apps.table import bodies, printing, replies, threads
-from orlop_apps.table.access import TheClub, keyholder, member
-from orlop_apps.table.routes.hosting import hosted
-from orlop_apps.table.sitting import Sitting
-from orlop_apps.table.visits import Visit, Waiting
+from orlop_apps.table import bodies, replies, threads
+from orlop_apps.table.access import TheService, require_host_key, require_local_or_host_key
+from orlop_apps.table.game_session import GameSession
+from orlop_apps.table.printout import printout
+from orlop_apps.table.routes.host import hosted
+from orlop_apps.table.session_handle import SessionHandle, Waiting
 
-router = APIRouter(tags=["lobby"], dependencies=[Depends(member)])
+router = APIRouter(tags=["lobby"], dependencies=[Depends(require_local_or_host_key)])
 
 
 @router.get("/rulesets")
-def list_rulesets(club: TheClub) -> replies.Lobby:
+def list_rulesets(service: TheService) -> replies.Lobby:
     """The installed game systems, with the reference one first."""
-    rulesets = sorted(club.registry.working_rulesets(), key=lambda each: not each.reference)
-    return replies.Lobby(rulesets=list(map(_titled, rulesets)), problems=club.registry.problems)
+    rulesets = sorted(service.registry.working_rulesets(), key=lambda each: not each.reference)
+    return replies.Lobby(rulesets=list(map(_titled, rulesets)), problems=service.registry.problems)
 
 
 @router.get("/rulesets/{id}", response_model=replies.Ruleset)
-def read_ruleset(club: TheClub, id: str) -> Any:
+def read_ruleset(service: TheService, id: str) -> Any:
     """All that can be chosen for a game of one system."""
-    registry, ruleset = club.registry, club.registry.ruleset(id)
+    registry, ruleset = service.registry, service.registry.ruleset(id)
     library = Library(registry, ruleset)
     return _titled(ruleset).model_dump() | {
         "scenarios": catalogue.scenarios(registry, ruleset),
@@ -50,19 +51,19 @@ def read_ruleset(club: TheClub, id: str) -> Any:
 
 
 @router.post("/rulesets/{id}/scenarios")
-def generate_scenario(club: TheClub, id: str, body: bodies.Wishes) -> replies.Text:
+def generate_scenario(service: TheService, id: str, body: bodies.Wishes) -> replies.Text:
     """Make up a scenario file."""
     seed = int.from_bytes(os.urandom(3)) if body.seed is None else body.seed
-    scenario = club.registry.generate(
-        club.registry.ruleset(id), Brief(club.registry, seed, body.wishes)
+    scenario = service.registry.generate(
+        service.registry.ruleset(id), Brief(service.registry, seed, body.wishes)
     )
     return replies.Text(name=f"battle-{seed}.yaml", text=scenario_text(scenario))
 
 
 @router.post("/previews")
-def preview_game(club: TheClub, body: bodies.Choices) -> replies.Preview:
+def preview_game(service: TheService, body: bodies.Choices) -> replies.Preview:
     """What some choices come to. A clash is refused with its reason."""
-    setup = body.prepared(club.registry)
+    setup = body.prepared(service.registry)
     return replies.Preview(
         title=setup.title,
         about=setup.about,
@@ -75,49 +76,53 @@ def preview_game(club: TheClub, body: bodies.Choices) -> replies.Preview:
 
 
 @router.post("/printouts", response_class=HTMLResponse)
-def print_choices(club: TheClub, body: bodies.Choices) -> str:
+def print_choices(service: TheService, body: bodies.Choices) -> str:
     """A page to print: the rules in force, the record sheets and the counters."""
-    setup = body.prepared(club.registry)
-    return printing.printout(setup, opening_view(setup))
+    setup = body.prepared(service.registry)
+    return printout(setup, opening_view(setup))
 
 
 @router.post("/games", status_code=201)
-async def start_game(club: TheClub, waiting: Waiting, body: bodies.NewGame) -> replies.HostedGame:
+async def start_game(
+    service: TheService, waiting: Waiting, body: bodies.NewGame
+) -> replies.HostedGame:
     """Start a game or a campaign. Keep the `id` that comes back, as it makes you the host."""
     if body.campaign and body.umpired:
         raise InputError("A campaign cannot have an umpire.")
 
-    def start() -> Sitting:
+    def start() -> GameSession:
         if body.campaign:
-            setup = body.prepared(club.registry, CAMPAIGN_RULE)
-            return club.start_campaign(setup, body.players, body.seed)
-        return club.start(body.prepared(club.registry), body.players, body.seed, body.umpired)
+            setup = body.prepared(service.registry, CAMPAIGN_RULE)
+            return service.start_campaign(setup, body.players, body.seed)
+        return service.start(body.prepared(service.registry), body.players, body.seed, body.umpired)
 
-    sitting = await threads.call(start)
-    return await _begun(Visit(club, sitting.id), waiting)
+    session = await threads.call(start)
+    return await _begun(SessionHandle(service, session.id), waiting)
 
 
 @router.post("/saves", status_code=201)
-async def upload_save(club: TheClub, waiting: Waiting, body: bodies.File) -> replies.HostedGame:
+async def upload_save(
+    service: TheService, waiting: Waiting, body: bodies.File
+) -> replies.HostedGame:
     """Carry on from a save or a campaign file, as a new game at this table."""
-    sitting = await threads.call(lambda: club.take_in(body.name, body.contents()))
-    return await _begun(Visit(club, sitting.id), waiting)
+    session = await threads.call(lambda: service.start_from_file(body.name, body.contents()))
+    return await _begun(SessionHandle(service, session.id), waiting)
 
 
-@router.get("/games", dependencies=[Depends(keyholder)])
-def list_games(club: TheClub) -> list[replies.GameSummary]:
+@router.get("/games", dependencies=[Depends(require_host_key)])
+def list_games(service: TheService) -> list[replies.GameSummary]:
     """Every stored game, the latest first. It needs the host's key, even on this machine."""
-    return club.games()
+    return service.games()
 
 
-async def _begun(visit: Visit, waiting: bool) -> replies.HostedGame:
+async def _begun(handle: SessionHandle, waiting: bool) -> replies.HostedGame:
     """A game that is refused is not kept, however late its fault shows."""
     try:
-        await visit.change(lambda sitting: None, waiting)
+        await handle.change(lambda session: None, waiting)
     except OrlopError:
-        await visit.delete()
+        await handle.delete()
         raise
-    return await hosted(visit)
+    return await hosted(handle)
 
 
 def _titled(thing: Any) -> replies.Titled:

@@ -1,4 +1,4 @@
-"""Writing a rule, and trying it."""
+"""Routes for the workshop: the page for writing a rule, testing it and measuring it."""
 
 from typing import Annotated, Any
 
@@ -11,44 +11,44 @@ from orlop._base import typed_source
 from orlop._formats import cases_in, run_case
 from orlop._rules import RULES_SUFFIX, Library, RuleFile
 from orlop_apps import catalogue
-from orlop_apps.lab.experiments import Experiment, chosen_or_fresh, contrast
+from orlop_apps.lab.experiments import Experiment, seed_or_random, variants_to_compare
 from orlop_apps.table import bodies, replies
-from orlop_apps.table.access import TheClub, member
+from orlop_apps.table.access import TheService, require_local_or_host_key
 from orlop_apps.table.comparisons import Comparison
 from orlop_dsl import RulesLexer, formatted
 
-router = APIRouter(tags=["workshop"], dependencies=[Depends(member)])
+router = APIRouter(tags=["workshop"], dependencies=[Depends(require_local_or_host_key)])
 
 FileName = Annotated[str, Path(max_length=200)]
 
 
 @router.get("/rule-files", response_model=list[replies.RuleFile])
-def list_rule_files(club: TheClub) -> Any:
+def list_rule_files(service: TheService) -> Any:
     """The house rules that are kept at this table."""
-    files = club.store.rule_files().items()
-    return [_rule_file(club.registry, name, text) for name, text in files]
+    files = service.store.rule_files().items()
+    return [_rule_file(service.registry, name, text) for name, text in files]
 
 
 @router.put("/rule-files/{name}", response_model=replies.RuleFile)
-def keep_rule_file(club: TheClub, name: FileName, body: bodies.File) -> Any:
+def keep_rule_file(service: TheService, name: FileName, body: bodies.File) -> Any:
     """Keep a file, faults and all. Games that began with an older text keep that."""
     if not name.lower().endswith(RULES_SUFFIX):
         raise InputError(f"'{name}' is not a rule file. Its name should end in {RULES_SUFFIX}.")
-    club.store.keep_rule_file(name, text := body.source().text)
-    return _rule_file(club.registry, name, text)
+    service.store.save_rule_file(name, text := body.source().text)
+    return _rule_file(service.registry, name, text)
 
 
 @router.delete("/rule-files/{name}", status_code=204)
-def delete_rule_file(club: TheClub, name: FileName) -> None:
+def delete_rule_file(service: TheService, name: FileName) -> None:
     """Delete it for good."""
-    club.store.drop_rule_file(name)
+    service.store.delete_rule_file(name)
 
 
 @router.post("/checks", response_model=replies.Checked)
-def check_rule_file(club: TheClub, body: bodies.File) -> Any:
+def check_rule_file(service: TheService, body: bodies.File) -> Any:
     """Every fault in a rule file, as `orlop check` finds them."""
     try:
-        report = orlop_dsl.check([body.source()], club.registry)
+        report = orlop_dsl.check([body.source()], service.registry)
     except OrlopError as error:
         report = orlop_dsl.Report([error])
     return {
@@ -72,9 +72,11 @@ def format_rule_file(body: bodies.File) -> replies.Text:
 
 
 @router.post("/case-runs")
-def run_cases(club: TheClub, body: bodies.File) -> list[replies.CaseResult]:
+def run_cases(service: TheService, body: bodies.File) -> list[replies.CaseResult]:
     """Run a rule file's examples, or a case file."""
-    outcomes = (run_case(case, club.registry) for case in cases_in(body.source(), club.registry))
+    outcomes = (
+        run_case(case, service.registry) for case in cases_in(body.source(), service.registry)
+    )
     return [
         replies.CaseResult(name=each.name, faults=list(map(replies.Fault.of, each.faults)))
         for each in outcomes
@@ -82,35 +84,35 @@ def run_cases(club: TheClub, body: bodies.File) -> list[replies.CaseResult]:
 
 
 @router.get("/rulesets/{id}/vocabulary")
-def read_vocabulary(club: TheClub, id: str) -> list[replies.Word]:
+def read_vocabulary(service: TheService, id: str) -> list[replies.Word]:
     """Everything that a rule for one system may use."""
     return [
         replies.Word(topic=topic.title, usage=usage, about=about)
-        for topic in orlop_dsl.topics(Library(club.registry, club.registry.ruleset(id)))
+        for topic in orlop_dsl.topics(Library(service.registry, service.registry.ruleset(id)))
         for usage, about in topic.entries
     ]
 
 
 @router.post("/comparisons", status_code=202)
-def start_comparison(club: TheClub, body: bodies.NewComparison) -> replies.Comparison:
+def start_comparison(service: TheService, body: bodies.NewComparison) -> replies.Comparison:
     """Begin to play a scenario with and without the given rules."""
-    variants = contrast(**body.arguments(club.registry), sweep=body.sweep)
+    variants = variants_to_compare(**body.arguments(service.registry), sweep=body.sweep)
     players = dict.fromkeys(variants[0].setup.opening.sides, body.player)
-    seed = chosen_or_fresh(body.seed)
+    seed = seed_or_random(body.seed)
     experiment = Experiment(variants, players, seed, body.games, body.sweep and body.sweep[0])
-    return _progress(club.comparisons.start(experiment))
+    return _progress(service.comparisons.start(experiment))
 
 
 @router.get("/comparisons/{id}")
-def read_comparison(club: TheClub, id: str) -> replies.Comparison:
+def read_comparison(service: TheService, id: str) -> replies.Comparison:
     """How far it has got, and what it found once it is `done`."""
-    return _progress(club.comparisons[id])
+    return _progress(service.comparisons[id])
 
 
 @router.delete("/comparisons/{id}", status_code=204)
-def stop_comparison(club: TheClub, id: str) -> None:
+def stop_comparison(service: TheService, id: str) -> None:
     """Have it stop, and report the games that it has played."""
-    club.comparisons[id].wanted = False
+    service.comparisons[id].wanted = False
 
 
 def _progress(comparison: Comparison) -> replies.Comparison:

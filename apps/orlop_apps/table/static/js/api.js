@@ -1,4 +1,4 @@
-// Calling the table's API, and what this browser remembers between visits.
+// Calling the table's API, and what this browser keeps in its local storage.
 
 export class Refusal extends Error {
   constructor(status, fault) {

@@ -48,19 +48,19 @@ export function bar(...children) {
   return h("header", { class: "bar" }, brand, children);
 }
 
-export function tabs(leaves) {
-  const names = Object.keys(leaves);
+export function tabs(panels) {
+  const names = Object.keys(panels);
   const buttons = names.map((name) => button(name, () => open(name), { role: "tab" }));
   function open(chosen) {
     names.forEach((name, index) => {
       buttons[index].setAttribute("aria-selected", name === chosen);
-      leaves[name].hidden = name !== chosen;
+      panels[name].hidden = name !== chosen;
     });
-    leaves[chosen].dispatchEvent(new Event("opened"));
+    panels[chosen].dispatchEvent(new Event("opened"));
   }
   open(names[0]);
   const strip = h("div", { class: "tabs", role: "tablist" }, buttons);
-  return { element: h("div", { class: "leaves" }, strip, Object.values(leaves)), open };
+  return { element: h("div", { class: "tab-group" }, strip, Object.values(panels)), open };
 }
 
 let toastTimer;

@@ -1,4 +1,7 @@
-// Choosing the page from the address.
+// The entry point: shows the page that the address names.
+//
+// pages/ has a file for each page. play/ holds the parts of the playing screen (start with
+// seat_screen.js), board/ the map, and workshop/ the rule editor. There is no build step.
 
 import { bar, h, refill } from "./dom.js";
 import { hostPage } from "./pages/host.js";
@@ -18,15 +21,15 @@ const PAGES = [
   [/^/, lobbyPage],
 ];
 
-let visit;
+let currentPage;
 
 async function route() {
   if (location.hash.startsWith("#key=")) {
     localStorage.setItem("key", location.hash.slice("#key=".length));
     history.replaceState(null, "", "#/");
   }
-  visit?.abort();
-  const { signal } = (visit = new AbortController());
+  currentPage?.abort();
+  const { signal } = (currentPage = new AbortController());
   for (const open of document.querySelectorAll("dialog")) open.close();
   const show = (...content) => signal.aborted || refill(document.getElementById("page"), content);
   const path = location.hash.slice(1);

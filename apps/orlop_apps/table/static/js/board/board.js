@@ -1,4 +1,4 @@
-// The map. The server draws it; this moves about it, and draws orders and effects on top.
+// The map. The server draws it as SVG; this pans and zooms it, and draws orders and effects on top.
 
 import { button, focusIsMeant, h, parseSvg, refill, s } from "../dom.js";
 import { Camera } from "./camera.js";

@@ -1,4 +1,4 @@
-// Acting out what has happened: counters move, and then the guns fire.
+// Animating what has happened: counters move, and then the guns fire.
 
 import { s } from "../dom.js";
 

@@ -1,7 +1,7 @@
 // The host's page for one game: its seats and their links, its save, and its campaign.
 
 import { call, get, post } from "../api.js";
-import { ComputerPanel } from "../computer.js";
+import { ComputerPanel } from "../computer_panel.js";
 import { bar, button, dialog, h, select, titled } from "../dom.js";
 
 export async function hostPage({ show, signal }, id) {

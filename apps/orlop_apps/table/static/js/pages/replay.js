@@ -5,7 +5,7 @@ import { bar, button, h, refill, reporting, tabs } from "../dom.js";
 import { Board } from "../board/board.js";
 import { Cards } from "../play/cards.js";
 import { Log } from "../play/log.js";
-import { standings } from "../play/table.js";
+import { standings } from "../play/seat_screen.js";
 
 const FRAME_TIME = 1100;
 
@@ -44,10 +44,10 @@ export async function replayPage({ show, signal }, token) {
     }
   }
 
-  show(h("div", { class: "table" },
+  show(h("div", { class: "seat-screen" },
     bar(heading, button("Back to the game", () => history.length > 1 ? history.back() : (location.hash = `#/seat/${token}`))),
     board.element,
-    h("aside", { class: "desk" },
+    h("aside", { class: "sidebar" },
       h("section", { class: "orders" }, h("h2", {}, "Replay"), slider,
         h("div", { class: "row" }, button("Back", () => step(-1)), play, button("Forward", () => step(1))), caveat),
       tabs({ Log: log.element, Cards: cards.element }).element)));

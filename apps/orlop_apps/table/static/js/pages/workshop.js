@@ -39,11 +39,11 @@ class Workshop {
         this.#editor.element, this.#faults,
         h("div", {}, button("Play with it", () => this.#play(), { class: "primary" }))),
       tabs({
-        Cases: h("div", { class: "leaf stack" },
+        Cases: h("div", { class: "tab-panel stack" },
           h("p", {}, "Each example in the file is a small battle with fixed dice, and what must come of it."),
           h("div", {}, button("Run the cases", () => this.#runCases(), { class: "primary" })), this.#cases),
         Balance: this.comparison.element,
-        Vocabulary: h("div", { class: "leaf stack" }, this.#search, this.#words),
+        Vocabulary: h("div", { class: "tab-panel stack" }, this.#search, this.#words),
       }).element);
   }
 

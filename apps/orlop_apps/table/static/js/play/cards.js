@@ -5,7 +5,7 @@ import { button, h, refill } from "../dom.js";
 const MOST_BOXES = 24;
 
 export class Cards {
-  element = h("div", { class: "leaf", role: "tabpanel", onopened: () => this.select(this.selected) });
+  element = h("div", { class: "tab-panel", role: "tabpanel", onopened: () => this.select(this.selected) });
 
   constructor(picked, correct) {
     Object.assign(this, { picked, correct });

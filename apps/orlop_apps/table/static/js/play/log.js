@@ -1,11 +1,11 @@
-// The story of the game. A number opens its workings, and is in bold if a rule changed any.
+// The game's log. Clicking a number shows how it was worked out. It is bold if a rule changed it.
 
 import { get } from "../api.js";
 import { button, dialog, h, titled } from "../dom.js";
 
 export class Log {
   #rows = [];
-  element = h("div", { class: "leaf log", role: "log", tabindex: 0, onopened: () => this.scrollToEnd() });
+  element = h("div", { class: "tab-panel log", role: "log", tabindex: 0, onopened: () => this.scrollToEnd() });
 
   constructor(token) {
     this.token = token;

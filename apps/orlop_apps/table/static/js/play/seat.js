@@ -1,4 +1,4 @@
-// One seat's state on the server, kept up to date. It says "change" when that moves on.
+// A copy of one seat's state on the server. It fires a "change" event whenever that changes.
 
 import { call, get, pause } from "../api.js";
 import { toast } from "../dom.js";

@@ -1,4 +1,4 @@
-// Answers that are given without asking.
+// Editing standing orders, which answer a kind of decision without the player being asked.
 
 import { button, dialog, h, refill, titled } from "../dom.js";
 

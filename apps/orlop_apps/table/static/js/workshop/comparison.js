@@ -12,7 +12,7 @@ export class Comparison {
   /** `file` gives the rule file as it now stands. */
   constructor(file, signal) {
     Object.assign(this, { file, signal });
-    this.element = h("div", { class: "leaf stack" },
+    this.element = h("div", { class: "tab-panel stack" },
       h("p", {}, "The computer plays the same seeds with this file and without it."),
       this.#form, h("div", {}, this.#run), this.#findings);
   }

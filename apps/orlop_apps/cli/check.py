@@ -1,0 +1,75 @@
+"""`orlop check`: finds the faults in rule, scenario and case files, without playing."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import orlop
+import orlop_dsl
+from orlop import OrlopError
+from orlop._base import LARGEST_FILE, Collector, counted, parse_document, read_bytes, read_source
+from orlop._formats import prepare_case, read_cases
+from orlop._registry import installed
+from orlop._rules import RULES_SUFFIX
+from orlop_apps.cli.shared.folders import files_argument, in_folders
+from orlop_apps.cli.shared.output import complain, json_option, write_json
+
+
+@click.command()
+@files_argument
+@json_option
+def check(files: tuple[Path, ...], as_json: bool) -> None:
+    """Find the faults in FILES, without playing. They can be rules, scenarios or cases.
+
+    Rule files that are named together are also checked for clashes with each other. Those in a
+    folder are checked one by one.
+    """
+    named = [path for path in files if _is_rules(path) and not path.is_dir()]
+    others = [path for path in in_folders(files, RULES_SUFFIX, ".yaml") if path not in named]
+    for path in (*named, *others):
+        read_bytes(path, LARGEST_FILE)  # A file that is not there is a wrong call, not a fault.
+    collecting = Collector()
+    warnings: list[OrlopError] = []
+    for group in filter(None, [named, *([path] for path in others)]):
+        with collecting:
+            if _is_rules(group[0]):
+                report = orlop_dsl.check([read_source(path) for path in group], installed())
+                collecting.faults += report.faults
+                warnings += report.warnings
+                for path in group if not report.faults else ():
+                    _check_cases(path, collecting)
+            elif parse_document(read_source(group[0])).get("cases"):
+                _check_cases(group[0], collecting)
+            else:
+                orlop.new_game(group[0], seed=1)  # Some rules object only as a game starts.
+    faults = list({str(fault): fault for fault in collecting.faults}.values())
+    if as_json:
+        write_json(
+            {"faults": list(map(_located, faults)), "warnings": list(map(_located, warnings))}
+        )
+    else:
+        for fault in faults:
+            complain(fault)
+        for warning in warnings:
+            complain(OrlopError(f"warning: {warning.message}", warning.where))
+        found = counted(len(faults), "fault") if faults else "No faults"
+        also = f", {counted(len(warnings), 'warning')}" if warnings else ""
+        click.echo(f"{found}{also} in {counted(len(named) + len(others), 'file')}.")
+    raise SystemExit(1 if faults else 0)
+
+
+def _is_rules(path: Path) -> bool:
+    return RULES_SUFFIX in map(str.lower, path.suffixes)
+
+
+def _check_cases(path: Path, collecting: Collector) -> None:
+    for case in read_cases(path, installed()):
+        with collecting:
+            prepare_case(case, installed())
+
+
+def _located(fault: OrlopError) -> dict[str, Any]:
+    where = fault.where
+    place = {"file": where.source.name, "line": where.line, "column": where.column} if where else {}
+    return place | {"message": fault.message}

@@ -1,0 +1,50 @@
+"""`orlop new`: writes a working rule, plugin or ruleset to start from."""
+
+from pathlib import Path
+
+import click
+
+from orlop._registry import installed
+from orlop._rules import Ruleset
+from orlop_apps import starters
+
+ruleset_option = click.option(
+    "--ruleset", "--for", metavar="RULESET", help="The game that it is for."
+)
+
+
+@click.group()
+def new() -> None:
+    """Write something that works, to start from."""
+
+
+@new.command()
+@click.argument("name", default="my-rule")
+@ruleset_option
+def rule(name: str, ruleset: str | None) -> None:
+    """Write NAME.rules: a working rule, with an example that passes."""
+    path = starters.write_rule(Path(name), _chosen(ruleset))
+    click.echo(f"Wrote {path}. Edit it, and try it with: orlop test {path}")
+
+
+@new.command()
+@click.argument("name", default="my-rules")
+@ruleset_option
+def plugin(name: str, ruleset: str | None) -> None:
+    """Write the folder NAME: a package of rules that can be installed and shared."""
+    _announce(starters.write_plugin(Path(name), _chosen(ruleset)))
+
+
+@new.command()
+@click.argument("name", default="my-game")
+def ruleset(name: str) -> None:
+    """Write the folder NAME: a package that holds a small game of its own."""
+    _announce(starters.write_ruleset(Path(name)))
+
+
+def _chosen(ruleset: str | None) -> Ruleset:
+    return installed().ruleset(ruleset or installed().reference_id)
+
+
+def _announce(folder: Path) -> None:
+    click.echo(f"Wrote {folder}. Install it beside Orlop with: pip install -e {folder.absolute()}")

@@ -1,0 +1,22 @@
+"""The FILES argument of the commands that also take folders."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import click
+
+files_argument = click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
+
+
+def in_folders(paths: Iterable[Path], *endings: str) -> Iterator[Path]:
+    """The paths, with each folder replaced by its files that have one of these endings."""
+    for path in paths:
+        if path.is_dir():
+            found = (each for each in path.rglob("*") if each.name.endswith(endings))
+            yield from sorted(each for each in found if not _is_hidden(each.relative_to(path)))
+        else:
+            yield path
+
+
+def _is_hidden(path: Path) -> bool:
+    return any(part.startswith(".") for part in path.parts)
