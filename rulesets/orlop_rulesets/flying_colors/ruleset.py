@@ -18,6 +18,7 @@ from orlop_rulesets.flying_colors import (
     strength,
     victory,
 )
+from orlop_rulesets.flying_colors.first_edition import FIRST_EDITION
 from orlop_rulesets.flying_colors.model import Battle
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 from orlop_rulesets.silhouettes import SILHOUETTES
@@ -52,6 +53,7 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
         "evade",
         "cut_free",
     ),
+    editions={1: FIRST_EDITION},
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
