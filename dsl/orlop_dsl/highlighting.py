@@ -1,22 +1,30 @@
 """Syntax colouring: a Pygments lexer, and the TextMate grammar that `make docs` writes out."""
 
 import re
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from pygments import token
 from pygments.lexer import RegexLexer, bygroups, using
 from pygments.lexers.data import YamlLexer
 
+from orlop_dsl.syntax.keywords import (
+    KEYWORDS,
+    any_of,
+    keywords_before,
+    keywords_in,
+    keywords_starting,
+)
 from orlop_dsl.syntax.layout import STRING
 
-_GRAMMAR = (Path(__file__).parent / "syntax/grammar.lark").read_text(encoding="utf-8")
-_CONSTANTS = ("true", "false", "none")
+_CONSTANTS = keywords_in("constant")
 # These are keywords only inside `once a round` and the like, and far more often names.
-_ALSO_NAMES = ("a", "game", "round", "rounds")
-_KEYWORDS = sorted({*re.findall(r'"([a-z_]+)"', _GRAMMAR), "example"} - {*_CONSTANTS, *_ALSO_NAMES})
-_BEFORE_AN_ID = "rule|preset|phase|as|despite|like|requires|conflicts|replaces|before|after"
-_NAMED = rf"\b({_BEFORE_AN_ID})( +)([A-Za-z0-9][\w-]*)"
+_ALSO_NAMES = keywords_in("limit", "period", "duration") - keywords_starting("limit", "duration")
+_KEYWORDS = KEYWORDS - _CONSTANTS - _ALSO_NAMES
+# `for` and `set` are left out, because in a statement it is not an id that follows them.
+_BEFORE_AN_ID = keywords_before("ID") - keywords_starting("_statement")
+_BEFORE_AN_ID |= keywords_starting("relation", "position")
+_NAMED = rf"\b({any_of(_BEFORE_AN_ID)})( +)([A-Za-z0-9][\w-]*)"
 _RULESET = r"^( *)(for)( +)([A-Za-z0-9][\w-]*)(?= *(?:#.*)?$)"
 _PLACEHOLDER = r"\{[A-Za-z_][\w.]*\}"
 
@@ -24,16 +32,16 @@ _PLACEHOLDER = r"\{[A-Za-z_][\w.]*\}"
 _SIMPLE = (
     (r"#.*$", token.Comment.Single, "comment.line.number-sign"),
     (r"\b(once a (round|game)|rounds?(?= *(#.*)?$))\b", token.Keyword, "keyword.control"),
-    (rf"\b({'|'.join(_CONSTANTS)})\b", token.Keyword.Constant, "constant.language"),
+    (rf"\b({any_of(_CONSTANTS)})\b", token.Keyword.Constant, "constant.language"),
     (r"\b[0-9]*d[0-9]+\b", token.Number, "constant.numeric.dice"),
     (r"\b[0-9]+(\.[0-9]+)?\b", token.Number, "constant.numeric"),
-    (rf"(?<![.\w-])({'|'.join(_KEYWORDS)})(?![\w(-])", token.Keyword, "keyword.control"),
+    (rf"(?<![.\w-])({any_of(_KEYWORDS)})(?![\w(-])", token.Keyword, "keyword.control"),
     (r"\b[A-Za-z_]\w*(?=\()", token.Name.Function, "entity.name.function"),
     (r"[-+*/%<>=!]=?|\.\.", token.Operator, "keyword.operator"),
 )
 
 
-def _string(lexer: RegexLexer, found: re.Match[str]) -> Any:
+def _string(lexer: RegexLexer, found: re.Match[str]) -> Iterator[tuple[int, object, str]]:
     for piece in re.finditer(rf"({_PLACEHOLDER})|[^{{]+|\{{", found[0]):
         yield (
             found.start() + piece.start(),

@@ -14,7 +14,8 @@ from orlop import Source
 from orlop._registry import installed
 from orlop._rules.library import Library
 from orlop_dsl import check, formatted
-from orlop_dsl.syntax.parser import KEYWORDS, parse
+from orlop_dsl.syntax.keywords import KEYWORDS
+from orlop_dsl.syntax.parser import parse
 from random_rules import RandomRule
 from support import ABEAM, ROOT
 

@@ -7,11 +7,8 @@ from orlop._base import slug, suggest
 from orlop._model import DECIMAL, FLAG, WHOLE, Kind, ListOf, MapOf, Maybe, Names
 from orlop._rules import Vocabulary
 from orlop_dsl.declarations.kinds import is_text
+from orlop_dsl.syntax.keywords import RESERVED
 from orlop_dsl.syntax.tree import Node
-
-RESERVED = frozenset(
-    {"and", "ask", "each", "false", "in", "may", "none", "not", "or", "proceed", "roll", "true"}
-)
 
 
 def kind_named(vocabulary: Vocabulary, node: Node) -> Kind:

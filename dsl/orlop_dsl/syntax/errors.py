@@ -1,13 +1,13 @@
 """Explaining a syntax error in terms that a rule's author knows."""
 
 import re
-from collections.abc import Collection
 from difflib import get_close_matches
 
 import lark
 
 from orlop import InputError, Source
 from orlop._base import Location, listing
+from orlop_dsl.syntax.keywords import BRANCHES, KEYWORDS, OPERATORS, keywords_starting
 from orlop_dsl.syntax.layout import STRING
 
 _THINGS = {
@@ -26,7 +26,9 @@ _THINGS = {
     "_NL": "the end of the line",
 }
 # After any value, these could carry it on. Listing them would bury the likely fix.
-_CONTINUATIONS = {"AND", "OR", "IF", "IN", "NOT", "WITHIN", "WITHOUT", "DOT", "LPAR"}
+_CONTINUATIONS = {*map(str.upper, OPERATORS), "DOT", "LPAR"}
+# A line that could be a misspelt `do nothing` or `proceed` is more likely an effect.
+_STATEMENTS = (keywords_starting("_statement") - keywords_starting("do", "nothing")) | BRANCHES
 _ADVICE = {
     "'": 'Put text in double quotes, as in "port".',
     "&": "Write 'and'.",
@@ -54,7 +56,7 @@ class UnexpectedWord(Exception):
         self.expected = expected
 
 
-def explain(source: Source, error: UnexpectedWord, keywords: Collection[str]) -> InputError:
+def explain(source: Source, error: UnexpectedWord) -> InputError:
     rows = source.text.split("\n")
     token, expected = error.token, error.expected
     line, column = min(token.line or 1, len(rows)), token.column or 1
@@ -71,7 +73,7 @@ def explain(source: Source, error: UnexpectedWord, keywords: Collection[str]) ->
     if not word:
         column = len(before.rstrip()) + 1
     where = Location(source, line, column, len(word))
-    wanted = sorted(name.lower() for name in expected if name.lower() in keywords)
+    wanted = sorted(name.lower() for name in expected if name.lower() in KEYWORDS)
     if advice := _advice(word, before, expected, wanted, source, line):
         return advice if isinstance(advice, InputError) else InputError(advice, where)
     got = f"found '{word}'" if word else "the line ends"
@@ -128,24 +130,11 @@ def _not_a_statement(word: str, following: str) -> str:
         return f"'{word}' cannot be used here. {_ADVICE[word]}"
     if following in ("=", ".", "+", "-"):
         return f"To change '{word}', start the line with 'set', as in: set count = count + 1"
-    if word in ("add", "subtract", "multiply", "divide", "at_least", "at_most"):
+    if word in keywords_starting("adjustment") - _STATEMENTS:
         return f"'{word}' belongs under 'modify'. Here, use 'set' or an effect."
-    starters = [
-        "let",
-        "set",
-        "if",
-        "elif",
-        "else",
-        "for",
-        "repeat",
-        "once",
-        "secretly",
-        "say",
-        "return",
-    ]
-    if word in ("elif", "else"):
+    if word in BRANCHES:
         return f"This '{word}' has no 'if' above it that it lines up with."
-    if near := get_close_matches(word.lower(), starters, n=1, cutoff=0.6):
+    if near := get_close_matches(word.lower(), _STATEMENTS, n=1, cutoff=0.6):
         return f"A line cannot start with '{word}'. Did you mean '{near[0]}'?"
     return f"A line cannot start with '{word}' here. An effect takes brackets: {word}(...)"
 

@@ -13,21 +13,31 @@ from attrs import evolve
 from orlop import InputError, Source
 from orlop._base import Location
 from orlop_dsl.syntax.errors import UnexpectedWord, explain
+from orlop_dsl.syntax.keywords import (
+    BRANCHES,
+    GRAMMAR,
+    any_of,
+    keywords_starting,
+    productions_using,
+)
 from orlop_dsl.syntax.layout import Line, lines_of
 from orlop_dsl.syntax.lexer import BROKEN, tokens
 from orlop_dsl.syntax.tree import Node, Parsed
-
-GRAMMAR = (Path(__file__).parent / "grammar.lark").read_text(encoding="utf-8")
-KEYWORDS = frozenset(re.findall(r'"([a-z_]+)"', GRAMMAR))
 
 LONGEST_FILE = 60_000
 MOST_FAULTS = 20
 DEEPEST_BLOCK = 14
 DEEPEST_TREE = 70
-_HANDLER = re.compile(r" +(modify|forbid|allow|on|replace|wrap|table|define|to|change) ")
+_NOT_IN_OUTLINE = keywords_starting(
+    "modify", "forbid", "allow", "on", "replace", "wrap", "table", "helper", "routine", "change_row"
+)
+_HANDLER = re.compile(rf" +({any_of(_NOT_IN_OUTLINE)}) ")
+_BRANCH = re.compile(rf" *({any_of(BRANCHES)})\b")
+# `for` and `add` also start lines that have no block, so they are known by what follows them.
+_WITH_BLOCK = productions_using("_INDENT", "body", "block", "columns") - {"loop", "add_row"}
 _OPENS_BLOCK = re.compile(
-    r": *(#.*)?$|^ *(rule|preset|modify|forbid|on|replace|wrap|phase|table|to|change|if|elif|else"
-    r"|repeat|once|secretly|example|for \w+ in|add \w+ [\w-]+)\b"
+    rf": *(#.*)?$|^ *({any_of(keywords_starting(*_WITH_BLOCK) | BRANCHES)}"
+    r"|for \w+ in|add \w+ [\w-]+)\b"
 )
 
 
@@ -44,7 +54,7 @@ def _parse(source: Source, folder: Path | None, outline: bool) -> Parsed:
         try:
             tree = _node(source, _tree("\n".join(draft.rows) + "\n"), nothing.where, 0)
         except UnexpectedWord as error:
-            if not draft.give_up_on(explain(source, error, KEYWORDS)):
+            if not draft.give_up_on(explain(source, error)):
                 break
         except InputError as error:
             if not draft.give_up_on(error):
@@ -116,7 +126,7 @@ class _Draft:
         return True
 
     def _belongs_to(self, line: Line, parent: Line) -> bool:
-        continues = re.match(r" *(elif|else)\b", self.rows[line.rows.start]) is not None
+        continues = _BRANCH.match(self.rows[line.rows.start]) is not None
         return line.indent > parent.indent or (continues and line.indent == parent.indent)
 
     def _blank(self, line: Line) -> None:

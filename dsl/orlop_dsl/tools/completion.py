@@ -11,6 +11,7 @@ from orlop._rules import GAME, Role
 from orlop_dsl.compiler.descriptions import field_line, slot_line, word_line
 from orlop_dsl.compiler.functions import FUNCTIONS
 from orlop_dsl.compiler.scope import Context
+from orlop_dsl.syntax.keywords import BRANCHES, OPERATORS, keywords_starting
 from orlop_dsl.syntax.layout import indent_of, is_blank
 from orlop_dsl.tools.checker import Report
 
@@ -23,16 +24,13 @@ _POINTS: dict[str, Role] = {
     "wrap": "procedure",
     "replace": "procedure",
 }
-_FILE = "rule preset example"
-_RULE = (
-    "title about for provenance "
-    "requires conflicts replaces before after param state secret campaign key "
-    "table define "
-    "to modify forbid allow on replace wrap phase move remove add change"
-)
-_UNDER = {"modify": "add subtract multiply divide set at_least at_most", "forbid": "because"}
-_STATEMENT = "let set if elif else for repeat once secretly say return proceed"
-_EXPRESSION = "and or not in true false none roll ask may when where within"
+_FILE = keywords_starting("start", "example")
+_RULE = keywords_starting("_declaration")
+_RELATION = keywords_starting("relation")
+_POSITION = keywords_starting("position")
+_UNDER = {"modify": keywords_starting("adjustment"), "forbid": keywords_starting("because")}
+_STATEMENT = keywords_starting("_statement") | BRANCHES
+_EXPRESSION = keywords_starting("expression", "when", "where") | OPERATORS
 
 
 @frozen
@@ -69,8 +67,8 @@ def _headings(rows: list[str], line: int, indent: int) -> list[str]:
     return found
 
 
-def _keywords(words: str) -> list[Suggestion]:
-    return [Suggestion(word, "keyword") for word in words.split()]
+def _keywords(words: set[str]) -> list[Suggestion]:
+    return [Suggestion(word, "keyword") for word in sorted(words)]
 
 
 @frozen
@@ -94,12 +92,9 @@ class _Completer:
         elif last in _POINTS and (declaring or last == "may"):
             for word in vocabulary.with_role(_POINTS[last]).values():
                 yield Suggestion(word.name, "event", word_line(word))
-        elif declaring and "phase" in words and last in ("phase", "before", "after"):
+        elif declaring and "phase" in words and last in ("phase", *_POSITION):
             yield from (Suggestion(name, "enum") for name in library.ruleset.phases)
-        elif declaring and (
-            last == "despite"
-            or words[:1] in (["requires"], ["conflicts"], ["replaces"], ["before"], ["after"])
-        ):
+        elif declaring and (last == "despite" or _RELATION.intersection(words[:1])):
             yield from (Suggestion(rule.id, "module", rule.title) for rule in library.rules)
         elif declaring and words in (["add"], ["change"]):
             yield from (Suggestion(name, "class") for name in vocabulary.catalogues)
