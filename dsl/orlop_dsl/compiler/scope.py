@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Protocol
+from typing import Protocol
 
 from attrs import Factory, define, evolve, frozen
 
@@ -84,7 +84,7 @@ class Context:
     library: Library
     required: list[Rule] = Factory(list)
     findings: Findings = Factory(Findings)
-    bound: dict[str, Any] = Factory(dict)
+    bound: dict[str, object] = Factory(dict)
     """The objects that the code refers to, by the names it knows them by."""
     from_required: dict[str, Definition] = Factory(dict)
     """The required rules' definitions that the code refers to, likewise."""

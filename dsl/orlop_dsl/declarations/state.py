@@ -1,7 +1,5 @@
 """A rule's `state` and `key` lines, each of which becomes a `Slot`."""
 
-from typing import Any
-
 from orlop import InputError
 from orlop._base import listing
 from orlop._model import DECIMAL, FLAG, SIDE, TEXT, WHOLE, Entity, Kind, ListOf, MapOf, Maybe, Names
@@ -29,7 +27,7 @@ def slot_of(line: Node, rule: str, vocabulary: Vocabulary) -> Slot:
     else:
         kind = _kind_of(default, name)
     if default is None and not isinstance(kind, Maybe):
-        blanks: dict[object, Any] = {
+        blanks: dict[object, object] = {
             WHOLE: 0,
             DECIMAL: 0.0,
             FLAG: False,

@@ -7,7 +7,7 @@ from orlop._rules import amended, round_down, set_for_rounds
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-EXPORTS: dict[str, Any] = {
+EXPORTS: dict[str, object] = {
     "__builtins__": {},
     **{each.__name__: each for each in (abs, all, any, len, list, sorted)},
     "set_for_rounds": set_for_rounds,

@@ -1,10 +1,12 @@
 """Checks on a value that cannot be made until the game is played."""
 
-from typing import Any
+from typing import TypeVar
 
 from orlop._base import LARGEST_NUMBER, RuleFault, listing
 from orlop._model import Board
 from orlop_dsl.runtime.exports import exported
+
+T = TypeVar("T")
 
 
 @exported
@@ -15,7 +17,7 @@ def bounded(number: float) -> float:
 
 
 @exported
-def some(value: Any, name: str) -> Any:
+def some(value: T | None, name: str) -> T:
     if value is None:
         raise RuleFault(f"uses '{name}' when it is none. Check first that it is not")
     return value
@@ -29,7 +31,7 @@ def a_side(board: Board, side: str) -> str:
 
 
 @exported
-def an_entry(board: Board, catalogue: str, id: Any) -> Any:
+def an_entry(board: Board, catalogue: str, id: int) -> int:
     if id not in board.rules.tables[catalogue]:
         raise RuleFault(f"names the {catalogue} {id}, which is not in this game")
     return id

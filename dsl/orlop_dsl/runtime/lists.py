@@ -1,25 +1,27 @@
 """Operations on lists. Those that go through a list count that work against the limit."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import TypeVar
 
 from orlop._base import RuleFault
 from orlop._model import Board, Unit
 from orlop_dsl.runtime.exports import exported
 from orlop_dsl.runtime.guards import bounded
 
+T = TypeVar("T")
+
 LONGEST_LIST = 250_000
 
 
 @exported
-def paid(board: Board, items: Sequence[Any], each: int) -> Sequence[Any]:
+def paid(board: Board, items: Sequence[T], each: int) -> Sequence[T]:
     """A list, after counting the work of going through it against the limit."""
     board.spend(len(items) * each)
     return items
 
 
 @exported
-def searched(board: Board, items: Sequence[Any]) -> Sequence[Any]:
+def searched(board: Board, items: Sequence[T]) -> Sequence[T]:
     """A list that the ruleset may have looked at every unit to make."""
     board.spend(len(items) + len(board.units))
     return items
@@ -33,14 +35,14 @@ def span(first: int, last: int) -> range:
 
 
 @exported
-def joined(board: Board, one: Sequence[Any], other: Sequence[Any]) -> Sequence[Any]:
+def joined(board: Board, one: Sequence[T], other: Sequence[T]) -> Sequence[T]:
     if len(one) + len(other) > LONGEST_LIST:
         raise RuleFault(f"makes a list of more than {LONGEST_LIST:,} things")
     return paid(board, [*one, *other], 1)
 
 
 @exported
-def without(board: Board, items: Sequence[Any], item: Any) -> list[Any]:
+def without(board: Board, items: Sequence[T], item: T) -> list[T]:
     rest = list(paid(board, items, 2))
     if item in rest:
         rest.remove(item)
@@ -48,14 +50,14 @@ def without(board: Board, items: Sequence[Any], item: Any) -> list[Any]:
 
 
 @exported
-def nth(items: Sequence[Any], place: int) -> Any:
+def nth(items: Sequence[T], place: int) -> T:
     if not 1 <= place <= len(items):
         raise RuleFault(f"asks for item {place} of a list of {len(items)}")
     return items[place - 1]
 
 
 @exported
-def first(items: Sequence[Any]) -> Any:
+def first(items: Sequence[T]) -> T | None:
     return items[0] if items else None
 
 
@@ -79,7 +81,9 @@ def most(items: Sequence[float]) -> float | None:
 
 
 @exported
-def nearest(board: Board, distance: Callable[..., float], units: Sequence[Unit], unit: Unit) -> Any:
+def nearest(
+    board: Board, distance: Callable[..., float], units: Sequence[Unit], unit: Unit
+) -> Unit | None:
     others = (other for other in paid(board, units, 20) if other is not unit)
     return min(others, key=lambda other: distance(board, unit, other), default=None)
 

@@ -27,17 +27,17 @@ def ask(
     who: Unit | str,
     kind: str,
     template: str,
-    facts: Sequence[Any],
+    facts: Sequence[object],
     options: Sequence[Any],
     default: Any,
 ) -> Any:
     """The option chosen. A unit that the side cannot see is neither offered nor named."""
     side = who.side if isinstance(who, Unit) else who
 
-    def seen(thing: Any) -> bool:
+    def seen(thing: object) -> bool:
         return all(board.sees(side, unit) for unit in units_in(thing))
 
-    def masked(fact: Any) -> Any:
+    def masked(fact: object) -> object:
         if isinstance(fact, list):
             return [masked(item) for item in fact]
         if isinstance(fact, Unit):
@@ -71,6 +71,6 @@ def ask_secretly(
     return [(each, given[each]) for each in askees]
 
 
-def _preview(board: Board, decision: Decision, option: Any) -> Preview:
+def _preview(board: Board, decision: Decision, option: object) -> Preview:
     unit = board.units.get(option) if isinstance(option, str) else None
     return Preview(unit.name, target=unit.id) if unit else Preview(label(option))

@@ -11,21 +11,22 @@ LONGEST_TEXT = 2_000
 
 
 class _Text(Wording):
-    """A rule's text. Of the units that it speaks of, the `braced` were put in by braces.
+    """A rule's text. Of the units that it mentions, `braced` holds those named in placeholders.
 
-    Only those keep it from being an option, since a stored game may have chosen a bare name.
+    In a game saved by an early release, only those keep the text from being offered as an option,
+    since a player may have chosen a hidden unit's bare name.
     """
 
     braced: tuple[Unit, ...] = ()
 
 
-def units_in_braces(fact: Any) -> list[Unit]:
+def units_in_braces(fact: object) -> list[Unit]:
     if isinstance(fact, list | tuple):
         return [unit for item in fact for unit in units_in_braces(item)]
     return list(fact.braced) if isinstance(fact, _Text) else units_in(fact)
 
 
-def _worded(words: str, facts: Sequence[Any]) -> str:
+def _worded(words: str, facts: Sequence[object]) -> str:
     result = _Text(words)
     # Each only once, or text that is built from itself would double its units every time.
     result.units = tuple(dict.fromkeys(units_in(facts)))
@@ -35,7 +36,7 @@ def _worded(words: str, facts: Sequence[Any]) -> str:
 
 @exported
 def text_of(unit: Unit, value: str | Sequence[str] | None) -> Any:
-    """Some text that was read from a unit, or a list of it, as speaking of that unit."""
+    """Some text that was read from a unit, or a list of it, marked as mentioning that unit."""
     if not isinstance(value, str):
         return value and [text_of(unit, item) for item in value]
     result = _Text(value)
@@ -44,7 +45,7 @@ def text_of(unit: Unit, value: str | Sequence[str] | None) -> Any:
 
 
 @exported
-def text(template: str, facts: Sequence[Any]) -> str:
+def text(template: str, facts: Sequence[object]) -> str:
     words = template.format_map({f"f{place}": in_words(fact) for place, fact in enumerate(facts)})
     if len(words) > LONGEST_TEXT:
         raise RuleFault(f"writes text of more than {LONGEST_TEXT:,} characters")
@@ -52,13 +53,13 @@ def text(template: str, facts: Sequence[Any]) -> str:
 
 
 @exported
-def concerning(unit: Unit, fact: Any) -> str:
+def concerning(unit: Unit, fact: object) -> str:
     return _worded(in_words(fact), [unit, fact])
 
 
 @exported
 def say(
-    board: Board, rule: str, template: str, facts: Sequence[Any], to: Unit | str | None
+    board: Board, rule: str, template: str, facts: Sequence[object], to: Unit | str | None
 ) -> None:
     board.spend(cost_of_facts(facts))
     if board.logging:
@@ -66,5 +67,5 @@ def say(
         board.umpire.say(template, named, to.side if isinstance(to, Unit) else to, rule)
 
 
-def cost_of_facts(facts: Sequence[Any]) -> int:
+def cost_of_facts(facts: Sequence[object]) -> int:
     return sum(20 * len(fact) for fact in facts if isinstance(fact, list | Mapping))

@@ -177,7 +177,7 @@ def _node(source: Source, item: Any, around: Location, depth: int, blocks: int =
     return Node(str(item.data), where, parts)
 
 
-def _tree(text: str) -> Any:
+def _tree(text: str) -> object:
     """Feed lark one token at a time, since only its interactive parser says what it can accept."""
     parser = _parser().parse_interactive("")
     token = lark.Token("_NL", "", 0, 1, 1)
