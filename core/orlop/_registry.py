@@ -5,11 +5,20 @@ from contextlib import suppress
 from functools import cache, cached_property, partial
 from operator import attrgetter, itemgetter
 from pathlib import Path
-from typing import Any
 
 from attrs import Factory, evolve, frozen
 
-from orlop._base import InputError, Scalar, Source, read_source, slug, spelt, suggest
+from orlop._base import (
+    InputError,
+    JsonObject,
+    RuleValue,
+    Scalar,
+    Source,
+    read_source,
+    slug,
+    spelt,
+    suggest,
+)
 from orlop._players import HUMAN, MOST_BUDGET, RANDOM, SEARCH, Player, best_of, searcher
 from orlop._plugins import PluginSet, RulesetLoaders
 from orlop._rules import DataTable, Preset, Rule, RuleFile, Ruleset, read_tables
@@ -23,9 +32,9 @@ class Brief:
     seed: int
     wishes: Mapping[str, str] = Factory(dict)
     """What the players have chosen instead of leaving it to chance, by the generator's names."""
-    forces: Sequence[dict[str, Any]] = ()
+    forces: Sequence[JsonObject] = ()
     """In a campaign, the entries of the units that must take part, instead of bought ones."""
-    kept: Mapping[str, Any] = Factory(dict)
+    kept: Mapping[str, RuleValue] = Factory(dict)
     """In a campaign, what its rules have kept on the game."""
 
 
@@ -114,10 +123,10 @@ class Registry:
             return players.get(found)
         raise InputError(f"There is no player called '{name}'.{suggest(name, [HUMAN, *players])}")
 
-    def generator(self, ruleset: Ruleset) -> Callable[[Brief], dict[str, Any]] | None:
+    def generator(self, ruleset: Ruleset) -> Callable[[Brief], JsonObject] | None:
         return self._plugins.first("orlop_generator", ruleset=ruleset.id)  # type: ignore[no-any-return]
 
-    def generate(self, ruleset: Ruleset, brief: Brief) -> dict[str, Any]:
+    def generate(self, ruleset: Ruleset, brief: Brief) -> JsonObject:
         if not (generator := self.generator(ruleset)):
             raise InputError(f"{ruleset.title} has no scenario generator.")
         if not (scenario := generator(brief)):
@@ -147,7 +156,7 @@ class Registry:
                 self._plugins.note_failure(plugin, "could not load its ruleset", error)
             ) from error
 
-    def _opened(self, offers: Iterable[Any]) -> Iterator[Rule | Preset]:
+    def _opened(self, offers: Iterable[object]) -> Iterator[Rule | Preset]:
         for offered in offers:
             if isinstance(offered, Path):
                 yield from self.load_rules(read_source(offered, offered.name)).contents
@@ -163,7 +172,7 @@ def installed() -> Registry:
     return Registry()
 
 
-def _players(offers: Iterable[Any]) -> Iterator[Player]:
+def _players(offers: Iterable[object]) -> Iterator[Player]:
     for offered in offers:
         if not isinstance(offered, Player):
             raise TypeError(f"{offered!r} is not a player")

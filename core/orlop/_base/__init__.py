@@ -5,6 +5,7 @@ writing files, and YAML as a tree of located text.
 """
 
 from orlop._base.documents import Items, Node, Pairs, Scalar, as_pairs, parse_document
+from orlop._base.dynamic import JsonObject, Option, RuleValue
 from orlop._base.editions import (
     FIRST_EDITION,
     HIDDEN_NAMES_NOT_OFFERED,
@@ -67,12 +68,15 @@ __all__ = [
     "IllegalDecision",
     "InputError",
     "Items",
+    "JsonObject",
     "Location",
     "Node",
+    "Option",
     "OrlopError",
     "Pairs",
     "RuleError",
     "RuleFault",
+    "RuleValue",
     "Scalar",
     "Source",
     "as_pairs",

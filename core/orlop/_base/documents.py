@@ -97,7 +97,7 @@ def as_pairs(node: Node) -> Pairs:
 class _Composer:
     """Builds nodes from the parser's events, and limits what aliases could expand to."""
 
-    def __init__(self, source: Source, events: Iterator[Any]) -> None:
+    def __init__(self, source: Source, events: Iterator[yaml.Event]) -> None:
         self.source = source
         self.events = events
         self.values = 0

@@ -3,7 +3,7 @@
 import typing
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import attrs
 
@@ -12,6 +12,7 @@ from orlop._base import (
     InputError,
     Node,
     RuleFault,
+    RuleValue,
     Scalar,
     Source,
     parse_document,
@@ -43,8 +44,8 @@ _FIXED = _ENGINES_OWN | {"id", "size"}
 
 class Correctable(NamedTuple):
     kind: Kind
-    value: Any
-    set: Callable[[Any], object]
+    value: RuleValue
+    set: Callable[[object], object]
 
 
 def correctable(board: Board, unit: Unit | None) -> dict[str, Correctable]:
@@ -57,7 +58,7 @@ def correctable(board: Board, unit: Unit | None) -> dict[str, Correctable]:
             continue
         assert kind is not None
         field = vocabulary.fields[scope].get(name)
-        setter: Callable[[Any], object] = partial(_store, owner, name, hint)
+        setter: Callable[[object], object] = partial(_store, owner, name, hint)
         if field and field.set and field.kind == kind:
             setter = partial(field.set, board, owner)
         found[name] = Correctable(kind, getattr(owner, name), setter)
@@ -133,11 +134,11 @@ def _parsed(text: str) -> Node:
     return parse_document(source).pairs[0][1]
 
 
-def _store(owner: object, name: str, hint: Any, value: Any) -> None:
+def _store(owner: object, name: str, hint: type, value: object) -> None:
     setattr(owner, name, from_json(outward(value), hint))
 
 
-def _kind_of(board: Board, hint: Any) -> Kind | None:
+def _kind_of(board: Board, hint: object) -> Kind | None:
     try:
         return rulebook_of(board).vocabulary.kind_of(hint)
     except TypeError:

@@ -1,9 +1,10 @@
 """What an umpire notes for onlookers: what rules did, and the events that were announced."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from attrs import field, frozen
+
+from orlop._base import RuleValue
 
 
 @frozen
@@ -24,7 +25,7 @@ class Event:
 
     name: str
     round: int
-    given: Mapping[str, Any]
+    given: Mapping[str, RuleValue]
     """JSON-ready, with each unit as its id."""
     seen_by: tuple[str, ...]
     """The sides that could see every unit in it."""

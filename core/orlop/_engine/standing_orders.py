@@ -1,11 +1,10 @@
 """Answers that a person gives in advance, so as not to be asked."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
 
 from attrs import evolve, field, frozen
 
-from orlop._base import InputError, slug, spelt, suggest
+from orlop._base import InputError, Option, slug, spelt, suggest
 from orlop._model import Board, Decision, matching, outward
 
 ROUTINE = "routine"
@@ -14,8 +13,8 @@ DEFAULT = "default"
 SUGGESTED = "suggested"
 
 
-def _listed(choose: Any) -> list[Any]:
-    choices: list[Any] = outward(choose if isinstance(choose, list | tuple) else [choose])
+def _listed(choose: object) -> list[Option]:
+    choices: list[Option] = outward(choose if isinstance(choose, list | tuple) else [choose])
     words = {DEFAULT, SUGGESTED}
     return [
         slug(each) if isinstance(each, str) and slug(each) in words else each for each in choices
@@ -36,7 +35,7 @@ class StandingOrder:
     """
 
     kind: str = field(converter=_kind)
-    choose: list[Any] = field(default=DEFAULT, converter=_listed)
+    choose: list[Option] = field(default=DEFAULT, converter=_listed)
     unit: str | None = None
 
 
@@ -48,7 +47,7 @@ class MissedChoice:
     order: StandingOrder
     kind: str
     """The decision's kind. The order's own may be `routine` or `pointless`."""
-    choice: Any
+    choice: Option
 
 
 USUAL_ORDERS = (StandingOrder(ROUTINE), StandingOrder(POINTLESS))
@@ -69,8 +68,11 @@ def checked_orders(
 
 
 def answers_to(
-    decision: Decision, orders: Iterable[StandingOrder], board: Board, suggestion: Callable[[], Any]
-) -> Iterable[tuple[StandingOrder, Any, list[Any]]]:
+    decision: Decision,
+    orders: Iterable[StandingOrder],
+    board: Board,
+    suggestion: Callable[[], Option],
+) -> Iterable[tuple[StandingOrder, Option, list[Option]]]:
     """Each order that applies, each of its choices, and the options that the choice could mean.
 
     They come best first. An order for this very kind comes before `routine` and `pointless`.

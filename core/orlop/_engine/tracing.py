@@ -1,12 +1,12 @@
 """Watching rules at work: which fired, and what each changed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 from operator import attrgetter
-from typing import Any
 
 from attrs import evolve, fields_dict, frozen
 
+from orlop._base import RuleValue
 from orlop._engine.observations import Firing
 from orlop._engine.umpire import umpire_of
 from orlop._model import Board, Unit, copy_state, in_words, label, to_json
@@ -32,10 +32,10 @@ class _Tracer:
     def wanted(self, board: Board) -> bool:
         return True
 
-    def look(self, board: Board) -> Any:
+    def look(self, board: Board) -> Mapping[str, object]:
         return _facts(board)
 
-    def changes(self, before: Any, board: Board) -> list[str]:
+    def changes(self, before: Mapping[str, object], board: Board) -> list[str]:
         return list(_differences(before, _facts(board)))
 
     def note(self, board: Board, describe: Callable[[], str]) -> None:
@@ -49,13 +49,14 @@ class _Counter(_Tracer):
     def wanted(self, board: Board) -> bool:
         return umpire_of(board).fired.get(self.part.rule, [None])[-1] != board.round
 
-    def look(self, board: Board) -> Any:
-        copied: Any = copy_state(board)
+    def look(self, board: Board) -> Mapping[str, object]:
+        copied = copy_state(board)
         secrets = [dict(kept) for kept in umpire_of(board).secrets.values()]
-        copied.units = [_fields_of(unit.__class__)(unit) for unit in copied.units.values()]
-        return _fields_of(copied.__class__)(copied), secrets
+        copied.units = {id: _fields_of(unit.__class__)(unit) for id, unit in copied.units.items()}
+        board_class: type = copied.__class__
+        return {"board": _fields_of(board_class)(copied), "secrets": secrets}
 
-    def changes(self, before: Any, board: Board) -> list[str]:
+    def changes(self, before: Mapping[str, object], board: Board) -> list[str]:
         return ["something"] * (before != self.look(board))
 
     def note(self, board: Board, describe: Callable[[], str]) -> None:
@@ -64,7 +65,7 @@ class _Counter(_Tracer):
 
 
 @cache
-def _fields_of(cls: Any) -> Callable[[Any], Any]:
+def _fields_of(cls: type) -> Callable[[object], object]:
     return attrgetter(*fields_dict(cls))
 
 
@@ -78,8 +79,8 @@ def _watched(part: Part, watcher: _Tracer) -> Part:
     return part
 
 
-def _pure(part: Modifier | Ban | Exemption, watcher: _Tracer) -> Callable[..., Any]:
-    def described(given: tuple[Any, ...], result: Any) -> str:
+def _pure(part: Modifier | Ban | Exemption, watcher: _Tracer) -> Callable[..., object]:
+    def described(given: tuple[object, ...], result: object) -> str:
         if isinstance(part, Modifier):
             change = f"{part.operation} {in_words(result)} (it was {in_words(given[0])})"
             return f"{_call(part.point, given[1:])}: {change}"
@@ -87,7 +88,7 @@ def _pure(part: Modifier | Ban | Exemption, watcher: _Tracer) -> Callable[..., A
             return f"forbids {_call(part.point, given)}: {result}"
         return f"allows {_call(part.point, given)} despite {part.despite}"
 
-    def watched(board: Board, *given: Any) -> Any:
+    def watched(board: Board, *given: object) -> object:
         result = part.function(board, *given)
         if result if isinstance(part, Exemption) else result is not None:
             watcher.note(board, partial(described, given, result))
@@ -96,18 +97,20 @@ def _pure(part: Modifier | Ban | Exemption, watcher: _Tracer) -> Callable[..., A
     return watched
 
 
-def _impure(function: Callable[..., Any], point: str, watcher: _Tracer) -> Callable[..., Any]:
+def _impure(
+    function: Callable[..., object], point: str, watcher: _Tracer
+) -> Callable[..., RuleValue]:
     part = watcher.part
 
-    def watched(board: Board, *given: Any) -> Any:
+    def watched(board: Board, *given: RuleValue) -> object:
         if not watcher.wanted(board):
             return function(board, *given)
         before = watcher.look(board)
         changes: list[str] = []
-        proceeded: list[tuple[tuple[Any, ...], Any]] = []
+        proceeded: list[tuple[tuple[object, ...], object]] = []
         arguments = given[1:] if isinstance(part, Wrapper) else given
 
-        def proceed(board: Board, *passed: Any) -> Any:
+        def proceed(board: Board, *passed: object) -> object:
             # What the wrapped procedure does is not this rule's doing.
             nonlocal before
             changes.extend(watcher.changes(before, board))
@@ -132,11 +135,11 @@ def _impure(function: Callable[..., Any], point: str, watcher: _Tracer) -> Calla
     return watched
 
 
-def _call(point: str, given: tuple[Any, ...]) -> str:
+def _call(point: str, given: tuple[object, ...]) -> str:
     return f"{point}({', '.join(map(in_words, given))})" if given else point
 
 
-def _facts(board: Board) -> dict[str, Any]:
+def _facts(board: Board) -> dict[str, object]:
     """The whole state, flat, under the names that an author would use."""
     data = to_json(board)
     units: dict[str, Unit] = board.units
@@ -152,8 +155,8 @@ def _facts(board: Board) -> dict[str, Any]:
     return facts
 
 
-def _differences(before: dict[str, Any], after: dict[str, Any]) -> Iterator[str]:
-    for name in before | after:
+def _differences(before: Mapping[str, object], after: Mapping[str, object]) -> Iterator[str]:
+    for name in {**before, **after}:
         if before.get(name) != after.get(name):
             if name not in after:
                 yield f"{name} is as it began"

@@ -9,11 +9,19 @@ A sealed block is a call of `Board.sealed`, in which all sides answer at once an
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from attrs import evolve
 
-from orlop._base import MOST_DICE, MOST_SIDES, WORK_PER_DIE, IllegalDecision, RuleFault
+from orlop._base import (
+    MOST_DICE,
+    MOST_SIDES,
+    WORK_PER_DIE,
+    IllegalDecision,
+    Option,
+    RuleFault,
+    RuleValue,
+)
 from orlop._engine.observations import Event, Firing
 from orlop._engine.records import PlayMode, Record, Snapshot
 from orlop._engine.rounds import steps_of
@@ -62,7 +70,7 @@ class Umpire:
         board.logging = mode.logged
         board.hooks = self.rules.explaining if mode.logged else self.rules.hooks
         board.hooked = self.rules.hooked
-        self.secrets: dict[str, dict[str, Any]] = {
+        self.secrets: dict[str, dict[str, RuleValue]] = {
             side: dict(snapshot.secrets.get(side, ())) for side in (*board.sides, NOBODY)
         }
         self.streams = Streams(f"dice {mode.seed}", snapshot.drawn)
@@ -146,7 +154,7 @@ class Umpire:
         return self.dice.roll(GAME_DICE, purpose, among, 1)[0]
 
     def say(
-        self, template: str, facts: Mapping[str, Any], to: str | None, rule: str | None = None
+        self, template: str, facts: Mapping[str, object], to: str | None, rule: str | None = None
     ) -> None:
         if self.sealed_for is not None:
             raise RuleFault("writes to the log while orders are being sealed")
@@ -174,8 +182,8 @@ class Umpire:
         return chosen
 
     def ask(
-        self, question: Question, who: Unit | str, options: Collection[Any], default: Any
-    ) -> Any:
+        self, question: Question, who: Unit | str, options: Collection[Option], default: Option
+    ) -> Option:
         """The answer on record, or else a standing order's, or else a computer player's.
 
         With none of those it raises `Waiting`, for a person to answer.
@@ -208,9 +216,9 @@ class Umpire:
         question: Question,
         side: str,
         unit: str | None,
-        options: Collection[Any],
-        default: Any,
-    ) -> Any:
+        options: Collection[Option],
+        default: Option,
+    ) -> Option:
         """Have a computer player answer."""
         player = self.mode.players[side]
         tactic = player.tactics.get(question.kind, player.otherwise)
@@ -226,7 +234,7 @@ class Umpire:
         return choice
 
     def _on_record(
-        self, question: Question, side: str, unit: str | None, options: Collection[Any]
+        self, question: Question, side: str, unit: str | None, options: Collection[Option]
     ) -> Answer | None:
         """The side's next recorded answer. If it does not fit, it and the rest are dropped."""
         answers, position = self.answers[side], self.answered[side]
@@ -240,7 +248,7 @@ class Umpire:
         del answers[position:]
         return None
 
-    def _by_standing_order(self, decision: Decision) -> list[Any]:
+    def _by_standing_order(self, decision: Decision) -> list[Option]:
         """A list of the one option that a standing order picks, or an empty list."""
         orders = self.mode.standing[decision.side]
         for order, choice, answers in answers_to(
@@ -253,7 +261,7 @@ class Umpire:
                 self.missed_choices.append(missed)
         return []
 
-    def advise(self, decision: Decision) -> Any:
+    def advise(self, decision: Decision) -> Option:
         """What the adviser would choose."""
         if (adviser := self.mode.adviser) is None:
             return decision.default

@@ -6,6 +6,7 @@ from typing import Any
 
 import attrs
 
+from orlop._base import JsonObject
 from orlop._engine.umpire import Umpire
 from orlop._model import (
     SIDE,
@@ -18,7 +19,7 @@ from orlop._model import (
     outward,
     without_hidden_names,
 )
-from orlop._rules import GAME, Slot, blaming_rules, rulebook_of
+from orlop._rules import GAME, Slot, StateOwner, blaming_rules, rulebook_of
 
 
 class View(dict[str, Any]):
@@ -83,7 +84,7 @@ class _Facts:
     side: str | None
     hidden: set[str]
 
-    def about(self, scope: str, owner: Any) -> dict[str, Any]:
+    def about(self, scope: str, owner: StateOwner) -> dict[str, object]:
         """An owner's stored fields, and the state that rules keep on it."""
         rules = rulebook_of(self.board)
         fields = rules.vocabulary.fields.get(scope, {}).values()
@@ -96,11 +97,11 @@ class _Facts:
         }
         return facts
 
-    def _knows(self, slot: Slot, owner: Any) -> bool:
+    def _knows(self, slot: Slot, owner: StateOwner) -> bool:
         keeper = owner.side if isinstance(owner, Unit) else owner
         return not slot.secret or keeper == self.side
 
-    def _masked(self, value: Any) -> Any:
+    def _masked(self, value: object) -> object:
         if isinstance(value, list):
             return [item for item in map(self._masked, value) if item is not None]
         if isinstance(value, str) and self.hidden:
@@ -109,7 +110,7 @@ class _Facts:
         return None if isinstance(value, Unit) and value.id in self.hidden else value
 
 
-def _scene(board: Board, visible: Collection[str], audience: set[str]) -> dict[str, Any]:
+def _scene(board: Board, visible: Collection[str], audience: set[str]) -> dict[str, object]:
     ruleset = rulebook_of(board).ruleset
     scene = ruleset.draw(board, lambda unit: unit.id in visible)
     scene = attrs.evolve(scene, cards=tuple(_card(board, each, audience) for each in scene.cards))
@@ -136,7 +137,7 @@ def _card(board: Board, card: Card, audience: set[str]) -> Card:
     return card if unchanged else attrs.evolve(card, title=title, notes=notes)
 
 
-def describe_decision(board: Board, decision: Decision) -> dict[str, Any]:
+def describe_decision(board: Board, decision: Decision) -> JsonObject:
     return {
         "number": decision.number,
         "unit": decision.unit,
@@ -150,7 +151,7 @@ def describe_decision(board: Board, decision: Decision) -> dict[str, Any]:
     }
 
 
-def _entry(entry: Entry) -> dict[str, Any]:
+def _entry(entry: Entry) -> dict[str, object]:
     return {
         "round": entry.round,
         "phase": entry.phase,
@@ -161,7 +162,7 @@ def _entry(entry: Entry) -> dict[str, Any]:
     }
 
 
-def as_plain_data(thing: Any) -> Any:
+def as_plain_data(thing: object) -> Any:
     """Like `attrs.asdict`, but JSON-ready, and several times as fast."""
     if thing.__class__ in (str, int, float, bool, NoneType):
         return thing

@@ -1,13 +1,12 @@
 """Writing a scenario that was generated, as a file that a person can edit."""
 
 from collections.abc import Mapping
-from typing import Any
 
 import yaml
 
 
 class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
+    def ignore_aliases(self, data: object) -> bool:
         return True
 
     def represent_text(self, text: str) -> yaml.Node:
@@ -17,7 +16,7 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
-def scenario_text(scenario: Mapping[str, Any]) -> str:
+def scenario_text(scenario: Mapping[str, object]) -> str:
     """YAML in the style of the bundled scenarios, with each entry on a line of its own."""
     lines = []
     for key, value in scenario.items():
@@ -37,12 +36,12 @@ def scenario_text(scenario: Mapping[str, Any]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def inline(value: Any) -> str:
+def inline(value: object) -> str:
     """YAML on one line."""
     return _dump([value], flow=True).strip()[1:-1]
 
 
-def _dump(value: Any, flow: bool) -> str:
+def _dump(value: object, flow: bool) -> str:
     width = 1_000_000 if flow else 96
     return yaml.dump(
         value,

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from attrs import frozen
 
-from orlop._base import LARGEST_NUMBER, LONGEST_GAME
+from orlop._base import LARGEST_NUMBER, LONGEST_GAME, JsonObject
 from orlop._engine import Correction, steps_of
 from orlop._formats.scenario import Setup
 from orlop._formats.stored_data import BadValue, JsonPath, check_data, check_name
@@ -33,8 +33,8 @@ BOARD = ("snapshot", "board")
 @frozen
 class _Snapshot:
     step: int
-    board: Any
-    secrets: dict[str, dict[str, Any]]
+    board: object
+    secrets: dict[str, dict[str, object]]
     drawn: dict[str, int]
     answered: dict[Side, int]
 
@@ -42,7 +42,7 @@ class _Snapshot:
 @frozen
 class _StandingOrder:
     kind: str
-    choose: list[Any]
+    choose: list[object]
     unit: str | None
 
 
@@ -54,7 +54,7 @@ class _MissedChoice:
     choice: object
 
 
-_PLAY: dict[str, Any] = {
+_PLAY: dict[str, object] = {
     "seed": int,
     "real_dice": list[Side],
     "tape": dict[str, list[int]] | None,
@@ -68,12 +68,12 @@ _PLAY: dict[str, Any] = {
 }
 
 
-def check_play(data: dict[str, Any], board: dict[str, Any], setup: Setup) -> None:
+def check_play(data: JsonObject, board: JsonObject, setup: Setup) -> None:
     """Raise `BadValue` for a wrong type, or a name that the game does not have."""
     rules, sides = setup.rulebook, setup.opening.sides
 
-    def names(kind: Names) -> Collection[Any] | None:
-        known: dict[str, Collection[Any]] = {
+    def names(kind: Names) -> Collection[object] | None:
+        known: dict[str, Collection[object]] = {
             SIDE.name: sides,
             PHASE.name: rules.derive(steps_of),
             rules.vocabulary.unit.name: board.get("units", ()),
@@ -89,7 +89,7 @@ def check_play(data: dict[str, Any], board: dict[str, Any], setup: Setup) -> Non
     _check_numbers(board, BOARD)
     _check_roster(board, setup)
     _check_counts(data)
-    stores: dict[JsonPath, Any] = {(*BOARD, "state"): board.get("state", {})}
+    stores: dict[JsonPath, JsonObject] = {(*BOARD, "state"): board.get("state", {})}
     stores |= {
         (*BOARD, "units", id, "state"): u.get("state", {}) for id, u in board["units"].items()
     }
@@ -100,7 +100,7 @@ def check_play(data: dict[str, Any], board: dict[str, Any], setup: Setup) -> Non
                 check_data(value, _hint_for(slot.kind), (*path, key), names)
 
 
-def _check_roster(board: dict[str, Any], setup: Setup) -> None:
+def _check_roster(board: JsonObject, setup: Setup) -> None:
     opening = setup.opening
     if tuple(board["sides"]) != opening.sides:
         raise BadValue((*BOARD, "sides"), "These are not the scenario's sides.")
@@ -115,7 +115,7 @@ def _check_roster(board: dict[str, Any], setup: Setup) -> None:
             raise BadValue((*BOARD, key), f"A round is from 0 to {LONGEST_GAME:,}.")
 
 
-def _check_counts(data: dict[str, Any]) -> None:
+def _check_counts(data: JsonObject) -> None:
     snapshot = data["snapshot"]
     for side, count in snapshot["answered"].items():
         if not 0 <= count <= len(data["decisions"].get(side, ())):
@@ -129,7 +129,7 @@ def _check_counts(data: dict[str, Any]) -> None:
                 raise BadValue((*path, stream), "A count cannot be negative.")
 
 
-def _check_numbers(data: Any, path: JsonPath) -> None:
+def _check_numbers(data: object, path: JsonPath) -> None:
     if isinstance(data, dict | list):
         for key, item in data.items() if isinstance(data, dict) else enumerate(data):
             _check_numbers(item, (*path, key))
@@ -149,8 +149,8 @@ def _hint_for(kind: Kind) -> Any:
         case Entity(name):
             return Annotated[str, Names(name)]
         case Names() if kind.members:
-            return Annotated[Any, kind]
+            return Annotated[object, kind]
         case Names():
             return int if kind.numbered else str
     plain: dict[Kind, type] = {WHOLE: int, DECIMAL: float, FLAG: bool, TEXT: str}
-    return plain.get(kind, Any)
+    return plain.get(kind, object)

@@ -4,7 +4,6 @@ import copy
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from attrs import frozen
 
@@ -12,6 +11,7 @@ from orlop._base import (
     FIRST_EDITION,
     LATEST_EDITION,
     InputError,
+    JsonObject,
     OrlopError,
     Scalar,
     Source,
@@ -65,7 +65,7 @@ class Save:
     standing: dict[str, tuple[StandingOrder, ...]]
 
 
-def dump_game(setup: Setup, umpire: Umpire) -> dict[str, Any]:
+def dump_game(setup: Setup, umpire: Umpire) -> JsonObject:
     return {
         "format": SAVE_FORMAT,
         "version": SAVE_VERSION,
@@ -74,7 +74,7 @@ def dump_game(setup: Setup, umpire: Umpire) -> dict[str, Any]:
     }
 
 
-def dump_setup(setup: Setup) -> dict[str, Any]:
+def dump_setup(setup: Setup) -> JsonObject:
     """A scenario and its rules, with the text of every file that they came from."""
     rulebook = setup.rulebook
     return {
@@ -93,7 +93,7 @@ def dump_setup(setup: Setup) -> dict[str, Any]:
     }
 
 
-def dump_play(umpire: Umpire) -> dict[str, Any]:
+def dump_play(umpire: Umpire) -> JsonObject:
     snapshot, mode = umpire.snapshot, umpire.mode
     return {
         "seed": mode.seed,
@@ -116,7 +116,7 @@ def dump_play(umpire: Umpire) -> dict[str, Any]:
     }
 
 
-def dump_rules(rules: Sequence[Rule], figures: Source | None) -> dict[str, Any]:
+def dump_rules(rules: Sequence[Rule], figures: Source | None) -> JsonObject:
     """Rules by id, each with the place of its file's text in a list. One in Python has none."""
     sources = list(dict.fromkeys(rule.source for rule in rules if rule.source))
     return {
@@ -127,7 +127,7 @@ def dump_rules(rules: Sequence[Rule], figures: Source | None) -> dict[str, Any]:
 
 
 def restore_rules(
-    data: dict[str, Any], registry: Registry, ruleset: Ruleset, edition: int
+    data: JsonObject, registry: Registry, ruleset: Ruleset, edition: int
 ) -> tuple[Library, list[Rule]]:
     if edition > LATEST_EDITION:
         raise InputError("This game was begun in a newer Orlop. Upgrade to open it.")
@@ -161,14 +161,14 @@ def save_from_text(
         return save
 
 
-def restore_save(data: dict[str, Any], registry: Registry, name: str) -> Save:
+def restore_save(data: JsonObject, registry: Registry, name: str) -> Save:
     """Read a save that was kept inside another file. Messages call it `name`."""
     with blaming_file(name):
         data = migrated(data, data["version"], SAVE_MIGRATIONS, name)
         return _checked_by_playing(_checked(data, restore_setup(data, registry), name))
 
 
-def _checked(data: dict[str, Any], setup: Setup, name: str) -> Save:
+def _checked(data: JsonObject, setup: Setup, name: str) -> Save:
     check_play(data, _board_in(data, setup, name), setup)
     save = restore_play(data, setup, name)
     try:
@@ -200,12 +200,12 @@ def _text_of(source: Source) -> dict[str, str]:
     return {"name": source.name, "text": source.text, "suffix": source.suffix}
 
 
-def _board_in(data: dict[str, Any], setup: Setup, name: str) -> dict[str, Any]:
+def _board_in(data: JsonObject, setup: Setup, name: str) -> JsonObject:
     board, version = copy.deepcopy(data["snapshot"]["board"]), data["ruleset"]["version"]
     return migrated(board, version, setup.rulebook.ruleset.migrations, name)
 
 
-def restore_play(data: dict[str, Any], setup: Setup, name: str) -> Save:
+def restore_play(data: JsonObject, setup: Setup, name: str) -> Save:
     ruleset = setup.rulebook.ruleset
     saved = data["snapshot"]
     board = attach(from_json(_board_in(data, setup, name), ruleset.vocabulary.board), setup.opening)
@@ -239,7 +239,7 @@ def restore_play(data: dict[str, Any], setup: Setup, name: str) -> Save:
 
 
 def restore_setup(
-    data: dict[str, Any], registry: Registry, watcher: PartWatcher | None = None
+    data: JsonObject, registry: Registry, watcher: PartWatcher | None = None
 ) -> Setup:
     ruleset = registry.ruleset(data["ruleset"]["id"])
     library, rules = restore_rules(data, registry, ruleset, data.get("edition", FIRST_EDITION))

@@ -91,7 +91,7 @@ def save(registry: Registry) -> Schema:
     snapshot = {
         "step": _stored(int),
         "board": {"type": "object", "description": "The ruleset's own state."},
-        "secrets": _stored(dict[str, dict[str, Any]]),
+        "secrets": _stored(dict[str, dict[str, object]]),
         "drawn": counts,
         "answered": counts,
     }
@@ -106,7 +106,7 @@ def save(registry: Registry) -> Schema:
         "in_campaign": _stored(bool),
         "switched_off": names,
         "left_out": _stored(list[list[str]]),
-        "params": _stored(dict[str, dict[str, Any]]),
+        "params": _stored(dict[str, dict[str, object]]),
         "seed": _stored(int),
         "real_dice": names,
         "tape": _stored(dict[str, list[int]] | None),
@@ -197,7 +197,7 @@ def _section(cls: type, library: Library) -> Schema:
     return {"type": "object", "required": required, "properties": own | added}
 
 
-def _stored(hint: Any) -> Schema:
+def _stored(hint: object) -> Schema:
     """The schema of a value that Orlop writes itself."""
     arguments = typing.get_args(hint)
     if type(None) in arguments:
@@ -206,7 +206,7 @@ def _stored(hint: Any) -> Schema:
         return {"type": "array", "items": _stored(arguments[0])}
     if arguments:
         return {"type": "object", "additionalProperties": _stored(arguments[1])}
-    if attrs.has(hint):
+    if isinstance(hint, type) and attrs.has(hint):
         return _exactly({name: _stored(each) for name, each in typing.get_type_hints(hint).items()})
     return {"type": _TYPES[hint]} if hint in _TYPES else {}
 

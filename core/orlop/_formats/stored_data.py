@@ -5,10 +5,10 @@ import re
 import types
 import typing
 from collections import abc
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated
 
 import attrs
 
@@ -16,7 +16,7 @@ from orlop._base import Location, Source, suggest
 from orlop._model import Names
 
 JsonPath = tuple[str | int, ...]
-NameLister = Callable[[Names], Collection[Any] | None]
+NameLister = Callable[[Names], Collection[object] | None]
 """Gives the names of a kind that a file may use, or None if any will do."""
 
 _PLAIN = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
@@ -51,7 +51,9 @@ class BadValue(Exception):
         return Location(source, text.count("\n", 0, start) + 1, column, width)
 
 
-def check_data(data: Any, hint: Any, path: JsonPath, names: NameLister = lambda kind: None) -> None:
+def check_data(
+    data: object, hint: object, path: JsonPath, names: NameLister = lambda kind: None
+) -> None:
     """Raise `BadValue` unless the data is what `to_json` could make of a value of this type."""
     origin, arguments = typing.get_origin(hint), typing.get_args(hint)
     if origin is Annotated:
@@ -66,29 +68,31 @@ def check_data(data: Any, hint: Any, path: JsonPath, names: NameLister = lambda 
             data, types.GenericAlias(list, types.GenericAlias(tuple, arguments)), path, names
         )
     elif origin in (dict, abc.Mapping):
-        for key, item in _expect(data, dict, "keys and values", path).items():
+        for key, item in _as_mapping(data, path).items():
             if typing.get_args(arguments[0])[:1] == (str,):
                 check_data(key, arguments[0], (*path, key), names)
             check_data(item, arguments[1], (*path, key), names)
     elif origin in (list, tuple, set, frozenset, abc.Sequence):
-        items = _expect(data, list | tuple, "a list", path)
+        items = _as_list(data, path)
         fixed = origin is tuple and ... not in arguments
         if fixed and len(items) != len(arguments):
             raise BadValue(path, f"Expected a list of {len(arguments)}.")
         for place, item in enumerate(items):
             check_data(item, arguments[place if fixed else 0], (*path, place), names)
-    elif hint in _PLAIN and not _is_plain(data, hint):
+    elif isinstance(hint, type) and hint in _PLAIN and not _is_plain(data, hint):
         raise BadValue(path, f"Expected {_PLAIN[hint]}.")
     elif isinstance(hint, type) and attrs.has(hint):
-        _check_record(_expect(data, dict, "keys and values", path), hint, path, names)
+        _check_record(_as_mapping(data, path), hint, path, names)
 
 
-def check_name(name: Any, what: str, known: Collection[Any] | None, path: JsonPath) -> None:
+def check_name(name: object, what: str, known: Collection[object] | None, path: JsonPath) -> None:
     if known is not None and name not in list(known):
         raise BadValue(path, f"There is no {what} called '{name}'.{suggest(name, known)}")
 
 
-def _check_any_of(data: Any, hints: tuple[Any, ...], path: JsonPath, names: NameLister) -> None:
+def _check_any_of(
+    data: object, hints: tuple[object, ...], path: JsonPath, names: NameLister
+) -> None:
     for hint in hints[1:]:
         with suppress(BadValue):
             if hint is not types.NoneType:
@@ -96,7 +100,7 @@ def _check_any_of(data: Any, hints: tuple[Any, ...], path: JsonPath, names: Name
     return check_data(data, hints[0], path, names)
 
 
-def _check_record(data: dict[str, Any], cls: type, path: JsonPath, names: NameLister) -> None:
+def _check_record(data: dict[str, object], cls: type, path: JsonPath, names: NameLister) -> None:
     hints = _hints(cls)
     for key, value in data.items():
         check_name(key, "key", None if key in hints else hints, (*path, key))
@@ -107,17 +111,23 @@ def _check_record(data: dict[str, Any], cls: type, path: JsonPath, names: NameLi
 
 
 @cache
-def _hints(cls: type) -> dict[str, Any]:
+def _hints(cls: type) -> dict[str, object]:
     return typing.get_type_hints(cls, include_extras=True)
 
 
-def _expect(data: Any, cls: Any, described: str, path: JsonPath) -> Any:
-    if not isinstance(data, cls):
-        raise BadValue(path, f"Expected {described}.")
+def _as_mapping(data: object, path: JsonPath) -> dict[str, object]:
+    if not isinstance(data, dict):
+        raise BadValue(path, "Expected keys and values.")
     return data
 
 
-def _is_plain(data: Any, cls: type) -> bool:
+def _as_list(data: object, path: JsonPath) -> Sequence[object]:
+    if not isinstance(data, list | tuple):
+        raise BadValue(path, "Expected a list.")
+    return data
+
+
+def _is_plain(data: object, cls: type) -> bool:
     if cls in (str, bool):
         return isinstance(data, cls)
     # A seed may be any whole number. NaN fails the comparison.

@@ -6,22 +6,29 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
-from orlop._base import InputError, Source, decode, read_bytes, refusing, write_atomically
+from orlop._base import (
+    InputError,
+    JsonObject,
+    Source,
+    decode,
+    read_bytes,
+    refusing,
+    write_atomically,
+)
 from orlop._formats.stored_data import BadValue
 
-Migrations = Sequence[Callable[[dict[str, Any]], dict[str, Any]]]
+Migrations = Sequence[Callable[[JsonObject], JsonObject]]
 
 
 LARGEST_SAVE = 50_000_000
 
 
-def write_stored_data(path: Path, data: dict[str, Any]) -> None:
+def write_stored_data(path: Path, data: JsonObject) -> None:
     write_atomically(path, with_checksum(data))
 
 
-def with_checksum(data: dict[str, Any]) -> str:
+def with_checksum(data: JsonObject) -> str:
     """JSON, with a checksum that shows if it has been edited."""
     text = _compact(data | {"checksum": _checksum(json.loads(_compact(data)))}) + "\n"
     if len(encoded := text.encode(errors="backslashreplace")) > LARGEST_SAVE:
@@ -32,7 +39,7 @@ def with_checksum(data: dict[str, Any]) -> str:
     return encoded.decode()  # Half a surrogate pair is now a JSON escape.
 
 
-def _largest_log_writer(data: dict[str, Any]) -> str:
+def _largest_log_writer(data: JsonObject) -> str:
     written: Counter[str] = Counter()
     for entry in data.get("log", ()):
         written[entry["rule"]] += len(entry["text"])
@@ -40,11 +47,11 @@ def _largest_log_writer(data: dict[str, Any]) -> str:
     return f" Most of its log was written by the rule '{rule}'." if rule else ""
 
 
-def _compact(data: dict[str, Any]) -> str:
+def _compact(data: JsonObject) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def _checksum(data: dict[str, Any]) -> str:
+def _checksum(data: JsonObject) -> str:
     """The order of keys counts, as that of the units does in play."""
     return hashlib.sha256(json.dumps(data).encode()).hexdigest()
 
@@ -56,7 +63,7 @@ def read_stored_text(path: Path) -> str:
 @contextmanager
 def stored_data_in(
     text: str, name: str, format: str, what: str, migrations: Migrations
-) -> Iterator[dict[str, Any]]:
+) -> Iterator[JsonObject]:
     """A file's data, migrated to this version. A failure in the block is reported as damage."""
     try:
         data = json.loads(text)
@@ -86,9 +93,7 @@ def blaming_file(name: str, text: str | None = None) -> Iterator[None]:
             raise InputError(f"{refusal} {fault}", where) from None
 
 
-def migrated(
-    data: dict[str, Any], version: int, migrations: Migrations, name: str
-) -> dict[str, Any]:
+def migrated(data: JsonObject, version: int, migrations: Migrations, name: str) -> JsonObject:
     if version > len(migrations) + 1:
         raise InputError(f"'{name}' was saved by a newer Orlop. Upgrade to open it.")
     for migrate in migrations[version - 1 :]:

@@ -8,11 +8,18 @@ next battle's scenario.
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
 
 from attrs import Factory, asdict, define, frozen
 
-from orlop._base import FIRST_EDITION, InputError, Scalar, Source, parse_document
+from orlop._base import (
+    FIRST_EDITION,
+    InputError,
+    JsonObject,
+    RuleValue,
+    Scalar,
+    Source,
+    parse_document,
+)
 from orlop._engine import PlayMode, Record, Snapshot, Umpire
 from orlop._formats import (
     Migrations,
@@ -34,9 +41,9 @@ from orlop._formats import (
 from orlop._game.game import Game, Watcher
 from orlop._game.seating import Players
 from orlop._game.starting import new_game, resume
-from orlop._model import outward
+from orlop._model import Board, outward
 from orlop._registry import Brief, Registry
-from orlop._rules import GAME, Request, Ruleset, select
+from orlop._rules import GAME, Request, Ruleset, StateOwner, select
 
 CAMPAIGN_RULE = "campaign"
 """The rule that a ruleset needs, to be played as a campaign."""
@@ -57,7 +64,7 @@ class _Battle:
     losses: dict[str, int]
 
 
-def muster_of(ruleset: Ruleset) -> Callable[[Any], Iterable[dict[str, Any]]]:
+def muster_of(ruleset: Ruleset) -> Callable[[Board], Iterable[JsonObject]]:
     """How a ruleset lists the forces that go on to the next battle."""
     if ruleset.muster is None:
         raise InputError(f"{ruleset.title} cannot be played as a campaign.")
@@ -69,17 +76,17 @@ class Campaign:
     ruleset: str
     seed: int
     players: dict[str, str]
-    rules: dict[str, Any]
+    rules: JsonObject
     """The rules that stay on, with their text, as a save holds them."""
     without: list[str]
-    params: dict[str, Any]
-    forces: list[dict[str, Any]] = Factory(list)
-    kept: dict[str, Any] = Factory(dict)
+    params: dict[str, RuleValue]
+    forces: list[JsonObject] = Factory(list)
+    kept: JsonObject = Factory(dict)
     """Rules' campaign state on the game."""
-    history: list[dict[str, Any]] = Factory(list)
+    history: list[JsonObject] = Factory(list)
     over: bool = False
     winner: str | None = None
-    battle: dict[str, Any] | None = None
+    battle: JsonObject | None = None
     """The save of the battle that is under way."""
     edition: int = FIRST_EDITION
     """The edition of Orlop that it began in, which all its battles keep."""
@@ -131,13 +138,13 @@ class Campaign:
             return cls._checked(data)
 
     @classmethod
-    def restore(cls, data: dict[str, Any], name: str) -> "Campaign":
+    def restore(cls, data: JsonObject, name: str) -> "Campaign":
         """From what `dump` gave, in this release or an earlier."""
         with blaming_file(name):
             return cls._checked(migrated(data, data["version"], CAMPAIGN_MIGRATIONS, name))
 
     @classmethod
-    def _checked(cls, data: dict[str, Any]) -> "Campaign":
+    def _checked(cls, data: JsonObject) -> "Campaign":
         check_data(data["campaign"], cls, ("campaign",))
         campaign = cls(**data["campaign"])
         check_data(campaign.history, list[_Battle], ("campaign", "history"))
@@ -149,7 +156,7 @@ class Campaign:
     def write(self, path: Path) -> None:
         write_stored_data(path, self.dump())
 
-    def dump(self) -> dict[str, Any]:
+    def dump(self) -> JsonObject:
         version = len(CAMPAIGN_MIGRATIONS) + 1
         return {
             "format": CAMPAIGN_FORMAT,
@@ -184,7 +191,7 @@ class Campaign:
         board, rulebook = game._umpire.board, game._setup.rulebook
         muster = muster_of(rulebook.ruleset)
 
-        def kept(scope: str, owner: Any) -> dict[str, Any]:
+        def kept(scope: str, owner: StateOwner) -> JsonObject:
             slots = [slot for slot in rulebook.slots.values() if slot.kept and slot.scope == scope]
             values = [(slot, outward(slot.get(board, owner))) for slot in slots]
             return {slot.name: value for slot, value in values if value != outward(slot.default)}
@@ -196,7 +203,7 @@ class Campaign:
         self.over, self.winner = not board.in_campaign, board.campaign_winner
         self.battle = None
 
-    def _opening_save(self, setup: Setup) -> dict[str, Any]:
+    def _opening_save(self, setup: Setup) -> JsonObject:
         """A battle's save from before its first step, so that any players can take it up."""
         setup.opening.in_campaign = True
         record = Record({side: [] for side in setup.opening.sides})

@@ -1,10 +1,10 @@
 """Whether play told a side anything that it did not know when it made a decision."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
 
 from attrs import evolve
 
+from orlop._base import Option, RuleValue
 from orlop._engine import PlayMode, Umpire, run
 from orlop._model import Question, Unit
 from orlop._rules import TIMERS
@@ -47,7 +47,7 @@ class _DisclosureCheck(Umpire):
         self.note(sighted)
 
     def say(
-        self, template: str, facts: Mapping[str, Any], to: str | None, rule: str | None = None
+        self, template: str, facts: Mapping[str, object], to: str | None, rule: str | None = None
     ) -> None:
         told = self.told
         super().say(template, facts, to, rule)
@@ -57,24 +57,26 @@ class _DisclosureCheck(Umpire):
             self.note(to is not None or bool(self._hidden))
 
     def ask(
-        self, question: Question, who: Unit | str, options: Collection[Any], default: Any
-    ) -> Any:
+        self, question: Question, who: Unit | str, options: Collection[Option], default: Option
+    ) -> Option:
         self.look()
         return super().ask(question, who, options, default)
 
 
-class _WatchedSecrets(dict[str, Any]):
-    """Another side's secrets. Any read of one counts as telling, since play may then show it."""
+class _WatchedSecrets(dict[str, RuleValue]):
+    """Another side's secrets. Reading one counts as telling, since play may then show it."""
 
-    def __init__(self, check: _DisclosureCheck, keeper: str, secrets: Mapping[str, Any]) -> None:
+    def __init__(
+        self, check: _DisclosureCheck, keeper: str, secrets: Mapping[str, RuleValue]
+    ) -> None:
         super().__init__(secrets)
         self._check, self._keeper = check, keeper
 
-    def get(self, key: str, default: Any = None, /) -> Any:
+    def get(self, key: str, default: RuleValue = None, /) -> RuleValue:
         self._read(key)
         return super().get(key, default)
 
-    def __getitem__(self, key: str) -> Any:
+    def __getitem__(self, key: str) -> RuleValue:
         self._read(key)
         return super().__getitem__(key)
 

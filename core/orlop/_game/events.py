@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product
-from typing import Any
 
 from orlop._base import InputError, suggest
 from orlop._engine import Event, umpire_of
@@ -21,7 +20,7 @@ def listening_for(name: str, rules: ComposedRulebook) -> ComposedRulebook:
 
 
 def _noted(word: Word, announce: Callable[..., None]) -> Callable[..., None]:
-    def note(board: Board, *given: Any) -> None:
+    def note(board: Board, *given: object) -> None:
         units = units_in(given)
         seen_by = tuple(s for s in board.sides if all(board.sees(s, unit) for unit in units))
         facts = dict(zip(word.given, outward(immutable(given)), strict=True))

@@ -7,11 +7,11 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from attrs import evolve
 
-from orlop._base import IllegalDecision, InputError, refusing
+from orlop._base import IllegalDecision, InputError, Option, refusing
 from orlop._engine import (
     Correction,
     Event,
@@ -152,7 +152,7 @@ class Game:
         """With `trace`, what each rule did in the latest step. It respects no secrets."""
         return list(dict.fromkeys(self._umpire.firings))
 
-    def decide(self, decision: Decision, option: Any) -> None:
+    def decide(self, decision: Decision, option: object) -> None:
         """Answer a pending decision, and play on to the next."""
         current, umpire = self._awaited(decision), self._umpire
         with blaming_rules(umpire.rules):
@@ -160,7 +160,7 @@ class Game:
         answer = Answer(self.round, current.unit, current.kind, choice)
         self._answer(current.side, [*umpire.answers[current.side], answer])
 
-    def suggest(self, decision: Decision) -> Any:
+    def suggest(self, decision: Decision) -> Option:
         """What the ruleset's captain would answer to a pending decision."""
         sheet = fill_in(self._umpire, self._awaited(decision).side, {}, until=lambda key: True)
         return sheet.lines[0].choice

@@ -1,8 +1,9 @@
 """What Orlop's own apps may do with a game, beyond the public API."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, cast
+from typing import cast
 
+from orlop._base import JsonObject
 from orlop._engine import StandingOrder, View, known_to, view_of
 from orlop._formats import Setup, dump_game
 from orlop._game.game import Game
@@ -77,7 +78,7 @@ class GameInternals:
     def sheet(
         self,
         side: str,
-        draft: Mapping[str, Any],
+        draft: Mapping[str, object],
         detailed: Callable[[str], bool] = lambda key: False,
         until: Callable[[str], bool] = lambda key: False,
     ) -> Sheet:
@@ -93,6 +94,6 @@ class GameInternals:
     def history(self) -> History:
         return History(self.setup, self._game._umpire)
 
-    def dump(self) -> dict[str, Any]:
+    def dump(self) -> JsonObject:
         """The data of its save."""
         return dump_game(self.setup, self._game._umpire)

@@ -6,13 +6,13 @@ answers in that block. Otherwise it is one decision.
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from attrs import define, evolve
 
-from orlop._base import IllegalDecision
+from orlop._base import IllegalDecision, JsonObject, Option
 from orlop._engine import Umpire, Waiting, describe_decision, take_step
-from orlop._model import Answer, Decision, Preview, Question, Unit, outward
+from orlop._model import Answer, Board, Decision, Preview, Question, Unit, outward
 from orlop._players import Player, Seat
 from orlop._rules import blaming_rules
 
@@ -28,13 +28,13 @@ class Line:
     unit: str | None
     kind: str
     prompt: str
-    choice: Any
+    choice: Option
     preview: Preview
     drafted: bool
     """Whether the choice is the side's own, and not just suggested."""
     refusal: str = ""
     """Why the side's drafted answer was refused, if it was."""
-    detail: dict[str, Any] | None = None
+    detail: JsonObject | None = None
     """The decision as a view gives it, with every option."""
 
 
@@ -49,7 +49,7 @@ class Sheet:
 def fill_in(
     real: Umpire,
     side: str,
-    draft: Mapping[str, Any],
+    draft: Mapping[str, object],
     detailed: Callable[[str], bool] = lambda key: False,
     until: Callable[[str], bool] = lambda key: False,
 ) -> Sheet:
@@ -60,7 +60,7 @@ def fill_in(
     lines: list[Line] = []
     seen: Counter[str] = Counter()
 
-    def choose(seat: Seat[Any], offered: Decision) -> Any:
+    def choose(seat: Seat[Board], offered: Decision) -> Option:
         board, key = seat.board, " ".join(filter(None, [offered.unit, offered.kind]))
         seen[key] += 1
         key += f" {seen[key]}" * (seen[key] > 1)
@@ -101,8 +101,8 @@ class _SheetUmpire(Umpire):
         super().__init__(real.snapshot, evolve(real.record(), log=[]), mode)
 
     def ask(
-        self, question: Question, who: Unit | str, options: Collection[Any], default: Any
-    ) -> Any:
+        self, question: Question, who: Unit | str, options: Collection[Option], default: Option
+    ) -> Option:
         choice = super().ask(question, who, options, default)
         if self._lines and self.sealed_for is None:
             raise Waiting([])

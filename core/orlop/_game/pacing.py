@@ -10,16 +10,17 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from attrs import define, evolve
 
+from orlop._base import Option
 from orlop._engine import Waiting
 from orlop._formats import Save
 from orlop._game.campaigns import Campaign
 from orlop._game.game import Game
 from orlop._game.starting import resume
-from orlop._model import Decision, Streams
+from orlop._model import Board, Decision, Streams
 from orlop._players import HUMAN, Player, Seat
 from orlop._registry import Registry
 from orlop._rules import Ruleset
@@ -87,7 +88,7 @@ def is_paused(game: Game) -> bool:
     return not game.over and set(waiting) != {HUMAN}
 
 
-def _choose(player: Player, seat: Seat[Any], decision: Decision) -> Any:
+def _choose(player: Player, seat: Seat[Board], decision: Decision) -> Option:
     tactic = player.tactics.get(decision.kind, player.otherwise)
     if tactic is None or (pace := _pace.get()) is None:
         return player.choose(seat, decision)
@@ -114,9 +115,11 @@ def _choose(player: Player, seat: Seat[Any], decision: Decision) -> Any:
     return choice
 
 
-class _PacedSeat(Seat[Any]):
+class _PacedSeat(Seat[Board]):
     before_imagining: Callable[[], None]
 
-    def imagine(self, *arguments: Any, **options: Any) -> Any:
+    def imagine(
+        self, decision: Decision, option: object, player: Player, *, rounds: int, seed: int
+    ) -> Board:
         self.before_imagining()
-        return super().imagine(*arguments, **options)
+        return super().imagine(decision, option, player, rounds=rounds, seed=seed)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar
 
 from attrs import Factory, define, evolve, frozen
 
-from orlop._base import MOST_ARRIVALS, MOST_UNITS, NAMESAKES_TOLD_APART, RuleFault
+from orlop._base import MOST_ARRIVALS, MOST_UNITS, NAMESAKES_TOLD_APART, RuleFault, RuleValue
 from orlop._model.kinds import PHASE, Side
 from orlop._model.plain_data import copy_state
 from orlop._model.points import point
@@ -53,7 +53,7 @@ class _Attachments:
         budget: int
         """The simple operations that rules may do in one step."""
         umpire: BoardsUmpire
-        hooks: Mapping[str, Callable[..., Any]]
+        hooks: Mapping[str, Callable[..., RuleValue]]
         """What each `Point` runs in this game."""
         hooked: Collection[str]
     else:
@@ -70,7 +70,7 @@ class Board(_Attachments):
     phase: Annotated[str, PHASE] = GAME_START
     round_limit: int = 0
     score: dict[Side, float] = Factory(lambda self: dict.fromkeys(self.sides, 0.0), takes_self=True)
-    state: dict[str, Any] = Factory(dict)
+    state: dict[str, RuleValue] = Factory(dict)
     """What rules keep on the game and its sides. The values are never changed in place."""
     ending: bool = False
     claims: tuple[str, ...] = ()
@@ -108,7 +108,7 @@ class Board(_Attachments):
         """Count some simple operations against what rules may do in this step."""
         self.umpire.spend(work)
 
-    def secrets(self, side: str) -> dict[str, Any]:
+    def secrets(self, side: str) -> dict[str, RuleValue]:
         """What only one side knows. The values are never changed in place."""
         return self.umpire.secrets[side]
 

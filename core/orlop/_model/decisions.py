@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import define, evolve, field, frozen
 
-from orlop._base import IllegalDecision, slug, suggest
+from orlop._base import IllegalDecision, Option, slug, suggest
 from orlop._model.board import Board
 from orlop._model.log import may_know
 from orlop._model.scene import Preview
@@ -19,9 +19,9 @@ class Question:
     kind: str
     prompt: str
     """`{unit}` stands for the unit's name."""
-    preview: Callable[[Any, "Decision", Any], Preview] | None = None
+    preview: Callable[[Any, "Decision", Option], Preview] | None = None
     """Takes the board, the decision and an option."""
-    why_not: Callable[[Any, "Decision", Any], str | None] | None = None
+    why_not: Callable[[Any, "Decision", Option], str | None] | None = None
     """Takes the board, the decision and an answer that is not an option."""
     routine: bool = False
     """Whether it comes up often and seldom matters, so a front end may ask only on request."""
@@ -36,20 +36,20 @@ class Decision:
     kind: str
     options: Any
     """A list. A computer player gets the ruleset's own collection, which may be lazy."""
-    default: Any
+    default: Option
     question: Question = field(eq=False, repr=False)
     prompt: str = field(default="", repr=False)
     sealed: bool = field(default=False, repr=False)
     number: int = field(default=0, repr=False)
     """How many decisions this side has made before. It tells a stale decision from a new one."""
-    offer: Collection[Any] = field(default=(), eq=False, repr=False)
+    offer: Collection[Option] = field(default=(), eq=False, repr=False)
     """The options as the ruleset gave them, before they were listed as JSON for a person."""
 
     def worded(self, board: Board) -> str:
         name = board.name_of(board.units[self.unit]) if self.unit else "the game"
         return without_hidden_names(board, self.side, self.question.prompt.format(unit=name))
 
-    def preview(self, board: Board, option: Any) -> Preview:
+    def preview(self, board: Board, option: object) -> Preview:
         if not self.question.preview:
             return Preview(label(option))
         preview = self.question.preview(board, self, option)
@@ -58,7 +58,7 @@ class Decision:
             return evolve(preview, label=preview.label.replace(target.name, name, 1))
         return preview
 
-    def accept(self, board: Board, answer: Any) -> Any:
+    def accept(self, board: Board, answer: object) -> Option:
         """The option that an answer stands for, or an `IllegalDecision` that says why not."""
         matches = matching(answer, self.offer)
         if len(matches) == 1:
@@ -83,7 +83,7 @@ class Answer:
     round: int
     unit: str | None
     kind: str
-    choice: Any
+    choice: Option
     standing: bool = False
     """Whether a standing order gave it."""
 
@@ -94,7 +94,7 @@ class Answer:
         )
 
 
-def label(option: Any) -> str:
+def label(option: object) -> str:
     """An option in plain words, for a question that has no preview of its own."""
     if option is None or isinstance(option, bool):
         return {None: "none", True: "yes", False: "no"}[option]
@@ -105,7 +105,7 @@ def label(option: Any) -> str:
     return str(option)
 
 
-def matching(answer: Any, options: Iterable[Any]) -> list[Any]:
+def matching(answer: object, options: Iterable[Option]) -> list[Option]:
     """The options that an answer could mean.
 
     Names may be spelt loosely. A mapping may leave out a key that is zero, or that only one
@@ -118,7 +118,7 @@ def matching(answer: Any, options: Iterable[Any]) -> list[Any]:
     return [option for option in found if option == answer][:1] or found
 
 
-def _agrees(answer: Any, option: Any) -> bool:
+def _agrees(answer: object, option: object) -> bool:
     if isinstance(answer, dict) and isinstance(option, dict):
         return all(_agrees(value, option.get(key, 0)) for key, value in answer.items())
     if isinstance(answer, dict) or isinstance(option, dict):

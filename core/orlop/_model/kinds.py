@@ -37,7 +37,7 @@ class Notation:
     """An immutable value with its own way of being written, such as a square."""
 
     name: str
-    read: Callable[[Node], Any]
+    read: Callable[[Node], object]
     quotable: bool = False
     """Whether the value is its own text, so that a rule can write it in quotes."""
 

@@ -1,7 +1,6 @@
 """A game's log: its entries, who may read each, and how rules arrived at the numbers in it."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from attrs import Factory, frozen
 
@@ -69,20 +68,20 @@ class Wording(str):
     units: tuple[Unit, ...]
 
     @classmethod
-    def of(cls, text: str, *facts: Any) -> "Wording":
+    def of(cls, text: str, *facts: object) -> "Wording":
         wording = cls(text)
         wording.units = tuple(units_in(facts))
         return wording
 
 
-def units_in(fact: Any) -> list[Unit]:
+def units_in(fact: object) -> list[Unit]:
     """The units that a fact is, holds or mentions."""
     things = list(_flattened(fact))
     told = [unit for thing in things if isinstance(thing, Wording) for unit in thing.units]
     return [thing for thing in things if isinstance(thing, Unit)] + told
 
 
-def may_know(board: Board, side: str, fact: Any) -> bool:
+def may_know(board: Board, side: str, fact: object) -> bool:
     """Whether a side can see every unit that a fact is, holds or names."""
     return all(board.sees(side, unit) for unit in units_in(fact)) and not any(
         isinstance(each, str) and names_hidden_unit(board, side, each) for each in _flattened(fact)
@@ -105,7 +104,7 @@ class Entry:
 
 
 def compose_entry(
-    board: Board, template: str, facts: Mapping[str, Any], to: str | None, rule: str | None
+    board: Board, template: str, facts: Mapping[str, object], to: str | None, rule: str | None
 ) -> Entry:
     things = list(_flattened(list(facts.values())))
     text = template.format_map({name: in_words(fact, board) for name, fact in facts.items()})
@@ -117,7 +116,7 @@ def compose_entry(
     return Entry(board.round, board.phase, text, seen_by, explained, rule, cast)
 
 
-def in_words(fact: Any, board: Board | None = None) -> str:
+def in_words(fact: object, board: Board | None = None) -> str:
     """A fact as a sentence shows it. A list reads `a, b and c`, and a position `3,4`."""
     if isinstance(fact, Unit):
         return board.name_of(fact) if board else fact.name
@@ -134,7 +133,7 @@ def in_words(fact: Any, board: Board | None = None) -> str:
     return str(fact)
 
 
-def _flattened(fact: Any) -> Iterator[Any]:
+def _flattened(fact: object) -> Iterator[object]:
     if isinstance(fact, list | tuple):
         for item in fact:
             yield from _flattened(item)

@@ -1,11 +1,13 @@
 """Copying state, and turning it into JSON and back."""
 
 import typing
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import attrs
 
+from orlop._base import RuleValue
 from orlop._model.units import Unit
 
 if TYPE_CHECKING:
@@ -16,17 +18,16 @@ T = TypeVar("T")
 
 def copy_state(state: T) -> T:
     """A deep copy of an attrs object. It shares whatever is immutable."""
-    cls: Any = type(state)
-    twin: T = _copier(cls)(state)
-    return twin
+    cls: type = type(state)
+    return _copier(cls)(state)
 
 
 @cache
-def _copier(cls: type) -> Any:
+def _copier(cls: type) -> Callable[[T], T]:
     """The copying function for a class, written out from its annotations for speed."""
     namespace: dict[str, Any] = {"new": object.__new__, "cls": cls}
 
-    def code(hint: Any, name: str, depth: int = 0) -> str:
+    def code(hint: object, name: str, depth: int = 0) -> str:
         origin, arguments = typing.get_origin(hint), typing.get_args(hint)
         if origin is Annotated:
             return code(arguments[0], name, depth)
@@ -48,23 +49,24 @@ def _copier(cls: type) -> Any:
     hints = typing.get_type_hints(cls, include_extras=True)
     lines = [f"    twin.{name} = {code(hint, f'old.{name}')}" for name, hint in hints.items()]
     exec("\n".join(["def copy(old):", "    twin = new(cls)", *lines, "    return twin"]), namespace)
-    return namespace["copy"]
+    copier: Callable[[T], T] = namespace["copy"]
+    return copier
 
 
 def _frozen(cls: type) -> bool:
     return cls.__setattr__ is not object.__setattr__  # type: ignore[comparison-overlap]
 
 
-def to_json(value: Any) -> Any:
+def to_json(value: object) -> Any:
     """State as JSON-ready data. A set is sorted, so that equal states give equal data."""
     return _converter().unstructure(value)
 
 
-def from_json(data: Any, cls: type[T]) -> T:
+def from_json(data: object, cls: type[T]) -> T:
     return _converter().structure(data, cls)
 
 
-def outward(value: Any) -> Any:
+def outward(value: object) -> Any:
     """A value as players and case files see it: JSON-ready, with each unit as its id."""
     if isinstance(value, Unit):
         return value.id
@@ -77,7 +79,7 @@ def outward(value: Any) -> Any:
     return value
 
 
-def immutable(value: Any) -> Any:
+def immutable(value: object) -> RuleValue:
     """A value as rules store it: with tuples for lists, and each unit as its id."""
     if isinstance(value, Unit):
         return value.id
@@ -102,7 +104,7 @@ def _converter() -> "Converter":
         lambda hint: hint is Any, lambda data, _: immutable(data)
     )
 
-    def keyed_by_tuples(hint: Any) -> bool:
+    def keyed_by_tuples(hint: object) -> bool:
         if typing.get_origin(hint) is not dict:
             return False
         key = typing.get_args(hint)[0]

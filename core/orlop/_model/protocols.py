@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, Protocol, TypeVar
 
+from orlop._base import RuleValue
 from orlop._model.kinds import Kind
 from orlop._model.units import Unit
 
@@ -21,7 +22,7 @@ class State(Protocol):
     @property
     def secret(self) -> bool: ...
 
-    def get(self, board: Any, owner: Unit | str | None = None) -> Any: ...
+    def get(self, board: Any, owner: Unit | str | None = None) -> RuleValue: ...
 
     def set(self, board: Any, owner: Unit | str | None, value: object) -> None: ...
 
@@ -30,7 +31,7 @@ class Rulebook(Protocol):
     """The rules of one game, as a ruleset or a player reads them. It is never changed."""
 
     @property
-    def settings(self) -> Mapping[str, Mapping[str, Any]]:
+    def settings(self) -> Mapping[str, Mapping[str, RuleValue]]:
         """The values of parameters, by the id of the ruleset or of a rule in force."""
 
     @property
@@ -70,7 +71,7 @@ class QuestionKind(Protocol):
 class BoardsUmpire(Protocol):
     """The `Umpire`, as far as a board needs it. `Board` documents these methods."""
 
-    secrets: dict[str, dict[str, Any]]
+    secrets: dict[str, dict[str, RuleValue]]
 
     def roll(self, unit: Unit | None, purpose: str, sides: int, count: int) -> list[int]: ...
 

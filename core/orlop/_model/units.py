@@ -1,9 +1,8 @@
 """The playing pieces."""
 
-from typing import Any
-
 from attrs import Factory, define
 
+from orlop._base import RuleValue
 from orlop._model.kinds import Side
 
 
@@ -14,5 +13,5 @@ class Unit:
     id: str
     name: str
     side: Side
-    state: dict[str, Any] = Factory(dict)
+    state: dict[str, RuleValue] = Factory(dict)
     """What rules keep on it. The values are never changed in place."""

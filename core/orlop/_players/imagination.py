@@ -1,11 +1,11 @@
 """Looking ahead in a game that a side imagines, with fresh dice and only its own secrets."""
 
 from collections.abc import Callable, Collection
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from attrs import evolve
 
-from orlop._base import InputError
+from orlop._base import InputError, Option
 from orlop._engine import Chooser, PlayMode, Record, Umpire, take_step
 from orlop._model import ROUND_START, Answer, Board, Decision, Question, Streams, Unit
 from orlop._rules import TIMERS
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def imagine(
-    real: Umpire, decision: Decision, option: Any, player: Chooser, rounds: int, seed: int
+    real: Umpire, decision: Decision, option: object, player: Chooser, rounds: int, seed: int
 ) -> Board:
     """See `Seat.imagine`."""
     if not real.mode.players[decision.side].looks_ahead:
@@ -37,7 +37,7 @@ class _ImaginedGame(Umpire):
     """
 
     def __init__(
-        self, real: Umpire, decision: Decision, option: Any, player: Chooser, seed: int
+        self, real: Umpire, decision: Decision, option: object, player: Chooser, seed: int
     ) -> None:
         self._side = side = decision.side
         sealed = real.sealed_for is not None
@@ -60,8 +60,8 @@ class _ImaginedGame(Umpire):
         return super().sealed(choose)
 
     def ask(
-        self, question: Question, who: Unit | str, options: Collection[Any], default: Any
-    ) -> Any:
+        self, question: Question, who: Unit | str, options: Collection[Option], default: Option
+    ) -> Option:
         choice = super().ask(question, who, options, default)
         if self.answered[self._side] == self._known_answers:
             self._forget_secrets()

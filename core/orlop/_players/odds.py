@@ -64,7 +64,7 @@ class _FixedDice:
         return list(faces)
 
 
-def _explore(snapshot: Snapshot, play: Callable[[Any], int], in_order: bool) -> Chances:
+def _explore(snapshot: Snapshot, play: Callable[[Board], int], in_order: bool) -> Chances:
     def outcome(throws: tuple[Faces, ...]) -> int:
         umpire = trial_umpire(snapshot, TAKES_DEFAULTS)
         umpire.dice = _FixedDice(throws)

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from attrs import field, frozen
 
+from orlop._base import Option, RuleValue
 from orlop._engine import Umpire, View, view_of
 from orlop._model import Board, Decision
 from orlop._players.imagination import imagine
@@ -29,7 +30,7 @@ class Seat(Generic[B]):
         self._umpire = umpire
 
     @property
-    def secrets(self) -> Mapping[str, Any]:
+    def secrets(self) -> Mapping[str, RuleValue]:
         """This side's own secrets."""
         return self._umpire.secrets[self.side]
 
@@ -54,18 +55,17 @@ class Seat(Generic[B]):
         return among[self._umpire.player_dice.below(owner, decision.kind, len(among))]
 
     def imagine(
-        self, decision: Decision, option: Any, player: "Player", *, rounds: int, seed: int
+        self, decision: Decision, option: object, player: "Player", *, rounds: int, seed: int
     ) -> B:
         """How things might stand if this option were taken, and `player` then played every side.
 
         Play goes on for `rounds`, counting this one, with fresh dice and without the other sides'
         secrets. Only a player that `looks_ahead` can do this.
         """
-        board: Any = imagine(self._umpire, decision, option, player, rounds, seed)
-        return cast(B, board)
+        return cast(B, imagine(self._umpire, decision, option, player, rounds, seed))
 
 
-Tactic = Callable[[Seat[Any], Decision], Any]
+Tactic = Callable[[Seat[Any], Decision], Option]
 
 
 @frozen
@@ -84,7 +84,7 @@ class Player:
         """For the engine, which seats each player as play begins."""
         return Seat(side, self, umpire)
 
-    def choose(self, seat: Seat[Any], decision: Decision) -> Any:
+    def choose(self, seat: Seat[Board], decision: Decision) -> Option:
         """What it would answer, so that one player can be built on another."""
         tactic = self.tactics.get(decision.kind, self.otherwise)
         if tactic is None:
@@ -94,7 +94,7 @@ class Player:
         return tactic(own, decision)
 
 
-def _any_option(seat: Seat[Any], decision: Decision) -> Any:
+def _any_option(seat: Seat[Board], decision: Decision) -> Option:
     routine = decision.question.routine
     return decision.default if routine else seat.pick(decision, list(decision.options))
 

@@ -7,7 +7,6 @@ side. All options get the same dice, and the worse half is dropped after each pa
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from attrs import evolve
 
@@ -37,7 +36,7 @@ def searcher(guide: Player, budget: int | None = None) -> Player:
     )
 
 
-def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -> Any:
+def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -> object:
     guided = guide.choose(seat, decision)
     if decision.question.routine:
         return guided
@@ -63,11 +62,11 @@ def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -
         return guided  # A rule cannot go on without a secret that this side does not know.
 
 
-def _worth_trying(seat: Seat[Board], decision: Decision, guided: Any, most: int) -> list[Any]:
+def _worth_trying(seat: Seat[Board], decision: Decision, guided: object, most: int) -> list[object]:
     """The guide's choice, then one of each family of options, thinned at random to `most`."""
     if most < 2:
         return [guided]
-    others: dict[object, Any] = {}
+    others: dict[object, object] = {}
     for index, option in enumerate(decision.options):
         preview = decision.preview(seat.board, option)
         if not preview.futile:

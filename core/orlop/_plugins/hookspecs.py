@@ -6,7 +6,7 @@ from typing import Any
 
 import pluggy
 
-from orlop._base import Source
+from orlop._base import JsonObject, Source
 from orlop._engine import Chooser
 from orlop._rules import Installed, Preset, Rule, RuleFile, Ruleset
 
@@ -34,7 +34,7 @@ class Hooks:
         """Computer players. Those that share an id pool their tactics."""
 
     @_hookspec(firstresult=True)
-    def orlop_generator(self, ruleset: str) -> Callable[[Any], dict[str, Any]] | None:
+    def orlop_generator(self, ruleset: str) -> Callable[[Any], JsonObject] | None:
         """A function from a `Brief` to the data of a scenario, made at random."""
 
     @_hookspec(firstresult=True)

@@ -51,7 +51,7 @@ class Package:
         return list(map(self._object, self.players)) if ruleset == self.ruleset else ()
 
     @hookimpl
-    def orlop_generator(self, ruleset: str) -> Any:
+    def orlop_generator(self, ruleset: str) -> object:
         return self._object(self.generator) if ruleset == self.ruleset and self.generator else None
 
     def _object(self, name: str) -> Any:

@@ -27,7 +27,7 @@ class WrappersOnly(pluggy.PluginManager):
     def call(
         self,
         hook: str,
-        functions: Sequence[Callable[[], Any]],
+        functions: Sequence[Callable[[], object]],
         given: Mapping[str, object],
         note_failure: Callable[[str, Exception], object],
     ) -> Any:
@@ -45,7 +45,7 @@ class WrappersOnly(pluggy.PluginManager):
         return [each.plugin_name for each in getattr(self.hook, hook).get_hookimpls()]
 
     def _failed_wrapper(
-        self, hook: str, error: Exception, functions: Sequence[Callable[[], Any]]
+        self, hook: str, error: Exception, functions: Sequence[Callable[[], object]]
     ) -> str | None:
         """The wrapper that an error began in, or None if it only passed through."""
         wrappers = getattr(self.hook, hook).get_hookimpls()

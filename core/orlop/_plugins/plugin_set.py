@@ -1,7 +1,7 @@
 """Calling plugins through pluggy, so that a broken one is named and the rest go on."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 import pluggy
 
@@ -9,6 +9,8 @@ from orlop._base import InputError, OrlopError, suggest
 from orlop._plugins.hookspecs import Hooks
 from orlop._plugins.packages import Package
 from orlop._plugins.plugin_calls import WrappersOnly
+
+T = TypeVar("T")
 
 
 class PluginSet:
@@ -37,12 +39,12 @@ class PluginSet:
                 self.note_failure(name, "is for a ruleset that is not installed", unknown)
 
     def offers(
-        self, hook: str, unpack: Callable[[Any], Iterable[Any]], **given: str
-    ) -> Iterator[tuple[str, Any]]:
+        self, hook: str, unpack: Callable[[Any], Iterable[T]], **given: str
+    ) -> Iterator[tuple[str, T]]:
         """What the plugins offer, each thing with its plugin's name, the earliest first."""
         plugin_of: dict[int, tuple[str, object]] = {}
 
-        def ask(impl: pluggy.HookImpl) -> Any:
+        def ask(impl: pluggy.HookImpl) -> object:
             try:
                 offer: Any = impl.function(*map(given.get, impl.argnames)) or ()
                 offer = dict(offer) if isinstance(offer, Mapping) else list(offer)
@@ -71,7 +73,7 @@ class PluginSet:
         """
         crashes: list[tuple[str, Exception]] = []
 
-        def ask(impl: pluggy.HookImpl) -> Any:
+        def ask(impl: pluggy.HookImpl) -> object:
             try:
                 return impl.function(*map(given.get, impl.argnames))
             except OrlopError:
@@ -88,9 +90,9 @@ class PluginSet:
         return answer
 
     def _call(
-        self, hook: str, ask: Callable[[pluggy.HookImpl], Any], given: Mapping[str, object]
+        self, hook: str, ask: Callable[[pluggy.HookImpl], object], given: Mapping[str, object]
     ) -> Any:
-        def asking(impl: pluggy.HookImpl) -> Callable[[], Any]:
+        def asking(impl: pluggy.HookImpl) -> Callable[[], object]:
             return lambda: ask(impl)
 
         impls = getattr(self._manager.hook, hook).get_hookimpls()
@@ -103,10 +105,10 @@ class PluginSet:
         )
 
     def by_id(
-        self, what: str, offers: Iterable[tuple[str, Any]], key: Callable[[Any], str]
-    ) -> dict[str, tuple[str, Any]]:
+        self, what: str, offers: Iterable[tuple[str, T]], key: Callable[[T], str]
+    ) -> dict[str, tuple[str, T]]:
         """Each thing and its plugin, by the thing's id. Of two with one id, the first is kept."""
-        found: dict[str, tuple[str, Any]] = {}
+        found: dict[str, tuple[str, T]] = {}
         for plugin, thing in offers:
             first, kept = found.setdefault(key(thing), (plugin, thing))
             if kept is not thing:
@@ -128,9 +130,9 @@ class PluginSet:
         return problem
 
     def _load_entry_points(self) -> None:
-        from importlib.metadata import entry_points
+        from importlib.metadata import EntryPoint, entry_points
 
-        def precedence(entry: Any) -> tuple[bool, str]:
+        def precedence(entry: EntryPoint) -> tuple[bool, str]:
             return not (entry.dist and entry.dist.name == "orlop"), entry.name
 
         for entry in sorted(entry_points(group="orlop"), key=precedence):

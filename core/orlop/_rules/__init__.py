@@ -49,7 +49,7 @@ from orlop._rules.rule import Param, Preset, Rule, RuleFile, Settings
 from orlop._rules.rulebook import ComposedRulebook, rulebook_of
 from orlop._rules.ruleset import Edition, Ruleset
 from orlop._rules.selection import Request, Selection, default_settings, select
-from orlop._rules.slots import Slot, hide_secret_keys
+from orlop._rules.slots import Slot, StateOwner, hide_secret_keys
 from orlop._rules.tables import DataTable, exported, read_tables
 from orlop._rules.timers import TIMERS, amended, run_out_timers, set_for_rounds
 from orlop._rules.vocabulary import GAME, Field, Role, Vocabulary, Word
@@ -98,6 +98,7 @@ __all__ = [
     "Selection",
     "Settings",
     "Slot",
+    "StateOwner",
     "Terrain",
     "Vocabulary",
     "Wager",

@@ -5,10 +5,12 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
-from attrs import field, frozen
+from attrs import Attribute, field, frozen
 
+from orlop._base import RuleValue
 from orlop._model import Board, Names, Rulebook
 
+RowId = str | int
 Provenance = Annotated[
     str, Names("provenance", ("source", "secondary", "project", "owner", "rule"))
 ]
@@ -18,7 +20,7 @@ Provenance = Annotated[
 class Row:
     """An entry in a table. A subclass adds the columns, and may number its entries."""
 
-    id: Any
+    id: RowId
     title: str = ""
     aliases: tuple[str, ...] = ()
     provenance: Provenance = "rule"
@@ -27,6 +29,9 @@ class Row:
         if not self.title:
             object.__setattr__(self, "title", str(self.id).replace("-", " "))
 
+
+Rows = Mapping[RowId, Row]
+"""The entries of one table, by id."""
 
 R = TypeVar("R", bound=Row)
 
@@ -47,14 +52,14 @@ class Catalogue(Generic[R]):
         """The same, for when there is no board yet."""
         return rules.tables[self.name]
 
-    def getter(self, column: str) -> Callable[[Board, Any], Any]:
+    def getter(self, column: str) -> Callable[[Board, RowId], RuleValue]:
         return lambda board, entry: getattr(board.rules.tables[self.name][entry], column)
 
 
-def written_as(pattern: str, description: str) -> Callable[[Any, Any, str], None]:
+def written_as(pattern: str, description: str) -> Callable[[object, "Attribute[str]", str], None]:
     """A validator for a column that must match a pattern. Its error gives the description."""
 
-    def validate(row: Any, column: Any, value: str) -> None:
+    def validate(row: object, column: "Attribute[str]", value: str) -> None:
         if not re.fullmatch(pattern, value):
             raise ValueError(f"'{column.name}' must be {description}, not '{value}'")
 

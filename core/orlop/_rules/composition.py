@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from orlop._base import RuleError, suggest
 from orlop._model import Board, Wording
@@ -43,7 +43,7 @@ def verify_handler(vocabulary: Vocabulary, handler: Handler) -> None:
 
 def compose(
     word: Word, handlers: Sequence[Handler], ruleset: str, explain: bool
-) -> Callable[..., Any]:
+) -> Callable[..., object]:
     """Join a point's handlers, which come in their rules' order, into one function.
 
     With `explain`, a modified number carries its workings for the log.
@@ -74,7 +74,7 @@ def _permission(
         cited = f"{ban.rule}, {ban.where.brief}" if ban.where else ban.rule
         checks.append((ban.function, lifting(ban.rule), f" ({cited})"))
 
-    def why_not(board: Board, *given: Any) -> str | None:
+    def why_not(board: Board, *given: object) -> str | None:
         for forbids, lifts, citation in checks:
             reason: str | None = forbids(board, *given)
             if reason is not None and not any(lifted(board, *given) for lifted in lifts):
@@ -89,7 +89,7 @@ def _permission(
 
 
 def _event(reactions: tuple[Callable[..., None], ...]) -> Callable[..., None]:
-    def announce(board: Board, *given: Any) -> None:
+    def announce(board: Board, *given: object) -> None:
         for react in reactions:
             react(board, *given)
 
@@ -98,7 +98,7 @@ def _event(reactions: tuple[Callable[..., None], ...]) -> Callable[..., None]:
 
 def _procedure(
     word: Word, replacements: list[Replacement], wrappers: list[Wrapper]
-) -> Callable[..., Any]:
+) -> Callable[..., object]:
     if len(replacements) > 1:
         first, second = replacements[:2]
         raise RuleError(
@@ -112,5 +112,5 @@ def _procedure(
     return procedure
 
 
-def _wrapped(outer: Callable[..., Any], inner: Callable[..., Any]) -> Callable[..., Any]:
+def _wrapped(outer: Callable[..., object], inner: Callable[..., object]) -> Callable[..., object]:
     return lambda board, *given: outer(board, inner, *given)

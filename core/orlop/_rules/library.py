@@ -18,6 +18,7 @@ from orlop._base import (
     suggest,
 )
 from orlop._model import GAME_START, PHASE, ROUND_END, ROUND_START, SET_UP
+from orlop._rules.catalogues import Row, RowId
 from orlop._rules.parts import PhaseChange, RowChange
 from orlop._rules.rule import Preset, Rule, RuleFile
 from orlop._rules.ruleset import Ruleset
@@ -56,7 +57,7 @@ class Library:
         self.ruleset = ruleset
         self.known: dict[str, Rule | Preset] = dict(registry.rules(ruleset))
         self.figures = figures
-        self.tables: Mapping[str, Mapping[Any, Any]] = {
+        self.tables: Mapping[str, Mapping[Any, Row]] = {
             name: table.rows for name, table in registry.tables(ruleset).items()
         }
         self.edition, self.earlier = edition, ruleset.as_in(edition)
@@ -163,19 +164,18 @@ class Library:
                     found.append(needed)
         return found[1:]
 
-    def entries(self, catalogue: str) -> dict[Any, str | None]:
+    def entries(self, catalogue: str) -> dict[RowId, str | None]:
         """Every id that a catalogue or the list of phases could hold, with the rule adding it."""
         if catalogue == PHASE.name:
-            added = {
+            added: dict[RowId, str | None] = {
                 part.phase: rule.id
                 for rule in self.rules
                 for part in rule.parts
                 if isinstance(part, PhaseChange)
             }
-            return added | dict.fromkeys(
-                [GAME_START, SET_UP, ROUND_START, *self.ruleset.phases, ROUND_END]
-            )
-        ids: dict[Any, str | None] = dict.fromkeys(self.tables[catalogue])
+            own: list[RowId] = [GAME_START, SET_UP, ROUND_START, *self.ruleset.phases, ROUND_END]
+            return added | dict.fromkeys(own)
+        ids: dict[RowId, str | None] = dict.fromkeys(self.tables[catalogue])
         for change in self.additions():
             if change.catalogue == catalogue:
                 ids.setdefault(change.id, change.rule)

@@ -4,9 +4,8 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import Any
 
-from orlop._base import LARGEST_NUMBER, RuleError
+from orlop._base import LARGEST_NUMBER, RuleError, RuleValue
 from orlop._model import DECIMAL, WHOLE, Board, ExplainedFloat, ExplainedInt, Term, Working
 from orlop._rules.parts import Modifier
 from orlop._rules.vocabulary import Word
@@ -14,7 +13,7 @@ from orlop._rules.vocabulary import Word
 # Within a stage the order makes no difference, except that a ceiling beats a floor.
 STAGES = (("set",), ("add", "subtract"), ("multiply",), ("divide",), ("at_least", "at_most"))
 
-APPLY: dict[str, Callable[[Any, Any], Any]] = {
+APPLY: dict[str, Callable[[RuleValue, RuleValue], RuleValue]] = {
     "set": lambda _, amount: amount,
     "add": operator.add,
     "subtract": operator.sub,
@@ -24,13 +23,18 @@ APPLY: dict[str, Callable[[Any, Any], Any]] = {
     "at_most": min,
 }
 
+_Applied = tuple[Modifier, RuleValue]
+"""A modifier, and the amount that it gave."""
+
 
 def round_down(number: float) -> int:
     """As a person would: 4 divided by 0.8 is 5, though in binary it falls just short."""
     return math.floor(round(number, 9))
 
 
-def compose_value(word: Word, modifiers: Sequence[Modifier], explain: bool) -> Callable[..., Any]:
+def compose_value(
+    word: Word, modifiers: Sequence[Modifier], explain: bool
+) -> Callable[..., object]:
     """The value's base with its modifiers applied, stage by stage."""
     stages = [
         [(each, APPLY[name]) for name in stage for each in modifiers if each.operation == name]
@@ -43,9 +47,9 @@ def compose_value(word: Word, modifiers: Sequence[Modifier], explain: bool) -> C
             raise _clash(word, first, second)
     base, whole, numeric = word.base, word.returns == WHOLE, word.returns in (WHOLE, DECIMAL)
 
-    def value(board: Board, *given: Any) -> Any:
+    def value(board: Board, *given: object) -> object:
         result = start = base(board, *given)
-        applied: list[tuple[Modifier, Any]] = []
+        applied: list[_Applied] = []
         for stage in stages:
             entering = result
             for modifier, apply in stage:
@@ -70,22 +74,22 @@ def compose_value(word: Word, modifiers: Sequence[Modifier], explain: bool) -> C
 
 
 def _usually_unchanged(
-    word: Word, modifier: Modifier, in_full: Callable[..., Any]
-) -> Callable[..., Any]:
+    word: Word, modifier: Modifier, in_full: Callable[..., object]
+) -> Callable[..., object]:
     """A shortcut for a value with one modifier: skip the arithmetic when it does not apply.
 
     When it does apply it is called twice, which is safe because a modifier changes nothing.
     """
     base, amount = word.base, modifier.function
 
-    def value(board: Board, *given: Any) -> Any:
+    def value(board: Board, *given: object) -> object:
         start = base(board, *given)
         return start if amount(board, start, *given) is None else in_full(board, *given)
 
     return value
 
 
-def _explained(word: Word, base: float, applied: list[tuple[Modifier, Any]], total: float) -> float:
+def _explained(word: Word, base: float, applied: list[_Applied], total: float) -> float:
     terms = tuple(
         Term(each.rule, each.operation, float(amount), each.where.brief if each.where else "")
         for each, amount in applied
@@ -96,7 +100,7 @@ def _explained(word: Word, base: float, applied: list[tuple[Modifier, Any]], tot
     return number
 
 
-def _clash(word: Word, first: tuple[Modifier, Any], second: tuple[Modifier, Any]) -> RuleError:
+def _clash(word: Word, first: _Applied, second: _Applied) -> RuleError:
     return RuleError(
         f"{first[0].cited} sets {word.name} to {first[1]}, but {second[0].cited} sets it to "
         f"{second[1]}. Switch one off, or narrow its 'when'.",

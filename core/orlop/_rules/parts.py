@@ -4,11 +4,12 @@ Every handler's function takes the board first, and the point's own arguments la
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal
+from typing import Literal
 
 from attrs import field, frozen
 
-from orlop._base import Location
+from orlop._base import Location, RuleValue
+from orlop._rules.catalogues import RowId
 
 Operation = Literal["set", "add", "subtract", "multiply", "divide", "at_least", "at_most"]
 
@@ -30,7 +31,7 @@ class Handler(Part):
     """A function that a rule attaches to an extension point."""
 
     point: str
-    function: Callable[..., Any]
+    function: Callable[..., RuleValue]
 
 
 @frozen(kw_only=True)
@@ -38,7 +39,7 @@ class Modifier(Handler):
     """Changes a value. Its function also takes the value so far, and gives an amount or None."""
 
     operation: Operation
-    always: Any = None
+    always: object = None
     """The amount, if it is known to be the same whatever happens."""
 
 
@@ -74,10 +75,10 @@ class RowChange(Part):
     """A new entry in a catalogue, or new figures for an old one."""
 
     catalogue: str
-    id: Any
-    columns: Mapping[str, Any] = field(factory=dict)
+    id: RowId
+    columns: Mapping[str, object] = field(factory=dict)
     new: bool = True
-    like: Any = None
+    like: RowId | None = None
 
 
 @frozen(kw_only=True)
@@ -86,7 +87,7 @@ class PhaseChange(Part):
 
     action: Literal["add", "move", "replace", "remove"]
     phase: str
-    function: Callable[..., Any] | None = None
+    function: Callable[..., bool | None] | None = None
     position: Literal["before", "after"] = "after"
     anchor: str = ""
 

@@ -4,7 +4,6 @@ import re
 import typing
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache
-from typing import Any
 
 import attrs
 from attrs import Factory, define, field, frozen
@@ -15,6 +14,7 @@ from orlop._base import (
     Location,
     Node,
     Pairs,
+    RuleValue,
     Scalar,
     as_pairs,
     listing,
@@ -37,6 +37,7 @@ from orlop._model import (
     Notation,
     RecordOf,
 )
+from orlop._rules.catalogues import RowId, Rows
 from orlop._rules.slots import Slot
 from orlop._rules.vocabulary import Vocabulary
 
@@ -48,7 +49,7 @@ class Origin:
     """Where a section came from, and what rules' own keys it held."""
 
     node: Pairs = Pairs(())
-    rule_keys: Mapping[str, Any] = Factory(dict)
+    rule_keys: Mapping[str, RuleValue] = Factory(dict)
 
     def of(self, key: str) -> Location | None:
         """The location of a key's value, or else of the section."""
@@ -72,7 +73,7 @@ class Section:
 class KnownNames:
     """The table entries and extra keys that a file may name, under the rules in force."""
 
-    tables: Mapping[str, Mapping[Any, Any]] = Factory(dict)
+    tables: Mapping[str, Rows] = Factory(dict)
     keys: Collection[Slot] = ()
     absent: Mapping[tuple[str, str], str] = Factory(dict)
     """For a catalogue and id, or a scope and key: the rule that has it but is not in force."""
@@ -94,7 +95,7 @@ class Reader:
     references: list[tuple[Kind, Scalar]] = Factory(list)
     """The units and sides that rules' keys name, which can only be checked later."""
 
-    def read(self, node: Node, kind: Kind, also: Collection[str] = ()) -> Any:
+    def read(self, node: Node, kind: Kind, also: Collection[str] = ()) -> RuleValue:
         """`also` names the keys of this section that someone else reads."""
         match kind:
             case Maybe(item):
@@ -116,18 +117,18 @@ class Reader:
             return self._name(node, kind)
         return _plain(node, kind)
 
-    def _present(self, nodes: Iterable[Node], kind: Kind) -> Iterable[Any]:
+    def _present(self, nodes: Iterable[Node], kind: Kind) -> Iterable[object]:
         for node in nodes:
             try:
                 yield self.read(node, kind)
             except _LeftOut:
                 continue
 
-    def _name(self, node: Scalar, kind: Names) -> Any:
+    def _name(self, node: Scalar, kind: Names) -> object:
         rows = {} if kind.members else self.known_names.tables.get(kind.name, {})
         aliases = {alias: id for id, row in rows.items() for alias in row.aliases}
         aliases |= kind.aliases
-        names = kind.members or tuple(rows)
+        names: Collection[RowId] = kind.members or rows.keys()
         typed = _plain(node, WHOLE) if kind.numbered else node.text
         if (name := spelt(typed, names)) is not None:
             return name
@@ -138,12 +139,12 @@ class Reader:
         hint = suggest(node.text, [*names, *others])
         raise InputError(f"There is no {kind.name} called '{node.text}'.{hint}", node.where)
 
-    def _record(self, node: Pairs, cls: type, also: Collection[str]) -> Any:
+    def _record(self, node: Pairs, cls: type, also: Collection[str]) -> object:
         fields, hints = _schema(cls)
         scope = getattr(cls, "scope", "")
         slots = {slot.name: slot for slot in self.known_names.keys if slot.scope == scope}
-        values: dict[str, Any] = {}
-        rule_keys: dict[str, Any] = {}
+        values: dict[str, object] = {}
+        rule_keys: dict[str, object] = {}
         for key, value in node.without(*also).pairs:
             name = spelt(key.text, fields)
             needed = name is not None and fields[name].default is attrs.NOTHING
@@ -189,7 +190,7 @@ class Reader:
 
 
 @cache
-def _schema(cls: type) -> tuple[dict[str, Any], dict[str, Any]]:
+def _schema(cls: type) -> tuple[dict[str, "attrs.Attribute[object]"], dict[str, object]]:
     fields = {each.name: each for each in attrs.fields(cls) if each.name != "origin"}
     return fields, typing.get_type_hints(cls, include_extras=True)
 
@@ -207,7 +208,7 @@ def _items(node: Node, kind: Kind) -> Iterable[Node]:
     return [Scalar(part.strip(), node.where) for part in node.text.split(",")]
 
 
-def _plain(node: Scalar, kind: Kind) -> Any:
+def _plain(node: Scalar, kind: Kind) -> object:
     text = node.text
     if kind == WHOLE and re.fullmatch(r"[-+]?[0-9]{1,9}", text):
         return int(text)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 from attrs import define, field, frozen
 
-from orlop._base import Location, Pairs, Scalar, Source
+from orlop._base import Location, Pairs, RuleValue, Scalar, Source
 from orlop._model import DECIMAL, FLAG, TEXT, WHOLE, Board, Kind, Names
 from orlop._rules.parts import (
     Ban,
@@ -26,7 +26,7 @@ from orlop._rules.slots import Slot
 F = TypeVar("F", bound=Callable[..., Any])
 NamedPoint = Callable[..., object] | str
 """A `Point`, or its word in the vocabulary."""
-Settings = Mapping[str, Mapping[str, Any]]
+Settings = Mapping[str, Mapping[str, RuleValue]]
 """The values of parameters, by rule id and then by name."""
 
 
@@ -93,7 +93,7 @@ class Rule:
     def question_kinds(self, library: Any) -> Sequence[str]:
         return self.questions
 
-    def setting(self, board: Board, name: str) -> Any:
+    def setting(self, board: Board, name: str) -> RuleValue:
         """The value of one of this rule's parameters in a game."""
         return board.rules.settings[self.id][name]
 
@@ -102,7 +102,7 @@ class Rule:
         scope: str,
         name: str,
         kind: Kind,
-        default: Any,
+        default: object,
         *,
         secret: bool = False,
         in_scenario: bool = False,
@@ -129,7 +129,7 @@ class Rule:
     def wrap(self, procedure: NamedPoint) -> Callable[[F], F]:
         return self._handles(Wrapper, procedure)
 
-    def add(self, catalogue: str, id: object, /, **columns: Any) -> None:
+    def add(self, catalogue: str, id: Any, /, **columns: object) -> None:
         self.parts.append(RowChange(rule=self.id, catalogue=catalogue, id=id, columns=columns))
 
     def phase(

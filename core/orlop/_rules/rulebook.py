@@ -1,15 +1,16 @@
 """The rules of one game, checked and composed once into plain functions."""
 
 import copy
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from types import CodeType
 from typing import Any, TypeVar, cast
 
 from attrs import evolve
 
-from orlop._base import Collector, RuleError, slug, suggest
+from orlop._base import Collector, RuleError, RuleValue, slug, suggest
 from orlop._model import Board
+from orlop._rules.catalogues import Rows
 from orlop._rules.composition import compose, verify_handler
 from orlop._rules.library import Library
 from orlop._rules.ordering import arrange_phases, in_order
@@ -57,9 +58,9 @@ class ComposedRulebook:
         self.hooked = frozenset(handler.point for handler in handlers)
         """The points that some rule changes or reacts to. A phase may skip calling the others."""
         self.listened_for: frozenset[str] = frozenset()
-        self.hooks: dict[str, Callable[..., Any]] = {}
+        self.hooks: dict[str, Callable[..., RuleValue]] = {}
         """What each point runs, by its name."""
-        self.explaining: dict[str, Callable[..., Any]] = {}
+        self.explaining: dict[str, Callable[..., RuleValue]] = {}
         """The same for a game with a log, in which modified numbers carry their workings."""
         for name, word in self.vocabulary.with_role(*POINTS).items():
             own = [handler for handler in handlers if handler.point == name]
@@ -67,7 +68,7 @@ class ComposedRulebook:
             with collecting:
                 self.hooks[name] = compose(word, own, ruleset.id, explain=False)
                 self.explaining[name] = compose(word, own, ruleset.id, explain=True)
-        self.tables: dict[str, Mapping[Any, Any]] = {}
+        self.tables: dict[str, Rows] = {}
         for name, rows in library.tables.items():
             changes = [
                 each for each in parts if isinstance(each, RowChange) and each.catalogue == name

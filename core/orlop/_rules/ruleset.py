@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from attrs import Factory, field, frozen
 
+from orlop._base import JsonObject
 from orlop._model import Board, Rulebook, Scene, Stroke, Unit
 from orlop._rules.ordering import Phase
 from orlop._rules.reader import Section
@@ -61,7 +62,7 @@ class Ruleset(Generic[B, P]):
     draw: Callable[[B, Callable[[Unit], bool]], Scene] = field(repr=False)
     """Pictures the board, with only the units that the second argument accepts."""
     silhouettes: Mapping[str, Sequence[Stroke]] = field(factory=dict, repr=False)
-    muster: Callable[[B], list[dict[str, Any]]] | None = field(default=None, repr=False)
+    muster: Callable[[B], list[JsonObject]] | None = field(default=None, repr=False)
     """For campaigns: the scenario entries, with ids, of the units that go on to the next battle."""
     guess: Callable[[B, str, list[Any]], None] = field(
         default=lambda board, side, hidden: None, repr=False
@@ -85,7 +86,7 @@ class Ruleset(Generic[B, P]):
     """A short rule called `my-rule`, with an example, which `orlop new rule` starts from."""
     reference: bool = field(default=False, repr=False)
     """Whether tools should take this one when none is named."""
-    migrations: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = field(
+    migrations: Sequence[Callable[[JsonObject], JsonObject]] = field(
         default=Factory(tuple), repr=False
     )
     """Each takes a saved board one version on. The first version is 1."""

@@ -1,11 +1,10 @@
 """From what players asked for to the rules in force and the values of their parameters."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
 
 from attrs import Factory, frozen
 
-from orlop._base import InputError, Node, RuleError, Scalar, spelt, suggest
+from orlop._base import InputError, Node, RuleError, RuleValue, Scalar, spelt, suggest
 from orlop._rules.library import Library, names_a_file
 from orlop._rules.reader import Reader
 from orlop._rules.rule import Param, Preset, Rule, Settings
@@ -83,7 +82,7 @@ def select(library: Library, requests: Sequence[Request]) -> Selection:
     return Selection(list(rules.values()), settings, sorted(off), [*library.notices, *notices])
 
 
-def default_settings(library: Library, rules: Iterable[Rule]) -> dict[str, dict[str, Any]]:
+def default_settings(library: Library, rules: Iterable[Rule]) -> dict[str, dict[str, RuleValue]]:
     return {
         owner: {param.name: param.default for param in params}
         for owner, params in _params(library, rules).items()
@@ -166,7 +165,7 @@ def _settings(
     params = _params(library, rules.values())
     settings = default_settings(library, rules.values())
 
-    def assignments(pairs: Iterable[tuple[Scalar, Node]]) -> Iterator[tuple[str, str, Any]]:
+    def assignments(pairs: Iterable[tuple[Scalar, Node]]) -> Iterator[tuple[str, str, object]]:
         for name, node in pairs:
             typed = name.text.rpartition(".")[0]
             # A scenario or a preset may tune a rule that the players then switch off.
@@ -210,7 +209,7 @@ def _find_param(
     raise InputError(f"There is no parameter called '{name.text}'.{hint}", name.where)
 
 
-def _read_param(library: Library, owner: str, param: Param, node: Node) -> Any:
+def _read_param(library: Library, owner: str, param: Param, node: Node) -> object:
     try:
         value = Reader(library.ruleset.vocabulary).read(node, param.kind)
     except InputError as error:

@@ -1,12 +1,14 @@
 """The state that a rule keeps for itself."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from attrs import field, frozen
 
-from orlop._base import Location
+from orlop._base import Location, RuleValue
 from orlop._model import NOBODY, SIDE, Board, Entity, Kind, ListOf, Maybe, Unit, immutable
+
+StateOwner = Unit | str | Board | None
+"""What state is kept on: a unit, a side, or the game, which is its board or None."""
 
 
 @frozen
@@ -18,7 +20,7 @@ class Slot:
     """What it is kept on: the unit's kind, `side`, `game`, or a section of the scenario."""
     name: str
     kind: Kind
-    default: Any
+    default: RuleValue
     secret: bool = False
     in_scenario: bool = False
     """Whether a scenario can set it, as a key."""
@@ -30,11 +32,11 @@ class Slot:
     def key(self) -> str:
         return f"{self.rule}.{self.name}"
 
-    def get(self, board: Board, owner: Any = None) -> Any:
+    def get(self, board: Board, owner: StateOwner = None) -> RuleValue:
         store, key = self._place(board, owner)
         return from_stored(board, self.kind, store.get(key, self.default))
 
-    def set(self, board: Board, owner: Any, value: Any) -> None:
+    def set(self, board: Board, owner: StateOwner, value: object) -> None:
         store, key = self._place(board, owner)
         # A default is never stored, so that equal games hold equal data.
         if (value := immutable(value)) == self.default:
@@ -42,7 +44,7 @@ class Slot:
         else:
             store[key] = value
 
-    def _place(self, board: Board, owner: Any) -> tuple[dict[str, Any], str]:
+    def _place(self, board: Board, owner: StateOwner) -> tuple[dict[str, RuleValue], str]:
         """The mapping that holds this owner's value, and its key there."""
         if isinstance(owner, Unit):
             if self.secret:
@@ -50,7 +52,7 @@ class Slot:
             return owner.state, self.key
         if self.scope == SIDE.name:
             if self.secret:
-                return board.secrets(owner), self.key
+                return board.secrets(str(owner)), self.key
             return board.state, f"{self.key}@{owner}"
         return (board.secrets(NOBODY) if self.secret else board.state), self.key
 
@@ -64,7 +66,7 @@ def hide_secret_keys(board: Board, slots: Mapping[str, Slot]) -> None:
                     slot.set(board, owner, owner.state.pop(slot.key))
 
 
-def from_stored(board: Board, kind: Kind, stored: Any) -> Any:
+def from_stored(board: Board, kind: Kind, stored: RuleValue) -> RuleValue:
     """A stored value as a rule reads it: with units for their ids, and lists for tuples."""
     if stored is None:
         return None

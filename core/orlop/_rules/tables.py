@@ -9,9 +9,11 @@ from attrs import frozen
 from orlop._base import (
     InputError,
     Items,
+    JsonObject,
     Node,
     Pairs,
     RuleError,
+    RuleValue,
     Scalar,
     as_pairs,
     listing,
@@ -21,7 +23,7 @@ from orlop._base import (
     suggest,
 )
 from orlop._model import RecordOf, Unread, outward
-from orlop._rules.catalogues import Catalogue, Provenance
+from orlop._rules.catalogues import Catalogue, Provenance, Row, RowId, Rows
 from orlop._rules.parts import RowChange
 from orlop._rules.reader import KnownNames, Reader
 from orlop._rules.vocabulary import Vocabulary
@@ -52,7 +54,7 @@ def read_tables(vocabulary: Vocabulary) -> dict[str, DataTable]:
     return tables
 
 
-def _read_table(reader: Reader, catalogue: Catalogue[Any]) -> DataTable:
+def _read_table(reader: Reader, catalogue: Catalogue[Row]) -> DataTable:
     """A table's entries by id. A row has the file's provenance unless it gives its own."""
     document = parse_document(read_source(catalogue.table, catalogue.table.name))
     file = reader.read(document, RecordOf(_TableFile))
@@ -63,7 +65,7 @@ def _read_table(reader: Reader, catalogue: Catalogue[Any]) -> DataTable:
     return DataTable(file.about, {row.id: row for row in rows}, file.project_columns)
 
 
-def exported(ruleset: str, tables: Mapping[str, DataTable]) -> dict[str, Any]:
+def exported(ruleset: str, tables: Mapping[str, DataTable]) -> JsonObject:
     """Tables as the data of a file that `overridden` reads."""
     return {"ruleset": ruleset} | {
         name: {row.id: _cells(row) for row in table.rows.values()}
@@ -74,10 +76,10 @@ def exported(ruleset: str, tables: Mapping[str, DataTable]) -> dict[str, Any]:
 
 def overridden(
     vocabulary: Vocabulary,
-    tables: Mapping[str, Mapping[Any, Any]],
+    tables: Mapping[str, Rows],
     document: Pairs,
     provenance: str = "owner",
-) -> dict[str, dict[Any, Any]]:
+) -> dict[str, dict[RowId, Row]]:
     """Tables with an owner's figures in them. A row gives only the columns that differ."""
     result = {name: dict(rows) for name, rows in tables.items()}
     reader = Reader(vocabulary, KnownNames(result))
@@ -87,7 +89,8 @@ def overridden(
                 f"There is no table called '{key.text}'.{suggest(key.text, tables)}", key.where
             )
         for id, node in as_pairs(rows).pairs:
-            old = tables[name].get(spelt(id.text, tables[name]))
+            old_id = spelt(id.text, tables[name])
+            old = None if old_id is None else tables[name][old_id]
             known = Scalar(str(old.id), id.where) if old else id
             cells = as_pairs(node).without("provenance")
             try:
@@ -107,7 +110,7 @@ def overridden(
     return result
 
 
-def _cells(row: Any) -> dict[str, Any]:
+def _cells(row: Row) -> dict[str, object]:
     """A row's columns, without those that are as they would be anyway."""
     usual = {each.name: each.default for each in attrs.fields(type(row))}
     usual["title"] = str(row.id).replace("-", " ")
@@ -120,9 +123,13 @@ def _cells(row: Any) -> dict[str, Any]:
 
 
 def _read_row(
-    reader: Reader, catalogue: Catalogue[Any], id: Scalar, cells: Pairs, defaults: Mapping[str, Any]
-) -> Any:
-    def node(value: Any) -> Node:
+    reader: Reader,
+    catalogue: Catalogue[Row],
+    id: Scalar,
+    cells: Pairs,
+    defaults: Mapping[str, object],
+) -> Row:
+    def node(value: object) -> Node:
         if isinstance(value, list):
             return Items(tuple(map(node, value)))
         if isinstance(value, dict):
@@ -131,14 +138,15 @@ def _read_row(
 
     inherited = Pairs(tuple((Scalar(name), node(value)) for name, value in defaults.items()))
     given = Pairs(((Scalar("id"), id), *cells.without("id").pairs), cells.where)
-    return reader.read(given.over(inherited), RecordOf(catalogue.row))
+    row: Row = reader.read(given.over(inherited), RecordOf(catalogue.row))
+    return row
 
 
 def changed_table(
-    catalogue: Catalogue[Any], rows: Mapping[Any, Any], changes: Sequence[RowChange]
-) -> dict[Any, Any]:
+    catalogue: Catalogue[Row], rows: Rows, changes: Sequence[RowChange]
+) -> dict[RowId, Row]:
     table = dict(rows)
-    added: dict[Any, RowChange] = {}
+    added: dict[RowId, RowChange] = {}
     # An entry that is like another waits for it, and copies it before anything changes it.
     for change in sorted(changes, key=lambda each: each.like is not None and each.like not in rows):
         if not change.new:
@@ -152,7 +160,7 @@ def changed_table(
             )
         added[change.id] = change
         table[change.id] = _new_row(catalogue, table, change)
-    cells: dict[tuple[Any, str], RowChange] = {}
+    cells: dict[tuple[RowId, str], RowChange] = {}
     for change in changes:
         if change.new:
             continue
@@ -169,7 +177,7 @@ def changed_table(
     return table
 
 
-def _new_row(catalogue: Catalogue[Any], table: Mapping[Any, Any], change: RowChange) -> Any:
+def _new_row(catalogue: Catalogue[Row], table: Rows, change: RowChange) -> Row:
     inherited = {}
     if change.like is not None:
         model = _existing(catalogue, table, change.like, change)
@@ -177,8 +185,8 @@ def _new_row(catalogue: Catalogue[Any], table: Mapping[Any, Any], change: RowCha
     return _row(catalogue, inherited | {"id": change.id}, change)
 
 
-def _row(catalogue: Catalogue[Any], old: dict[str, Any], change: RowChange) -> Any:
-    columns = old | {"provenance": "rule"} | dict(change.columns)
+def _row(catalogue: Catalogue[Row], old: dict[str, RuleValue], change: RowChange) -> Row:
+    columns: dict[str, RuleValue] = old | {"provenance": "rule"} | dict(change.columns)
     fields = attrs.fields(catalogue.row)
     what = f"The {catalogue.name} '{change.id}' of the rule '{change.rule}'"
     needed = [each.name for each in fields if each.default is attrs.NOTHING]
@@ -190,9 +198,7 @@ def _row(catalogue: Catalogue[Any], old: dict[str, Any], change: RowChange) -> A
         raise RuleError(f"{what} is wrong: {error.args[0]}.", change.where) from None
 
 
-def _existing(
-    catalogue: Catalogue[Any], table: Mapping[Any, Any], id: Any, change: RowChange
-) -> Any:
+def _existing(catalogue: Catalogue[Row], table: Rows, id: RowId, change: RowChange) -> Row:
     if id not in table:
         raise RuleError(
             f"The rule '{change.rule}' needs the {catalogue.name} '{id}', which is not in this "

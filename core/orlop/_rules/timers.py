@@ -1,11 +1,11 @@
 """Effects that last for some rounds, and then run out."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from orlop._model import NOBODY, Board, Unit, immutable
 from orlop._rules.rulebook import rulebook_of
-from orlop._rules.slots import Slot, from_stored
+from orlop._rules.slots import Slot, StateOwner, from_stored
 from orlop._rules.vocabulary import GAME, Field
 
 TIMERS = "timers"
@@ -19,14 +19,14 @@ class _Timer(NamedTuple):
     key: str
     owner: str | None
     entry: str | None
-    value: Any
+    value: object
 
 
 def set_for_rounds(
     board: Board,
     target: Slot | Field,
-    owner: Any,
-    value: Any,
+    owner: StateOwner,
+    value: object,
     rounds: int,
     entry: str | None = None,
 ) -> None:
@@ -84,6 +84,6 @@ def _put_back(board: Board, timer: _Timer) -> None:
     target.set(board, owner, value)
 
 
-def amended(mapping: Mapping[str, Any], key: str, value: Any) -> dict[str, Any]:
+def amended(mapping: Mapping[str, object], key: str, value: object) -> dict[str, object]:
     """A mapping with one entry changed. A zero is left out, as if it had never been set."""
     return {name: item for name, item in {**mapping, key: value}.items() if item}

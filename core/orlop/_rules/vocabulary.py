@@ -17,6 +17,7 @@ from typing import Annotated, Any, Literal, ParamSpec, TypeVar
 import attrs
 from attrs import frozen
 
+from orlop._base import RuleValue
 from orlop._model import (
     DECIMAL,
     FLAG,
@@ -41,7 +42,7 @@ from orlop._model import (
 from orlop._rules import common_words as common
 from orlop._rules.catalogues import Catalogue, Row
 
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., object])
 P = ParamSpec("P")
 T = TypeVar("T")
 R = TypeVar("R", bound=Row)
@@ -61,9 +62,9 @@ class Field:
     name: str
     kind: Kind
     about: str
-    get: Callable[[Any, Any], Any]
+    get: Callable[[Board, RuleValue], RuleValue]
     """Takes the board and the owner."""
-    set: Callable[[Any, Any, Any], None] | None = None
+    set: Callable[[Board, RuleValue, RuleValue], object] | None = None
     stored: bool = False
     """Whether it is a plain attribute of its owner, or a column of its table."""
 
@@ -80,8 +81,8 @@ class Word:
     about: str
     given: Mapping[str, Kind]
     returns: Kind
-    base: Callable[..., Any]
-    call: Callable[..., Any]
+    base: Callable[..., RuleValue]
+    call: Callable[..., RuleValue]
 
     @property
     def pure(self) -> bool:
@@ -185,7 +186,7 @@ class Vocabulary:
     def with_role(self, *roles: Role) -> dict[str, Word]:
         return {name: word for name, word in self.words.items() if word.role in roles}
 
-    def kind_of(self, hint: Any) -> Kind:
+    def kind_of(self, hint: object) -> Kind:
         """The kind that a Python annotation stands for."""
         origin, arguments = typing.get_origin(hint), typing.get_args(hint)
         if origin is Annotated:
@@ -201,15 +202,15 @@ class Vocabulary:
             return self._classes[hint]
         if isinstance(hint, type) and issubclass(self._unit_class, hint):
             return self.unit
-        if attrs.has(hint):
+        if isinstance(hint, type) and attrs.has(hint):
             return RecordOf(hint)
         raise TypeError(f"A vocabulary has no kind for {hint!r}")
 
-    def name_kinds(self, *hints: Any) -> None:
+    def name_kinds(self, *hints: object) -> None:
         """Let rules write these kinds by name, as the type of their own state."""
         self.kinds |= {kind.name: kind for kind in map(self.kind_of, hints)}
 
-    def _signature(self, function: Callable[..., Any]) -> tuple[dict[str, Kind], Kind]:
+    def _signature(self, function: Callable[..., object]) -> tuple[dict[str, Kind], Kind]:
         hints = _hints(function)
         _, *names = inspect.signature(function).parameters
         given = {
@@ -250,16 +251,16 @@ class Vocabulary:
         self._add_word("permission", why_not_see.__name__, inspect.unwrap(why_not_see), why_not_see)
 
 
-def _attribute(name: str) -> Callable[[Any, Any], Any]:
+def _attribute(name: str) -> Callable[[Board, object], object]:
     get = attrgetter(name)
     return lambda _, owner: get(owner)
 
 
-def _hints(function: Callable[..., Any]) -> dict[str, Any]:
+def _hints(function: Callable[..., object]) -> dict[str, object]:
     return typing.get_type_hints(function, include_extras=True)
 
 
-def _about(function: Callable[..., Any]) -> str:
+def _about(function: Callable[..., object]) -> str:
     if not function.__doc__:
         raise TypeError(f"'{function.__name__}' needs a docstring, for rule authors to read")
     return " ".join(function.__doc__.split())

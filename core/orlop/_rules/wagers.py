@@ -6,6 +6,8 @@ from typing import Any
 
 from attrs import frozen
 
+from orlop._base import JsonObject
+
 Chances = dict[int, Fraction]
 
 
@@ -23,7 +25,7 @@ class Wager:
 
     terms: Mapping[str, str]
     """Each with its usual value. One that ends in a dot stands for any that begin that way."""
-    stage: Callable[[Mapping[str, str]], dict[str, Any]]
+    stage: Callable[[Mapping[str, str]], JsonObject]
     """Gives the data of a scenario in which the thing can happen."""
     weigh: Callable[[Any, Mapping[str, str]], Odds]
     """Also takes that scenario's board, as the game starts."""

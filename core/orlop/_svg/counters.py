@@ -2,17 +2,19 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from orlop._svg.page import INK, PAPER, Page, add, numbers
+from orlop._svg.scene_data import FigureData, StrokeData
 
-_TOKEN = [
+_TOKEN: list[StrokeData] = [
     {"path": "M0-36A36 36 0 1 0 0 36A36 36 0 1 0 0-36Z", "part": "body"},
     {"path": "M0-18A18 18 0 1 0 0 18A18 18 0 1 0 0-18Z", "part": "trim"},
 ]
-_POINTER = {"path": "M-12-34L0-50 12-34Z", "part": "body"}
+_PLAIN_FIGURE: FigureData = {"figure": "", "size": (2, 2), "heading": 0}
+_POINTER: StrokeData = {"path": "M-12-34L0-50 12-34Z", "part": "body"}
 _PRINTED_CELL = 2.5
 _LONGEST_NAME = 18
 _NAME_THAT_FITS_A_CELL = 9
@@ -41,15 +43,15 @@ def draw_counters(page: Page) -> None:
     stacks = Counter(tuple(counter["at"]) for counter in scene["counters"])
     drawn: defaultdict[tuple[float, ...], int] = defaultdict(int)
     for counter in scene["counters"]:
-        at, card = tuple(counter["at"]), cards.get(counter["unit"], {})
+        at, card = tuple(counter["at"]), cards.get(counter["unit"])
         # Units that share a place stand abreast, so that each can be seen and picked.
         shift = drawn[at] - (stacks[at] - 1) / 2
         x, y = page.place(at)
         x += shift * min(page.scale * 0.45, page.scale / stacks[at])
         group = add(layer, "g", transform=f"translate({numbers(x, y)})", data_unit=counter["unit"])
-        if not card.get("active", True):
+        if card and not card["active"]:
             group.set("opacity", "0.55")
-        name = card.get("title", counter["unit"])
+        name = card["title"] if card else counter["unit"]
         add(group, "title", ", ".join(filter(None, [name, counter["side"], counter["status"]])))
         livery = _LIVERIES[scene["liveries"][counter["side"]]]
         _draw_figure(page, group, counter, livery)
@@ -63,7 +65,7 @@ def draw_cut_outs(page: Page) -> Iterator[Element]:
     centimetres = 1 if page.grid == "table" else _PRINTED_CELL
     for card in scene["cards"]:
         # One that has yet to arrive has a card, but no counter.
-        counter = counters.get(card["unit"]) or {"figure": "", "size": (2, 2), "heading": 0}
+        counter = counters.get(card["unit"]) or _PLAIN_FIGURE
         size = counter["size"] if page.grid == "table" else (1, 1)
         length, width = (side * page.scale for side in size)
         livery = _LIVERIES[scene["liveries"][card["side"]]]
@@ -74,7 +76,10 @@ def draw_cut_outs(page: Page) -> Iterator[Element]:
         letters = min(width / 8, length / 10, 1.8 * length / len(name))
         shrunk = f"translate({numbers(width / 12, 0)}) scale({min(0.9, 1.2 * width / length):.2f})"
         _draw_silhouette(
-            page, add(picture, "g", transform=shrunk), counter | {"size": size}, livery
+            page,
+            add(picture, "g", transform=shrunk),
+            {"figure": counter["figure"], "heading": counter["heading"], "size": size},
+            livery,
         )
         spine = f"translate({numbers(width / 7 - width / 2, 0)}) rotate(-90)"
         add(
@@ -89,7 +94,7 @@ def draw_cut_outs(page: Page) -> Iterator[Element]:
         yield picture
 
 
-def _draw_figure(page: Page, group: Element, counter: Mapping[str, Any], livery: _Livery) -> None:
+def _draw_figure(page: Page, group: Element, counter: FigureData, livery: _Livery) -> None:
     length, width = (side * page.scale for side in counter["size"])
     turned = add(group, "g", class_="figure", transform=f"rotate({counter['heading'] or 0})")
     base = {"x": -width / 2, "y": -length / 2, "width": width, "height": length}
@@ -106,9 +111,7 @@ def _draw_figure(page: Page, group: Element, counter: Mapping[str, Any], livery:
     _draw_silhouette(page, turned, counter, livery)
 
 
-def _draw_silhouette(
-    page: Page, parent: Element, counter: Mapping[str, Any], livery: _Livery
-) -> None:
+def _draw_silhouette(page: Page, parent: Element, counter: FigureData, livery: _Livery) -> None:
     length = counter["size"][0] * page.scale
     figure = add(parent, "g", transform=f"scale({length / 100:.3g})", stroke=INK, stroke_width=1.6)
     token = _TOKEN if counter["heading"] is None else [_POINTER, *_TOKEN]
@@ -118,7 +121,7 @@ def _draw_silhouette(
 
 
 def _draw_name(
-    page: Page, group: Element, counter: Mapping[str, Any], livery: _Livery, name: str, row: int
+    page: Page, group: Element, counter: FigureData, livery: _Livery, name: str, row: int
 ) -> None:
     if len(name) > _LONGEST_NAME:
         name = name[: _LONGEST_NAME - 1] + "\u2026"

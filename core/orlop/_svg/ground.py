@@ -2,11 +2,11 @@
 
 import colorsys
 import math
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from orlop._svg.page import INK, MARGIN, PAPER, Page, add, numbers, outline
+from orlop._svg.scene_data import TerrainData
 
 _OPEN = "#d5e6e2"
 _RULING = "#7f9fa3"
@@ -78,7 +78,7 @@ def _pale(colour: str) -> str:
     return "#" + bytes(round(part * 255) for part in pale).hex()
 
 
-def _terrain(page: Page) -> Iterator[tuple[Mapping[str, Any], str, float]]:
+def _terrain(page: Page) -> Iterator[tuple[TerrainData, str, float]]:
     kinds = {patch["label"]: patch for patch in page.scene["patches"]}
     for label, kind in kinds.items():
         cells = (page.cell(each["at"]) for each in page.scene["patches"] if each["label"] == label)

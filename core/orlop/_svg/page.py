@@ -2,9 +2,10 @@
 
 import math
 import zlib
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement
+
+from orlop._svg.scene_data import SceneData
 
 INK = "#26323a"
 PAPER = "#f5eedb"
@@ -15,7 +16,7 @@ _WIDEST = 760
 
 
 class Page:
-    def __init__(self, scene: Mapping[str, Any], title: str) -> None:
+    def __init__(self, scene: SceneData, title: str) -> None:
         self.scene = scene
         self.grid: str = scene["grid"]
         self.scale = _SCALES[self.grid]
@@ -60,7 +61,9 @@ class Page:
         reach *= self.scale
         return outline([(x + reach * math.cos(a), y + reach * math.sin(a)) for a in angles])
 
-    def pattern(self, name: str, width: float, height: float, **more: Any) -> tuple[Element, str]:
+    def pattern(
+        self, name: str, width: float, height: float, **more: object
+    ) -> tuple[Element, str]:
         """A tile to draw in, and the fill that repeats it. Of two tiles alike, one is used."""
         # Pictures in one page share their ids, so an id follows from what it stands for.
         id = f"tile{zlib.crc32(repr((name, width, height, more)).encode()):x}"
@@ -72,7 +75,7 @@ class Page:
         ), f"url(#{id})"
 
 
-def add(parent: Element, tag: str, text: str | None = None, /, **attributes: Any) -> Element:
+def add(parent: Element, tag: str, text: str | None = None, /, **attributes: object) -> Element:
     child = SubElement(parent, tag)
     child.text = text
     _set(child, **attributes)
@@ -87,7 +90,7 @@ def outline(points: Sequence[Sequence[float]]) -> str:
     return "M" + "L".join(numbers(*point) for point in points) + "Z"
 
 
-def _set(element: Element, **attributes: Any) -> None:
+def _set(element: Element, **attributes: object) -> None:
     for name, value in attributes.items():
         text = numbers(value) if isinstance(value, float) else str(value)
         element.set(name.rstrip("_").replace("_", "-"), text)

@@ -5,14 +5,13 @@ import math
 import tempfile
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 from attrs import evolve
 
 from orlop._base import IllegalDecision
 from orlop._formats import Setup, check_play, dump_play, dump_setup, restore_play
 from orlop._game import Game, load, new_game, replay, resume
-from orlop._model import Decision, Working
+from orlop._model import Board, Decision, Working
 from orlop._players import Seat
 from orlop._rules import APPLY, STAGES, round_down
 from orlop.testing.walking import Nonconformance, Turn, played, walk, wayward
@@ -107,7 +106,7 @@ def the_game_can_be_imagined(setup: Setup, seed: int) -> None:
     """A side can look ahead without the others' secrets, and that leaves the real game alone."""
     player = wayward(setup)
 
-    def imagine_then_choose(seat: Seat[Any], decision: Decision) -> Any:
+    def imagine_then_choose(seat: Seat[Board], decision: Decision) -> object:
         choice = player.choose(seat, decision)
         if not (number := sum(seat._umpire.answered.values())) % _IMAGINE_ONE_IN:
             try:
@@ -124,7 +123,7 @@ def the_game_can_be_imagined(setup: Setup, seed: int) -> None:
         raise Nonconformance("Looking ahead changes the real game.")
 
 
-def refusal(game: Game, decision: Decision, answer: Any) -> str | None:
+def refusal(game: Game, decision: Decision, answer: object) -> str | None:
     try:
         game.decide(decision, answer)
     except IllegalDecision as error:
@@ -132,7 +131,7 @@ def refusal(game: Game, decision: Decision, answer: Any) -> str | None:
     return None
 
 
-def _meant(turn: Turn, option: Any) -> bool:
+def _meant(turn: Turn, option: object) -> bool:
     return not refusal(turn.game.clone(), turn.decision, option)
 
 
@@ -144,7 +143,7 @@ def _same(one: Game, other: Game) -> bool:
     )
 
 
-def _is_json(data: Any) -> bool:
+def _is_json(data: object) -> bool:
     try:
         return bool(json.loads(json.dumps(data, allow_nan=False)) == data)
     except (TypeError, ValueError):

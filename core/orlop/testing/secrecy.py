@@ -1,7 +1,6 @@
 """Checking that nothing shown to a side depends on what it may not know."""
 
 import json
-from typing import Any
 
 from orlop._formats import Setup
 from orlop._game import Game
@@ -60,7 +59,7 @@ def _check_sealed_answers(turn: Turn) -> None:
         turn.require(_known_to_others(twin, decision.side) == before, "a sealed answer shows")
 
 
-def _known_to_others(game: Game, side: str) -> Any:
+def _known_to_others(game: Game, side: str) -> object:
     """Their views and errors, and the public state that a computer player would read."""
     others = [each for each in (None, *game.sides) if each != side]
     errors = [refusal(game, each, "no such option") for each in game.pending if each.side != side]

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from orlop._base import Option
 from orlop._formats import Setup
 from orlop._game import Game, new_game
-from orlop._model import Decision
+from orlop._model import Board, Decision
 from orlop._players import RANDOM, Player, Seat
 
 MOST_STEPS_IN_A_ROUND = 20_000
@@ -20,7 +21,7 @@ class Nonconformance(AssertionError):
 class Turn(NamedTuple):
     game: Game
     decision: Decision
-    choice: Any
+    choice: Option
     """What is about to be chosen."""
 
     def require(self, holds: object, fault: str) -> None:
@@ -39,7 +40,7 @@ def wayward(setup: Setup) -> Player:
     """
     novice = setup.registry.players(setup.rulebook.ruleset).get("novice", RANDOM)
 
-    def choose(seat: Seat[Any], decision: Decision) -> Any:
+    def choose(seat: Seat[Board], decision: Decision) -> object:
         player = novice if seat.pick(decision, _RANDOM_ONE_IN) else RANDOM
         return player.choose(seat, decision)
 

@@ -1,24 +1,23 @@
 """Comparing a game with what its case expects. Only what is named is compared."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import partial
-from typing import Any
 
 from orlop._base import InputError, Node, Pairs, Scalar, as_pairs, spelt, suggest
 from orlop._engine import umpire_of
 from orlop._formats.cases.script import Mismatch
 from orlop._model import FLAG, SIDE, TEXT, WHOLE, Board, Kind, ListOf, Maybe, Names, outward
-from orlop._rules import GAME, Reader, rulebook_of
+from orlop._rules import GAME, Reader, StateOwner, rulebook_of
 
-_Facts = dict[str, tuple[Kind, Callable[[], Any]]]
+_Facts = dict[str, tuple[Kind, Callable[[], object]]]
 
 
 def differences(board: Board, expect: Pairs) -> Iterator[Mismatch]:
     vocabulary = rulebook_of(board).vocabulary
     reader = Reader(vocabulary, rulebook_of(board).known_names)
     unit = vocabulary.unit.name
-    groups: dict[str, tuple[str, dict[str, Any]]] = {
+    groups: dict[str, tuple[str, Mapping[str, StateOwner]]] = {
         f"{unit}s": (unit, board.units),
         "sides": (SIDE.name, {side: side for side in board.sides}),
     }
@@ -40,7 +39,7 @@ def differences(board: Board, expect: Pairs) -> Iterator[Mismatch]:
             yield from _compare(reader, "", facts, key, node, [*groups, "log", "refused"])
 
 
-def _facts(board: Board, scope: str, owner: Any) -> _Facts:
+def _facts(board: Board, scope: str, owner: StateOwner) -> _Facts:
     vocabulary = rulebook_of(board).vocabulary
     arguments = [] if scope == GAME else [owner]
     facts: _Facts = {}
@@ -65,7 +64,7 @@ def _result_facts(board: Board) -> _Facts:
 
 
 def _compare(
-    reader: Reader, owner: str, facts: _Facts, key: Scalar, node: Node, others: Any = ()
+    reader: Reader, owner: str, facts: _Facts, key: Scalar, node: Node, others: Iterable[str] = ()
 ) -> Iterator[Mismatch]:
     name = _one_of(key, [*facts, *others], "There is nothing to expect called")
     kind, get = facts[name]
@@ -81,14 +80,14 @@ def _compare(
         yield Mismatch(message, node.where)
 
 
-def _one_of(name: Scalar, known: Any, complaint: str) -> str:
-    found: str | None = spelt(name.text, known)
+def _one_of(name: Scalar, known: Collection[str], complaint: str) -> str:
+    found = spelt(name.text, known)
     if found is None:
         raise InputError(f"{complaint} '{name.text}'.{suggest(name.text, known)}", name.where)
     return found
 
 
-def _shown(value: Any) -> str:
+def _shown(value: object) -> str:
     """A value as a case file would write it."""
     if isinstance(value, dict):
         return f"{{{', '.join(f'{key}: {_shown(item)}' for key, item in value.items())}}}"

@@ -1,7 +1,6 @@
 """The orders and dice that a case feeds to a game."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
 
 from attrs import Factory, define, evolve
 
@@ -20,7 +19,7 @@ from orlop._base import (
     spelt,
     suggest,
 )
-from orlop._model import WHOLE, Decision, ListOf, label
+from orlop._model import WHOLE, Board, Decision, ListOf, label
 from orlop._players import Seat
 from orlop._rules import Reader
 
@@ -60,7 +59,7 @@ class ScriptedOrders:
                 order = _Order(who.text, kind.text, nodes, not isinstance(answer, Items))
                 self._orders[slug(who.text), slug(kind.text)] = order
 
-    def choose(self, seat: Seat[Any], decision: Decision) -> Any:
+    def choose(self, seat: Seat[Board], decision: Decision) -> object:
         who = decision.unit or decision.side
         self._asked.setdefault(slug(who), set()).add(decision.kind)
         order = self._orders.get((slug(who), slug(decision.kind)))
@@ -147,7 +146,7 @@ class ScriptedDice:
                 yield Mismatch(f"{stream.name} dice were left over: {stream.faces}.", stream.where)
 
 
-def _as_typed(node: Node) -> Any:
+def _as_typed(node: Node) -> object:
     """An answer with its values still text, for the decision to match against its options."""
     if isinstance(node, Scalar):
         return None if node.empty else node.text
