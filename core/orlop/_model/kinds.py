@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from attrs import field, frozen
 
-from orlop._base import Node
+from orlop._base import Node, RuleValue
 
 
 @frozen
@@ -37,7 +37,7 @@ class Notation:
     """An immutable value with its own way of being written, such as a square."""
 
     name: str
-    read: Callable[[Node], object]
+    read: Callable[[Node], RuleValue]
     quotable: bool = False
     """Whether the value is its own text, so that a rule can write it in quotes."""
 

@@ -20,7 +20,7 @@ Provenance = Annotated[
 class Row:
     """An entry in a table. A subclass adds the columns, and may number its entries."""
 
-    id: RowId
+    id: Any
     title: str = ""
     aliases: tuple[str, ...] = ()
     provenance: Provenance = "rule"

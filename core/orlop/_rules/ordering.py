@@ -3,14 +3,15 @@
 import heapq
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
+from typing import Any
 
 from orlop._base import RuleError, listing, suggest
-from orlop._model import GAME_START, ROUND_END, ROUND_START, SET_UP, Board
+from orlop._model import GAME_START, ROUND_END, ROUND_START, SET_UP
 from orlop._rules.parts import PhaseChange
 from orlop._rules.rule import Rule
 
-Phase = Callable[[Board], bool | None]
-"""Takes the board. Returning True runs it again, as a new step."""
+Phase = Callable[[Any], bool | None]
+"""Takes the ruleset's own board. Returning True runs it again, as a new step."""
 
 
 def in_order(rules: Iterable[Rule]) -> list[Rule]:

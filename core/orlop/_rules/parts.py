@@ -4,7 +4,7 @@ Every handler's function takes the board first, and the point's own arguments la
 """
 
 from collections.abc import Callable, Mapping
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import field, frozen
 
@@ -75,7 +75,7 @@ class RowChange(Part):
     """A new entry in a catalogue, or new figures for an old one."""
 
     catalogue: str
-    id: RowId
+    id: Any
     columns: Mapping[str, object] = field(factory=dict)
     new: bool = True
     like: RowId | None = None

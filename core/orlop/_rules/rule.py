@@ -129,7 +129,7 @@ class Rule:
     def wrap(self, procedure: NamedPoint) -> Callable[[F], F]:
         return self._handles(Wrapper, procedure)
 
-    def add(self, catalogue: str, id: Any, /, **columns: object) -> None:
+    def add(self, catalogue: str, id: object, /, **columns: object) -> None:
         self.parts.append(RowChange(rule=self.id, catalogue=catalogue, id=id, columns=columns))
 
     def phase(
