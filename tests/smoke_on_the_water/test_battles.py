@@ -3,6 +3,8 @@ import pytest
 import orlop
 from orlop import testing
 from orlop._registry import installed
+from orlop_rulesets.smoke_on_the_water.players.novice import NOVICE
+from orlop_rulesets.smoke_on_the_water.salvos import salvo_for
 
 SCENARIOS = sorted(id for id in installed().scenarios() if id.startswith("smoke-on-the-water/"))
 RULES = ["torpedoes", "forts-and-batteries", "river-currents", "variable-rate-of-fire", "towing"]
@@ -104,3 +106,31 @@ def test_players_obey_a_rule_that_forbids_everything(write, player):
     rule = write("no.rules", f"rule no:\n    for smoke-on-the-water\n{bans}")
     result = orlop.new_game(DUEL, players=player, rules=[rule], seed=1).result
     assert (result.winner, result.rounds) == (None, 60)
+
+
+def test_a_batterys_options_agree_however_a_player_looks_at_them():
+    refused = []
+
+    def look(seat, decision):
+        lazy = decision.options
+        aims = [
+            lazy[1] | {"target": id, "ammunition": load}
+            for id in [*seat.board.units, "nobody"]
+            for load in ("shot", "shell", "confetti")
+        ]
+        listed = list(lazy)
+        assert [aim in lazy for aim in aims] == [aim in listed for aim in aims]
+        assert (len(lazy), lazy[0], lazy[-1]) == (len(listed), None, listed[-1])
+        in_range = list(lazy.in_range())
+        ship = seat.board.units[decision.unit]
+        assert [salvo.option for salvo in in_range] == [
+            aim for aim in listed[1:] if salvo_for(seat.board, ship, aim).band
+        ]
+        shortest = min((salvo.range for salvo in in_range), default=None)
+        assert lazy.nearest_in_range() == [each for each in in_range if each.range == shortest]
+        refused.append(sum(aim not in listed for aim in aims))
+        return listed[-1]
+
+    looker = orlop.Player("looker", "", NOVICE.tactics | {"fire": look})
+    orlop.new_game("smoke-on-the-water/river-squadrons", seed=1, players=looker)
+    assert any(refused)

@@ -34,12 +34,11 @@ def _preview(battle: Battle, decision: Decision, option: dict[str, str] | None) 
 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     ship = battle.units[str(decision.unit)]
-    offered = next(filter(None, decision.options), None)
-    for battery, guns in salvos.ready_batteries(ship).items():
-        if offered is None or battery == (offered["mount"], offered["gun"]):
-            for salvo in salvos.bearing_on(battle, ship, battery, guns):
-                if matching(answer, [salvo.option]):
-                    return salvos.why_not(battle, salvo)
+    offered = salvos.offered_in(decision)
+    for target in battle.enemies_in_sight(ship):
+        for salvo in offered.bearing_on(target):
+            if matching(answer, [salvo.option]):
+                return salvos.why_not(battle, salvo)
     return "these guns do not bear on that target"
 
 
@@ -50,12 +49,12 @@ _LONG_SHOT = evolve(FIRE, routine=True)
 def _announce(battle: Battle, ship: Ship) -> list[Salvo]:
     chosen = []
     for battery, guns in salvos.ready_batteries(ship).items():
-        bearing = salvos.bearing_on(battle, ship, battery, guns)
-        if allowed := [salvo for salvo in bearing if not salvos.why_not(battle, salvo)]:
-            options = [salvo.option for salvo in allowed]
-            question = FIRE if any(salvo.band for salvo in allowed) else _LONG_SHOT
-            if option := battle.ask(question, ship, [None, *options], None):
-                chosen.append(allowed[options.index(option)])
+        options = salvos.Salvos(battle, ship, battery, guns)
+        in_range = options.nearest_in_range()
+        if not in_range and not options.any_allowed():
+            continue
+        if option := battle.ask(FIRE if in_range else _LONG_SHOT, ship, options, None):
+            chosen.append(salvos.salvo_for(battle, ship, option))
     return chosen
 
 

@@ -6,7 +6,7 @@ from orlop_rulesets.smoke_on_the_water.catalogues.navigation import INSTRUCTIONS
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import NO_INSTRUCTION, Battle, Ship
 from orlop_rulesets.smoke_on_the_water.names import InstructionId, SpeedId
-from orlop_rulesets.smoke_on_the_water.routes import distance_at_speed
+from orlop_rulesets.smoke_on_the_water.routes import distance_at_speed, longest_move
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 _AFLOAT_ONLY = ("board", "anchor", "beach", "scuttle", "stop-leaks")
@@ -45,9 +45,10 @@ def why_not_instruct(
 
 def _could_reach_an_enemy(battle: Battle, ship: Ship, speed: SpeedId) -> bool:
     run = SPEEDS.of(battle)[speed].distance + handling.STRIDE
+    furthest = run + longest_move(battle) + ship.base.reach
     return any(
         pieces.gap(battle, ship, enemy) <= run + abs(distance_at_speed(battle, enemy))
-        for enemy in battle.enemies_in_sight(ship)
+        for enemy in battle.enemies_near(ship, furthest)
     )
 
 

@@ -1,5 +1,7 @@
 """The state of a battle. All of it is public, since orders are revealed as soon as all are in."""
 
+from functools import partial
+
 from attrs import Factory, define
 
 from orlop.geometry.open_table import neighbours
@@ -128,14 +130,19 @@ class Battle(Tabletop):
         return [ship for ship in ships if ship.in_action and side in (None, ship.side)]
 
     def enemies_in_sight(self, ship: Ship) -> list[Ship]:
-        enemies = self.ships_in_action(self.enemy_of(ship.side))
-        return [enemy for enemy in enemies if self.sees(ship.side, enemy)]
+        return [other for other in self.units.values() if self.is_enemy_in_sight(ship, other)]
+
+    def enemies_near(self, ship: Ship, reach: float) -> list[Ship]:
+        """Those in sight whose bases may be within reach of her centre."""
+        near = neighbours.near(self.units.values(), reach, ship.at)
+        return [other for other in near if self.is_enemy_in_sight(ship, other)]
 
     def nearest_enemy(self, ship: Ship) -> Ship | None:
-        def in_sight(other: Ship) -> bool:
-            return other.side != ship.side and other.in_action and self.sees(ship.side, other)
-
+        in_sight = partial(self.is_enemy_in_sight, ship)
         return neighbours.nearest(self.units.values(), ship.at, in_sight)
+
+    def is_enemy_in_sight(self, ship: Ship, other: Ship) -> bool:
+        return other.side != ship.side and other.in_action and self.sees(ship.side, other)
 
     def die(self, ship: Ship, purpose: str, sides: int = 10) -> int:
         return self.roll(ship, purpose, sides)[0]

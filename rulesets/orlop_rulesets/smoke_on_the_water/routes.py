@@ -6,7 +6,7 @@ Previews, the courses that morale forces, and the computer players all use it.
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
-from orlop.geometry.open_table import shapes
+from orlop.geometry.open_table import neighbours, shapes
 from orlop.geometry.open_table.courses import Leg, track, travel
 from orlop.geometry.open_table.plane import Point, Pose, angle_off, distance
 from orlop_rulesets.smoke_on_the_water import handling
@@ -116,6 +116,12 @@ class Navigator:
             fouls(self.ship, pose, other, place) for pose, place in zip(poses, places, strict=True)
         )
 
+    def ships_in_reach(self) -> list[Ship]:
+        """The other ships that a move of hers could meet."""
+        reach = 2 * longest_move(self.battle) + self.ship.length
+        near = neighbours.near(self.battle.units.values(), reach, self.ship.at)
+        return [other for other in near if other is not self.ship]
+
     def first_safe(self, drafts: Iterable[Draft], keep_clear_of: Iterable[Ship] = ()) -> Draft:
         """The first that is safe and fouls nobody, or else the first of the least bad."""
         drafts, others = list(drafts), list(keep_clear_of)
@@ -142,6 +148,11 @@ def distance_at_speed(battle: Battle, ship: Ship) -> int:
     """The centimetres that her speed marker stands for, which are negative astern."""
     speed = SPEEDS.of(battle)[ship.speed]
     return -speed.distance if speed.level < 0 else speed.distance
+
+
+def longest_move(battle: Battle) -> int:
+    """The most centimetres that any ship steams in a turn."""
+    return max(speed.distance for speed in SPEEDS.of(battle).values())
 
 
 def expected_pose(battle: Battle, ship: Ship) -> Pose:

@@ -1,8 +1,11 @@
 """The salvos that a ship could fire. A salvo is one battery's attack on one target."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+from itertools import groupby
+from typing import Any, NamedTuple
 
+from orlop import Decision
 from orlop_rulesets.smoke_on_the_water import aiming
 from orlop_rulesets.smoke_on_the_water.aiming import Battery
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import AMMUNITION
@@ -10,6 +13,7 @@ from orlop_rulesets.smoke_on_the_water.model import Battle, Gun, Ship
 from orlop_rulesets.smoke_on_the_water.names import AmmunitionId, BandId, GunId, MountId
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
+Option = dict[str, str]
 _EVERY_LINE = 3
 
 
@@ -24,7 +28,7 @@ class Salvo(NamedTuple):
     """Nothing if the target is out of range, when every shot misses."""
 
     @property
-    def option(self) -> dict[str, str]:
+    def option(self) -> Option:
         aim = {"target": self.target.id, "ammunition": self.ammunition}
         return self.battery._asdict() | aim
 
@@ -61,16 +65,84 @@ def ready_batteries(ship: Ship) -> dict[Battery, list[Gun]]:
     return aiming.batteries(gun for gun in ship.guns if not gun.fault and not gun.reloading)
 
 
-def bearing_on(battle: Battle, ship: Ship, battery: Battery, guns: list[Gun]) -> Iterator[Salvo]:
-    for target in battle.enemies_in_sight(ship):
-        if aiming.bears(battle, ship, battery.mount, target.at):
-            range = aiming.range_between(battle, ship, target)
-            band = aiming.band_of(battle, battery, range)
-            for ammunition in AMMUNITION.of(battle):
-                yield Salvo(ship, battery, guns, target, ammunition, range, band)
+class Salvos(Sequence[Option | None]):
+    """The options of one battery: None to hold fire, then each salvo that it may fire.
+
+    It may fire at any enemy that it bears on, however far off, and testing every line of fire is
+    slow. So a target is tested only when something asks about it.
+    """
+
+    def __init__(self, battle: Battle, ship: Ship, battery: Battery, guns: list[Gun]) -> None:
+        self._battle, self._ship, self._battery, self._guns = battle, ship, battery, guns
+        self._allowed: dict[str, list[Salvo]] = {}
+
+    def bearing_on(self, target: Ship) -> list[Salvo]:
+        """A salvo of each ammunition if the guns bear, whether or not it is allowed."""
+        battle, ship, battery = self._battle, self._ship, self._battery
+        if not aiming.bears(battle, ship, battery.mount, target.at):
+            return []
+        range = aiming.range_between(battle, ship, target)
+        band = aiming.band_of(battle, battery, range)
+        loads = AMMUNITION.of(battle)
+        return [Salvo(ship, battery, self._guns, target, load, range, band) for load in loads]
+
+    def allowed_at(self, target: Ship) -> list[Salvo]:
+        if target.id not in self._allowed:
+            bearing = self.bearing_on(target)
+            self._allowed[target.id] = [each for each in bearing if not why_not(self._battle, each)]
+        return self._allowed[target.id]
+
+    def in_range(self) -> Iterator[Salvo]:
+        """The allowed salvos that could hit, in the scenario's order of targets."""
+        for target in self._enemies_in_reach:
+            yield from (salvo for salvo in self.allowed_at(target) if salvo.band)
+
+    def nearest_in_range(self) -> list[Salvo]:
+        """Those of them that have the shortest range."""
+        range_to = partial(aiming.range_between, self._battle, self._ship)
+        for _, targets in groupby(sorted(self._enemies_in_reach, key=range_to), range_to):
+            allowed = (salvo for target in targets for salvo in self.allowed_at(target))
+            if nearest := [salvo for salvo in allowed if salvo.band]:
+                return nearest
+        return []
+
+    def any_allowed(self) -> bool:
+        return any(map(self.allowed_at, self._battle.enemies_in_sight(self._ship)))
+
+    @cached_property
+    def _enemies_in_reach(self) -> list[Ship]:
+        return self._battle.enemies_near(self._ship, aiming.reach_of(self._battle, self._battery))
+
+    @cached_property
+    def _listed(self) -> list[Option | None]:
+        return list(iter(self))
+
+    def __iter__(self) -> Iterator[Option | None]:
+        yield None
+        for target in self._battle.enemies_in_sight(self._ship):
+            yield from (salvo.option for salvo in self.allowed_at(target))
+
+    def __contains__(self, option: object) -> bool:
+        if not isinstance(option, dict):
+            return option is None
+        target = self._battle.units.get(str(option.get("target")))
+        if target is None or not self._battle.is_enemy_in_sight(self._ship, target):
+            return False
+        return any(salvo.option == option for salvo in self.allowed_at(target))
+
+    def __len__(self) -> int:
+        return len(self._listed)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._listed[index]
 
 
-def salvo_for(battle: Battle, ship: Ship, option: dict[str, str]) -> Salvo:
+def offered_in(decision: Decision) -> Salvos:
+    """The salvos behind a `fire` decision, even when its options have been listed for a person."""
+    return next(each for each in (decision.offer, decision.options) if isinstance(each, Salvos))
+
+
+def salvo_for(battle: Battle, ship: Ship, option: Option) -> Salvo:
     battery, target = Battery(option["mount"], option["gun"]), battle.units[option["target"]]
     range = aiming.range_between(battle, ship, target)
     guns, band = ready_batteries(ship)[battery], aiming.band_of(battle, battery, range)

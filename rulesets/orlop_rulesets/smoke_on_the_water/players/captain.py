@@ -119,10 +119,8 @@ def _steer(navigator: Navigator, drafts: list[Draft]) -> Draft:
     battle, ship = navigator.battle, navigator.ship
     obstacles = [
         other
-        for other in battle.ships_on_table()
-        if other is not ship
-        and battle.sees(ship.side, other)
-        and (other.side == ship.side or not other.in_action)
+        for other in navigator.ships_in_reach()
+        if battle.sees(ship.side, other) and (other.side == ship.side or not other.in_action)
     ]
     return navigator.first_safe(
         sorted(drafts, key=_MoveRating(navigator).merit, reverse=True), obstacles
@@ -147,15 +145,12 @@ def _instruct(seat: Seat[Battle], decision: Decision) -> str:
 
 def _fire(seat: Seat[Battle], decision: Decision) -> Any:
     """The most damage, counted for more against a ship that is nearer to being beaten."""
-    battle, ship = seat.board, ship_of(seat.board, decision)
 
-    def merit(option: dict[str, str] | None) -> float:
-        if option is None:
-            return 0
-        salvo = salvos.salvo_for(battle, ship, option)
-        return harm_of_salvo(battle, salvo) * (2 - salvo.target.hull / salvo.target.full_hull)
+    def merit(salvo: salvos.Salvo) -> float:
+        return harm_of_salvo(seat.board, salvo) * (2 - salvo.target.hull / salvo.target.full_hull)
 
-    return max(decision.options, key=merit)
+    best = max(salvos.offered_in(decision).in_range(), key=merit, default=None)
+    return best.option if best and merit(best) > 0 else None
 
 
 def _board(seat: Seat[Battle], decision: Decision) -> str:

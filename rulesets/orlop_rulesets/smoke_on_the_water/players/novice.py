@@ -7,7 +7,6 @@ from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.smoke_on_the_water import aiming, handling, salvos
 from orlop_rulesets.smoke_on_the_water.handling import Draft
 from orlop_rulesets.smoke_on_the_water.model import Battle
-from orlop_rulesets.smoke_on_the_water.orders import ship_of
 from orlop_rulesets.smoke_on_the_water.players import steering
 from orlop_rulesets.smoke_on_the_water.routes import Navigator
 
@@ -36,8 +35,8 @@ def _steer(navigator: Navigator, drafts: list[Draft]) -> Draft:
         blind = not any(arc.holds(end, goal) for arc in arcs)
         return abs(range - _CLOSE_ENOUGH) + idle + blind * _OUT_OF_ARC
 
-    friends = [other for other in battle.ships_on_table() if other.side == ship.side]
-    return navigator.first_safe(sorted(drafts, key=penalty), (f for f in friends if f is not ship))
+    friends = [other for other in navigator.ships_in_reach() if other.side == ship.side]
+    return navigator.first_safe(sorted(drafts, key=penalty), friends)
 
 
 def _instruct(seat: Seat[Battle], decision: Decision) -> str:
@@ -46,12 +45,8 @@ def _instruct(seat: Seat[Battle], decision: Decision) -> str:
 
 
 def _fire(seat: Seat[Battle], decision: Decision) -> Any:
-    ship = ship_of(seat.board, decision)
-    offered = [salvos.salvo_for(seat.board, ship, each) for each in decision.options if each]
-    if not (in_range := [salvo for salvo in offered if salvo.band]):
-        return None
-    nearest = min(salvo.range for salvo in in_range)
-    return seat.pick(decision, [salvo.option for salvo in in_range if salvo.range == nearest])
+    nearest = salvos.offered_in(decision).nearest_in_range()
+    return seat.pick(decision, [salvo.option for salvo in nearest]) if nearest else None
 
 
 NOVICE = Player(
