@@ -61,3 +61,12 @@ class Manual:
 MANUAL = Manual(
     "\n".join((ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("api", "plugins"))
 )
+
+
+def manual_for(module):
+    """Geometry's modules reuse names such as `distance`, so each is held to its own section."""
+    if not module.__name__.startswith("orlop.geometry."):
+        return MANUAL
+    heading = f"`{module.__name__.rpartition('.')[2]}`\n"
+    sections = re.split(r"(?m)^#+ ", (ROOT / "docs/geometry.md").read_text("utf-8"))
+    return Manual(next(each for each in sections if each.startswith(heading)))

@@ -4,6 +4,7 @@
 not change.
 """
 
+import ast
 import inspect
 import json
 import re
@@ -14,8 +15,8 @@ import pytest
 
 import orlop
 import orlop_apps
-from api.manual import MANUAL, Manual, routes
-from api.promises.python import MODULES, has_public_constructor, hooks, members
+from api.manual import Manual, manual_for, routes
+from api.promises.python import GEOMETRY, MODULES, has_public_constructor, hooks, members
 from orlop import testing
 from orlop_apps.cli import main
 from orlop_apps.table.app import create_app
@@ -76,15 +77,36 @@ def test_the_routes_are_as_pinned(golden):
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)
 def test_every_public_name_is_documented(module):
-    missing = [name for name in module.__all__ if not MANUAL.explains(name)]
+    manual = manual_for(module)
+    missing = [name for name in module.__all__ if not manual.explains(name)]
     for name in module.__all__:
         if inspect.isclass(thing := getattr(module, name)):
             missing += [
                 f"{name}.{member}"
                 for member in members(name, thing)
-                if not MANUAL.explains_member(name, member)
+                if not manual.explains_member(name, member)
             ]
-    assert not missing, f"These need a row in a table of api.md or plugins.md: {missing}"
+    assert not missing, f"These need a row in api.md, plugins.md or geometry.md: {missing}"
+
+
+@pytest.mark.parametrize("module", GEOMETRY, ids=lambda module: module.__name__)
+def test_the_games_use_only_the_public_names_of_geometry(module):
+    short = module.__name__.rpartition(".")[2]
+    used = set()
+    for path in (*ROOT.glob("rulesets/**/*.py"), *ROOT.glob("plugins/**/*.py")):
+        nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+        imported = [
+            (node.module, alias.name)
+            for node in nodes
+            if isinstance(node, ast.ImportFrom)
+            for alias in node.names
+        ]
+        used |= {name for home, name in imported if home == module.__name__}
+        if (module.__package__, short) in imported:
+            attributes = (node for node in nodes if isinstance(node, ast.Attribute))
+            used |= {node.attr for node in attributes if ast.unparse(node.value) == short}
+    assert used
+    assert used <= set(module.__all__)
 
 
 def test_a_passing_mention_is_not_documentation():

@@ -12,7 +12,25 @@ from typing import Annotated, Protocol, TypeVar
 from orlop._base import InputError, Node, Scalar
 from orlop._model import Notation
 
+__all__ = [
+    "HEADINGS",
+    "Hex",
+    "ahead_and_abeam",
+    "between",
+    "distance",
+    "hex_at",
+    "is_hex",
+    "on_map",
+    "points_between",
+    "position",
+    "rectangle",
+    "stepped",
+    "turned",
+    "within",
+]
+
 HEADINGS = (1, 2, 3, 4, 5, 6)
+"""Clockwise from the top of the map."""
 # Axial steps: along the columns, and down the map.
 _STEPS = {1: (0, -1), 2: (1, -1), 3: (1, 0), 4: (0, 1), 5: (-1, 1), 6: (-1, 0)}
 
@@ -25,6 +43,7 @@ P = TypeVar("P", bound=_Placed)
 
 
 def is_hex(text: str) -> bool:
+    """Whether some text is four digits."""
     return bool(re.fullmatch(r"[0-9]{4}", text))
 
 
@@ -35,18 +54,21 @@ def _read(node: Node) -> str:
 
 
 Hex = Annotated[str, Notation("hex", _read, quotable=True)]
+"""The type of a hex."""
 
 
 def hex_at(column: int, row: int) -> str:
-    """Anything further off the map than its rim is put on the rim, at 00 or 99."""
+    """The hex at a column and row. Each is held between 00 and 99."""
     return f"{min(max(column, 0), 99):02}{min(max(row, 0), 99):02}"
 
 
 def position(hex: str) -> tuple[int, int]:
+    """Its column and row."""
     return int(hex[:2]), int(hex[2:])
 
 
 def on_map(hex: str, size: tuple[int, int]) -> bool:
+    """Whether it is on a map of so many columns and rows."""
     column, row = position(hex)
     return 0 < column <= size[0] and 0 < row <= size[1]
 
@@ -62,11 +84,13 @@ def points_between(one: int, other: int) -> int:
 
 
 def stepped(hex: str, heading: int, hexes: int = 1) -> str:
+    """The hex that is so many hexes away on a heading."""
     (q, r), (dq, dr) = _axial(hex), _STEPS[heading]
     return _from_axial(q + dq * hexes, r + dr * hexes)
 
 
 def distance(one: str, other: str) -> int:
+    """The fewest steps from one hex to the other."""
     (q1, r1), (q2, r2) = _axial(one), _axial(other)
     return max(abs(q2 - q1), abs(r2 - r1), abs(q2 - q1 + r2 - r1))
 
@@ -118,6 +142,7 @@ def between(one: str, other: str) -> list[tuple[str, ...]]:
 
 
 def rectangle(corner: str, opposite: str) -> list[str]:
+    """The hexes from one corner to the other, column by column."""
     (left, right), (top, bottom) = map(
         sorted, zip(position(corner), position(opposite), strict=True)
     )

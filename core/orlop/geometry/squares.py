@@ -9,10 +9,30 @@ from typing import Annotated, Generic, TypeVar
 from orlop._base import InputError, Items, Node, Scalar
 from orlop._model import Names, Notation
 
+__all__ = [
+    "DIRECTIONS",
+    "QUARTERS",
+    "STEP",
+    "Crowd",
+    "Direction",
+    "Square",
+    "along_edge",
+    "bearing",
+    "between",
+    "distance",
+    "edge_crossed",
+    "read_pair",
+    "rectangle",
+    "stepped",
+    "turned",
+]
+
 T = TypeVar("T")
 
 DIRECTIONS = ("north", "east", "south", "west")
+"""Clockwise from the top of the map."""
 STEP = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+"""The columns and rows that one step in each direction adds."""
 QUARTERS = {direction: index for index, direction in enumerate(DIRECTIONS)}
 """Each direction as quarter turns clockwise from north."""
 
@@ -27,7 +47,9 @@ def read_pair(node: Node) -> tuple[int, int]:
 
 
 Direction = Annotated[str, Names("direction", DIRECTIONS, {name[0]: name for name in DIRECTIONS})]
+"""The type of a direction. A file may give just its first letter."""
 Square = Annotated[tuple[int, int], Notation("square", read_pair)]
+"""The type of a square: its column, then its row."""
 
 
 def turned(direction: str, quarters: int) -> str:
@@ -36,12 +58,13 @@ def turned(direction: str, quarters: int) -> str:
 
 
 def stepped(square: Square, direction: str, squares: int = 1) -> Square:
+    """The square that is so many squares away in a direction."""
     across, down = STEP[direction]
     return square[0] + across * squares, square[1] + down * squares
 
 
 def distance(one: Square, other: Square) -> int:
-    """Columns plus rows."""
+    """The columns plus the rows between two squares."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
@@ -113,7 +136,7 @@ class Crowd(Generic[T]):
         self._falling = _running_totals([column - row for column, row in squares])
 
     def within(self, reach: int, square: Square) -> list[T]:
-        """In the order that they were given."""
+        """Those at most `reach` from a square, in the order that they were given."""
         (places, totals), middle = self._rising, square[0] + square[1]
         bits = (
             totals[bisect_right(places, middle + reach)]

@@ -8,9 +8,21 @@ import attrs
 
 import orlop
 from orlop import kit, testing
+from orlop.geometry import hexes, squares
+from orlop.geometry.open_table import (
+    checks,
+    courses,
+    drawing,
+    layout,
+    neighbours,
+    pieces,
+    plane,
+    shapes,
+)
 from orlop_apps import gym
 
-MODULES = (orlop, kit, testing, gym)
+GEOMETRY = (squares, hexes, plane, shapes, pieces, courses, neighbours, layout, checks, drawing)
+MODULES = (orlop, kit, testing, gym, *GEOMETRY)
 MADE_BY_ORLOP = {
     "Case",
     "Catalogue",
@@ -20,6 +32,7 @@ MADE_BY_ORLOP = {
     "Event",
     "Game",
     "Location",
+    "MapEntry",
     "Point",
     "Result",
     "Rulebook",
@@ -52,6 +65,10 @@ ONLY = {
     "say sees hand_over supposing roll ask sealed secrets "
     "draw_lot spend name_of enemy_of with_secrets_of rules plan logging",
     "Vocabulary": "value permission event procedure effect query catalogue expose field setter",
+    "Piece": "at heading length width on_table pose base outline",
+    "Tabletop": "size zones holds screened outlines_of",
+    "MapEntry": "size terrain tabletop",
+    "PieceEntry": "name side id at heading piece",
     "Package": "",
     "Ruleset": "",
 }

@@ -1,4 +1,4 @@
-"""What any position on an open table must hold to, in a scenario or in play."""
+"""Refusing an impossible position on an open table, in a scenario or in play."""
 
 from orlop._base import LARGEST_TABLE, InputError, Location
 from orlop._rules import THE_GAME, check_number, check_numbers
@@ -7,25 +7,30 @@ from orlop.geometry.open_table.pieces import Piece, Tabletop
 from orlop.geometry.open_table.plane import Point
 from orlop.geometry.open_table.shapes import Outline
 
+__all__ = ["HEADING", "check_game_heading", "check_piece", "check_table"]
+
 HEADING = (0, 359)
+"""The bounds of a heading, for `check_number`."""
 _BASE = (0.5, 99_999)
 """In centimetres. Corners are rounded to the millimetre, so a thinner base may enclose nothing."""
 
 
 def check_table(board: Tabletop) -> None:
+    """Refuse a table of an impossible size, or a zone with an impossible outline."""
     check_size(board.size)
     for zone in board.zones:
         check_outline(zone.outline)
 
 
 def check_piece(board: Tabletop, piece: Piece, in_play: bool) -> None:
-    """A piece that is out of play may lie where it left the table."""
+    """Refuse an impossible heading or base, or a piece that is in play but off the table."""
     check_numbers(piece, {"heading": HEADING, "length": _BASE, "width": _BASE})
     if in_play:
         check_place(board, piece)
 
 
 def check_game_heading(field: str, heading: int) -> None:
+    """Refuse a field of the board, such as the wind, that is not from 0 to 359."""
     check_number(THE_GAME, field, heading, HEADING)
 
 

@@ -8,6 +8,8 @@ from orlop.geometry.open_table.neighbours import close_pairs
 from orlop.geometry.open_table.plane import Pose, distance, offset, round_a_circle
 from orlop.geometry.open_table.shapes import Base, overlap
 
+__all__ = ["LONGEST_STRIDE", "Arrival", "Leg", "Mover", "move_together", "track", "travel"]
+
 LONGEST_STRIDE = 1.0
 """A move is checked this often, in centimetres, so no base can jump another."""
 _WIDEST_SWING = 10

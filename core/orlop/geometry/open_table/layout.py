@@ -1,7 +1,7 @@
 """The parts of a scenario file that every game on an open table has."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar, TypedDict, TypeVar
 
 from attrs import frozen
 
@@ -14,7 +14,25 @@ from orlop.geometry.open_table.neighbours import close_pairs
 from orlop.geometry.open_table.pieces import Piece, Tabletop, TerrainId, Zone
 from orlop.geometry.open_table.plane import Point, distance
 
+__all__ = ["MapEntry", "PieceEntry", "by_id", "check_places", "checked_heading", "two_sides"]
+
 P = TypeVar("P", bound=Piece)
+
+
+class _TabletopFields(TypedDict):
+    size: Point
+    zones: tuple[Zone, ...]
+    state: dict[str, object]
+
+
+class _PieceFields(TypedDict):
+    id: str
+    name: str
+    side: Side
+    at: Point
+    heading: int
+    on_table: bool
+    state: dict[str, object]
 
 
 @frozen(kw_only=True)
@@ -41,11 +59,13 @@ class ZoneEntry(Section):
 
 @frozen(kw_only=True)
 class MapEntry(Section):
+    """A scenario's `map`: the table's `size`, and its zones of `terrain`."""
+
     scope: ClassVar[str] = "map"
     size: Point | None = None
     terrain: tuple[ZoneEntry, ...] = ()
 
-    def tabletop(self, usual_size: Point) -> dict[str, Any]:
+    def tabletop(self, usual_size: Point) -> _TabletopFields:
         """The fields of a `Tabletop` that the map settles."""
         size = self.size or usual_size
         check_size(size, self.origin.of("size"))
@@ -55,7 +75,7 @@ class MapEntry(Section):
 
 @frozen(kw_only=True)
 class PieceEntry(Section):
-    """A ruleset subclasses it, and sets `scope` to its own word for a piece."""
+    """A piece in a scenario. A ruleset subclasses it, and sets `scope` to its word for one."""
 
     name: str
     side: Side
@@ -63,7 +83,7 @@ class PieceEntry(Section):
     at: Point | None = None
     heading: int = 0
 
-    def piece(self) -> dict[str, Any]:
+    def piece(self) -> _PieceFields:
         """The fields of a `Piece` that the entry settles. With no `at`, it awaits set-up."""
         return {
             "id": self.id or self.name,
@@ -77,6 +97,7 @@ class PieceEntry(Section):
 
 
 def checked_heading(heading: int, section: Section, key: str) -> int:
+    """A heading that a scenario gives under `key`, with 360 read as 0."""
     if not 0 <= heading <= 360:
         raise InputError(
             f"The {key} is in degrees clockwise from the top, from 0 to 359.",
@@ -86,6 +107,7 @@ def checked_heading(heading: int, section: Section, key: str) -> int:
 
 
 def two_sides(entries: Sequence[PieceEntry], plan: Section, key: str) -> tuple[str, ...]:
+    """The sides of the entries under `key`. Refuses other than two, or too many pieces."""
     sides = tuple(dict.fromkeys(entry.side for entry in entries))
     if len(sides) != 2:
         raise InputError(f"A game needs {key} on exactly two sides.", plan.origin.of(key))
@@ -95,6 +117,7 @@ def two_sides(entries: Sequence[PieceEntry], plan: Section, key: str) -> tuple[s
 
 
 def by_id(entries: Sequence[PieceEntry], pieces: Iterable[P]) -> dict[str, P]:
+    """A board's `units`, from the piece made for each entry. Refuses two with one id."""
     found: dict[str, P] = {}
     for entry, piece in zip(entries, pieces, strict=True):
         if found.setdefault(slug(piece.id), piece) is not piece:

@@ -11,6 +11,8 @@ from typing import TypeVar
 from orlop.geometry.open_table.pieces import Piece
 from orlop.geometry.open_table.plane import Point, distance
 
+__all__ = ["along", "near", "nearest"]
+
 P = TypeVar("P", bound=Piece)
 
 _FIRST_LOOK = 30

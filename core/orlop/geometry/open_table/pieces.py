@@ -1,7 +1,7 @@
 """The state that every game on an open table has, and the words that its rules have for it."""
 
 from collections.abc import Callable, Iterable
-from typing import Annotated, Any
+from typing import Annotated
 
 from attrs import define, frozen
 
@@ -12,13 +12,32 @@ from orlop.geometry.open_table import plane, shapes
 from orlop.geometry.open_table.plane import Point, Pose
 from orlop.geometry.open_table.shapes import Base, Outline
 
+__all__ = [
+    "OPEN",
+    "Piece",
+    "Tabletop",
+    "TerrainId",
+    "Zone",
+    "apart",
+    "bearing",
+    "declare",
+    "distance",
+    "gap",
+    "point",
+    "point_from",
+    "terrain",
+]
+
 TerrainId = Annotated[str, Names("terrain")]
+"""The type of an id in the ruleset's `terrain` table."""
 OPEN = "open"
 """The entry of the `terrain` table that holds wherever there is no zone."""
 
 
 @define(kw_only=True, eq=False)
 class Piece(Unit):
+    """A unit that stands on a rectangular base. A ruleset subclasses it."""
+
     at: Point
     heading: int = 0
     length: float
@@ -49,11 +68,14 @@ class Zone:
 
 @define(kw_only=True, eq=False)
 class Tabletop(Board):
+    """A board that is an open table. A ruleset subclasses it."""
+
     size: Point
     zones: tuple[Zone, ...] = ()
     """A later zone lies over an earlier."""
 
     def holds(self, point: Point) -> bool:
+        """Whether a point is on the table."""
         return 0 <= point[0] <= self.size[0] and 0 <= point[1] <= self.size[1]
 
     def screened(self, one: Point, other: Point, blocks: Callable[[str], bool]) -> bool:
@@ -66,6 +88,7 @@ class Tabletop(Board):
         )
 
     def outlines_of(self, kinds: Iterable[str]) -> list[Outline]:
+        """The shapes of the zones that have any of these kinds of terrain."""
         wanted = set(kinds)
         return [zone.outline for zone in self.zones if zone.terrain in wanted]
 
@@ -89,12 +112,12 @@ def declare(vocabulary: Vocabulary) -> None:
     vocabulary.setter("heading")(_turn)
 
 
-def across(board: Any, point: Point) -> float:
+def across(board: Tabletop, point: Point) -> float:
     """The centimetres from the left edge."""
     return point[0]
 
 
-def down(board: Any, point: Point) -> float:
+def down(board: Tabletop, point: Point) -> float:
     """The centimetres from the top edge."""
     return point[1]
 
@@ -105,32 +128,32 @@ def terrain(board: Tabletop, point: Point) -> TerrainId:
     return next((zone.terrain for zone in zones), OPEN)
 
 
-def distance(board: Any, one: Piece, other: Piece) -> float:
+def distance(board: Tabletop, one: Piece, other: Piece) -> float:
     """The centimetres between two centres."""
     return plane.distance(one.at, other.at)
 
 
-def gap(board: Any, one: Piece, other: Piece) -> float:
+def gap(board: Tabletop, one: Piece, other: Piece) -> float:
     """The centimetres between two bases."""
     return shapes.gap(one.outline, other.outline)
 
 
-def apart(board: Any, one: Point, other: Point) -> float:
+def apart(board: Tabletop, one: Point, other: Point) -> float:
     """The centimetres between two points."""
     return plane.distance(one, other)
 
 
-def bearing(board: Any, origin: Point, target: Point) -> int:
+def bearing(board: Tabletop, origin: Point, target: Point) -> int:
     """The heading from one point to another."""
     return plane.bearing(origin, target)
 
 
-def point(board: Any, across: float, down: float) -> Point:
+def point(board: Tabletop, across: float, down: float) -> Point:
     """The point that is so far from the left edge, and from the top."""
     return plane.offset(Pose((across, down), 0), 0)
 
 
-def point_from(board: Any, origin: Point, heading: int, length: float) -> Point:
+def point_from(board: Tabletop, origin: Point, heading: int, length: float) -> Point:
     """The point that lies so far from another, on a heading."""
     return plane.offset(Pose(origin, heading), length)
 
@@ -141,5 +164,5 @@ def _put(board: Tabletop, unit: Piece, at: Point) -> None:
     unit.at = at
 
 
-def _turn(board: Any, unit: Piece, heading: int) -> None:
+def _turn(board: Tabletop, unit: Piece, heading: int) -> None:
     unit.heading = heading % 360

@@ -7,6 +7,8 @@ from typing import Annotated, NamedTuple
 from orlop._base import InputError, Items, Node, Scalar
 from orlop._model import Notation
 
+__all__ = ["Arc", "Point", "Pose", "angle_off", "bearing", "distance", "offset", "turn_between"]
+
 _LENGTH = r"(-?[0-9]{1,5}(?:\.[0-9])?)"
 _ONE = 1 << 20
 _SINES = tuple(round(math.sin(math.radians(degrees)) * _ONE) for degrees in range(360))
@@ -24,6 +26,7 @@ def _read(node: Node) -> tuple[float, float]:
 
 
 Point = Annotated[tuple[float, float], Notation("point", _read)]
+"""The type of a point: centimetres from the left edge, then from the top."""
 
 
 class Pose(NamedTuple):
@@ -40,6 +43,7 @@ class Arc(NamedTuple):
     last: int
 
     def holds(self, pose: Pose, target: Point) -> bool:
+        """Whether a point is in this arc of a piece at some pose."""
         width = self.last - self.first
         swept = (bearing(pose.at, target) - pose.heading - self.first) % 360
         return width >= 360 or swept <= width % 360

@@ -5,13 +5,27 @@ Shapely is given whole millimetres, on which its predicates are exact.
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import shapely
 
 from orlop.geometry.open_table.plane import Point, Pose, distance, millimetres, offset
 
+__all__ = [
+    "Base",
+    "Outline",
+    "box",
+    "clear_line",
+    "crosses",
+    "face_crossed",
+    "gap",
+    "holds",
+    "nearest_point",
+    "overlap",
+]
+
 Outline = tuple[Point, ...]
+"""The type of a shape: its corners, in order."""
 Face = Literal["front", "right", "back", "left"]
 
 _FACES: tuple[Face, ...] = ("front", "right", "back", "left")
@@ -39,6 +53,7 @@ def circle(centre: Point, radius: float) -> Outline:
 
 
 def box(corner: Point, opposite: Point) -> Outline:
+    """The upright rectangle with these opposite corners."""
     return corner, (opposite[0], corner[1]), opposite, (corner[0], opposite[1])
 
 
@@ -73,10 +88,11 @@ def crosses(start: Point, end: Point, outline: Outline) -> bool:
     """Whether a line passes through a shape. One that only grazes it does not."""
     if start == end or not _boxes_meet((start, end), outline):
         return False
-    return _insides_meet(shapely.LineString(_whole((start, end))), _polygon(outline))
+    return _line_enters(start, end, outline)
 
 
 def clear_line(start: Point, end: Point, obstacles: Iterable[Outline]) -> bool:
+    """Whether a line crosses none of some shapes."""
     return not any(crosses(start, end, obstacle) for obstacle in obstacles)
 
 
@@ -98,7 +114,7 @@ def _side_of(line: Sequence[tuple[int, int]], point: tuple[int, int]) -> int:
     return (x2 - x1) * (point[1] - y1) - (y2 - y1) * (point[0] - x1)
 
 
-def _insides_meet(one: Any, other: Any) -> bool:
+def _insides_meet(one: shapely.Geometry, other: shapely.Geometry) -> bool:
     return bool(shapely.relate_pattern(one, other, _INSIDES_MEET))
 
 
@@ -109,6 +125,11 @@ def _boxes_meet(one: Outline, other: Outline) -> bool:
 
 def _whole(points: Iterable[Point]) -> list[tuple[int, int]]:
     return [(millimetres(x), millimetres(y)) for x, y in points]
+
+
+@lru_cache(maxsize=4096)
+def _line_enters(start: Point, end: Point, outline: Outline) -> bool:
+    return _insides_meet(shapely.linestrings(_whole((start, end))), _polygon(outline))
 
 
 @lru_cache(maxsize=4096)
@@ -125,5 +146,5 @@ def _bounds(outline: Outline) -> tuple[float, float, float, float]:
 
 
 @lru_cache(maxsize=4096)
-def _polygon(outline: Outline) -> Any:
+def _polygon(outline: Outline) -> shapely.Polygon:
     return shapely.polygons(_whole(outline))
