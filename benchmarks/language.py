@@ -19,10 +19,14 @@ from orlop._engine.umpire import Umpire
 from orlop._registry import installed
 from orlop.kit import FLAG, read_source
 from orlop_dsl.syntax import parser
-from orlop_rulesets.ship_of_the_line.aiming import why_not_fire
-from orlop_rulesets.ship_of_the_line.firing import attack_resolved
-from orlop_rulesets.ship_of_the_line.fleet import distance, ships
-from orlop_rulesets.ship_of_the_line.gunnery import attack_damage, gun_roll
+from orlop_rulesets.ship_of_the_line.api import (
+    attack_damage,
+    attack_resolved,
+    distance,
+    gun_roll,
+    why_not_fire,
+)
+from orlop_rulesets.ship_of_the_line.fleet import ships
 
 HERE = Path(__file__).parent
 SCENARIO = HERE / "scenarios/squadron.yaml"

@@ -14,7 +14,7 @@ from orlop._base.documents import Scalar
 from orlop._players.players import RANDOM
 from orlop._registry import installed
 from orlop._rules.library import Library
-from orlop_rulesets.ship_of_the_line.novice import NOVICE
+from orlop_rulesets.ship_of_the_line.players.novice import NOVICE
 
 SCENARIO = Path(__file__).with_name("everything.yaml")
 LIBRARY = Library(installed(), installed().ruleset("ship-of-the-line"))

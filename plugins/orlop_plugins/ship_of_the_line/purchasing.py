@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from orlop import Registry, Rule
-from orlop_rulesets.ship_of_the_line.history import vessels
+from orlop_rulesets.ship_of_the_line.historical_ships import vessels
 
 Entry = dict[str, Any]
 

@@ -5,6 +5,6 @@ from orlop.kit import Package
 plugin = Package(
     __name__,
     "ship-of-the-line",
-    defines="rules:SHIP_OF_THE_LINE",
-    players=["novice:NOVICE", "captain:CAPTAIN"],
+    defines="ruleset:SHIP_OF_THE_LINE",
+    players=["players.novice:NOVICE", "players.captain:CAPTAIN"],
 )

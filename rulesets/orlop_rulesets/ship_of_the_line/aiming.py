@@ -31,8 +31,8 @@ def carries(battle: Battle, ship: Ship, weapon: WeaponId) -> bool:
 Aim = tuple[int, str, Ship]
 """A range, an arc and a target."""
 _range = itemgetter(0)
-_FIRST_LOOK = 4
-"""The range within which a listing of orders first looks for targets."""
+_SEARCHED_FIRST = 4
+"""The range within which targets are first sought, when the orders are listed."""
 
 
 class Attack(NamedTuple):
@@ -46,23 +46,11 @@ class Attack(NamedTuple):
 
 
 class Shots(Collection[Order | None]):
-    """The orders that a ship can still give in this exchange of fire. None holds the rest.
+    """The orders that a ship can still give in this exchange of fire. None means hold fire.
 
-    There is no greatest range, so listing them all is slow. A computer player asks for
-    `aims_within` instead, and only its answer is checked.
+    A ship may fire at any range, so listing every order is slow. A computer player calls
+    `aims_within` and `everything_at` instead, and only the order that it gives is checked.
     """
-
-    __slots__ = (
-        "_aims",
-        "_crowd",
-        "_offered",
-        "_reach",
-        "_spare",
-        "attacks",
-        "battle",
-        "enemies",
-        "ship",
-    )
 
     def __init__(
         self, battle: Battle, ship: Ship, enemies: list[Ship], crowd: Crowd[Ship] | None
@@ -90,8 +78,8 @@ class Shots(Collection[Order | None]):
         ship, aims = self.ship, []
         column, row = ship.at
         for target in targets:
-            across, down = target.at
-            range = abs(across - column) + abs(down - row)
+            # This is `distance`, written out because no line runs more often in a fleet action.
+            range = abs(target.at[0] - column) + abs(target.at[1] - row)
             if range <= reach and (arc := arc_towards(self.battle, ship, target)):
                 aims.append((range, arc, target))
         if len(aims) > 1:
@@ -101,13 +89,13 @@ class Shots(Collection[Order | None]):
     def everything_at(self, aim: Aim) -> Order | None:
         """The order to fire all that the arc has left, long guns first, if it may."""
         _, arc, target = aim
-        usable, spare = self._spare.get(arc) or self._left(arc)
+        usable, spare = self._left(arc)
         if not usable or self._why_not_aim(aim):
             return None
         guns = GUNS.of(self.battle)
         order: Order = {"arc": arc, "target": target.id}
         for gun, count in spare.items():
-            order[guns[gun].key] = fired = count if count < usable else usable
+            order[guns[gun].key] = fired = min(count, usable)
             usable -= fired
         self._offered = order.copy()
         return order
@@ -120,7 +108,7 @@ class Shots(Collection[Order | None]):
             self.attacks.append(Attack(self.ship, target, range, ALL_ROUND, {}, order["weapon"]))
             return
         arc, guns = order["arc"], GUNS.of(self.battle)
-        usable, spare = self._spare.get(arc) or self._left(arc)
+        usable, spare = self._left(arc)
         dice, left = {}, {}
         for gun, count in spare.items():
             dice[gun] = fired = order[guns[gun].key]
@@ -153,16 +141,16 @@ class Shots(Collection[Order | None]):
                         yield {"weapon": weapon, "target": target.id}
 
     def _aims_outwards(self) -> Iterator[Aim]:
-        """Nearest first, and found only as they are wanted: the umpire needs just one to ask."""
+        """Nearest first, and found lazily: one is enough to know that she has a choice."""
         battle, ship, crowd = self.battle, self.ship, self._crowd
         whole_map = sum(battle.size)
         if crowd is None or ALL_ROUND in ship.guns:
             yield from self.aims_within(whole_map)
             return
-        if ship.grapples and "fire" not in battle.rules.hooked:
+        if ship.grapples and not why_not_fire.is_hooked(battle):
             return
         armed = [turned(ship.facing, ARCS.index(arc)) for arc in ship.guns if self._left(arc)[0]]
-        searched, reach = 0, _FIRST_LOOK
+        searched, reach = 0, _SEARCHED_FIRST
         while searched < whole_map:
             aims = self._aims_at(crowd.towards(armed, reach, ship.at), reach)
             yield from (aim for aim in aims if _range(aim) > searched)
@@ -205,7 +193,7 @@ class Shots(Collection[Order | None]):
         if arc not in self._spare:
             battle, ship = self.battle, self.ship
             usable = ship.guns[arc]
-            if "usable_dice" in battle.rules.hooked:
+            if usable_dice.is_hooked(battle):
                 usable = max(0, min(int(usable_dice(battle, ship, arc)), usable))
             self._spare[arc] = usable, guns_by_kind(battle, ship, arc)
         return self._spare[arc]
@@ -221,9 +209,7 @@ class Shots(Collection[Order | None]):
         for attack in self.attacks:
             if attack.target is target and not attack.weapon:
                 return f"her dice against {target.name} are already counted"
-        battle = self.battle
-        reason: str | None = battle.hooks["fire"](battle, self.ship, target, range, arc)
-        return reason
+        return why_not_fire(self.battle, self.ship, target, range, arc)
 
     def _why_not_weapon(self, weapon: str, target: Ship) -> str | None:
         range = distance(self.ship.at, target.at)

@@ -2,7 +2,7 @@
 
 from orlop import Decision
 from orlop.kit import Preview, Question
-from orlop_rulesets.ship_of_the_line import links
+from orlop_rulesets.ship_of_the_line import grapples
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, throw
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS
 from orlop_rulesets.ship_of_the_line.fates import capture
@@ -24,7 +24,7 @@ def why_not_grapple(battle: Battle, ship: Ship, target: Ship) -> str | None:
 @vocabulary.procedure
 def throw_grapples(battle: Battle, ship: Ship, target: Ship) -> None:
     """A ship has chosen to grapple an enemy. It always works."""
-    links.lash(battle, ship, target)
+    grapples.lash(battle, ship, target)
 
 
 @vocabulary.value
@@ -68,7 +68,7 @@ def fight_action(battle: Battle, ships: list[Ship]) -> None:
             capture(battle, ship)
     else:
         for ship in winners:
-            links.break_grapples(battle, ship)
+            grapples.break_grapples(battle, ship)
             battle.say("{ship} breaks free.", ship=ship)
 
 
@@ -76,7 +76,7 @@ def grappling_phase(battle: Battle) -> None:
     """A ship that is not yet grappled may grapple one enemy in her square."""
     ships = battle.ships_in_action()
     if len({ship.at for ship in ships}) == len(ships):
-        return
+        return  # No two ships share a square.
     by_square: dict[tuple[int, int], list[Ship]] = {}
     for ship in ships:
         by_square.setdefault(ship.at, []).append(ship)
@@ -104,7 +104,7 @@ def grappling_phase(battle: Battle) -> None:
 
 def boarding_phase(battle: Battle) -> None:
     """Ships that grapples link together fight one action."""
-    for ships in links.actions(battle):
+    for ships in grapples.actions(battle):
         fight_action(battle, ships)
 
 
@@ -116,7 +116,7 @@ def _strength(battle: Battle, ship: Ship) -> int:
         counts.append(boarding_dice(battle, ship, gun.id))
         if counts[-1] > 0:
             faces += throw(battle, ship, "boarding", gun.sides, counts[-1])
-    rolled = sum(max(0, face + bonus) for face in faces) if bonus else sum(faces)
+    rolled = sum(max(0, face + bonus) for face in faces)
     strength = boarding_strength(battle, ship, rolled)
     if battle.logging:
         battle.say(

@@ -1,4 +1,4 @@
-"""What a position must hold to, whether a scenario, an umpire or a save gives it."""
+"""Checks that a position is possible, whether it comes from a scenario, a correction or a save."""
 
 from collections.abc import Mapping
 
@@ -6,9 +6,9 @@ from orlop import InputError
 from orlop.geometry.squares import Square, edge_crossed
 from orlop.kit import NOT_NEGATIVE, Location, check_links, check_number, check_numbers, listing
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, MOST_GUN_DICE, Hull
-from orlop_rulesets.ship_of_the_line.chart import LARGEST_MAP
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE, NOWHERE, full_guns
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
+from orlop_rulesets.ship_of_the_line.terrain import LARGEST_MAP
 
 
 def check(battle: Battle) -> None:

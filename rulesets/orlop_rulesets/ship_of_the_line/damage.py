@@ -41,18 +41,18 @@ def suffer(battle: Battle, ship: Ship, points: int, arcs: list[Arc], shot: ShotI
     hull = HULLS.of(battle)[ship.hull]
     if hull.endurance:
         return
-    hit_guns = battle.hooks["hit_guns"]
     # The dice stop when the guns are gone, so no more are rolled than could all cost a gun.
     while points and (count := min(points, ship.gun_dice)):
         points -= count
-        if not hull.rigged:
+        if hull.rigged:
+            for number in battle.roll(ship, "damage", DAMAGE_DIE, count):
+                if number not in ship.lost:
+                    ship.lost |= {number}
+                else:
+                    hit_guns(battle, ship, arcs, shot)
+        else:
             battle.spend(10 * count)
-        for number in (
-            battle.roll(ship, "damage", DAMAGE_DIE, count) if hull.rigged else [0] * count
-        ):
-            if number and number not in ship.lost:
-                ship.lost |= {number}
-            else:
+            for _ in range(count):
                 hit_guns(battle, ship, arcs, shot)
 
 
@@ -61,26 +61,29 @@ def hit_guns(battle: Battle, ship: Ship, arcs: list[Arc], shot: ShotId | None) -
     """Take a gun die from one of these arcs, or from another if they are bare. The defender
     chooses.
     """
-    guns = ship.guns
-    arc = arcs[0] if len(arcs) == 1 and guns.get(arcs[0]) else _arc_to_lose_from(battle, ship, arcs)
-    if arc is None:
+    if (arc := _arc_to_lose_from(battle, ship, arcs)) is None:
         return
-    kinds = list(GUNS.of(battle))
-    if len(kinds) > 1:
-        mounted = guns_by_kind(battle, ship, arc)
-        kinds = list(filter(mounted.get, mounted))
-    gun = battle.ask(LOSE_GUN, ship, kinds, kinds[0]) if len(kinds) > 1 else kinds[0]
-    guns[arc] -= 1
+    gun = _gun_to_lose(battle, ship, arc)
+    ship.guns[arc] -= 1
     gun_lost(battle, ship, arc, gun)
 
 
 def _arc_to_lose_from(battle: Battle, ship: Ship, arcs: list[str]) -> str | None:
     guns = ship.guns
-    armed = list(filter(guns.get, _PREFERENCE))
-    armed = list(filter(arcs.__contains__, armed)) or armed
+    if len(arcs) == 1 and guns.get(arcs[0]):
+        return arcs[0]
+    armed = [arc for arc in _PREFERENCE if guns.get(arc)]
+    armed = [arc for arc in armed if arc in arcs] or armed
     if len(armed) > 1:
         return battle.ask(LOSE_FROM, ship, armed, max(armed, key=guns.__getitem__))
     return armed[0] if armed else None
+
+
+def _gun_to_lose(battle: Battle, ship: Ship, arc: str) -> str:
+    kinds: list[str] = list(GUNS.of(battle))
+    if len(kinds) > 1:
+        kinds = [gun for gun, count in guns_by_kind(battle, ship, arc).items() if count]
+    return battle.ask(LOSE_GUN, ship, kinds, kinds[0]) if len(kinds) > 1 else kinds[0]
 
 
 def harm(battle: Battle, ship: Ship, points: int, arcs: list[str], shot: str | None) -> None:

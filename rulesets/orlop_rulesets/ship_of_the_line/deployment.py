@@ -7,12 +7,12 @@ from orlop import Decision, InputError
 from orlop.geometry import squares
 from orlop.geometry.squares import DIRECTIONS, QUARTERS, STEP, Square
 from orlop.kit import Preview, Question, Side, slug
-from orlop_rulesets.ship_of_the_line import chart
+from orlop_rulesets.ship_of_the_line import terrain
+from orlop_rulesets.ship_of_the_line.courses import mishap_at
 from orlop_rulesets.ship_of_the_line.fleet import NOWHERE
+from orlop_rulesets.ship_of_the_line.forces import check_forces
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
-from orlop_rulesets.ship_of_the_line.movement import mishap_at
-from orlop_rulesets.ship_of_the_line.outfitting import check_forces
-from orlop_rulesets.ship_of_the_line.plan import Zone
+from orlop_rulesets.ship_of_the_line.scenario import Zone
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 _MOST_TIES = 100
@@ -45,8 +45,8 @@ def set_up(battle: Battle) -> bool:
     zones = {slug(name): zone for name, zone in battle.plan.zones.items()}
     if not battle.by_hand:
         check_forces(battle)
-        homeless = {ship.side for ship in waiting if ship.zone not in zones} - set(zones)
-        _choose_edges(battle, [side for side in battle.sides if side in homeless])
+        without_zone = {ship.side for ship in waiting if ship.zone not in zones} - set(zones)
+        _choose_edges(battle, [side for side in battle.sides if side in without_zone])
     if waiting:
         ship = min(waiting, key=lambda ship: battle.sides.index(ship.side))
         zones |= {side: Zone(edge=(edge,)) for side, edge in battle.edges.items()}
@@ -97,11 +97,11 @@ def _deploy(battle: Battle, ship: Ship, zone: Zone) -> None:
         way = battle.ask(DEPLOY, ship.side, ["line", "by-hand"], "line")
         battle.by_hand[ship.side] = way == "by-hand"
     area, facings = _area(battle, zone), _facings(battle, ship, zone)
-    company = sum(
+    ship_count = sum(
         (each.side, each.zone) == (ship.side, ship.zone) for each in battle.units.values()
     )
     heading = _heading(battle, zone, area, facings)
-    column, row = _berth(battle, ship, area, heading, company)
+    column, row = _place_in_line(battle, ship, area, heading, ship_count)
     if battle.by_hand[ship.side]:
         options = [list(each) for each in area if not why_not_place(battle, ship, each)]
         column, row = battle.ask(PLACE, ship, options, [column, row])
@@ -111,7 +111,7 @@ def _deploy(battle: Battle, ship: Ship, zone: Zone) -> None:
 
 
 def _area(battle: Battle, zone: Zone) -> list[Square]:
-    tiles = chart.tiles(battle.size, chart.tile_size(battle.rules))
+    tiles = terrain.tiles(battle.size, terrain.tile_size(battle.rules))
     parts = [squares.along_edge(edge, battle.size, zone.depth) for edge in zone.edge]
     parts += [squares.rectangle(*tiles[letter.upper()]) for letter in zone.tiles]
     parts += [squares.rectangle(*zone.corners)] if zone.corners else []
@@ -133,10 +133,12 @@ def _heading(battle: Battle, zone: Zone, area: list[Square], facings: tuple[str,
     return squares.bearing(area[len(area) // 2], middle) or squares.turned(battle.wind, 1)
 
 
-def _berth(battle: Battle, ship: Ship, area: list[Square], heading: str, company: int) -> Square:
+def _place_in_line(
+    battle: Battle, ship: Ship, area: list[Square], heading: str, ship_count: int
+) -> Square:
     """Her place in the line of battle: its first empty square, or else any that she may share."""
     taken = {other.at for other in battle.units.values()}
-    line = list(_line_of_battle(area, heading, company))
+    line = list(_line_of_battle(area, heading, ship_count))
     for square in sorted(line, key=taken.__contains__):
         if not why_not_place(battle, ship, square):
             return square
@@ -147,7 +149,7 @@ def _berth(battle: Battle, ship: Ship, area: list[Square], heading: str, company
     )
 
 
-def _line_of_battle(area: list[Square], heading: str, company: int) -> Iterator[Square]:
+def _line_of_battle(area: list[Square], heading: str, ship_count: int) -> Iterator[Square]:
     """A zone's squares, best first: a line through its middle with the van ahead, then others."""
     axis = 1 - QUARTERS[heading] % 2
     forward = sum(STEP[heading])
@@ -164,9 +166,9 @@ def _line_of_battle(area: list[Square], heading: str, company: int) -> Iterator[
         lanes, key=lambda lane: (0 if abreast else (lane - first) % 2, abs(lane - first))
     ):
         length = len(lanes[lane])
-        margin = max(0, length - company) // 2
-        yield from lanes[lane][margin : margin + company]
-        spare += lanes[lane][:margin] + lanes[lane][margin + company :]
+        margin = max(0, length - ship_count) // 2
+        yield from lanes[lane][margin : margin + ship_count]
+        spare += lanes[lane][:margin] + lanes[lane][margin + ship_count :]
     yield from spare
 
 

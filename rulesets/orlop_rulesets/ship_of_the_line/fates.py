@@ -2,7 +2,7 @@
 
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, OFFICERS
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE
-from orlop_rulesets.ship_of_the_line.links import break_grapples
+from orlop_rulesets.ship_of_the_line.grapples import break_grapples
 from orlop_rulesets.ship_of_the_line.model import IN_ACTION, Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
@@ -97,9 +97,8 @@ def refloat(battle: Battle, ship: Ship) -> None:
         battle.say("{ship} is refloated.", ship=ship)
 
 
-def sinking(battle: Battle) -> None:
+def sinking_phase(battle: Battle) -> None:
     """A ship with no gun dice left goes down."""
-    founders = battle.hooks["founders"]
     for ship in battle.ships_in_action():
         if founders(battle, ship):
             sink(battle, ship)
@@ -109,10 +108,10 @@ def _fixed(battle: Battle, ship: Ship) -> bool:
     return HULLS.of(battle)[ship.hull].fixed
 
 
-def _lose(battle: Battle, ship: Ship, status: str, news: str) -> None:
+def _lose(battle: Battle, ship: Ship, status: str, message: str) -> None:
     if not ship.in_action:
         return
-    battle.say(news, ship=ship)
+    battle.say(message, ship=ship)
     ship.status = status
     break_grapples(battle, ship)
     if scored := bounty(battle, ship):

@@ -1,12 +1,10 @@
 """The firing phase. All fire is declared, then rolled, and only then does its damage land."""
 
-from itertools import repeat
-from operator import attrgetter
 from typing import Any
 
 from orlop import Decision
 from orlop.geometry.squares import Crowd, distance
-from orlop.kit import Preview, Question, counted, matching, spelt
+from orlop.kit import Preview, Question, counted, matching, spelt, why_not_see
 from orlop_rulesets.ship_of_the_line.aiming import Attack, Order, Shots
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, sides_facing
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT, WEAPONS
@@ -17,7 +15,6 @@ from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 _FEW = 8
 """Up to this many enemies, it is quicker to look at each than to index them."""
-_AT = attrgetter("at")
 
 
 @vocabulary.permission("load")
@@ -66,8 +63,8 @@ def exchange_fire(battle: Battle, firers: list[Ship]) -> None:
 
 
 def _resolve(battle: Battle, attacks: list[Attack]) -> None:
-    volleys = list(map(roll_attack, repeat(battle), attacks))
-    if "guns_fired" in battle.rules.hooked:
+    volleys = [roll_attack(battle, attack) for attack in attacks]
+    if guns_fired.is_hooked(battle):
         for attack, faces, _ in volleys:
             for gun, rolled in faces.items():
                 guns_fired(battle, attack.firer, attack.target, attack.arc, gun, rolled)
@@ -86,23 +83,24 @@ def firing_phase(battle: Battle) -> None:
 
 
 def _declare(battle: Battle, firers: set[Ship]) -> list[Attack]:
-    """Every attack: by firer, then by arc, then by target."""
-    in_action, hiding = battle.ships_in_action(), "see" in battle.rules.hooked
+    """Both sides give their orders in secret. The attacks come by firer, arc and then target."""
+    in_action = battle.ships_in_action()
+    all_in_sight = not why_not_see.is_hooked(battle)
     declared: dict[Ship, Shots] = {}
     loads: dict[Ship, str] = {}
 
     def declare(side: str) -> None:
-        own, enemies, ask = [], [], battle.ask
+        own, enemies = [], []
         for ship in in_action:
             if ship.side == side:
                 own.append(ship)
-            elif not hiding or battle.sees(side, ship):
+            elif all_in_sight or battle.sees(side, ship):
                 enemies.append(ship)
-        crowd = Crowd(enemies, list(map(_AT, enemies))) if len(enemies) > _FEW else None
+        crowd = Crowd(enemies, [enemy.at for enemy in enemies]) if len(enemies) > _FEW else None
         for ship in own:
             if ship in firers:
                 shots = Shots(battle, ship, enemies, crowd)
-                while order := ask(FIRE, ship, shots, None):
+                while order := battle.ask(FIRE, ship, shots, None):
                     shots.commit(order)
                 if shots.attacks:
                     declared[ship] = shots

@@ -4,7 +4,7 @@ from orlop import InputError
 from orlop.geometry import squares
 from orlop.geometry.squares import Direction, Square
 from orlop.kit import GAME_START, Rulebook, RuleFault, Side, check_room_for_unit
-from orlop_rulesets.ship_of_the_line import links
+from orlop_rulesets.ship_of_the_line import grapples
 from orlop_rulesets.ship_of_the_line.catalogues import CREWS, HULLS, SHOT, Hull
 from orlop_rulesets.ship_of_the_line.model import (
     ALL_ROUND,
@@ -152,7 +152,7 @@ def put(battle: Battle, ship: Ship, square: Square) -> None:
     if squares.edge_crossed(square, battle.size):
         raise RuleFault(f"puts {ship.name} at {square[0]},{square[1]}, which is off the map")
     ship.at = square
-    links.part_the_separated(battle, [ship])
+    grapples.part_the_separated(battle, [ship])
 
 
 @vocabulary.setter("facing")
@@ -163,7 +163,7 @@ def turn(battle: Battle, ship: Ship, facing: Direction) -> None:
 @vocabulary.setter("side")
 def change_side(battle: Battle, ship: Ship, side: Side) -> None:
     if side != ship.side:
-        links.break_grapples(battle, ship)
+        grapples.break_grapples(battle, ship)
         battle.hand_over(ship, side)
 
 

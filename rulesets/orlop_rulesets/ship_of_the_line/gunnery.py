@@ -2,7 +2,9 @@
 
 from orlop.kit import MOST_SIDES
 from orlop_rulesets.ship_of_the_line.aiming import Attack
+from orlop_rulesets.ship_of_the_line.armament import throw
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT
+from orlop_rulesets.ship_of_the_line.damage import damage_taken
 from orlop_rulesets.ship_of_the_line.model import (
     ARCS,
     Arc,
@@ -72,22 +74,20 @@ def roll_attack(battle: Battle, attack: Attack) -> Volley:
     firer, target, range, arc, dice, weapon = attack
     if weapon:
         return attack, {}, roll_weapon(battle, firer, target, range, weapon)
-    hooks = battle.hooks
-    bonus = hooks["gun_roll"](battle, firer, target, range, arc)
+    bonus = gun_roll(battle, firer, target, range, arc)
     faces: dict[str, list[int]] = {}
     hits: list[int] = []
-    damage_of = hooks["die_damage"]
     for gun, count in dice.items():
         if count:
-            stream, sides = GUNS.of(battle)[gun].stream, hooks["die_sides"](battle, firer, gun)
-            faces[gun] = rolled = hooks["throw"](battle, firer, stream, sides, count)
-            for face in rolled:
-                hits.append(damage_of(battle, firer, target, range, gun, face, bonus))
-    dealt = hooks["attack_damage"](battle, firer, target, range, arc, sum(hits))
-    damage = hooks["damage_taken"](battle, target, dealt if dealt >= 0 else 0)
+            stream, sides = GUNS.of(battle)[gun].stream, die_sides(battle, firer, gun)
+            faces[gun] = throw(battle, firer, stream, sides, count)
+            for face in faces[gun]:
+                hits.append(die_damage(battle, firer, target, range, gun, face, bonus))
+    dealt = attack_damage(battle, firer, target, range, arc, sum(hits))
+    damage = damage_taken(battle, target, max(dealt, 0))
     if battle.logging:
         _report(battle, attack, faces, damage, [bonus, hits, dealt])
-    return attack, faces, damage if damage > 0 else 0
+    return attack, faces, max(0, damage)
 
 
 def _report(

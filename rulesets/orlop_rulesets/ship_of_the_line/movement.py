@@ -1,55 +1,23 @@
-"""Where a maneuver takes a ship, and what she meets on the way."""
+"""The move phase: the orders are revealed, and each ship sails or does what she was told."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
-from operator import le
-from typing import Any, Literal
-
-from attrs import frozen
-
-from orlop.geometry.squares import DIRECTIONS, Direction, Square, edge_crossed, stepped, turned
-from orlop.kit import Rulebook
+from orlop.geometry.squares import Direction, edge_crossed, stepped
 from orlop_rulesets.ship_of_the_line import fates
-from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, QUARTERS_TURNED
-from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, Ship
+from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS
+from orlop_rulesets.ship_of_the_line.courses import (
+    Mishap,
+    OpenWater,
+    course,
+    extra_squares,
+    mishap_at,
+    ship_sailed,
+    steps_of,
+    why_not_enter,
+    why_not_survive,
+)
+from orlop_rulesets.ship_of_the_line.grapples import part_the_separated
+from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, OrderId, Ship
+from orlop_rulesets.ship_of_the_line.orders import order_key
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
-
-Mishap = Literal["stopped", "aground", "wrecked", "captured", "escaped"]
-
-_ALONG_THE_WAY = frozenset({"enter", "stay_afloat", "survive", "extra_squares", "ship_sailed"})
-
-
-@vocabulary.permission("enter")
-def why_not_enter(battle: Battle, ship: Ship, square: Square) -> str | None:
-    """Sailing or drifting into a square. A ship that may not stops one square short, unharmed. A
-    rule can still put her there.
-    """
-    return None
-
-
-@vocabulary.permission("survive")
-def why_not_survive(battle: Battle, ship: Ship, square: Square) -> str | None:
-    """Surviving in a square that she enters or starts in, on the map or just off it. A ship that
-    may not is wrecked as she enters. One that lies still is not tested again.
-    """
-    return None
-
-
-@vocabulary.permission("stay_afloat")
-def why_not_stay_afloat(battle: Battle, ship: Ship, square: Square) -> str | None:
-    """Staying afloat in a square that she enters. A ship that may not runs aground there."""
-    return None
-
-
-@vocabulary.value
-def extra_squares(battle: Battle, ship: Ship, maneuver: ManeuverId) -> int:
-    """The squares ahead that are added to a maneuver, as its last steps."""
-    return 0
-
-
-@vocabulary.event
-def ship_sailed(battle: Battle, ship: Ship, direction: Direction) -> None:
-    """A ship has gone one square under way, even if that was the end of her."""
 
 
 @vocabulary.event
@@ -57,113 +25,14 @@ def ship_drifted(battle: Battle, ship: Ship, direction: Direction) -> None:
     """A ship has been carried one square, even if that was the end of her."""
 
 
-@frozen
-class Track:
-    """A maneuver from one facing, in open water."""
-
-    steps: tuple[str, ...]
-    facing: str
-    offset: tuple[int, int]
-    room: tuple[int, int, int, int]
-    """How far it reaches west, east, north and south."""
-
-
-@frozen
-class Course:
-    """What a maneuver would do to a ship, as things stand."""
-
-    path: tuple[Square, ...]
-    facing: str
-    mishap: Mishap | None
-
-
-def tracks(rules: Rulebook) -> dict[str, dict[int, Track]]:
-    def track(facing: str, steps: str, turn: str) -> Track:
-        directions = tuple(turned(facing, "ARBL".index(step)) for step in steps)
-        path = [(0, 0)]
-        for direction in directions:
-            path.append(stepped(path[-1], direction))
-        across, down = zip(*path, strict=True)
-        room = -min(across), max(across), -min(down), max(down)
-        return Track(directions, turned(facing, QUARTERS_TURNED[turn]), path[-1], room)
-
-    table = MANEUVERS.under(rules)
-    return {
-        facing: {number: track(facing, row.steps, row.turn) for number, row in table.items()}
-        for facing in DIRECTIONS
-    }
-
-
-class OpenWater:
-    """While no rule has a say along the way, only the map's edge can interrupt a maneuver."""
-
-    def __init__(self, rules: Rulebook) -> None:
-        self._tracks = rules.derive(tracks)
-        self.everywhere = set(rules.hooked).isdisjoint(_ALONG_THE_WAY)
-        self._longest = max(len(track.steps) for track in self._tracks["north"].values())
-        self._fitting = cache(self._fit)
-        self.on_the_map = lru_cache(maxsize=16384)(self._on_the_map)
-
-    def _on_the_map(self, at: Square, facing: str, size: tuple[int, int]) -> dict[int, Track]:
-        """The maneuvers that keep a ship on the map."""
-        # Room beyond the longest track makes no difference, so most squares share an answer.
-        room = (at[0] - 1, size[0] - at[0], at[1] - 1, size[1] - at[1])
-        return self._fitting(facing, *(min(squares, self._longest) for squares in room))
-
-    def _fit(self, facing: str, *room: int) -> dict[int, Track]:
-        tracks = self._tracks[facing].items()
-        return {id: track for id, track in tracks if all(map(le, track.room, room))}
-
-
-def mishap_at(battle: Battle, ship: Ship, square: Square) -> Mishap | None:
-    """What would befall a ship on entering a square."""
-    if why_not_enter(battle, ship, square):
-        return "stopped"
-    if why_not_survive(battle, ship, square):
-        return "wrecked"
-    if edge := edge_crossed(square, battle.size):
-        return "captured" if edge in battle.hostile else "escaped"
-    return "aground" if why_not_stay_afloat(battle, ship, square) else None
-
-
-def course(battle: Battle, ship: Ship, maneuver: int) -> Course:
-    steps, facing = _steps(battle, ship, maneuver)
-    path = [ship.at]
-    mishap = None
-    for direction in steps:
-        square = stepped(path[-1], direction)
-        mishap = mishap_at(battle, ship, square)
-        if mishap != "stopped":
-            path.append(square)
-        if mishap:
-            break
-    return Course(tuple(path), facing if len(path) > len(steps) else ship.facing, mishap)
-
-
-def safety(battle: Battle, ship: Ship) -> Callable[[Any], bool]:
-    """Tells whether an option is a maneuver whose whole path stays on the map and in safe water."""
-    water = battle.rules.derive(OpenWater)
-    if water.everywhere:
-        return water.on_the_map(ship.at, ship.facing, battle.size).__contains__
-    return partial(_meets_no_mishap, battle, ship)
-
-
-def _meets_no_mishap(battle: Battle, ship: Ship, option: int | str) -> bool:
-    return isinstance(option, int) and not course(battle, ship, option).mishap
-
-
 @vocabulary.procedure
 def sail(battle: Battle, ship: Ship, maneuver: ManeuverId) -> None:
     """Carry out a maneuver, square by square. A ship stopped short keeps her facing."""
     if battle.logging:
         _report(battle, ship, maneuver)
-    water = battle.rules.derive(OpenWater)
-    unhindered = water.everywhere and ship.status == "afloat"
-    if unhindered and (track := water.on_the_map(ship.at, ship.facing, battle.size).get(maneuver)):
-        (column, row), (across, down) = ship.at, track.offset
-        ship.at, ship.facing = (column + across, row + down), track.facing
+    if _sail_in_open_water(battle, ship, maneuver):
         return
-    steps, facing = _steps(battle, ship, maneuver)
+    steps, facing = steps_of(battle, ship, maneuver)
     for taken, direction in enumerate(steps, start=1):
         mishap = _go(battle, ship, direction, under_way=True)
         if mishap == "stopped" or (mishap and taken < len(steps)):
@@ -183,11 +52,16 @@ def drift(battle: Battle, ship: Ship, direction: Direction) -> None:
     _go(battle, ship, direction, under_way=False)
 
 
-def _steps(battle: Battle, ship: Ship, maneuver: int) -> tuple[tuple[str, ...], str]:
-    track = battle.rules.derive(tracks)[ship.facing][maneuver]
-    if extra := extra_squares(battle, ship, maneuver):
-        return track.steps + (track.facing,) * min(extra, max(battle.size)), track.facing
-    return track.steps, track.facing
+def _sail_in_open_water(battle: Battle, ship: Ship, maneuver: int) -> bool:
+    """For speed, put her straight at the end of a maneuver if nothing could interrupt it."""
+    water = battle.rules.derive(OpenWater)
+    if not water.everywhere or ship.status != "afloat":
+        return False
+    track = water.on_the_map(ship.at, ship.facing, battle.size).get(maneuver)
+    if track:
+        (column, row), (across, down) = ship.at, track.offset
+        ship.at, ship.facing = (column + across, row + down), track.facing
+    return track is not None
 
 
 def _report(battle: Battle, ship: Ship, maneuver: int) -> None:
@@ -229,3 +103,34 @@ def _go(battle: Battle, ship: Ship, direction: str, under_way: bool) -> Mishap |
         fates.escape(battle, ship)
     (ship_sailed if under_way else ship_drifted)(battle, ship, direction)
     return mishap
+
+
+@vocabulary.event
+def order_carried_out(battle: Battle, ship: Ship, order: OrderId) -> None:
+    """In the move phase, it is the turn of a ship that chose an order instead of a maneuver."""
+
+
+@vocabulary.event
+def maneuvers_made(battle: Battle) -> None:
+    """Every ship has made her maneuver. Other movement belongs here."""
+
+
+@vocabulary.event
+def movement_ended(battle: Battle) -> None:
+    """Nothing more will move in this move phase."""
+
+
+def move_phase(battle: Battle) -> None:
+    """The orders are revealed and carried out."""
+    ships = list(battle.units.values())
+    for ship in ships:
+        choice = battle.secrets(ship.side).pop(order_key(ship), None)
+        if choice is None or not ship.in_action:
+            continue
+        if isinstance(choice, int):
+            sail(battle, ship, choice)
+        else:
+            order_carried_out(battle, ship, choice)
+    maneuvers_made(battle)
+    part_the_separated(battle, ships)
+    movement_ended(battle)

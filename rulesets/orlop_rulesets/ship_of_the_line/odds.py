@@ -22,7 +22,7 @@ from orlop.kit import (
     summed,
 )
 from orlop_rulesets.ship_of_the_line.aiming import Attack, Shots
-from orlop_rulesets.ship_of_the_line.armament import arc_towards
+from orlop_rulesets.ship_of_the_line.armament import arc_towards, throw
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS, SHOT
 from orlop_rulesets.ship_of_the_line.damage import damage_taken
 from orlop_rulesets.ship_of_the_line.firing import why_not_load
@@ -39,7 +39,7 @@ _LONGEST_RANGE = 40
 _SIDES = ARCS[:4]
 
 
-def _stage(terms: Mapping[str, str]) -> dict[str, Any]:
+def _scenario(terms: Mapping[str, str]) -> dict[str, Any]:
     """The target lies due east of the firer."""
     range = _number(terms, "range", _LONGEST_RANGE)
 
@@ -65,7 +65,7 @@ def _stage(terms: Mapping[str, str]) -> dict[str, Any]:
     }
 
 
-def _weigh(battle: Battle, terms: Mapping[str, str]) -> Odds:
+def _odds(battle: Battle, terms: Mapping[str, str]) -> Odds:
     firer, target = battle.units["firer"], battle.units["target"]
     battle.round, battle.phase = _number(terms, "round", battle.round_limit), "firing"
     shots, range = Shots(battle, firer, [target], None), target.at[0] - firer.at[0]
@@ -87,12 +87,12 @@ def _weigh(battle: Battle, terms: Mapping[str, str]) -> Odds:
     return Odds(
         f"A {hulls[0]} fires {guns} at a {hulls[1]}'s {terms['hits']} side, at range {range}.",
         "damage",
-        _played_out(battle, attack) if "throw" in battle.rules.hooked else _added(battle, attack),
+        _played_out(battle, attack) if throw.is_hooked(battle) else _added(battle, attack),
     )
 
 
 def _added(battle: Battle, attack: Attack) -> Chances:
-    """While no rule meddles with the throw, each die is independent of the rest."""
+    """While no rule changes the throw, each die is independent of the rest."""
     firer, target, range_, arc, dice, _ = attack
     bonus = gun_roll(battle, firer, target, range_, arc)
 
@@ -144,6 +144,6 @@ WAGER = Wager(
         "wind": "north",
         "round": "1",
     },
-    _stage,
-    _weigh,
+    _scenario,
+    _odds,
 )

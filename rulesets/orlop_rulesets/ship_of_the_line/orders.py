@@ -1,22 +1,20 @@
-"""The order phase and the move phase: maneuvers are chosen in secret, then carried out."""
+"""The order phase: each side chooses its ships' maneuvers in secret."""
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import filterfalse
 from typing import Any
 
 from orlop import Decision
 from orlop.geometry.squares import QUARTERS, edge_crossed
 from orlop.kit import Preview, Question, Rulebook, matching
-from orlop_rulesets.sailing import POINTS_OF_SAIL, PointOfSail
+from orlop_rulesets.sailing import POINTS_OF_SAIL
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, ORDERS
-from orlop_rulesets.ship_of_the_line.links import part_the_separated
+from orlop_rulesets.ship_of_the_line.courses import course, safety
 from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, OrderId, Ship
-from orlop_rulesets.ship_of_the_line.movement import course, safety
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
+from orlop_rulesets.ship_of_the_line.wind import point_of_sail
 
 HEAVE_TO = 6
-_BY_QUARTERS_OFF_THE_WIND = ("close-hauled", "reaching", "running", "reaching")
 _WARNINGS = {
     "stopped": "stops short",
     "aground": "runs aground",
@@ -24,13 +22,6 @@ _WARNINGS = {
     "captured": "is captured at a hostile edge",
     "escaped": "leaves the battle",
 }
-_order_key = lru_cache(maxsize=4096)("order@{}".format)
-
-
-@vocabulary.value
-def point_of_sail(battle: Battle, ship: Ship) -> PointOfSail:
-    """How a ship lies to the wind, which limits her maneuvers."""
-    return _BY_QUARTERS_OFF_THE_WIND[QUARTERS[ship.facing] - QUARTERS[battle.wind]]
 
 
 @vocabulary.permission("take_orders")
@@ -60,22 +51,12 @@ def order_sealed(battle: Battle, ship: Ship) -> None:
     """A ship's maneuver or order has been chosen, and is still secret."""
 
 
-@vocabulary.event
-def order_carried_out(battle: Battle, ship: Ship, order: OrderId) -> None:
-    """In the move phase, it is the turn of a ship that chose an order instead of a maneuver."""
+def order_key(ship: Ship) -> str:
+    """Where her order is kept among her side's secrets."""
+    return f"order@{ship.id}"
 
 
-@vocabulary.event
-def maneuvers_made(battle: Battle) -> None:
-    """Every ship has made her maneuver. Other movement belongs here."""
-
-
-@vocabulary.event
-def movement_ended(battle: Battle) -> None:
-    """Nothing more will move in this move phase."""
-
-
-class _Helm:
+class _OrderTables:
     """What the tables let a ship order, worked out once for a rulebook."""
 
     def __init__(self, rules: Rulebook) -> None:
@@ -88,11 +69,11 @@ class _Helm:
         }
         self.under_sail = {id for id, hull in HULLS.under(rules).items() if hull.top_maneuver}
         self.orders = tuple(ORDERS.under(rules))
-        self.restricted = "maneuver" in rules.hooked
+        self.restricted = why_not_maneuver.is_hooked(rules)
         self.left = lru_cache(maxsize=1024)(self._left)
 
     def _left(self, point: str, lost: frozenset[int]) -> tuple[int, ...]:
-        return tuple(filterfalse(lost.__contains__, self.by_point_of_sail[point]))
+        return tuple(each for each in self.by_point_of_sail[point] if each not in lost)
 
 
 @vocabulary.field
@@ -103,14 +84,18 @@ def maneuvers(battle: Battle, ship: Ship) -> list[ManeuverId]:
 
 def choices(battle: Battle, ship: Ship, with_orders: bool = True) -> tuple[Any, ...]:
     """Her maneuvers, and then any orders that rules add."""
-    helm, hooks = battle.rules.derive(_Helm), battle.hooks
-    if ship.hull not in helm.under_sail or not ship.in_action or hooks["take_orders"](battle, ship):
+    tables = battle.rules.derive(_OrderTables)
+    if (
+        ship.hull not in tables.under_sail
+        or not ship.in_action
+        or why_not_take_orders(battle, ship)
+    ):
         return ()
-    options: tuple[Any, ...] = helm.left(hooks["point_of_sail"](battle, ship), ship.lost)
-    if helm.restricted:
+    options: tuple[Any, ...] = tables.left(point_of_sail(battle, ship), ship.lost)
+    if tables.restricted:
         options = _allowed(why_not_maneuver, battle, ship, options)
-    if helm.orders and with_orders:
-        options += _allowed(why_not_give_order, battle, ship, helm.orders)
+    if tables.orders and with_orders:
+        options += _allowed(why_not_give_order, battle, ship, tables.orders)
     return options
 
 
@@ -123,21 +108,20 @@ def _allowed(
 @vocabulary.field
 def plotted(battle: Battle, ship: Ship) -> ManeuverId | None:
     """The maneuver that she is to make in this round's move phase. It is her side's secret."""
-    choice = battle.secrets(ship.side).get(_order_key(ship.id))
+    choice = battle.secrets(ship.side).get(order_key(ship))
     return choice if isinstance(choice, int) else None
 
 
 @vocabulary.setter("plotted")
 def replot(battle: Battle, ship: Ship, maneuver: ManeuverId | None) -> None:
-    battle.secrets(ship.side).pop(_order_key(ship.id), None)
+    battle.secrets(ship.side).pop(order_key(ship), None)
     if maneuver is not None:
-        battle.secrets(ship.side)[_order_key(ship.id)] = maneuver
+        battle.secrets(ship.side)[order_key(ship)] = maneuver
 
 
 @vocabulary.procedure
 def plot(battle: Battle, ships: list[Ship]) -> None:
     """Have both sides choose for these ships at once. One with no choice is not asked."""
-
     orders: list[tuple[Ship, Any]] = []
     battle.plotting = orders
 
@@ -149,8 +133,8 @@ def plot(battle: Battle, ships: list[Ship]) -> None:
 
     battle.sealed(choose)
     for ship, choice in orders:
-        battle.secrets(ship.side)[_order_key(ship.id)] = choice
-    if "order_sealed" in battle.rules.hooked:
+        battle.secrets(ship.side)[order_key(ship)] = choice
+    if order_sealed.is_hooked(battle):
         for ship, _ in orders:
             order_sealed(battle, ship)
 
@@ -158,22 +142,6 @@ def plot(battle: Battle, ships: list[Ship]) -> None:
 def order_phase(battle: Battle) -> None:
     """Each captain chooses a maneuver, in secret."""
     plot(battle, battle.ships_in_action())
-
-
-def move_phase(battle: Battle) -> None:
-    """The orders are revealed and carried out."""
-    ships, secrets, sail = list(battle.units.values()), battle.secrets, battle.hooks["sail"]
-    for ship in ships:
-        choice = secrets(ship.side).pop(_order_key(ship.id), None)
-        if choice is None or not ship.in_action:
-            continue
-        if isinstance(choice, int):
-            sail(battle, ship, choice)
-        else:
-            order_carried_out(battle, ship, choice)
-    maneuvers_made(battle)
-    part_the_separated(battle, ships)
-    movement_ended(battle)
 
 
 def _first_safe(battle: Battle, ship: Ship, options: tuple[Any, ...]) -> Any:
@@ -208,7 +176,7 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
             restricted = number > hull.top_maneuver
             return f"a {hull.title} cannot use it" if restricted else "she has lost it to damage"
         point = point_of_sail(battle, ship)
-        if number not in battle.rules.derive(_Helm).by_point_of_sail[point]:
+        if number not in battle.rules.derive(_OrderTables).by_point_of_sail[point]:
             return f"she is {point}, and it needs her {MANEUVERS.of(battle)[number].needs}"
         return why_not_maneuver(battle, ship, number)
     return "there is no such maneuver"

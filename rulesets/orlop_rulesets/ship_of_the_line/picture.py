@@ -1,4 +1,4 @@
-"""The battle as shapes and cards."""
+"""The battle as a scene to draw: the map, a counter for each ship, and her status card."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from orlop_rulesets.ship_of_the_line.armament import guns_by_kind
 from orlop_rulesets.ship_of_the_line.catalogues import CREWS, GUNS, HULLS, OFFICERS, TERRAIN, Hull
 from orlop_rulesets.ship_of_the_line.damage import shot_away, whole_guns
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
-from orlop_rulesets.ship_of_the_line.orders import point_of_sail
+from orlop_rulesets.ship_of_the_line.wind import point_of_sail
 
 _HOSTILE = "#b3402e"
 _BEARINGS = {

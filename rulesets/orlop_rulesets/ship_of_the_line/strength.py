@@ -1,18 +1,18 @@
-"""How much fight a ship, or a side, has left in it."""
+"""How strong a ship or a side still is, by which computer players judge an unfinished game."""
 
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, Hull
 from orlop_rulesets.ship_of_the_line.fates import points
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 
-_HALF_STRIPPED = 5
+_DICE_FOR_HALF_THE_MANEUVERS = 5
 """A ship with this many gun dice loses about half her maneuvers before the last die goes."""
 
 
-def stamina(battle: Battle, ship: Ship) -> float:
+def damage_to_sink(battle: Battle, ship: Ship) -> float:
     """About how much more damage it would take to sink her."""
     hull = HULLS.of(battle)[ship.hull]
-    return _stamina(hull, ship.gun_dice, DAMAGE_DIE - len(ship.lost), ship.damage)
+    return _damage_to_sink(hull, ship.gun_dice, DAMAGE_DIE - len(ship.lost), ship.damage)
 
 
 def standing(battle: Battle, side: str) -> float:
@@ -20,14 +20,14 @@ def standing(battle: Battle, side: str) -> float:
     total = 0.0
     for ship in battle.ships_in_action():
         hull = HULLS.of(battle)[ship.hull]
-        whole = _stamina(hull, ship.starting_gun_dice, min(hull.top_maneuver, DAMAGE_DIE), 0)
+        whole = _damage_to_sink(hull, ship.starting_gun_dice, min(hull.top_maneuver, DAMAGE_DIE), 0)
         if ship.side == side and whole:
-            worth = points(battle, ship) * min(1, stamina(battle, ship) / whole)
+            worth = points(battle, ship) * min(1, damage_to_sink(battle, ship) / whole)
             total += worth / 2 if ship.status == "aground" else worth
     return total
 
 
-def _stamina(hull: Hull, guns: int, maneuvers: int, damage: int) -> float:
+def _damage_to_sink(hull: Hull, guns: int, maneuvers: int, damage: int) -> float:
     if hull.endurance:
         return max(0, hull.endurance - damage)
-    return guns + (maneuvers * guns / (guns + _HALF_STRIPPED) if hull.rigged else 0)
+    return guns + (maneuvers * guns / (guns + _DICE_FOR_HALF_THE_MANEUVERS) if hull.rigged else 0)

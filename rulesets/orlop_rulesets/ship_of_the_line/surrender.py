@@ -1,7 +1,7 @@
 """The surrender phase: captains may disengage by agreement, or strike."""
 
 from orlop.kit import Question
-from orlop_rulesets.ship_of_the_line import links
+from orlop_rulesets.ship_of_the_line import grapples
 from orlop_rulesets.ship_of_the_line.fates import capture
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
@@ -19,19 +19,17 @@ def why_not_surrender(battle: Battle, ship: Ship) -> str | None:
 
 def surrender_phase(battle: Battle) -> None:
     """An action ends if both sides agree. Then any ship may surrender."""
-    for ships in links.actions(battle):
+    for ships in grapples.actions(battle):
         # Each side's first ship in the action speaks for all of them.
         speakers = [next(ship for ship in ships if ship.side == side) for side in battle.sides]
         offers = [battle.ask(DISENGAGE, ship, _NO_OR_YES, False) for ship in speakers]
         if all(offers):
             for ship in ships:
-                links.break_grapples(battle, ship)
+                grapples.break_grapples(battle, ship)
             battle.say("{ships} disengage.", ships=ships)
-    if battle.heeded is not None and SURRENDER.kind not in battle.heeded:
-        return
-    ruled = "surrender" in battle.rules.hooked
+    always_allowed = not why_not_surrender.is_hooked(battle)
     for ship in battle.ships_in_action():
-        allowed = not (ruled and why_not_surrender(battle, ship))
+        allowed = always_allowed or not why_not_surrender(battle, ship)
         if allowed and battle.ask(SURRENDER, ship, _NO_OR_YES, False):
             battle.say("{ship} surrenders.", ship=ship)
             capture(battle, ship)

@@ -25,8 +25,8 @@ def judge_tactical_victory(battle: Battle) -> Side | None:
 
 
 def finished(battle: Battle) -> bool:
-    (first, second), holds = battle.sides, battle.hooks["holds_the_sea"]
-    return not (holds(battle, first) and holds(battle, second))
+    first, second = battle.sides
+    return not (holds_the_sea(battle, first) and holds_the_sea(battle, second))
 
 
 def conclude(battle: Battle) -> dict[str, str | None]:

@@ -1,4 +1,7 @@
-"""The vocabulary's nouns. Each extension point is declared beside the procedure that uses it."""
+"""The game's vocabulary, and the stored fields that rules can read.
+
+Its other words are declared in the modules that use them.
+"""
 
 from orlop.geometry.squares import Direction, Square
 from orlop.kit import Vocabulary

@@ -1,14 +1,14 @@
 """A ship close astern of an enemy sees which way she will turn."""
 
-from collections.abc import Callable
-from itertools import product
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from orlop import Rule
-from orlop.geometry.squares import DIRECTIONS, STEP, turned
-from orlop_rulesets.ship_of_the_line.intelligence import forget_tip_offs, tip_off
-from orlop_rulesets.ship_of_the_line.model import Battle, Ship
-from orlop_rulesets.ship_of_the_line.movement import tracks
-from orlop_rulesets.ship_of_the_line.orders import choices, plot, plotted
+from orlop.geometry.squares import Square, stepped, turned
+from orlop_rulesets.ship_of_the_line.api import Battle, Ship, plot
+from orlop_rulesets.ship_of_the_line.courses import tracks
+from orlop_rulesets.ship_of_the_line.known_orders import forget_facings, reveal_facing
+from orlop_rulesets.ship_of_the_line.orders import choices, plotted
 
 rule = Rule(
     "stern-chase",
@@ -20,19 +20,6 @@ rule = Rule(
         "which way the enemy will end up facing before she gives her own order."
     ),
 )
-
-
-_ROW = 1024
-"""Wider than any map, so that a square and a step can each be one number."""
-
-
-def _chasing_offsets(facing: str) -> list[int]:
-    """From a chaser to the ship she chases: one square ahead, or the row of three beyond that."""
-    ahead, right = (x + y * _ROW for x, y in (STEP[facing], STEP[turned(facing, 1)]))
-    return [ahead, 2 * ahead - right, 2 * ahead, 2 * ahead + right]
-
-
-_OFFSETS = {facing: _chasing_offsets(facing) for facing in DIRECTIONS}
 
 
 @rule.wrap(plot)
@@ -48,31 +35,45 @@ def leaders_order_first(
         unplotted = set(waiting)
         held = {ship for ship, chased in chases.items() if not unplotted.isdisjoint(chased)}
         ordering = [ship for ship in waiting if ship not in held]
-        for chaser in filter(chases.__contains__, ordering):
-            for chased in chases[chaser]:
-                _signal(battle, chaser, chased)
+        for chaser in ordering:
+            for chased in chases.get(chaser, ()):
+                _tell_chaser(battle, chaser, chased)
         proceed(battle, ordering)
         waiting = [ship for ship in waiting if ship in held]
-    forget_tip_offs(battle)
+    forget_facings(battle)
 
 
 def _chases(battle: Battle, ships: list[Ship]) -> dict[Ship, list[Ship]]:
-    by_facing: dict[str, dict[int, list[Ship]]] = {}
+    """For each ship that is chasing, the enemies that she chases."""
+    by_facing: dict[str, list[Ship]] = {}
     for ship in ships:
-        column, row = ship.at
-        if ship.facing in by_facing:
-            by_facing[ship.facing].setdefault(column + row * _ROW, []).append(ship)
-        else:
-            by_facing[ship.facing] = {column + row * _ROW: [ship]}
+        by_facing.setdefault(ship.facing, []).append(ship)
     chases: dict[Ship, list[Ship]] = {}
-    for facing, company in by_facing.items():
-        for square in company if len(company) > 1 else ():
-            for offset in _OFFSETS[facing]:
-                if square + offset in company:
-                    for chaser, chased in product(company[square], company[square + offset]):
-                        if _is_chasing(battle, chaser, chased):
-                            chases.setdefault(chaser, []).append(chased)
+    for facing_alike in by_facing.values():
+        if len(facing_alike) > 1:
+            for chaser, chased in _close_astern(facing_alike):
+                if _is_chasing(battle, chaser, chased):
+                    chases.setdefault(chaser, []).append(chased)
     return chases
+
+
+def _close_astern(ships: list[Ship]) -> Iterator[tuple[Ship, Ship]]:
+    """Among ships that face the same way, each one with each other that she is close astern of."""
+    by_square: dict[Square, list[Ship]] = {}
+    for ship in ships:
+        by_square.setdefault(ship.at, []).append(ship)
+    for ship in ships:
+        for square in _squares_ahead(ship.at, ship.facing):
+            if square in by_square:
+                for other in by_square[square]:
+                    yield ship, other
+
+
+@lru_cache(maxsize=16384)
+def _squares_ahead(at: Square, facing: str) -> tuple[Square, ...]:
+    """The square ahead of a ship, and the row of three beyond that."""
+    row = (stepped(stepped(at, facing, 2), turned(facing, 1), across) for across in (-1, 0, 1))
+    return stepped(at, facing), *row
 
 
 def _is_chasing(battle: Battle, chaser: Ship, chased: Ship) -> bool:
@@ -80,12 +81,12 @@ def _is_chasing(battle: Battle, chaser: Ship, chased: Ship) -> bool:
     return bool(in_sight and choices(battle, chaser) and choices(battle, chased))
 
 
-def _signal(battle: Battle, chaser: Ship, chased: Ship) -> None:
+def _tell_chaser(battle: Battle, chaser: Ship, chased: Ship) -> None:
     maneuver = plotted(battle, chased)
     facing = chased.facing
     if maneuver is not None:
         facing = battle.rules.derive(tracks)[facing][maneuver].facing
-    tip_off(battle, chaser.side, chased, facing)
+    reveal_facing(battle, chaser.side, chased, facing)
     battle.say(
         "{chaser} is chasing {chased}, who will end her move facing {facing}.",
         to=chaser.side,

@@ -15,7 +15,7 @@ CAPTAIN = Player(
         "extra_square": officers.if_better_placed,
         "reroll": officers.poor_die,
         "repair": officers.greater_need,
-        "repair_maneuver": officers.handiest_maneuver,
+        "repair_maneuver": officers.most_useful_maneuver,
         "repair_gun": officers.weaker_broadside,
         "buy_back": lambda seat, decision: True,
         "train": lambda seat, decision: decision.options[-1],

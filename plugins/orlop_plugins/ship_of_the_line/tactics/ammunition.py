@@ -4,13 +4,13 @@ from attrs import evolve
 
 from orlop import Decision, Seat
 from orlop_rulesets.ship_of_the_line.aiming import Aim, Shots
-from orlop_rulesets.ship_of_the_line.captain.boarders import prospects_against
-from orlop_rulesets.ship_of_the_line.captain.gunner import best_aims
-from orlop_rulesets.ship_of_the_line.captain.knowledge import enemies_near, known_battle
-from orlop_rulesets.ship_of_the_line.captain.odds import loss, mean_damage, stake
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.orders import maneuvers
+from orlop_rulesets.ship_of_the_line.players.boarding import prospects_against
+from orlop_rulesets.ship_of_the_line.players.estimates import loss, mean_damage, stake
+from orlop_rulesets.ship_of_the_line.players.knowledge import enemies_near, known_battle
+from orlop_rulesets.ship_of_the_line.players.targeting import best_aims
 
 BURNT_GUN = 2.5
 """The damage that one burnt gun is as bad as: other damage falls mostly on the rigging."""

@@ -1,14 +1,14 @@
 """Making use of legendary officers, and choosing which to hire."""
 
 from orlop import Decision, Seat
-from orlop_rulesets.ship_of_the_line.captain.helm import Helm
-from orlop_rulesets.ship_of_the_line.captain.knowledge import known_battle
-from orlop_rulesets.ship_of_the_line.captain.pilot import Landfall, Pilot, lying
 from orlop_rulesets.ship_of_the_line.catalogues import MANEUVERS
 from orlop_rulesets.ship_of_the_line.damage import depleted_arcs
 from orlop_rulesets.ship_of_the_line.fleet import friends
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.orders import maneuvers
+from orlop_rulesets.ship_of_the_line.players.knowledge import known_battle
+from orlop_rulesets.ship_of_the_line.players.positions import Position, Predictor, position_of
+from orlop_rulesets.ship_of_the_line.players.steering import Outlook
 
 FEW_MANEUVERS = 4
 BROADSIDES = ("port", "starboard")
@@ -22,14 +22,16 @@ def if_better_placed(seat: Seat[Battle], decision: Decision) -> bool:
     battle = known_battle(seat)
     ship = battle.units[str(decision.unit)]
 
-    def whereabouts(other: Ship) -> list[Landfall]:
-        return [Pilot(battle, other).drifted(lying(other))]
+    def whereabouts(other: Ship) -> list[Position]:
+        return [Predictor(battle, other).drifted(position_of(other))]
 
     taken = {whereabouts(friend)[0].at for friend in friends(battle, ship)}
-    helm, here = Helm(battle, ship, whereabouts, taken), lying(ship)
+    outlook, here = Outlook(battle, ship, whereabouts, taken), position_of(ship)
     squares = battle.rules.settings["legendary-sailing-master"]["squares"]
-    further = helm.pilot.along(here, [ship.facing] * squares)
-    return helm.worth(helm.pilot.drifted(further)) > helm.worth(helm.pilot.drifted(here))
+    further = outlook.predictor.along(here, [ship.facing] * squares)
+    return outlook.worth(outlook.predictor.drifted(further)) > outlook.worth(
+        outlook.predictor.drifted(here)
+    )
 
 
 def poor_die(seat: Seat[Battle], decision: Decision) -> int | None:
@@ -49,7 +51,7 @@ def greater_need(seat: Seat[Battle], decision: Decision) -> str:
     return "gun" if can_steer and weakened else "maneuver"
 
 
-def handiest_maneuver(seat: Seat[Battle], decision: Decision) -> int:
+def most_useful_maneuver(seat: Seat[Battle], decision: Decision) -> int:
     """One that she can use on any point of sail, and of those a turn."""
     table = MANEUVERS.of(seat.board)
     lost: list[int] = decision.options

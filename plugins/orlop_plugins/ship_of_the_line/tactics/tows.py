@@ -3,11 +3,11 @@
 from orlop import Decision, Seat
 from orlop.geometry.squares import distance
 from orlop_rulesets.ship_of_the_line.aiming import carries
-from orlop_rulesets.ship_of_the_line.captain.knowledge import enemies_near, known_battle
-from orlop_rulesets.ship_of_the_line.captain.pilot import Pilot, lying
 from orlop_rulesets.ship_of_the_line.catalogues import MANEUVERS, WEAPONS
 from orlop_rulesets.ship_of_the_line.forecasts import expected_kill
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
+from orlop_rulesets.ship_of_the_line.players.knowledge import enemies_near, known_battle
+from orlop_rulesets.ship_of_the_line.players.positions import Predictor, position_of
 
 CLOSE = 3
 """With an enemy this near, a battery's guns tell and a tug needs her own sails."""
@@ -35,9 +35,11 @@ def _worth_towing(battle: Battle, tug: Ship, load: Ship) -> bool:
 
 def _can_pull(battle: Battle, tug: Ship) -> bool:
     """Whether she has two safe maneuvers that a tow allows, and so can steer."""
-    pilot, fastest = Pilot(battle, tug), battle.rules.settings["towing"]["fastest"]
+    predictor, fastest = Predictor(battle, tug), battle.rules.settings["towing"]["fastest"]
     slow = [each for each in MANEUVERS.of(battle) if each <= fastest and each not in tug.lost]
-    return sum(not pilot.after(lying(tug), each).mishap for each in slow) >= min(2, fastest)
+    return sum(not predictor.after(position_of(tug), each).mishap for each in slow) >= min(
+        2, fastest
+    )
 
 
 def _has_work(battle: Battle, load: Ship) -> bool:

@@ -171,8 +171,3 @@ def lay_tiles(battle: Battle, across: int, down: int) -> None:
 def mark_flow(battle: Battle, label: str, direction: Direction) -> None:
     """Show an arrow beside the map, as the wind has."""
     battle.flows[label] = direction
-
-
-@vocabulary.setter("wind")
-def shift_wind(battle: Battle, wind: Direction) -> None:
-    battle.wind = wind

@@ -8,10 +8,9 @@ from orlop import InputError
 from orlop.geometry.squares import Direction, Square, read_pair
 from orlop.kit import ListOf, Names, Notation, Rulebook, Section, Side, slug, spelt, suggest
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
-from orlop_rulesets.ship_of_the_line.chart import tile_size, tiles
 from orlop_rulesets.ship_of_the_line.checks import check_guns, check_size, check_square
 from orlop_rulesets.ship_of_the_line.fleet import build_ship
-from orlop_rulesets.ship_of_the_line.history import historical_hull, hull_for_guns
+from orlop_rulesets.ship_of_the_line.historical_ships import historical_hull, hull_for_guns
 from orlop_rulesets.ship_of_the_line.model import (
     ALL_ROUND,
     IN_ACTION,
@@ -23,6 +22,7 @@ from orlop_rulesets.ship_of_the_line.model import (
     OfficerId,
     Ship,
 )
+from orlop_rulesets.ship_of_the_line.terrain import tile_size, tiles
 
 Size = Annotated[tuple[int, int], Notation("size", read_pair)]
 OpeningStatus = Annotated[str, Names("opening status", (*IN_ACTION, "captured"))]

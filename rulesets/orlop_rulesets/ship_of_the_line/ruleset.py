@@ -6,37 +6,39 @@ from orlop import Param
 from orlop.kit import Ruleset
 from orlop_rulesets.ship_of_the_line import (
     boarding,
+    campaign,
     checks,
     deployment,
     fates,
     firing,
     forecasts,  # noqa: F401  It declares words that only players use.
-    intelligence,
+    guessing,
+    movement,
     odds,
     orders,
-    outfitting,
     picture,
-    plan,
+    scenario,
     strength,
     surrender,
     victory,
 )
+from orlop_rulesets.ship_of_the_line.model import Battle
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 from orlop_rulesets.silhouettes import SILHOUETTES
 
-SHIP_OF_THE_LINE = Ruleset(
+SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     id="ship-of-the-line",
     about="Secret maneuvers and simultaneous broadsides on a square grid, by Jonathan Clarke.",
     vocabulary=vocabulary,
-    plan=plan.Plan,
-    lay_out=plan.lay_out,
+    plan=scenario.Plan,
+    lay_out=scenario.lay_out,
     check=checks.check,
     set_up=deployment.set_up,
     phases={
         "order": orders.order_phase,
-        "move": orders.move_phase,
+        "move": movement.move_phase,
         "firing": firing.firing_phase,
-        "sinking": fates.sinking,
+        "sinking": fates.sinking_phase,
         "grappling": boarding.grappling_phase,
         "boarding": boarding.boarding_phase,
         "surrender": surrender.surrender_phase,
@@ -60,8 +62,8 @@ SHIP_OF_THE_LINE = Ruleset(
     conclude=victory.conclude,
     draw=picture.draw,
     silhouettes=SILHOUETTES,
-    muster=outfitting.muster,
-    guess=intelligence.guess,
+    muster=campaign.muster,
+    guess=guessing.guess,
     standing=strength.standing,
     lost_by=fates.lost_by,
     wager=odds.WAGER,

@@ -2,7 +2,7 @@
 
 from orlop import Seat
 from orlop.geometry.squares import Square, distance
-from orlop.kit import Rulebook
+from orlop.kit import Rulebook, why_not_see
 from orlop_rulesets.ship_of_the_line.fleet import build_ship
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 
@@ -28,4 +28,4 @@ def enemies_near(battle: Battle, side: str, square: Square) -> list[Ship]:
 
 
 def _rules_keep_secrets(rules: Rulebook) -> bool:
-    return "see" in rules.hooked or any(slot.secret for slot in rules.slots.values())
+    return why_not_see.is_hooked(rules) or any(slot.secret for slot in rules.slots.values())

@@ -4,12 +4,12 @@ from math import sqrt
 from statistics import NormalDist
 
 from orlop import Decision, Seat
-from orlop_rulesets.ship_of_the_line import links
+from orlop_rulesets.ship_of_the_line import grapples
 from orlop_rulesets.ship_of_the_line.boarding import boarding_dice, boarding_roll, boarding_strength
-from orlop_rulesets.ship_of_the_line.captain.knowledge import known_battle
-from orlop_rulesets.ship_of_the_line.captain.odds import stake
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
+from orlop_rulesets.ship_of_the_line.players.estimates import stake
+from orlop_rulesets.ship_of_the_line.players.knowledge import known_battle
 
 ROUNDS = 3
 """How long a captain expects to be left to fight an action."""
@@ -35,7 +35,7 @@ def prospects_against(battle: Battle, ship: Ship, enemy: Ship) -> float:
     return prospects(battle, [*ours, ship], theirs) - prospects(battle, ours, theirs)
 
 
-def easiest_prize(seat: Seat[Battle], decision: Decision) -> str | None:
+def best_to_grapple(seat: Seat[Battle], decision: Decision) -> str | None:
     battle = known_battle(seat)
     ship = battle.units[str(decision.unit)]
 
@@ -53,7 +53,7 @@ def unless_winning(seat: Seat[Battle], decision: Decision) -> bool:
 
 def _action_of(battle: Battle, ship: Ship, side: str) -> tuple[list[Ship], list[Ship]]:
     """A side's ships in the action that a ship is in, and then its enemies."""
-    action = next(ships for ships in links.actions(battle) if ship in ships)
+    action = next(ships for ships in grapples.actions(battle) if ship in ships)
     ours = [each for each in action if each.side == side]
     return ours, [each for each in action if each.side != side]
 

@@ -1,13 +1,11 @@
-"""What a force may be made of, and what of it goes on to another battle."""
-
-from typing import Any
+"""What a side's force may be made of: its crews, its officers and its budget."""
 
 from orlop import InputError
 from orlop_rulesets.ship_of_the_line.catalogues import CREWS, HULLS, OFFICERS
+from orlop_rulesets.ship_of_the_line.courses import why_not_survive
 from orlop_rulesets.ship_of_the_line.fates import cost
 from orlop_rulesets.ship_of_the_line.fleet import reject
 from orlop_rulesets.ship_of_the_line.model import Battle, CrewId, OfficerId, Ship
-from orlop_rulesets.ship_of_the_line.movement import why_not_survive
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 
@@ -50,20 +48,3 @@ def check_forces(battle: Battle) -> None:
                 f"of {budget:g}: {bill}. Drop a ship or a refit.",
                 battle.plan.origin.of("budget"),
             )
-
-
-def muster(battle: Battle) -> list[dict[str, Any]]:
-    """The vessels that began the battle, made whole."""
-    entries = []
-    for ship in battle.units.values():
-        if not ship.arrived and not HULLS.of(battle)[ship.hull].fixed:
-            entry: dict[str, Any] = {
-                "id": ship.id,
-                "name": ship.name,
-                "side": ship.side,
-                "hull": ship.hull,
-            }
-            if ship.crew != every_crew(battle)[0]:
-                entry["crew"] = ship.crew
-            entries.append(entry | ({"officers": list(ship.officers)} if ship.officers else {}))
-    return entries

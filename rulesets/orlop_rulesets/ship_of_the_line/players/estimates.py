@@ -13,7 +13,7 @@ from orlop_rulesets.ship_of_the_line.damage import damage_taken
 from orlop_rulesets.ship_of_the_line.fates import points
 from orlop_rulesets.ship_of_the_line.gunnery import attack_damage, die_damage, die_sides, gun_roll
 from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, ARCS, Battle, Ship
-from orlop_rulesets.ship_of_the_line.strength import stamina
+from orlop_rulesets.ship_of_the_line.strength import damage_to_sink
 
 Line = tuple[int, str | None, int]
 """A line of fire: its range, the firer's arc, and the firer's quarter turns from the target's bow.
@@ -23,7 +23,7 @@ Any firer that is not dead ahead or dead astern counts as abeam.
 _AHEAD, _ABEAM, _ASTERN = range(3)
 
 _SAMPLE_DAMAGE = 12
-"""Put to the rules to see what they make of it. The usual divisors leave no remainder."""
+"""Passed through the rules, to learn how they scale damage. It divides by 2, 3 and 4."""
 _ALLOWANCE = 4
 """How much further than its die a gun is thought to carry, if a rule has a say in its roll."""
 
@@ -35,20 +35,20 @@ def stake(battle: Battle, ship: Ship) -> float:
 
 def loss(battle: Battle, ship: Ship, damage: float) -> float:
     """What some damage costs a ship's side. It counts for more as she weakens, until she sinks."""
-    return stake(battle, ship) * min(1, damage / max(stamina(battle, ship), 1))
+    return stake(battle, ship) * min(1, damage / max(damage_to_sink(battle, ship), 1))
 
 
 def reach(battle: Battle, ship: Ship) -> int:
     """The range beyond which her guns are not worth considering."""
     longest = max(die_sides(battle, ship, gun) for gun in GUNS.of(battle))
-    usual = set(battle.rules.hooked).isdisjoint(("gun_roll", "die_damage"))
-    return longest if usual else longest + _ALLOWANCE
+    modified = gun_roll.is_hooked(battle) or die_damage.is_hooked(battle)
+    return longest + _ALLOWANCE if modified else longest
 
 
 def mean_die(battle: Battle, firer: Ship, target: Ship, range_: int, gun: str, bonus: int) -> float:
     """The average damage of one die."""
     sides = max(1, min(die_sides(battle, firer, gun), MOST_SIDES))
-    known = {} if "die_damage" in battle.rules.hooked else battle.rules.derive(_usual_means)
+    known = {} if die_damage.is_hooked(battle) else battle.rules.derive(_usual_means)
     if (key := (range_, gun, sides, bonus)) not in known:
         faces = range(1, sides + 1)
         total = sum(die_damage(battle, firer, target, range_, gun, face, bonus) for face in faces)
@@ -81,7 +81,10 @@ class Gunnery(dict[Line, float]):
     def __init__(self, battle: Battle, firer: Ship, target: Ship) -> None:
         self._battle, self._firer, self._target = battle, firer, target
         self._reach = reach(battle, firer)
-        self._stake, self._stamina = stake(battle, target), max(stamina(battle, target), 1)
+        self._stake, self._damage_to_sink = (
+            stake(battle, target),
+            max(damage_to_sink(battle, target), 1),
+        )
         self._rolls: dict[tuple[int, str], float] = {}
         self._multipliers: dict[int, float] = {}
 
@@ -92,7 +95,7 @@ class Gunnery(dict[Line, float]):
         damage = 0.0
         if arc and 0 < range_ <= self._reach and (rolled := self._roll(range_, arc)):
             damage = rolled * self._multiplier_from(quarters)
-        self[line] = worth = self._stake * min(1, damage / self._stamina)
+        self[line] = worth = self._stake * min(1, damage / self._damage_to_sink)
         return worth
 
     def _roll(self, range_: int, arc: str) -> float:

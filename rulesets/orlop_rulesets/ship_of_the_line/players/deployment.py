@@ -1,16 +1,16 @@
-"""Setting up: in close order, with sea room, and heading for the enemy."""
+"""Setting up: close together, in clear water, and heading for the enemy."""
 
 from statistics import fmean
 
 from orlop import Decision, Seat
 from orlop.geometry.squares import STEP, Square, along_edge, bearing, turned
-from orlop_rulesets.ship_of_the_line.captain.knowledge import known_battle
-from orlop_rulesets.ship_of_the_line.captain.pilot import Landfall, Pilot
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
+from orlop_rulesets.ship_of_the_line.courses import mishap_at
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
-from orlop_rulesets.ship_of_the_line.movement import mishap_at
+from orlop_rulesets.ship_of_the_line.players.knowledge import known_battle
+from orlop_rulesets.ship_of_the_line.players.positions import Position, Predictor
 
-OFFING = 3
+CLEAR_AHEAD = 3
 """The squares of safe water that a ship likes to have ahead of her."""
 
 
@@ -22,9 +22,9 @@ def clearest_edge(seat: Seat[Battle], decision: Decision) -> str:
     largest = max(fleet, key=lambda ship: hulls[ship.hull].size)
 
     def merit(edge: str) -> tuple[float, bool]:
-        water = along_edge(edge, battle.size, OFFING)
+        water = along_edge(edge, battle.size, CLEAR_AHEAD)
         safe = fmean(not mishap_at(battle, largest, square) for square in water)
-        return round(safe * OFFING), edge == battle.wind
+        return round(safe * CLEAR_AHEAD), edge == battle.wind
 
     edges: list[str] = decision.options
     return max(edges, key=merit)
@@ -49,12 +49,12 @@ def close_order(seat: Seat[Battle], decision: Decision) -> list[int]:
         if other.side == ship.side and not hulls[other.hull].fixed
     ]
     centre = _centre(fleet or [decision.default])
-    pilot, enemy = Pilot(battle, ship), _enemy_centre(battle, ship)
+    predictor, enemy = Predictor(battle, ship), _enemy_centre(battle, ship)
 
     def is_clear(option: list[int]) -> bool:
         square = option[0], option[1]
         course = bearing(square, enemy) or battle.wind
-        return square not in taken and _offing(pilot, square, course) == OFFING
+        return square not in taken and _clear_ahead(predictor, square, course) == CLEAR_AHEAD
 
     options: list[list[int]] = sorted(
         decision.options, key=lambda at: (at[0] - centre[0]) ** 2 + (at[1] - centre[1]) ** 2
@@ -67,20 +67,23 @@ def towards_the_enemy(seat: Seat[Battle], decision: Decision) -> str:
     """The facing with clear water ahead that points most nearly at the enemy."""
     battle = known_battle(seat)
     ship = battle.units[str(decision.unit)]
-    pilot, (column, row) = Pilot(battle, ship), _enemy_centre(battle, ship)
+    predictor, (column, row) = Predictor(battle, ship), _enemy_centre(battle, ship)
 
     def merit(facing: str) -> tuple[int, int, bool]:
         across, down = STEP[facing]
         closing = across * (column - ship.at[0]) + down * (row - ship.at[1])
-        return _offing(pilot, ship.at, facing), closing, facing == turned(battle.wind, 2)
+        return _clear_ahead(predictor, ship.at, facing), closing, facing == turned(battle.wind, 2)
 
     facings: list[str] = decision.options
     return max(facings, key=merit)
 
 
-def _offing(pilot: Pilot, square: Square, facing: str) -> int:
-    start = Landfall(square, facing)
-    runs = (pilot.drifted(pilot.along(start, [facing] * run)) for run in range(1, OFFING + 1))
+def _clear_ahead(predictor: Predictor, square: Square, facing: str) -> int:
+    start = Position(square, facing)
+    runs = (
+        predictor.drifted(predictor.along(start, [facing] * run))
+        for run in range(1, CLEAR_AHEAD + 1)
+    )
     return sum(not place.mishap for place in runs)
 
 

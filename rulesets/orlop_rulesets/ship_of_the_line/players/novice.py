@@ -4,8 +4,8 @@ from typing import Any
 
 from orlop import Decision, Player, Seat
 from orlop_rulesets.ship_of_the_line.aiming import Order, Shots
+from orlop_rulesets.ship_of_the_line.courses import safety
 from orlop_rulesets.ship_of_the_line.model import Battle
-from orlop_rulesets.ship_of_the_line.movement import safety
 
 REACH = 6
 

@@ -4,11 +4,17 @@ from orlop import Decision, Seat
 from orlop.geometry.squares import distance
 from orlop_rulesets.ship_of_the_line.aiming import Aim, Order, Shots, carries
 from orlop_rulesets.ship_of_the_line.armament import arc_towards
-from orlop_rulesets.ship_of_the_line.captain.knowledge import enemies_near, known_battle
-from orlop_rulesets.ship_of_the_line.captain.odds import loss, mean_damage, mean_die, reach, stake
 from orlop_rulesets.ship_of_the_line.catalogues import WEAPONS
 from orlop_rulesets.ship_of_the_line.forecasts import expected_kill, expected_menace
 from orlop_rulesets.ship_of_the_line.model import Battle
+from orlop_rulesets.ship_of_the_line.players.estimates import (
+    loss,
+    mean_damage,
+    mean_die,
+    reach,
+    stake,
+)
+from orlop_rulesets.ship_of_the_line.players.knowledge import enemies_near, known_battle
 
 
 def best_target(seat: Seat[Battle], decision: Decision) -> Order | None:
@@ -35,8 +41,8 @@ def best_aims(battle: Battle, shots: Shots) -> list[Aim]:
     return [aim for _, aim in best.values()]
 
 
-def idlest_arc(seat: Seat[Battle], decision: Decision) -> str:
-    """A chaser before a broadside, and then the side away from the nearest enemy."""
+def least_useful_arc(seat: Seat[Battle], decision: Decision) -> str:
+    """Bow or stern guns before a broadside, and then the side away from the nearest enemy."""
     battle = known_battle(seat)
     ship = battle.units[str(decision.unit)]
     enemies = enemies_near(battle, ship.side, ship.at)

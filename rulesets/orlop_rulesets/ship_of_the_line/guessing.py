@@ -1,51 +1,20 @@
-"""What a side has been told of the enemy, and what it makes up when it imagines the game."""
+"""Making up what a side cannot know, for a game that a computer player imagines."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import TypeVar
 
 from orlop.geometry.squares import DIRECTIONS
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
+from orlop_rulesets.ship_of_the_line.courses import mishap_at, safety
 from orlop_rulesets.ship_of_the_line.damage import whole_guns
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE
+from orlop_rulesets.ship_of_the_line.known_orders import possible_maneuvers
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
-from orlop_rulesets.ship_of_the_line.movement import mishap_at, safety, tracks
-from orlop_rulesets.ship_of_the_line.orders import maneuvers, plotted, replot
+from orlop_rulesets.ship_of_the_line.orders import replot
 
 T = TypeVar("T")
-
-_TIP_OFFS = "tip-offs"
 _HIDING_PLACES = 50
 """How many squares are tried for a ship that is out of sight."""
-
-
-def tip_off(battle: Battle, side: str, enemy: Ship, facing: str) -> None:
-    """Keep among a side's secrets which way an enemy will face when her maneuver ends."""
-    secrets = battle.secrets(side)
-    secrets[_TIP_OFFS] = {**secrets.get(_TIP_OFFS, {}), enemy.id: facing}
-
-
-def forget_tip_offs(battle: Battle) -> None:
-    for side in battle.sides:
-        battle.secrets(side).pop(_TIP_OFFS, None)
-
-
-def possible_maneuvers(battle: Battle, secrets: Mapping[str, Any], enemy: Ship) -> list[int]:
-    """What an enemy may have ordered, for all that the side with these secrets knows."""
-    legal = maneuvers(battle, enemy)
-    if facing := secrets.get(_TIP_OFFS, {}).get(enemy.id):
-        table = battle.rules.derive(tracks)[enemy.facing]
-        return [maneuver for maneuver in legal if table[maneuver].facing == facing]
-    return legal
-
-
-def own_maneuvers(battle: Battle, side: str) -> dict[str, int]:
-    """While orders are being given: the maneuvers that a side has chosen so far, by ship."""
-    earlier = [(ship, plotted(battle, ship)) for ship in battle.units.values() if ship.side == side]
-    return {
-        ship.id: order
-        for ship, order in (*earlier, *battle.plotting)
-        if ship.side == side and isinstance(order, int)
-    }
 
 
 def guess(battle: Battle, side: str, hidden: list[Ship]) -> None:
