@@ -52,7 +52,7 @@ def under_way(scenario):
         (COLORS, "grapples", "[Nobody]", "no such ship"),
         (LINE, "hull", "500", "from 0 to"),
         (LINE, "masts_lost", "4", "from 0 to 3"),
-        (LINE, "firepower_lost", "-1", "0 or more"),
+        (LINE, "firepower_lost", "-1", "from 0 to 99"),
         (LINE, "tacking_to", "400", "from 0 to 359"),
         (LINE, "length", "0", "from 0.5"),
         (LINE, "locks", "[Nobody]", "no such ship"),

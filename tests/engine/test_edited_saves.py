@@ -75,7 +75,16 @@ def test_every_games_save_opens_without_its_checksum(path):
 
 
 @pytest.mark.parametrize(
-    ("key", "value"), [("history", "zz"), ("history", [{}]), ("forces", [{}]), ("seed", [])]
+    ("key", "value"),
+    [
+        ("history", "zz"),
+        ("history", [{}]),
+        ("forces", [{}]),
+        ("seed", []),
+        ("kept", {"purses": {"british": "zz"}}),
+        ("params", {"raking.multiplier": 99}),
+        ("players", {"british": "nelson"}),
+    ],
 )
 def test_a_bad_edit_of_a_campaign_is_located(key, value):
     with pytest.raises(orlop.InputError, match=f"campaign.{key}") as refusal:

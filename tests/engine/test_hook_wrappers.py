@@ -74,6 +74,17 @@ def test_a_broken_wrapper_is_named_and_the_rest_go_on(installing):
     assert registry.problems == ["The plugin 'broken' failed in orlop_rules: OSError: adrift"]
 
 
+def test_a_wrapper_that_returns_nothing_is_named(installing):
+    class Forgetful:
+        @orlop.hookimpl(wrapper=True)
+        def orlop_rules(self):
+            yield
+
+    registry = installing(Forgetful())
+    assert "raking" in rules_of(registry)
+    assert "must return the list" in registry.problems[0]
+
+
 def test_a_broken_wrapper_that_was_passed_in_raises():
     with pytest.raises(OSError, match="adrift"):
         rules_of(Registry([Broken()]))

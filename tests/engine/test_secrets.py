@@ -57,6 +57,37 @@ def test_a_secret_that_was_bought_cannot_be_unbought(rule, telling, reopened):
     assert game.pending[0].kind == "spy"
 
 
+@pytest.mark.parametrize(
+    "telling",
+    [
+        'say "They mean to {plan}."',
+        'set me.side.hopeful = plan == "fly"',
+        'let going = ask me "They will {plan}. Go on?" as go default true',
+    ],
+)
+def test_a_secret_that_was_read_before_the_question_cannot_be_unbought(rule, telling):
+    early = SPYING.replace("    if ask", "    let plan = me.side.enemy.plan\n    if ask")
+    game = far_apart(rule("spy", early.format(f"        {telling}")))
+    answer(game, "spy", True)
+    with pytest.raises(orlop.NeedsAgreement):
+        game.undo("blue")
+
+
+def test_something_worked_out_from_a_hidden_ship_cannot_be_unbought(rule):
+    game = far_apart(FOG, spying(rule, "set me.side.hopeful = distance(me, me.enemies[1]) > 9"))
+    answer(game, "spy", True)
+    with pytest.raises(orlop.NeedsAgreement):
+        game.undo("blue")
+
+
+def test_a_game_of_the_first_edition_keeps_its_log(rule):
+    old = orlop.Source("far.yaml", f"{FAR_APART}orlop_edition: 1")
+    signals = 'on round_start:\n    let name = ships[3].name\n    say "A signal from {name}."'
+    rules = [FOG, rule("signals", signals)]
+    assert said(orlop.new_game(old, rules=rules), "blue") == ["A signal from Quarry."]
+    assert said(far_apart(*rules), "blue") == []
+
+
 def test_a_ship_that_was_seen_and_hidden_again_has_been_revealed(rule):
     flare = [
         "set game.lit = true",

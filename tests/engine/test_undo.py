@@ -112,3 +112,17 @@ def test_a_bad_correction_changes_nothing(unit, field, value, message):
     with pytest.raises(orlop.InputError, match=message):
         game.correct(unit, field, value)
     assert (game.digest(), said(game)) == before
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "field", "value"),
+    [
+        ("form-line-of-battle", "crew_parties", -2),
+        ("form-line-of-battle", "fires", 9999),
+        ("flying-colors", "heading", 9999),
+    ],
+)
+def test_a_correction_is_refused_rather_than_brought_within_bounds(ruleset, field, value):
+    game = orlop.new_game(f"{ruleset}/duel", seed=1)
+    with pytest.raises(orlop.InputError, match=field):
+        game.correct(next(iter(game.view()["units"])), field, value)

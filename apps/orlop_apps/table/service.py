@@ -70,7 +70,7 @@ class TableService:
         """Carry on from a save or a campaign file."""
         with blaming_file(name), request_pace():
             if f'"{CAMPAIGN}"' in text[:100]:
-                campaign = Campaign.from_text(text, name)
+                campaign = Campaign.from_text(text, name, self.registry)
                 return self._begin(take_up_paced(campaign, self.registry, name), campaign, False)
             save = save_from_text(text, name, self.registry)
             return self._begin(resume_paced(save), None, bool(save.real_dice))

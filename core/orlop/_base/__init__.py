@@ -8,7 +8,7 @@ from orlop._base.documents import Items, Node, Pairs, Scalar, as_pairs, parse_do
 from orlop._base.dynamic import JsonObject, Option, RuleValue
 from orlop._base.editions import (
     FIRST_EDITION,
-    HIDDEN_NAMES_NOT_OFFERED,
+    HIDDEN_NAMES_KEPT,
     LATEST_EDITION,
     NAMESAKES_TOLD_APART,
 )
@@ -51,7 +51,7 @@ from orlop._base.writing import is_stream, replacing, write_atomically
 __all__ = [
     "END_OF_FILE",
     "FIRST_EDITION",
-    "HIDDEN_NAMES_NOT_OFFERED",
+    "HIDDEN_NAMES_KEPT",
     "LARGEST_FILE",
     "LARGEST_NUMBER",
     "LARGEST_TABLE",

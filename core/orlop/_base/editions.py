@@ -8,5 +8,5 @@ LATEST_EDITION = 2
 
 NAMESAKES_TOLD_APART = 2
 """Units that share a name are called by their ids."""
-HIDDEN_NAMES_NOT_OFFERED = 2
-"""A rule's question leaves out any text that names a hidden unit."""
+HIDDEN_NAMES_KEPT = 2
+"""Text that names a hidden unit is kept from a side, however it was built."""

@@ -72,7 +72,9 @@ def correctable(board: Board, unit: Unit | None) -> dict[str, Correctable]:
 def apply_new_correction(board: Board, correction: Correction) -> None:
     """Make a new correction, unless the ruleset finds the result impossible."""
     already = _impossibility(board)
-    apply_correction(board, correction)
+    name, wanted, got = apply_correction(board, correction)
+    if isinstance(wanted, int | float) and got != wanted:  # A setter has brought it within bounds.
+        raise InputError(f"'{name}' cannot be {wanted:g}. Did you mean {in_words(got)}?")
     # An older game may hold a fault, which must not bar every other correction.
     if (fault := _impossibility(board)) and fault != already:
         raise InputError(fault)
@@ -86,7 +88,8 @@ def _impossibility(board: Board) -> str | None:
     return None
 
 
-def apply_correction(board: Board, correction: Correction) -> None:
+def apply_correction(board: Board, correction: Correction) -> tuple[str, object, object]:
+    """Gives the field's name, the value that was asked for, and the value that it now has."""
     unit = unit_called(board, correction.unit) if correction.unit else None
     fields = correctable(board, unit)
     if not (name := spelt(correction.field, fields)):
@@ -112,6 +115,7 @@ def apply_correction(board: Board, correction: Correction) -> None:
         field=name.rpartition(".")[2].replace("_", " "),
         value=in_words(value),
     )
+    return name, value, correctable(board, unit)[name].value
 
 
 def apply_due_corrections(umpire: Umpire) -> None:

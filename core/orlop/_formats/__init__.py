@@ -6,7 +6,7 @@ cases; the JSON Schemas of all three; and YAML for scenarios that are generated.
 
 from orlop._formats.cases.runner import cases_in, prepare_case, read_cases, run_case
 from orlop._formats.generation import inline, scenario_text
-from orlop._formats.save_checks import check_play
+from orlop._formats.save_checks import check_play, stored_type_of
 from orlop._formats.saves import (
     SAVE_FORMAT,
     Save,
@@ -23,7 +23,7 @@ from orlop._formats.saves import (
 )
 from orlop._formats.scenario import File, Setup, assemble, find_scenario, prepare, read_heading
 from orlop._formats.schemas import SCHEMAS
-from orlop._formats.stored_data import check_data
+from orlop._formats.stored_data import BadValue, check_data, check_name
 from orlop._formats.stored_files import (
     Migrations,
     blaming_file,
@@ -37,6 +37,7 @@ from orlop._formats.stored_files import (
 __all__ = [
     "SAVE_FORMAT",
     "SCHEMAS",
+    "BadValue",
     "File",
     "Migrations",
     "Save",
@@ -45,6 +46,7 @@ __all__ = [
     "blaming_file",
     "cases_in",
     "check_data",
+    "check_name",
     "check_play",
     "dump_game",
     "dump_play",
@@ -67,6 +69,7 @@ __all__ = [
     "save_from_text",
     "scenario_text",
     "stored_data_in",
+    "stored_type_of",
     "with_checksum",
     "write_stored_data",
 ]

@@ -97,7 +97,7 @@ def check_play(data: JsonObject, board: JsonObject, setup: Setup) -> None:
     for path, store in stores.items():
         for key, value in store.items():
             if (slot := rules.slots.get(key.partition("@")[0])) and value is not None:
-                check_data(value, _hint_for(slot.kind), (*path, key), names)
+                check_data(value, stored_type_of(slot.kind), (*path, key), names)
 
 
 def _check_roster(board: JsonObject, setup: Setup) -> None:
@@ -137,15 +137,15 @@ def _check_numbers(data: object, path: JsonPath) -> None:
         raise BadValue(path, "This number is too large.")
 
 
-def _hint_for(kind: Kind) -> Any:
+def stored_type_of(kind: Kind) -> Any:
     """The type in which a rule's state of this kind is stored."""
     match kind:
         case Maybe(item):
-            return _hint_for(item) | None
+            return stored_type_of(item) | None
         case ListOf(item):
-            return list[_hint_for(item)]  # type: ignore[misc]
+            return list[stored_type_of(item)]  # type: ignore[misc]
         case MapOf(_, item):
-            return dict[str, _hint_for(item)]  # type: ignore[misc]
+            return dict[str, stored_type_of(item)]  # type: ignore[misc]
         case Entity(name):
             return Annotated[str, Names(name)]
         case Names() if kind.members:

@@ -6,27 +6,32 @@ next battle's scenario.
 """
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from attrs import Factory, asdict, define, frozen
+from attrs import Factory, asdict, define, evolve, frozen
 
 from orlop._base import (
     FIRST_EDITION,
     InputError,
     JsonObject,
+    OrlopError,
     RuleValue,
     Scalar,
     Source,
     parse_document,
+    refusing,
 )
 from orlop._engine import PlayMode, Record, Snapshot, Umpire
 from orlop._formats import (
+    BadValue,
     Migrations,
     Setup,
     assemble,
     blaming_file,
     check_data,
+    check_name,
     dump_game,
     dump_rules,
     migrated,
@@ -36,13 +41,14 @@ from orlop._formats import (
     restore_save,
     scenario_text,
     stored_data_in,
+    stored_type_of,
     write_stored_data,
 )
 from orlop._game.game import Game, Watcher
 from orlop._game.seating import Players
 from orlop._game.starting import new_game, resume
 from orlop._model import Board, outward
-from orlop._registry import Brief, Registry
+from orlop._registry import Brief, Registry, installed
 from orlop._rules import GAME, Request, Ruleset, StateOwner, select
 
 CAMPAIGN_RULE = "campaign"
@@ -62,6 +68,15 @@ class _Battle:
     score: dict[str, float]
     honours: dict[str, str | None]
     losses: dict[str, int]
+
+
+@contextmanager
+def _blaming(key: str) -> Iterator[None]:
+    try:
+        with refusing("The next battle cannot be made from this."):
+            yield
+    except OrlopError as error:
+        raise BadValue(("campaign", key), error.message) from None
 
 
 def muster_of(ruleset: Ruleset) -> Callable[[Board], Iterable[JsonObject]]:
@@ -133,9 +148,12 @@ class Campaign:
         return cls.from_text(read_stored_text(path), str(path))
 
     @classmethod
-    def from_text(cls, text: str, name: str) -> "Campaign":
+    def from_text(cls, text: str, name: str, registry: Registry | None = None) -> "Campaign":
         with stored_data_in(text, name, CAMPAIGN_FORMAT, "a campaign", CAMPAIGN_MIGRATIONS) as data:
-            return cls._checked(data)
+            campaign = cls._checked(data)
+            if "checksum" not in data and not campaign.over:
+                campaign._check_edits(registry or installed(), name)
+            return campaign
 
     @classmethod
     def restore(cls, data: JsonObject, name: str) -> "Campaign":
@@ -152,6 +170,35 @@ class Campaign:
             for key in ("id", "side"):
                 check_data(entry.get(key), str, ("campaign", "forces", place, key))
         return campaign
+
+    def _check_edits(self, registry: Registry, name: str) -> None:
+        """Refuse now what would stop the next battle, at the key that is to blame."""
+        with _blaming("ruleset"):
+            ruleset = registry.ruleset(self.ruleset)
+        with _blaming("players"):
+            for player in self.players.values():
+                registry.player(ruleset, player)
+        with _blaming("rules"):
+            library, rules = restore_rules(self.rules, registry, ruleset, self.edition)
+        with _blaming("params"):
+            select(library, [Request.of([rule.id for rule in rules], (), self.params)])
+        slots = {slot.name: slot for rule in rules for slot in rule.slots if slot.kept}
+        for key, value in self.kept.items():
+            check_name(key, "campaign state", slots, ("campaign", "kept", key))
+            check_data(value, stored_type_of(slots[key].kind), ("campaign", "kept", key))
+        if self.battle:
+            with _blaming("battle"):
+                restore_save(self.battle, registry, name)
+            return
+        if len({entry["side"] for entry in self.forces}) < len(self.players):
+            raise BadValue(("campaign", "forces"), "Each side needs a force.")
+        try:
+            with _blaming("kept"):
+                self._next_battle(registry)
+        except BadValue:
+            with _blaming("forces"):  # If it fails without the state too, the state is not why.
+                evolve(self, kept={})._next_battle(registry)
+            raise
 
     def write(self, path: Path) -> None:
         write_stored_data(path, self.dump())

@@ -19,6 +19,7 @@ def told_since(then: Umpire, now: Umpire, side: str) -> bool:
     check = _DisclosureCheck(then, now, mode, side)
     run(check, check.look)
     check.look()
+    check.note_state()
     return check.told
 
 
@@ -30,6 +31,9 @@ class _DisclosureCheck(Umpire):
         self._side, self._decision = side, then.answered[side]
         units = then.board.units.values()
         self._hidden = [unit.id for unit in units if not then.board.sees(side, unit)]
+        self._then = then
+        self._holds_secret = bool(self._hidden)
+        """Whether a rule may have something in hand, from before the decision, to show after it."""
         self.told = False
         self.secrets = {
             keeper: kept if keeper == side else _WatchedSecrets(self, keeper, kept)
@@ -38,6 +42,19 @@ class _DisclosureCheck(Umpire):
 
     def note(self, telling: bool = True) -> None:
         self.told |= telling and self.answered[self._side] > self._decision
+
+    def note_read(self, key: str) -> None:
+        self.note()
+        self._holds_secret |= key.partition("@")[0] in self.rules.slots
+
+    def note_state(self) -> None:
+        """A rule can show what it holds by putting it where the side can read it."""
+        self.note(self._holds_secret and self._shown(self) != self._shown(self._then))
+
+    def _shown(self, umpire: Umpire) -> object:
+        board, slots = umpire.board, self.rules.slots
+        own = {k: v for k, v in umpire.secrets[self._side].items() if k.partition("@")[0] in slots}
+        return own, board.score, board.state, [unit.state for unit in board.units.values()]
 
     def look(self) -> None:
         board, told = self.board, self.told
@@ -54,12 +71,14 @@ class _DisclosureCheck(Umpire):
         self.told = told
         self.look()
         if rule and self._side in self.log[-1].seen_by:
-            self.note(to is not None or bool(self._hidden))
+            self.note(to is not None or self._holds_secret)
 
     def ask(
         self, question: Question, who: Unit | str, options: Collection[Option], default: Option
     ) -> Option:
         self.look()
+        if self._holds_secret and question.kind not in self.rules.ruleset.questions:
+            self.note(self._side == (who if isinstance(who, str) else who.side))
         return super().ask(question, who, options, default)
 
 
@@ -81,4 +100,5 @@ class _WatchedSecrets(dict[str, RuleValue]):
         return super().__getitem__(key)
 
     def _read(self, key: str) -> None:
-        self._check.note(key != TIMERS and self._check.sealed_for != self._keeper)
+        if key != TIMERS and self._check.sealed_for != self._keeper:
+            self._check.note_read(key)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from orlop._base import HIDDEN_NAMES_KEPT
 from orlop._model.board import Board, why_not_see
 
 UNSEEN = "an unseen enemy"
@@ -15,7 +16,7 @@ def names_hidden_unit(board: Board, side: str, text: str) -> bool:
 
 def without_hidden_names(board: Board, side: str, text: str) -> str:
     """The text, with `an unseen enemy` for the name of each unit that the side cannot see."""
-    if not why_not_see.is_hooked(board):
+    if not why_not_see.is_hooked(board) or board.rules.edition < HIDDEN_NAMES_KEPT:
         return text
     named = [unit for unit in board.units.values() if unit.name and unit.name in text]
     seen = {unit.name for unit in named if board.sees(side, unit)}

@@ -34,7 +34,11 @@ class WrappersOnly(pluggy.PluginManager):
         """The functions' results, through the wrappers. One that fails is noted and dropped."""
         while True:
             try:
-                return getattr(self.hook, hook).call_extra(functions, given)
+                caller = getattr(self.hook, hook)
+                results = caller.call_extra(functions, given)
+                if not (isinstance(results, list) or caller.spec.opts["firstresult"]):
+                    raise TypeError("a wrapper must return the list of results")
+                return results
             except Exception as error:
                 if (plugin := self._failed_wrapper(hook, error, functions)) is None:
                     raise
@@ -52,6 +56,6 @@ class WrappersOnly(pluggy.PluginManager):
         owners: dict[object, str | None] = {each.__code__: None for each in functions}
         owners |= {getattr(each.function, "__code__", None): each.plugin_name for each in wrappers}
         frames = [frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)]
-        # pluggy itself objects to a wrapper that never yields, so no frame is the wrapper's.
+        # If a wrapper never yields, or returns nothing, no frame is the wrapper's.
         outermost = wrappers[-1].plugin_name if wrappers else None
         return next((owners[code] for code in reversed(frames) if code in owners), outermost)

@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from orlop import InputError
+from orlop._base import HIDDEN_NAMES_KEPT
 from orlop._model import TEXT, Entity, Kind, ListOf, MapOf, Maybe, Names
 from orlop._rules import GAME, Field, Slot
 from orlop_dsl.compiler.descriptions import field_line, slot_line
@@ -88,7 +89,10 @@ def place_on(scope: Scope, owner: Code, owner_name: str, token: Node) -> Place:
 def read(scope: Scope, place: Place) -> Code:
     """A unit's text, such as its name, remembers whose it is wherever the rule takes it."""
     owner = place.owner
-    if owner.kind != scope.context.vocabulary.unit or not _holds_text(place.target.kind):
+    remembers = scope.context.library.edition >= HIDDEN_NAMES_KEPT and _holds_text(
+        place.target.kind
+    )
+    if owner.kind != scope.context.vocabulary.unit or not remembers:
         return _read(scope, place)
     unit = scope.context.fresh("x")
     code = _read(scope, Place(place.target, evolve(owner, text=unit)))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from orlop import Decision
-from orlop._base import HIDDEN_NAMES_NOT_OFFERED
 from orlop._model import (
     UNSEEN,
     Board,
@@ -18,7 +17,7 @@ from orlop._model import (
     units_in,
 )
 from orlop_dsl.runtime.exports import exported
-from orlop_dsl.runtime.wording import cost_of_facts, text, units_in_braces
+from orlop_dsl.runtime.wording import cost_of_facts, text
 
 
 @exported
@@ -46,10 +45,7 @@ def ask(
 
     board.spend(50 * len(options) + cost_of_facts(facts))
     options = [None, *options] if default is None else options
-    if board.rules.edition < HIDDEN_NAMES_NOT_OFFERED:
-        offered = list(dict.fromkeys(each for each in options if seen(units_in_braces(each))))
-    else:
-        offered = list(dict.fromkeys(each for each in options if may_know(board, side, each)))
+    offered = list(dict.fromkeys(each for each in options if may_know(board, side, each)))
     if not offered:
         return default
     prompt = text(template, [masked(fact) for fact in facts]).replace("{", "{{").replace("}", "}}")

@@ -10,27 +10,10 @@ from orlop_dsl.runtime.exports import exported
 LONGEST_TEXT = 2_000
 
 
-class _Text(Wording):
-    """A rule's text. Of the units that it mentions, `braced` holds those named in placeholders.
-
-    In a game saved by an early release, only those keep the text from being offered as an option,
-    since a player may have chosen a hidden unit's bare name.
-    """
-
-    braced: tuple[Unit, ...] = ()
-
-
-def units_in_braces(fact: object) -> list[Unit]:
-    if isinstance(fact, list | tuple):
-        return [unit for item in fact for unit in units_in_braces(item)]
-    return list(fact.braced) if isinstance(fact, _Text) else units_in(fact)
-
-
 def _worded(words: str, facts: Sequence[object]) -> str:
-    result = _Text(words)
+    result = Wording(words)
     # Each only once, or text that is built from itself would double its units every time.
     result.units = tuple(dict.fromkeys(units_in(facts)))
-    result.braced = tuple(dict.fromkeys(units_in_braces(facts)))
     return result
 
 
@@ -39,7 +22,7 @@ def text_of(unit: Unit, value: str | Sequence[str] | None) -> Any:
     """Some text that was read from a unit, or a list of it, marked as mentioning that unit."""
     if not isinstance(value, str):
         return value and [text_of(unit, item) for item in value]
-    result = _Text(value)
+    result = Wording(value)
     result.units = (unit,)
     return result
 

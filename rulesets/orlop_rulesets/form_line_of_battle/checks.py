@@ -2,7 +2,6 @@
 
 from orlop.geometry.open_table.checks import HEADING, check_game_heading, check_piece, check_table
 from orlop.kit import (
-    NOT_NEGATIVE,
     THE_GAME,
     Bounds,
     check_ids,
@@ -12,6 +11,9 @@ from orlop.kit import (
 )
 from orlop_rulesets.form_line_of_battle.catalogues import Type, type_of
 from orlop_rulesets.form_line_of_battle.model import Battle
+
+_COUNT = (0, 99)
+"""A record sheet has room for no more."""
 
 
 def check(battle: Battle) -> None:
@@ -27,11 +29,10 @@ def check(battle: Battle) -> None:
 
 
 def bounds_for(type: Type) -> dict[str, Bounds]:
-    """A rule may give a ship any number of crew parties or fires, and any firepower to lose."""
     return {
         "hull": (0, type.hull),
-        "firepower_lost": NOT_NEGATIVE,
-        "crew_parties": NOT_NEGATIVE,
+        "firepower_lost": _COUNT,
+        "crew_parties": _COUNT,
         "masts_lost": (0, type.masts),
-        "fires": NOT_NEGATIVE,
+        "fires": _COUNT,
     }

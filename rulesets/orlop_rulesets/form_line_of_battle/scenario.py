@@ -16,7 +16,6 @@ from orlop_rulesets.form_line_of_battle.terrain import shallows
 
 USUAL_TABLE = (180.0, 120.0)
 COMMAND_CARD = "command"
-_MOST = 99
 
 
 @frozen(kw_only=True)
@@ -64,10 +63,9 @@ def lay_out(plan: Plan, rules: Rulebook) -> Battle:
 
 
 def ship_from(entry: ShipEntry, type: Type) -> Ship:
-    # She begins with some hull left, and with no more of anything than a record sheet has room for.
-    for key, (least, most) in (bounds_for(type) | {"hull": (1, type.hull)}).items():
+    # She begins with some hull left.
+    for key, bounds in (bounds_for(type) | {"hull": (1, type.hull)}).items():
         if (given := getattr(entry, key)) is not None:
-            bounds = least, _MOST if most is None else most
             check_number(entry.name, key, given, bounds, entry.origin.of(key))
     hull = entry.hull or type.hull
     return Ship(

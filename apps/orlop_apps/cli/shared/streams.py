@@ -17,9 +17,9 @@ _FALL_BACK = "orlop-fall-back"
 def dependable_streams() -> Iterator[None]:
     """If stdout could not take all that was written, the command fails, however it ended."""
     codecs.register_error(_FALL_BACK, _fall_back)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=_FALL_BACK)
+    # stderr keeps Python's escapes, since a lookalike would hide the fault in a name or a path.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors=_FALL_BACK)
     usual = sys.stdout
     if not (isinstance(usual, io.TextIOWrapper) and _has_descriptor(usual)):
         yield
