@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Africaine and Astrée, 1810
 about: A duel of 13 September 1810. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1810
 audacity: {british: 0, french: 1}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Ariadne and Alfred, 1778
 about: A duel of 9 March 1778. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1778
 audacity: {british: 2, american: 0}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Constellation and Vengeance, 1800
 about: A duel of 25 February 1800. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1800
 audacity: {american: 1, french: 0}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Constitution and Levant, 1815
 about: A duel of 20 February 1815. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1815
 audacity: {american: 2, british: 0}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: A duel of equals
 about: Two like frigates, placed alike. This scenario is the project's own, and is not in the book.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1812
 audacity: {blue: 0, red: 0}

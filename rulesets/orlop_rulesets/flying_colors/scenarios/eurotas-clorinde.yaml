@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Eurotas and Clorinde, 1814
 about: A duel of 25 February 1814. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1814
 audacity: {british: 0, french: 1}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Hebrus and Étoile, 1814
 about: A duel of 27 March 1814. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1814
 audacity: {british: 1, french: 0}

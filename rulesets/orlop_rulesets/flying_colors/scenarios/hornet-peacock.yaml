@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Hornet and Peacock, 1813
 about: A duel of 24 February 1813. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1813
 audacity: {american: 1, british: 0}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Néréide and Rainbow, 1810
 about: A duel of 14 February 1810. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1810
 audacity: {french: 1, british: 0}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Peacock and Epervier, 1814
 about: A duel of 28 April 1814. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1814
 audacity: {american: 1, british: 0}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Peacock and Nautilus, 1815
 about: A duel of 30 June 1815. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1815
 audacity: {american: 2, east-india-company: 0}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Phoebe and Néréide, 1797
 about: A duel of 20 December 1797. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1797
 audacity: {british: 1, french: 0}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: President and Belvidera, 1812
 about: A duel of 23 June 1812. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1812
 audacity: {american: 0, british: 1}

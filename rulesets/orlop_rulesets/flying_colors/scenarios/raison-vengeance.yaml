@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Raison and Vengeance, 1796
 about: A duel of 25 August 1796. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1796
 audacity: {british: 0, french: 1}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Raleigh and Druid, 1777
 about: A duel of 4 September 1777. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1777
 audacity: {american: 1, british: 0}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Surveillante and Quebec, 1779
 about: A duel of 6 October 1779. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1779
 audacity: {french: 1, british: 0}

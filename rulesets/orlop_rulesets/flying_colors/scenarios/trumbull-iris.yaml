@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Trumbull and Iris, 1781
 about: A duel of 8 August 1781. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1781
 audacity: {american: 0, british: 1}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: United States and Macedonian, 1812
 about: A duel of 25 October 1812. The map and its set-up areas are the project's.
-rules: [initiative-cards]
+rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1812
 audacity: {american: 1, british: 0}
