@@ -113,6 +113,8 @@ class _Facts:
 def _scene(board: Board, visible: Collection[str], audience: set[str]) -> dict[str, object]:
     ruleset = rulebook_of(board).ruleset
     scene = ruleset.draw(board, lambda unit: unit.id in visible)
+    for family in ruleset.families:
+        scene = family.overlay(board, scene)
     scene = attrs.evolve(scene, cards=tuple(_card(board, each, audience) for each in scene.cards))
     figures = {counter.figure for counter in scene.counters}
     return {

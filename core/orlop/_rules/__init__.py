@@ -28,6 +28,7 @@ from orlop._rules.common_words import (
     round_start,
     win,
 )
+from orlop._rules.families import Family
 from orlop._rules.library import RULES_SUFFIX, Installed, Library
 from orlop._rules.modifiers import APPLY, STAGES, round_down
 from orlop._rules.ordering import Phase
@@ -72,6 +73,7 @@ __all__ = [
     "DataTable",
     "Edition",
     "Exemption",
+    "Family",
     "Field",
     "Handler",
     "Installed",

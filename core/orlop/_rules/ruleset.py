@@ -9,6 +9,7 @@ from attrs import Factory, field, frozen
 
 from orlop._base import JsonObject
 from orlop._model import Board, Rulebook, Scene, Stroke, Unit
+from orlop._rules.families import Family
 from orlop._rules.ordering import Phase
 from orlop._rules.reader import Section
 from orlop._rules.rule import Param
@@ -92,6 +93,13 @@ class Ruleset(Generic[B, P]):
     """Each takes a saved board one version on. The first version is 1."""
     editions: Mapping[int, Edition] = field(factory=dict, repr=False)
     """How it played before, by the last edition of Orlop in which it did."""
+
+    families: Sequence[Family] = field(default=(), repr=False)
+    """The shared vocabularies that it has too, so that their rules can be played in it."""
+
+    def __attrs_post_init__(self) -> None:
+        for family in self.families:
+            family.admit(self.vocabulary)
 
     def as_in(self, edition: int) -> Edition:
         """What differs for a game that began in this edition of Orlop."""

@@ -48,6 +48,7 @@ ONLY = {
     "Event": "name round given seen_by",
     "Param": "name default bounds choices about",
     "Catalogue": "of under",
+    "Family": "",
     "ListOf": "item",
     "Location": "",
     "Notation": "",
