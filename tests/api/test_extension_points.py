@@ -13,7 +13,7 @@ from orlop._registry import installed
 from orlop._rules.rulebook import ComposedRulebook
 from orlop._rules.vocabulary import POINTS
 from orlop.kit import Ruleset
-from orlop.testing.walking import wayward
+from orlop.testing.walking import erratic_novice
 from support import ROOT
 
 TESTS = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("*.py"))
@@ -87,7 +87,7 @@ def test_a_rule_is_heard_at_every_point_and_one_that_only_listens_changes_nothin
         setup = orlop.prepare(duel)
         setup.opening.in_campaign = True
         first, second = setup.opening.sides
-        players = wayward(setup), {first: "search:8", second: "human"}
+        players = erratic_novice(setup), {first: "search:8", second: "human"}
         return [orlop.new_game(setup, seed=1, players=each).view()["log"] for each in players]
 
     def with_the_probe(self, library, selection, spy=None):

@@ -8,7 +8,7 @@ from attrs import evolve
 
 import orlop
 from orlop import InputError
-from orlop.testing.walking import wayward
+from orlop.testing.walking import erratic_novice
 
 SHIP, COLORS = "ship-of-the-line/introductory", "flying-colors/chesapeake-shannon"
 LINE, SAILS, SMOKE = "form-line-of-battle/duel", "sails-of-glory/duel", "smoke-on-the-water/duel"
@@ -138,5 +138,5 @@ def test_every_position_of_a_wayward_game_with_all_rules_on_is_accepted(scenario
         rounds.add(game.round)
 
     for seed in range(1 if scenario in FLEETS else 3):
-        orlop.new_game(setup, seed=seed, players=wayward(setup), watch=check)
+        orlop.new_game(setup, seed=seed, players=erratic_novice(setup), watch=check)
     assert len(rounds) > 3

@@ -34,7 +34,7 @@ from orlop._model import (
     Unit,
     from_json,
     in_words,
-    outward,
+    json_ready,
 )
 from orlop._rules import GAME, Reader, rulebook_of
 
@@ -139,7 +139,7 @@ def _parsed(text: str) -> Node:
 
 
 def _store(owner: object, name: str, hint: type, value: object) -> None:
-    setattr(owner, name, from_json(outward(value), hint))
+    setattr(owner, name, from_json(json_ready(value), hint))
 
 
 def _kind_of(board: Board, hint: object) -> Kind | None:

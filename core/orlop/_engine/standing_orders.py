@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from attrs import evolve, field, frozen
 
 from orlop._base import InputError, Option, slug, spelt, suggest
-from orlop._model import Board, Decision, matching, outward
+from orlop._model import Board, Decision, json_ready, matching
 
 ROUTINE = "routine"
 POINTLESS = "pointless"
@@ -14,7 +14,7 @@ SUGGESTED = "suggested"
 
 
 def _listed(choose: object) -> list[Option]:
-    choices: list[Option] = outward(choose if isinstance(choose, list | tuple) else [choose])
+    choices: list[Option] = json_ready(choose if isinstance(choose, list | tuple) else [choose])
     words = {DEFAULT, SUGGESTED}
     return [
         slug(each) if isinstance(each, str) and slug(each) in words else each for each in choices

@@ -39,8 +39,8 @@ from orlop._model import (
     Unit,
     compose_entry,
     copy_board,
+    json_ready,
     label,
-    outward,
 )
 from orlop._rules import rulebook_of
 
@@ -271,8 +271,8 @@ class Umpire:
         """A decision with its options listed, and its prompt in words."""
         return evolve(
             decision,
-            options=outward(list(decision.options)),
-            default=outward(decision.default),
+            options=json_ready(list(decision.options)),
+            default=json_ready(decision.default),
             prompt=decision.worded(self.board),
             sealed=self.sealed_for is not None,
             number=self.answered[decision.side],

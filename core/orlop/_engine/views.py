@@ -15,8 +15,8 @@ from orlop._model import (
     Decision,
     Entry,
     Unit,
+    json_ready,
     liveries,
-    outward,
     without_hidden_names,
 )
 from orlop._rules import GAME, Slot, StateOwner, blaming_rules, rulebook_of
@@ -88,10 +88,12 @@ class _Facts:
         """An owner's stored fields, and the state that rules keep on it."""
         rules = rulebook_of(self.board)
         fields = rules.vocabulary.fields.get(scope, {}).values()
-        facts = {each.name: outward(each.get(self.board, owner)) for each in fields if each.stored}
+        facts = {
+            each.name: json_ready(each.get(self.board, owner)) for each in fields if each.stored
+        }
         slots = [slot for slot in rules.slots.values() if slot.scope == scope]
         facts["state"] = {
-            slot.key: outward(self._masked(slot.get(self.board, owner)))
+            slot.key: json_ready(self._masked(slot.get(self.board, owner)))
             for slot in slots
             if self._knows(slot, owner)
         }
@@ -147,8 +149,8 @@ def describe_decision(board: Board, decision: Decision) -> JsonObject:
         "prompt": decision.prompt,
         "sealed": decision.sealed,
         "routine": decision.question.routine,
-        "options": outward(decision.options),
-        "default": outward(decision.default),
+        "options": json_ready(decision.options),
+        "default": json_ready(decision.default),
         "previews": [as_plain_data(decision.preview(board, option)) for option in decision.options],
     }
 
@@ -172,4 +174,4 @@ def as_plain_data(thing: object) -> Any:
         return list(map(as_plain_data, thing))
     if fields := getattr(thing, "__attrs_attrs__", None):
         return {each.name: as_plain_data(getattr(thing, each.name)) for each in fields}
-    return outward(thing)
+    return json_ready(thing)

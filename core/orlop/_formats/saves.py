@@ -136,7 +136,7 @@ def restore_rules(
     )
     files = [registry.load_rules(Source(**file)) for file in data["rule_files"]]
     # A rule may mention others that were off, and whose files are not in the save.
-    library.forgiving = True
+    library.allows_missing_rules = True
     for id, file in data["rules"].items():
         if file is not None:
             library.known[id] = next(rule for rule in files[file].rules if rule.id == id)

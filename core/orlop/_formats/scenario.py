@@ -88,7 +88,7 @@ class Heading:
         source = evolve(
             node.where.source, text="\n" * node.where.line + node.text, suffix=RULES_SUFFIX
         )
-        rules = library.shelve(library.registry.load_rules(source))
+        rules = library.add_file(library.registry.load_rules(source))
         return [Scalar(rule.id, rule.where) for rule in rules]
 
 
@@ -132,7 +132,7 @@ def prepare(
     own = heading.request(library)
     names: list[object] = []
     for rule in [rules] if isinstance(rules, str | os.PathLike | Source) else rules or ():
-        names += library.take_in(_read(rule)) if isinstance(rule, Source) else [rule]
+        names += library.add_source(_read(rule)) if isinstance(rule, Source) else [rule]
     selection = select(library, [own, Request.of(names, without, params or {})])
     return assemble(registry, source, document, library, selection, traced if trace else None)
 

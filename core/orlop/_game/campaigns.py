@@ -47,7 +47,7 @@ from orlop._formats import (
 from orlop._game.game import Game, Watcher
 from orlop._game.seating import Players
 from orlop._game.starting import new_game, resume
-from orlop._model import Board, outward
+from orlop._model import Board, json_ready
 from orlop._registry import Brief, Registry, installed
 from orlop._rules import GAME, Request, Ruleset, StateOwner, select
 
@@ -240,8 +240,8 @@ class Campaign:
 
         def kept(scope: str, owner: StateOwner) -> JsonObject:
             slots = [slot for slot in rulebook.slots.values() if slot.kept and slot.scope == scope]
-            values = [(slot, outward(slot.get(board, owner))) for slot in slots]
-            return {slot.name: value for slot, value in values if value != outward(slot.default)}
+            values = [(slot, json_ready(slot.get(board, owner))) for slot in slots]
+            return {slot.name: value for slot, value in values if value != json_ready(slot.default)}
 
         unit = rulebook.vocabulary.unit.name
         self.forces = [entry | kept(unit, board.units[entry["id"]]) for entry in muster(board)]

@@ -5,7 +5,7 @@ from itertools import product
 
 from orlop._base import InputError, suggest
 from orlop._engine import Event, umpire_of
-from orlop._model import Board, immutable, outward, units_in
+from orlop._model import Board, immutable, json_ready, units_in
 from orlop._rules import ComposedRulebook, Word
 
 
@@ -23,7 +23,7 @@ def _noted(word: Word, announce: Callable[..., None]) -> Callable[..., None]:
     def note(board: Board, *given: object) -> None:
         units = units_in(given)
         seen_by = tuple(s for s in board.sides if all(board.sees(s, unit) for unit in units))
-        facts = dict(zip(word.given, outward(immutable(given)), strict=True))
+        facts = dict(zip(word.given, json_ready(immutable(given)), strict=True))
         umpire = umpire_of(board)
         umpire.events.append(Event(word.name, board.round, facts, seen_by, umpire.step))
         announce(board, *given)

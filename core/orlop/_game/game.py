@@ -34,7 +34,7 @@ from orlop._game.notices import about_standing_orders
 from orlop._game.order_sheets import fill_in
 from orlop._game.seating import Players, seated, side_called
 from orlop._game.undoing import umpire_before_decision
-from orlop._model import Answer, Decision, Result, outward, to_json
+from orlop._model import Answer, Decision, Result, json_ready, to_json
 from orlop._players import HUMAN, Player
 from orlop._rules import blaming_rules
 
@@ -123,7 +123,7 @@ class Game:
     @property
     def pending(self) -> list[Decision]:
         """The decisions that the game is waiting for: at most one for each side."""
-        return [evolve(each, options=outward(each.options)) for each in self._pending]
+        return [evolve(each, options=json_ready(each.options)) for each in self._pending]
 
     @property
     def notices(self) -> list[str]:
@@ -156,7 +156,7 @@ class Game:
         """Answer a pending decision, and play on to the next."""
         current, umpire = self._awaited(decision), self._umpire
         with blaming_rules(umpire.rules):
-            choice = outward(current.accept(umpire.board, option))
+            choice = json_ready(current.accept(umpire.board, option))
         answer = Answer(self.round, current.unit, current.kind, choice)
         self._answer(current.side, [*umpire.answers[current.side], answer])
 

@@ -12,7 +12,7 @@ from attrs import define, evolve
 
 from orlop._base import IllegalDecision, JsonObject, Option
 from orlop._engine import Umpire, Waiting, describe_decision, take_step
-from orlop._model import Answer, Board, Decision, Preview, Question, Unit, outward
+from orlop._model import Answer, Board, Decision, Preview, Question, Unit, json_ready
 from orlop._players import Player, Seat
 from orlop._rules import blaming_rules
 
@@ -74,7 +74,7 @@ def fill_in(
             choice = umpire.advise(offered)
         prompt, preview = offered.worded(board), offered.preview(board, choice)
         line = Line(
-            key, offered.unit, offered.kind, prompt, outward(choice), preview, drafted, refusal
+            key, offered.unit, offered.kind, prompt, json_ready(choice), preview, drafted, refusal
         )
         if detailed(key):
             line.detail = describe_decision(board, umpire.for_a_person(offered))

@@ -44,14 +44,14 @@ from orlop._model.log import (
     ExplainedFloat,
     ExplainedInt,
     Term,
-    Wording,
+    TextWithUnits,
     Working,
     compose_entry,
     in_words,
     may_know,
     units_in,
 )
-from orlop._model.plain_data import copy_state, from_json, immutable, outward, to_json
+from orlop._model.plain_data import copy_state, from_json, immutable, json_ready, to_json
 from orlop._model.points import Point, point
 from orlop._model.protocols import Rulebook, State
 from orlop._model.scene import (
@@ -125,9 +125,9 @@ __all__ = [
     "SuppliedDice",
     "SuppliedRolls",
     "Term",
+    "TextWithUnits",
     "Unit",
     "Unread",
-    "Wording",
     "Working",
     "attach",
     "check_room_for_unit",
@@ -137,11 +137,11 @@ __all__ = [
     "from_json",
     "immutable",
     "in_words",
+    "json_ready",
     "label",
     "liveries",
     "matching",
     "may_know",
-    "outward",
     "point",
     "to_json",
     "units_in",

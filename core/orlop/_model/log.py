@@ -62,22 +62,22 @@ class ExplainedFloat(float, Explained):
     pass
 
 
-class Wording(str):
+class TextWithUnits(str):
     """Text that lists the units it mentions, so that only sides which see them all are shown it."""
 
     units: tuple[Unit, ...]
 
     @classmethod
-    def of(cls, text: str, *facts: object) -> "Wording":
-        wording = cls(text)
-        wording.units = tuple(units_in(facts))
-        return wording
+    def of(cls, text: str, *facts: object) -> "TextWithUnits":
+        made = cls(text)
+        made.units = tuple(units_in(facts))
+        return made
 
 
 def units_in(fact: object) -> list[Unit]:
     """The units that a fact is, holds or mentions."""
     things = list(_flattened(fact))
-    told = [unit for thing in things if isinstance(thing, Wording) for unit in thing.units]
+    told = [unit for thing in things if isinstance(thing, TextWithUnits) for unit in thing.units]
     return [thing for thing in things if isinstance(thing, Unit)] + told
 
 
@@ -108,7 +108,7 @@ def compose_entry(
 ) -> Entry:
     things = list(_flattened(list(facts.values())))
     text = template.format_map({name: in_words(fact, board) for name, fact in facts.items()})
-    line = Wording.of(text, things)
+    line = TextWithUnits.of(text, things)
     seen_by = tuple(s for s in board.sides if to in (None, s) and may_know(board, s, line))
     workings = [each for thing in things if isinstance(thing, Explained) for each in thing.workings]
     cast = {name: fact.id for name, fact in facts.items() if isinstance(fact, Unit)}

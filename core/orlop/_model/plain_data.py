@@ -66,14 +66,14 @@ def from_json(data: object, cls: type[T]) -> T:
     return _converter().structure(data, cls)
 
 
-def outward(value: object) -> Any:
+def json_ready(value: object) -> Any:
     """A value as players and case files see it: JSON-ready, with each unit as its id."""
     if isinstance(value, Unit):
         return value.id
     if isinstance(value, dict):
-        return {key: outward(item) for key, item in value.items()}
+        return {key: json_ready(item) for key, item in value.items()}
     if isinstance(value, list | tuple | range):
-        return [outward(item) for item in value]
+        return [json_ready(item) for item in value]
     if isinstance(value, frozenset):
         return sorted(value)
     return value

@@ -52,7 +52,7 @@ from orlop._rules.ruleset import Edition, Ruleset
 from orlop._rules.selection import Request, Selection, default_settings, select
 from orlop._rules.slots import Slot, StateOwner, hide_secret_keys
 from orlop._rules.tables import DataTable, exported, read_tables
-from orlop._rules.timers import TIMERS, amended, run_out_timers, set_for_rounds
+from orlop._rules.timers import TIMERS, run_out_timers, set_for_rounds, with_entry
 from orlop._rules.vocabulary import GAME, Field, Role, Vocabulary, Word
 from orlop._rules.wagers import Chances, Odds, Wager
 
@@ -106,7 +106,6 @@ __all__ = [
     "Wager",
     "Word",
     "Wrapper",
-    "amended",
     "award",
     "between_battles",
     "blaming_rules",
@@ -132,5 +131,6 @@ __all__ = [
     "set_for_rounds",
     "state_notes",
     "win",
+    "with_entry",
     "written_as",
 ]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from orlop._base import RuleError, suggest
-from orlop._model import Board, Wording
+from orlop._model import Board, TextWithUnits
 from orlop._rules.modifiers import compose_value
 from orlop._rules.parts import Ban, Exemption, Handler, Modifier, Reaction, Replacement, Wrapper
 from orlop._rules.vocabulary import Role, Vocabulary, Word
@@ -79,7 +79,7 @@ def _permission(
             reason: str | None = forbids(board, *given)
             if reason is not None and not any(lifted(board, *given) for lifted in lifts):
                 return (
-                    Wording.of(f"{reason}{citation}", reason)
+                    TextWithUnits.of(f"{reason}{citation}", reason)
                     if hasattr(reason, "units")
                     else reason + citation
                 )

@@ -71,7 +71,7 @@ class Library:
                 raise InputError(f"These tables are not for {ruleset.title}.", named.where)
             self.tables = overridden(ruleset.vocabulary, self.tables, document)
         self.notices: list[str] = []
-        self.forgiving = False
+        self.allows_missing_rules = False
         """Whether a rule may mention rules, and their table entries, that the library lacks."""
         self._from_files: set[str] = set()
         self._loaded: dict[tuple[Source, Path | None], RuleFile] = {}
@@ -85,7 +85,7 @@ class Library:
     def rules(self) -> list[Rule]:
         return [each for each in self.known.values() if isinstance(each, Rule)]
 
-    def shelve(self, file: RuleFile) -> list[Rule | Preset]:
+    def add_file(self, file: RuleFile) -> list[Rule | Preset]:
         """Make a file's rules known. One with an installed rule's id takes its place."""
         contents = file.contents
         ours = [each for each in contents if each.ruleset == self.ruleset.id]
@@ -117,11 +117,13 @@ class Library:
         if not suffix and not names_a_file(name.text):
             return [self.find(name)]
         source = self._read(path + RULES_SUFFIX if suffix else name.text, name.where)
-        return [self.known[id] for id in self.take_in(source, chosen, name.where)]
+        return [self.known[id] for id in self.add_source(source, chosen, name.where)]
 
-    def take_in(self, source: Source, chosen: str = "", where: Location | None = None) -> list[str]:
+    def add_source(
+        self, source: Source, chosen: str = "", where: Location | None = None
+    ) -> list[str]:
         """Load and add a file, and give the ids that it switches on."""
-        contents = self.shelve(self._load(source))
+        contents = self.add_file(self._load(source))
         ids = [each.id for each in contents]
         if not contents:
             raise InputError(f"There is no rule in '{source.name}'.", where)
@@ -141,7 +143,7 @@ class Library:
         folder = name.where.source.folder if name.where else None
         beside = f"{slug(name.text)}{RULES_SUFFIX}"
         if not spelt(name.text, self.known) and folder and _exists(folder / beside):
-            self.shelve(self._load(self._read(beside, name.where)))
+            self.add_file(self._load(self._read(beside, name.where)))
         if found := spelt(name.text, self.known):
             return self.known[found]
         hint = suggest(name.text, self.known)

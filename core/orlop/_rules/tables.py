@@ -22,7 +22,7 @@ from orlop._base import (
     spelt,
     suggest,
 )
-from orlop._model import RecordOf, Unread, outward
+from orlop._model import RecordOf, Unread, json_ready
 from orlop._rules.catalogues import Catalogue, Provenance, Row, RowId, Rows
 from orlop._rules.parts import RowChange
 from orlop._rules.reader import KnownNames, Reader
@@ -116,7 +116,7 @@ def _cells(row: Row) -> dict[str, object]:
     usual["title"] = str(row.id).replace("-", " ")
     cells = attrs.asdict(row, recurse=False)
     return {
-        name: outward(value)
+        name: json_ready(value)
         for name, value in cells.items()
         if name != "id" and value != usual[name]
     }

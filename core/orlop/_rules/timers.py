@@ -79,11 +79,11 @@ def _put_back(board: Board, timer: _Timer) -> None:
     owner = board.units[str(timer.owner)] if scope == vocabulary.unit.name else timer.owner or board
     value = from_stored(board, target.kind, timer.value)
     if timer.entry is not None:
-        value = amended(target.get(board, owner), timer.entry, timer.value)
+        value = with_entry(target.get(board, owner), timer.entry, timer.value)
     assert target.set is not None
     target.set(board, owner, value)
 
 
-def amended(mapping: Mapping[str, object], key: str, value: object) -> dict[str, object]:
+def with_entry(mapping: Mapping[str, object], key: str, value: object) -> dict[str, object]:
     """A mapping with one entry changed. A zero is left out, as if it had never been set."""
     return {name: item for name, item in {**mapping, key: value}.items() if item}

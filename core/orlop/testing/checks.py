@@ -14,7 +14,7 @@ from orlop._game import Game, load, new_game, replay, resume
 from orlop._model import Board, Decision, Working
 from orlop._players import Seat
 from orlop._rules import APPLY, STAGES, round_down
-from orlop.testing.walking import Nonconformance, Turn, played, walk, wayward
+from orlop.testing.walking import Nonconformance, Turn, erratic_novice, played, walk
 
 _NONSENSE = ("no such option", -12345, {"no": "such"}, [[0, 0, 0]])
 _MOST_OPTIONS_TRIED = 12
@@ -24,7 +24,7 @@ _IMAGINE_ONE_IN = 5
 def the_game_ends(setup: Setup, seed: int) -> None:
     """It ends with a result, and the same one whether or not anyone keeps a log."""
     result = played(setup, seed).result
-    if new_game(setup, seed=seed, players=wayward(setup), record=False).result != result:
+    if new_game(setup, seed=seed, players=erratic_novice(setup), record=False).result != result:
         raise Nonconformance("The game ends differently when no log is kept.")
 
 
@@ -104,7 +104,7 @@ def explanations_add_up(setup: Setup, seed: int) -> None:
 
 def the_game_can_be_imagined(setup: Setup, seed: int) -> None:
     """A side can look ahead without the others' secrets, and that leaves the real game alone."""
-    player = wayward(setup)
+    player = erratic_novice(setup)
 
     def imagine_then_choose(seat: Seat[Board], decision: Decision) -> object:
         choice = player.choose(seat, decision)

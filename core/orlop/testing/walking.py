@@ -33,7 +33,7 @@ class Turn(NamedTuple):
             )
 
 
-def wayward(setup: Setup) -> Player:
+def erratic_novice(setup: Setup) -> Player:
     """The novice player, but with about one choice in six made at random.
 
     The novice makes sure that the sides fight, and the random choices reach unusual positions.
@@ -44,7 +44,7 @@ def wayward(setup: Setup) -> Player:
         player = novice if seat.pick(decision, _RANDOM_ONE_IN) else RANDOM
         return player.choose(seat, decision)
 
-    return Player("wayward", "", otherwise=choose)
+    return Player("erratic-novice", "", otherwise=choose)
 
 
 def played(setup: Setup, seed: int, player: Player | None = None) -> Game:
@@ -58,7 +58,7 @@ def played(setup: Setup, seed: int, player: Player | None = None) -> Game:
         if steps.keys() - range(2 * setup.opening.round_limit + 1):
             raise Nonconformance("The game goes on long past its round limit.")
 
-    return new_game(setup, seed=seed, players=player or wayward(setup), watch=count)
+    return new_game(setup, seed=seed, players=player or erratic_novice(setup), watch=count)
 
 
 def walk(setup: Setup, seed: int) -> Iterator[Turn]:

@@ -128,7 +128,7 @@ def _check_names(context: Context, typed: Quoted, kind: Names, for_use: bool) ->
             continue
         owners = dict.fromkeys(kind.members) if kind.members else library.entries(kind.name)
         if text not in owners:
-            if library.forgiving and not for_use and not kind.members:
+            if library.allows_missing_rules and not for_use and not kind.members:
                 continue
             meant = _alias(context, kind, text)
             hint = f" Did you mean '{meant}'?" if meant else suggest(text, owners)

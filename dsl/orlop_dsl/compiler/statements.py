@@ -120,7 +120,9 @@ class BlockWriter:
             value = kept_in_bounds(
                 expect(scope, value_node, holder.kind.item, f"'{holder.name}' holds")
             )
-            text = f"amended({scope.context.bind(holder.get)}(b, {owner}), {entry}, {value.text})"
+            text = (
+                f"with_entry({scope.context.bind(holder.get)}(b, {owner}), {entry}, {value.text})"
+            )
         else:
             raise InputError(f"'{holder.name}' can only be set as a whole.", node.parts[0].where)
         if isinstance(holder.kind, ListOf):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from orlop._rules import amended, round_down, set_for_rounds
+from orlop._rules import round_down, set_for_rounds, with_entry
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -11,7 +11,7 @@ EXPORTS: dict[str, object] = {
     "__builtins__": {},
     **{each.__name__: each for each in (abs, all, any, len, list, sorted)},
     "set_for_rounds": set_for_rounds,
-    "amended": amended,
+    "with_entry": with_entry,
     "floor": round_down,
     "ceil": lambda number: -round_down(-number),
 }

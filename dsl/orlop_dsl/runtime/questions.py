@@ -11,9 +11,9 @@ from orlop._model import (
     Question,
     Unit,
     immutable,
+    json_ready,
     label,
     may_know,
-    outward,
     units_in,
 )
 from orlop_dsl.runtime.exports import exported
@@ -49,7 +49,7 @@ def ask(
     if not offered:
         return default
     prompt = text(template, [masked(fact) for fact in facts]).replace("{", "{{").replace("}", "}}")
-    sent = outward(immutable(offered))
+    sent = json_ready(immutable(offered))
     usual = sent[offered.index(default) if default in offered else 0]
     return offered[sent.index(board.ask(Question(kind, prompt, _preview), who, sent, usual))]
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from orlop._base import RuleFault
-from orlop._model import Board, Unit, Wording, in_words, units_in
+from orlop._model import Board, TextWithUnits, Unit, in_words, units_in
 from orlop_dsl.runtime.exports import exported
 
 LONGEST_TEXT = 2_000
 
 
 def _worded(words: str, facts: Sequence[object]) -> str:
-    result = Wording(words)
+    result = TextWithUnits(words)
     # Each only once, or text that is built from itself would double its units every time.
     result.units = tuple(dict.fromkeys(units_in(facts)))
     return result
@@ -22,7 +22,7 @@ def text_of(unit: Unit, value: str | Sequence[str] | None) -> Any:
     """Some text that was read from a unit, or a list of it, marked as mentioning that unit."""
     if not isinstance(value, str):
         return value and [text_of(unit, item) for item in value]
-    result = Wording(value)
+    result = TextWithUnits(value)
     result.units = (unit,)
     return result
 

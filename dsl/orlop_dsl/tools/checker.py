@@ -42,7 +42,7 @@ def check(sources: Sequence[Source], registry: Registry) -> Report:
             if any(each.ruleset == ruleset for each in file.contents):
                 with collecting:
                     ids_by_file.append(
-                        [each.id for each in library.shelve(file)][: 1 if file.presets else None]
+                        [each.id for each in library.add_file(file)][: 1 if file.presets else None]
                     )
         for rule in (rule for rule in rules if rule.ruleset == ruleset):
             rule.build_despite_faults = True

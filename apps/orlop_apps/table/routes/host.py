@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 
 from orlop._engine import correctable, unit_called
 from orlop._formats import inline, with_checksum
-from orlop._model import TEXT, outward
+from orlop._model import TEXT, json_ready
 from orlop_apps.table import bodies, replies
 from orlop_apps.table.errors import Forbidden
 from orlop_apps.table.game_session import GameSession
@@ -175,7 +175,7 @@ async def list_correctable(handle: HandleById, unit: str | None = None) -> dict[
         board = session.internals.board
         fields = correctable(board, unit_called(board, unit) if unit else None)
         return {
-            name: field.value if field.kind == TEXT else inline(outward(field.value))
+            name: field.value if field.kind == TEXT else inline(json_ready(field.value))
             for name, field in fields.items()
         }
 

@@ -7,7 +7,7 @@ from functools import partial
 from orlop._base import InputError, Node, Pairs, Scalar, as_pairs, spelt, suggest
 from orlop._engine import umpire_of
 from orlop._formats.cases.script import Mismatch
-from orlop._model import FLAG, SIDE, TEXT, WHOLE, Board, Kind, ListOf, Maybe, Names, outward
+from orlop._model import FLAG, SIDE, TEXT, WHOLE, Board, Kind, ListOf, Maybe, Names, json_ready
 from orlop._rules import GAME, Reader, StateOwner, rulebook_of
 
 _Facts = dict[str, tuple[Kind, Callable[[], object]]]
@@ -69,7 +69,7 @@ def _compare(
     name = _one_of(key, [*facts, *others], "There is nothing to expect called")
     kind, get = facts[name]
     none = isinstance(kind, Maybe) and isinstance(node, Scalar) and node.text.lower() == "none"
-    expected, actual = None if none else outward(reader.read(node, kind)), outward(get())
+    expected, actual = None if none else json_ready(reader.read(node, kind)), json_ready(get())
     if isinstance(expected, dict):
         actual = {key: actual.get(key, 0) for key in expected}
     item = kind.item if isinstance(kind, ListOf) else None

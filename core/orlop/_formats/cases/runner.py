@@ -130,7 +130,7 @@ def prepare_case(
 ) -> Setup:
     ruleset, heading = read_heading(registry, case.document)
     library = Library(registry, ruleset, edition=heading.orlop_edition)
-    own = library.shelve(case.rule_file) if case.rule_file else []
+    own = library.add_file(case.rule_file) if case.rule_file else []
     rules = [each.id for each in own if isinstance(each, Rule)]
     requests = [Request.of(rules, (), {}), heading.request(library), Request.of((), without, {})]
     selection = select(library, requests)

@@ -22,7 +22,7 @@ def check_relation(definitions: OwnDefinitions, node: Node) -> Iterator[PlannedP
 def check_rule_named(definitions: OwnDefinitions, token: Node) -> None:
     library = definitions.context.library
     if token.text in definitions.context.rule.names_on_bad_lines or (
-        library.forgiving and slug(token.text) not in library.known
+        library.allows_missing_rules and slug(token.text) not in library.known
     ):
         return
     other = library.find(Scalar(token.text, token.where))
