@@ -110,9 +110,15 @@ from orlop_rulesets.flying_colors.movement import (
     why_not_take_step,
 )
 from orlop_rulesets.flying_colors.orders import order_carried_out, why_not_give_order
-from orlop_rulesets.flying_colors.status import status_checked, strike_roll
+from orlop_rulesets.flying_colors.status import check_hull, status_checked, strike_roll
 from orlop_rulesets.flying_colors.terrain import hex_at, hexes_apart, hexes_between, hexes_of, lay
-from orlop_rulesets.flying_colors.victory import check_break, losses, shares_morale, tally
+from orlop_rulesets.flying_colors.victory import (
+    check_break,
+    losses,
+    settle_victory,
+    shares_morale,
+    tally,
+)
 
 __all__ = [
     "AREAS",
@@ -143,6 +149,7 @@ __all__ = [
     "carry",
     "check_break",
     "check_commander",
+    "check_hull",
     "command_activated",
     "command_range",
     "commander_killed",
@@ -191,6 +198,7 @@ __all__ = [
     "run_aground",
     "secrets_guessed",
     "set_hits",
+    "settle_victory",
     "shape",
     "shares_morale",
     "ship_lost",

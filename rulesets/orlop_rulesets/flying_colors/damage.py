@@ -78,13 +78,16 @@ def set_hits(battle: Battle, ship: Ship, hull: int, rigging: int, marine: int) -
 
 @vocabulary.procedure
 def check_commander(battle: Battle, ship: Ship) -> None:
-    """Roll for the commander aboard a ship that has been hit. A second wound kills."""
-    if ship.commander is None:
-        return
-    roll, name = d10(battle, ship, "wound"), COMMANDERS.of(battle)[ship.commander].title
-    if roll < figure(battle, "commander-wounded-on"):
-        return
-    fatal = ship.wounded or roll >= figure(battle, "commander-killed-on")
+    """Roll for the commander aboard a ship that has been hit. If he is wounded, a second roll
+    says whether he dies, which is likelier if he was wounded before.
+    """
+    if ship.commander and d10(battle, ship, "wound") >= figure(battle, "commander-wounded-on"):
+        severity = d10(battle, ship, "wound") + ship.wounded
+        strike_down_commander(battle, ship, severity >= figure(battle, "commander-killed-on"))
+
+
+def strike_down_commander(battle: Battle, ship: Ship, fatal: bool) -> None:
+    name = COMMANDERS.of(battle)[str(ship.commander)].title
     if fatal and not why_not_be_killed(battle, ship):
         battle.say("{name} is killed aboard {ship}.", name=name, ship=ship)
         commander_killed(battle, ship)

@@ -13,7 +13,7 @@ from orlop_rulesets.flying_colors.vocabulary import vocabulary
 @vocabulary.value
 def strike_roll(battle: Battle, ship: Ship) -> int:
     """What is added to the roll of a ship that may strike, which she wants low."""
-    return -max(0, hull_left(battle, ship)) - audacity(battle, ship)
+    return -hull_left(battle, ship) - audacity(battle, ship)
 
 
 @vocabulary.event
@@ -28,7 +28,7 @@ def status_phase(battle: Battle) -> None:
         if ship.status == "expected":
             await_reinforcement(battle, ship)
         elif not counter_of(battle, ship).fixed:
-            for check in (_burn, _check_sinking, _check_strike, _be_taken, _drift):
+            for check in (_burn, check_hull, _be_taken, _drift):
                 if ship.on_map:
                     check(battle, ship)
     status_checked(battle)
@@ -48,13 +48,23 @@ def _burn(battle: Battle, ship: Ship) -> None:
         damage.inflict(battle, ship, figure(battle, "fire-hits"), figure(battle, "fire-hits"), 0)
 
 
-def _check_sinking(battle: Battle, ship: Ship) -> None:
+@vocabulary.procedure
+def check_hull(battle: Battle, ship: Ship) -> None:
+    """A battered ship rolls to strike, and then to sink if she has no hull left. One that gave up
+    in an earlier turn rolls for neither, because all her hands are at the pumps.
+    """
+    if ship.in_action:
+        roll_to_strike(battle, ship)
+        roll_to_sink(battle, ship)
+
+
+def roll_to_sink(battle: Battle, ship: Ship) -> None:
     excess = -hull_left(battle, ship)
     if excess >= 0 and d10(battle, ship, "sinking") + excess >= figure(battle, "sinks-on"):
         fates.sink(battle, ship)
 
 
-def _check_strike(battle: Battle, ship: Ship) -> None:
+def roll_to_strike(battle: Battle, ship: Ship) -> None:
     if (
         ship.in_action
         and ship.hull_hits

@@ -44,7 +44,7 @@ def victory_phase(battle: Battle) -> None:
 
 
 def finished(battle: Battle) -> bool:
-    return len(_holding(battle)) < 2
+    return len(holding_the_sea(battle)) < 2
 
 
 @vocabulary.procedure
@@ -54,15 +54,26 @@ def tally(battle: Battle) -> None:
         battle.score[battle.enemy_of(ship.side)] += bounty(battle, ship)
 
 
-def conclude(battle: Battle) -> dict[str, str | None]:
-    """A side that is left holding the sea wins. Otherwise the points decide."""
-    tally(battle)
-    if len(holding := _holding(battle)) == 1 and not battle.claims:
+@vocabulary.procedure
+def settle_victory(battle: Battle) -> None:
+    """Say who has won, after the `tally`. A broken fleet never has, so if both broke it is a draw.
+    Otherwise a side that a rule has named wins, then one left holding the sea, and then points.
+    """
+    if battle.broken:
+        # When both sides claim a battle, it is drawn.
+        unbroken = tuple(side for side in battle.sides if side not in battle.broken)
+        battle.claims = unbroken or tuple(battle.sides)
+    elif len(holding := holding_the_sea(battle)) == 1 and not battle.claims:
         battle.claims = tuple(holding)
+
+
+def conclude(battle: Battle) -> dict[str, str | None]:
+    tally(battle)
+    settle_victory(battle)
     return {}
 
 
-def _holding(battle: Battle) -> list[str]:
+def holding_the_sea(battle: Battle) -> list[str]:
     def counts(ship: Ship) -> bool:
         expected = ship.status == "expected" and not battle.duel
         return expected or (ship.in_action and not counter_of(battle, ship).fixed)

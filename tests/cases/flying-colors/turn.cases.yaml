@@ -129,8 +129,8 @@ cases:
 
   - name: a ship with no hull left may sink, which wins the duel
     phases: [status, victory]
-    ships: [{name: Wasp, side: american, at: 1010, hull_hits: 8}, *far]
-    dice: {Wasp: {sinking: [6]}}
+    ships: [{name: Wasp, side: american, at: 1010, hull_hits: 12}, *far]
+    dice: {Wasp: {strike: [10], sinking: [8]}}
     expect: {ships: {Wasp: {status: sunk}}, winner: british, score: {british: 2}}
 
   - name: a formation reaches further than a group, and a ship outside it rolls for command
@@ -160,7 +160,7 @@ cases:
       - {name: Wasp, side: american, at: 1010, heading: 1}
       - {name: Detroit, side: british, at: 1110, activated: true, commander: barclay}
     orders: {Wasp: {helm: [{target: Detroit, aim: hull}]}}
-    dice: {Wasp: {gun: [6]}, Detroit: {wound: [9]}}
+    dice: {Wasp: {gun: [6]}, Detroit: {wound: [9, 9]}}
     expect: {ships: {Detroit: {commander: null}}}
 
   - name: a battered fleet breaks on a low roll

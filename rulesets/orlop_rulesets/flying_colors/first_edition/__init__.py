@@ -6,5 +6,15 @@ Each module holds the old functions of some points. Nothing else in the ruleset 
 from pathlib import Path
 
 from orlop.kit import Edition
+from orlop_rulesets.flying_colors import damage, status, victory
+from orlop_rulesets.flying_colors.first_edition import outcomes
 
-FIRST_EDITION = Edition(tables=Path(__file__).parent / "tables.yaml", points={})
+FIRST_EDITION = Edition(
+    tables=Path(__file__).parent / "tables.yaml",
+    points={
+        damage.check_commander: outcomes.check_commander,
+        status.strike_roll: outcomes.strike_roll,
+        status.check_hull: outcomes.check_hull,
+        victory.settle_victory: outcomes.settle_victory,
+    },
+)

@@ -34,13 +34,13 @@ rows:
   rake-succeeds-on: {value: 4, provenance: secondary}
   rake-from-astern: {value: -2, provenance: source}
   may-strike-with: {value: 3, provenance: secondary}
-  strikes-on: {value: 5}
-  sinks-on: {value: 6}
+  strikes-on: {value: 4}
+  sinks-on: {value: 12}
   fire-starts-on: {value: 2}
   fire-out-on: {value: 4}
   fire-explodes-on: {value: 9}
   fire-hits: {value: 1}
-  commander-wounded-on: {value: 8}
+  commander-wounded-on: {value: 9}
   commander-killed-on: {value: 9}
   shift-flag-range: {value: 2}
   acts-in-command-on: {value: 4}
@@ -53,5 +53,5 @@ rows:
   cut-free-on: {value: 3}
   melee-rout-by: {value: 7}
   melee-capture-by: {value: 3}
-  break-check-from: {value: 3}
+  break-check-from: {value: 5}
   percent-for-damage: {value: 50}
