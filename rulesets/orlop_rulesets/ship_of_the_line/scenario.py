@@ -6,7 +6,7 @@ from attrs import Factory, frozen
 
 from orlop import InputError
 from orlop.geometry.squares import Direction, Square, read_pair
-from orlop.kit import ListOf, Names, Notation, Rulebook, Section, Side, slug, spelt, suggest
+from orlop.kit import Names, Notation, Rulebook, Section, Side, slug, spelt, suggest
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
 from orlop_rulesets.ship_of_the_line.checks import check_guns, check_size, check_square
 from orlop_rulesets.ship_of_the_line.fleet import build_ship
@@ -182,7 +182,7 @@ def _check_rule_squares(section: Section, rules: Rulebook, size: tuple[int, int]
     for key, value in section.origin.rule_keys.items():
         slot = rules.slots[key]
         if slot.kind.name in ("square or none", "list of square") and value:
-            for square in value if isinstance(slot.kind, ListOf) else [value]:
+            for square in value if slot.kind.name == "list of square" else [value]:
                 where = section.origin.of(slot.name)
                 check_square(square, size, f"One of the '{slot.name}' is", where)
 
