@@ -1,3 +1,3 @@
 from orlop.kit import Package
 
-plugin = Package(__name__, "my-package", defines="game:RULESET", rule_files="rules/*.rules")
+plugin = Package(__name__, "my-package", defines="ruleset:RULESET", rule_files="rules/*.rules")
