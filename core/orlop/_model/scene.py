@@ -101,7 +101,7 @@ class Counter:
 
 @frozen
 class Flow:
-    """A direction that holds over the whole map, such as that of a wind or a current."""
+    """A direction that holds over the whole map, and is drawn as arrows across it."""
 
     label: str
     heading: float
@@ -109,7 +109,7 @@ class Flow:
 
 @frozen
 class Gauge:
-    """A quantity on a card, such as hull points, and what it is when full."""
+    """A quantity on a card: what it is now, and what it is when full."""
 
     label: str
     now: int
