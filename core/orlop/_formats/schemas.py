@@ -51,11 +51,21 @@ def scenario(registry: Registry) -> Schema:
 
 
 def cases(registry: Registry) -> Schema:
+    one_round = {key: {"type": "object"} for key in ("orders", "dice", "expect")}
     script = {
         "name": _WORDS,
+        "scenario": {"type": "string"},
         "phases": {"type": ["array", "null"], "items": {"type": "string"}},
         "rounds": {"type": "integer", "minimum": 0},
-        **{key: {"type": "object"} for key in ("orders", "dice", "expect")},
+        **one_round,
+        "by_round": {
+            "type": "object",
+            "additionalProperties": {
+                "type": "object",
+                "properties": one_round,
+                "additionalProperties": False,
+            },
+        },
     }
     plans = _plans(registry)
 

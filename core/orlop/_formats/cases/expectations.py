@@ -13,7 +13,8 @@ from orlop._rules import GAME, Reader, StateOwner, rulebook_of
 _Facts = dict[str, tuple[Kind, Callable[[], object]]]
 
 
-def differences(board: Board, expect: Pairs) -> Iterator[Mismatch]:
+def differences(board: Board, expect: Pairs, since: int = 0) -> Iterator[Mismatch]:
+    """The first `since` entries of the log are not searched."""
     vocabulary = rulebook_of(board).vocabulary
     reader = Reader(vocabulary, rulebook_of(board).known_names)
     unit = vocabulary.unit.name
@@ -30,7 +31,7 @@ def differences(board: Board, expect: Pairs) -> Iterator[Mismatch]:
                 for field, value in as_pairs(fields).pairs:
                     yield from _compare(reader, f"{id}'s ", facts, field, value)
         elif spelt(key.text, ["log"]):
-            said = [entry.text for entry in umpire_of(board).log]
+            said = [entry.text for entry in umpire_of(board).log[since:]]
             for line in reader.read(node, ListOf(TEXT)):
                 if not any(line in text for text in said):
                     yield Mismatch(f"The log never says '{line}'.", node.where)

@@ -33,6 +33,7 @@ from orlop._engine import (
     traced,
 )
 from orlop._formats.cases.expectations import differences
+from orlop._formats.cases.rounds import RoundScript, read_rounds
 from orlop._formats.cases.script import Mismatch, Refused, ScriptedDice, ScriptedOrders
 from orlop._formats.scenario import Setup, assemble, read_heading
 from orlop._model import GAME_START, ROUND_END, ROUND_START, SET_UP, RecordOf, Unread
@@ -79,11 +80,12 @@ class _CaseKeys:
     """The keys that a case has beyond a scenario's."""
 
     name: str
-    expect: Unread
+    expect: Unread = Pairs(())
     phases: tuple[Unread, ...] | None = None
-    rounds: int = 1
+    rounds: int | None = None
     orders: Unread = Pairs(())
     dice: Unread = Pairs(())
+    by_round: Unread = Pairs(())
 
 
 _CASE_KEYS = tuple(attrs.fields_dict(_CaseKeys))
@@ -116,19 +118,22 @@ def run_case(
 ) -> Outcome:
     """Play a case, with some rules switched off if `without` names them."""
     firings: list[Firing] = []
-    faults: list[OrlopError]
+    faults: list[OrlopError] = []
     try:
         setup = prepare_case(case, registry, without, trace)
-        faults = list(_faults(case, setup, firings))
+        # One at a time, so that those found before an error are kept.
+        for fault in _faults(case, setup, firings):
+            faults.append(fault)
     except OrlopError as error:
-        faults = [error]
+        faults.append(error)
     return Outcome(case.name, faults, list(dict.fromkeys(firings)))
 
 
 def prepare_case(
     case: Case, registry: Registry, without: Iterable[str] = (), trace: bool = False
 ) -> Setup:
-    ruleset, heading = read_heading(registry, case.document)
+    document = _over_its_scenario(case.document, registry)
+    ruleset, heading = read_heading(registry, document)
     library = Library(registry, ruleset, edition=heading.orlop_edition)
     own = library.add_file(case.rule_file) if case.rule_file else []
     rules = [each.id for each in own if isinstance(each, Rule)]
@@ -137,12 +142,31 @@ def prepare_case(
     return assemble(
         registry,
         case.source,
-        case.document,
+        document,
         library,
         selection,
         traced if trace else None,
         _CASE_KEYS,
     )
+
+
+def _over_its_scenario(document: Pairs, registry: Registry) -> Pairs:
+    """A case's keys, and those that it leaves out from the bundled scenario that it names."""
+    name = document.get("scenario")
+    if name is None:
+        return document
+    bundled = registry.scenarios()
+    text = name.text if isinstance(name, Scalar) else ""
+    if not (id := spelt(text, bundled)):
+        raise InputError(
+            f"There is no bundled scenario called '{text}'.{suggest(text, bundled)}", name.where
+        )
+    scenario = parse_document(read_source(bundled[id], f"{id}.yaml"))
+    merged = document.without("scenario").over(scenario)
+    ruleset, _ = read_heading(registry, merged)
+    if read_heading(registry, scenario)[0] is not ruleset:
+        raise InputError(f"'{id}' is not a scenario of {ruleset.title}.", name.where)
+    return merged
 
 
 def _case(source: Source, document: Pairs, rule_file: RuleFile | None = None) -> Case:
@@ -157,8 +181,12 @@ def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatc
     others = [key.text for key, _ in case.document.without(*_CASE_KEYS).pairs]
     script: _CaseKeys = reader.read(case.document.without(*others), RecordOf(_CaseKeys))
     expect = as_pairs(script.expect)
-    if not expect.pairs:
-        raise InputError("This case expects nothing, so it could never fail.", expect.where)
+    rounds = read_rounds(script.by_round, reader)
+    if not expect.pairs and not any(each.expect.pairs for each in rounds.values()):
+        raise InputError(
+            "This case expects nothing, so it could never fail. Give it an 'expect'.",
+            expect.where or case.document.where,
+        )
     orders = ScriptedOrders(script.orders)
     dice = ScriptedDice.read(script.dice, reader, case.document.where)
     sides = setup.opening.sides
@@ -172,7 +200,7 @@ def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatc
     dice.lenient = refused is not None
     with blaming_rules(umpire.rules):
         try:
-            _play(umpire, script, case)
+            yield from _play(umpire, script, case, rounds, orders, dice)
             orders.finish([*board.units, *sides])
         except Refused as refusal:
             if not (isinstance(refused, Scalar) and spelt(refused.text, [refusal.who]) is not None):
@@ -184,27 +212,51 @@ def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatc
         yield from differences(board, expect.without("refused"))
 
 
-def _play(umpire: Umpire, script: _CaseKeys, case: Case) -> None:
-    if not 0 <= script.rounds <= LONGEST_GAME:
+def _play(
+    umpire: Umpire,
+    script: _CaseKeys,
+    case: Case,
+    rounds: dict[int, RoundScript],
+    orders: ScriptedOrders,
+    dice: ScriptedDice,
+) -> Iterator[Mismatch]:
+    last = max(rounds, default=1) if script.rounds is None else script.rounds
+    if not 0 <= last <= LONGEST_GAME:
         raise InputError(f"A case runs for 0 to {LONGEST_GAME:,} rounds.", case.document.where)
     board, rules = umpire.board, umpire.rules
     known = [*rules.ruleset.phases, *rules.phases]
     chosen = known if script.phases is None else [_phase(name, known) for name in script.phases]
-    # The game can end only if the case runs as far as the ruleset's last phase.
-    judged = list(rules.ruleset.phases)[-1] in chosen
     _run(umpire, GAME_START)
     _run(umpire, SET_UP)
-    for _ in range(script.rounds):
-        for step in (ROUND_START, *(phase for phase in rules.phases if phase in chosen)):
-            _run(umpire, step)
-        if judged:
-            _run(umpire, ROUND_END)
-        else:
-            close_round(board)
-            if board.ending:
-                conclude(board)
-        if board.result:
-            return
+    played = 0
+    while played < last and not (played and board.result):
+        played += 1
+        own, logged = rounds.get(played), len(umpire.log)
+        orders.first, dice.first = (own.orders, own.dice) if own else (None, None)
+        _play_round(umpire, chosen)
+        if own:
+            own.orders.finish([*board.units, *board.sides])
+            faults = [
+                *(() if dice.lenient else own.dice.left_over()),
+                *differences(board, own.expect, logged),
+            ]
+            yield from (Mismatch(f"Round {played}: {each.message}", each.where) for each in faults)
+    for number, unplayed in rounds.items():
+        if number > played:
+            yield Mismatch(f"Round {number} was never played.", unplayed.where)
+
+
+def _play_round(umpire: Umpire, chosen: list[str]) -> None:
+    board, rules = umpire.board, umpire.rules
+    for step in (ROUND_START, *(phase for phase in rules.phases if phase in chosen)):
+        _run(umpire, step)
+    # The game can end only if the case runs as far as the ruleset's last phase.
+    if list(rules.ruleset.phases)[-1] in chosen:
+        _run(umpire, ROUND_END)
+    else:
+        close_round(board)
+        if board.ending:
+            conclude(board)
 
 
 def _run(umpire: Umpire, step: str) -> None:

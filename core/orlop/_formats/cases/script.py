@@ -51,6 +51,8 @@ class _Order:
 
 class ScriptedOrders:
     def __init__(self, node: Node) -> None:
+        self.first: ScriptedOrders | None = None
+        """The present round's own orders, which take the place of the same kinds here."""
         self._asked: dict[str, set[str]] = {}
         self._orders: dict[tuple[str, str], _Order] = {}
         for who, kinds in as_pairs(node).pairs:
@@ -62,7 +64,12 @@ class ScriptedOrders:
     def choose(self, seat: Seat[Board], decision: Decision) -> object:
         who = decision.unit or decision.side
         self._asked.setdefault(slug(who), set()).add(decision.kind)
-        order = self._orders.get((slug(who), slug(decision.kind)))
+        key = slug(who), slug(decision.kind)
+        if self.first:
+            self.first._asked = self._asked
+            if key in self.first._orders:
+                return self.first.choose(seat, decision)
+        order = self._orders.get(key)
         if order is None:
             return decision.default
         if order.round != seat.board.round:
@@ -112,6 +119,8 @@ class ScriptedDice:
     streams: dict[tuple[str, str], _Stream] = Factory(dict)
     lenient: bool = False
     """Whether a missing die shows a one, instead of failing the case."""
+    first: "ScriptedDice | None" = None
+    """The present round's own dice, which take the place of the same streams here."""
 
     @classmethod
     def read(cls, node: Node, reader: Reader, where: Location | None) -> "ScriptedDice":
@@ -127,7 +136,9 @@ class ScriptedDice:
 
     def roll(self, owner: str, purpose: str, sides: int, count: int) -> list[int]:
         name = f"{owner}'s '{purpose}'"
-        stream = self.streams.get((slug(owner), slug(purpose)), _Stream(name, [], self.where))
+        streams = self.streams | self.first.streams if self.first else self.streams
+        missing = _Stream(name, [], (self.first or self).where)
+        stream = streams.get((slug(owner), slug(purpose)), missing)
         faces, stream.faces = stream.faces[:count], stream.faces[count:]
         if self.lenient:
             faces += [1] * (count - len(faces))
