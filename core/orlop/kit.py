@@ -79,6 +79,7 @@ from orlop._rules import (
     round_start,
     state_notes,
     win,
+    win_now,
     written_as,
 )
 from orlop.geometry.squares import Square
@@ -162,5 +163,6 @@ __all__ = [
     "summed",
     "why_not_see",
     "win",
+    "win_now",
     "written_as",
 ]

@@ -43,6 +43,8 @@ def conclude(board: Board) -> None:
     ruleset = rulebook_of(board).ruleset
     honours = ruleset.conclude(board)
     game_end(board)
+    if board.outright_winner:
+        board.claims = (board.outright_winner,)
     best = max(board.score.values())
     leaders = board.claims or [side for side in board.sides if board.score[side] == best]
     board.winner = leaders[0] if len(leaders) == 1 else None

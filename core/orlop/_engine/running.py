@@ -5,6 +5,7 @@ from collections.abc import Callable
 from orlop._engine.choosers import Chooser
 from orlop._engine.corrections import apply_due_corrections
 from orlop._engine.records import PlayMode, Record, Snapshot
+from orlop._engine.rounds import conclude
 from orlop._engine.umpire import Umpire, Waiting
 from orlop._model import ROUND_START, Decision
 from orlop._rules import blaming_rules
@@ -15,7 +16,10 @@ def take_step(umpire: Umpire) -> None:
     board = umpire.board
     play, following = umpire.steps[board.phase]
     umpire.work_left = board.budget
-    if not play(board) and board.result is None:
+    again = play(board)
+    if board.outright_winner and board.result is None:
+        conclude(board)
+    if not again and board.result is None:
         board.phase = following
 
 

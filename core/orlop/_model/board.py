@@ -44,6 +44,8 @@ class _Attachments:
     heeded = None  # Copies of the games in Orlop 0.1 read this.
 
     if TYPE_CHECKING:
+        outright_winner: str | None
+        """The side that a rule has made the winner in this step, which is then the last."""
         rules: Rulebook
         plan: Any
         """The ruleset's part of the scenario."""
@@ -58,6 +60,7 @@ class _Attachments:
         hooked: Collection[str]
     else:
         __slots__ = (*_ATTACHED, "__dict__")
+        outright_winner = None
 
 
 @define(kw_only=True, eq=False)

@@ -27,6 +27,7 @@ from orlop._rules.common_words import (
     round_end,
     round_start,
     win,
+    win_now,
 )
 from orlop._rules.families import Family
 from orlop._rules.library import RULES_SUFFIX, Installed, Library
@@ -131,6 +132,7 @@ __all__ = [
     "set_for_rounds",
     "state_notes",
     "win",
+    "win_now",
     "with_entry",
     "written_as",
 ]

@@ -58,6 +58,14 @@ def win(board: Board, side: Side) -> None:
     board.claims = tuple(sorted({*board.claims, side}))
 
 
+def win_now(board: Board, side: Side) -> None:
+    """End the game without playing out the round, won by a side whatever the score. What is under
+    way is finished first, such as a phase or one unit's move, but nothing can change the winner.
+    """
+    if board.outright_winner is None:
+        board.outright_winner, board.ending, board.claims = side, True, (side,)
+
+
 def end_game(board: Board) -> None:
     """End the game with this round, and judge it as usual."""
     board.ending = True
@@ -66,3 +74,6 @@ def end_game(board: Board) -> None:
 def end_campaign(board: Board, winner: Side | None) -> None:
     """Between battles, make this one the last. With no winner, the campaign is drawn."""
     board.in_campaign, board.campaign_winner = False, winner
+
+
+EFFECTS = (award, win, win_now, end_game, end_campaign)

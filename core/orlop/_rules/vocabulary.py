@@ -245,7 +245,7 @@ class Vocabulary:
         self.expose(Unit, name="Its name.", side="The side that controls it.")
         for event in common.EVENTS:
             self._add_word("event", event.__name__, inspect.unwrap(event), event)
-        for effect in (common.award, common.win, common.end_game, common.end_campaign):
+        for effect in common.EFFECTS:
             self.effect(effect)
         self.setter("round_limit")(common.limit_rounds)
         self._add_word("permission", why_not_see.__name__, inspect.unwrap(why_not_see), why_not_see)

@@ -17,6 +17,7 @@ from orlop.kit import (
     round_start,
     why_not_see,
     win,
+    win_now,
 )
 from orlop_rulesets.flying_colors.activation import command_activated, roll_for_command
 from orlop_rulesets.flying_colors.aiming import (
@@ -53,6 +54,7 @@ from orlop_rulesets.flying_colors.commands import (
     command_range,
     commands_formed,
     form_command,
+    form_commands,
     uncommanded,
     why_not_join,
     why_not_shift_flag,
@@ -166,6 +168,7 @@ __all__ = [
     "firepower",
     "fleet_audacity",
     "form_command",
+    "form_commands",
     "game_decided",
     "game_end",
     "game_start",
@@ -228,5 +231,6 @@ __all__ = [
     "why_not_take_step",
     "win",
     "win_initiative",
+    "win_now",
     "withdraw",
 ]

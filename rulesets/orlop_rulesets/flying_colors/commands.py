@@ -9,7 +9,13 @@ from orlop_rulesets.flying_colors.fleet import distance
 from orlop_rulesets.flying_colors.model import Battle, Command, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
+Split = dict[str, str | None]
+"""For each ship, the ship whose commander may lead her, if any."""
+
 _MOST_TIES = 100
+SPLIT = Question(
+    "split", "Do you change how your ships are split?", previews.of_split, routine=True
+)
 KIND = Question("command", "What does the commander aboard {unit} lead this turn?", routine=True)
 SHIFT = Question("shift_flag", "Does the commander aboard {unit} shift his flag?", previews.of_ship)
 FIRST = Question("first", "You have the initiative. Who activates first?")
@@ -65,6 +71,33 @@ def form_command(battle: Battle, leader: Ship, among: list[Ship], range: int) ->
         battle.commands += (Command(leader.side, tuple(ship.id for ship in ways[way]), True),)
 
 
+@vocabulary.procedure
+def form_commands(battle: Battle, side: Side) -> None:
+    """A side splits its ships between its commanders, and each forms a command from his share."""
+    split = split_by_distance(battle, side)
+    changes = _changes_open(battle, split)
+    while changes and (change := battle.ask(SPLIT, side, [None, *changes], None)):
+        split[str(change["ship"])] = change["leader"]
+        changes = [each for each in changes if each["ship"] != change["ship"]]
+    form_as_split(battle, side, split)
+
+
+def split_by_distance(battle: Battle, side: str) -> Split:
+    """Each ship goes to the nearest commander."""
+    leaders = _leaders(battle, side)
+    return {
+        ship.id: _nearest(battle, ship, leaders).id
+        for ship in battle.ships_in_action()
+        if leaders and ship.side == side
+    }
+
+
+def form_as_split(battle: Battle, side: str, split: Split) -> None:
+    for leader in _leaders(battle, side):
+        share = [battle.units[id] for id, leader_id in split.items() if leader_id == leader.id]
+        form_command(battle, leader, share, command_range(battle, leader))
+
+
 def command_phase(battle: Battle) -> None:
     """Each commander may shift his flag, and then leads a group or a formation. A duel has none."""
     for side in () if battle.duel else battle.sides:
@@ -72,14 +105,7 @@ def command_phase(battle: Battle) -> None:
             each for each in battle.units.values() if each.side == side and each.commander
         ]:
             _offer_shift(battle, ship)
-        own = [ship for ship in battle.ships_in_action() if ship.side == side]
-        leaders = sorted(
-            (ship for ship in own if ship.commander), key=lambda ship: not ship.flagship
-        )
-        for leader in leaders:
-            # A line is split between its commanders, each ship going to the nearer.
-            nearer = [ship for ship in own if leader is _nearest(battle, ship, leaders)]
-            form_command(battle, leader, nearer, command_range(battle, leader))
+        form_commands(battle, side)
         commands_formed(battle, side)
 
 
@@ -105,6 +131,27 @@ def initiative_phase(battle: Battle) -> None:
         winner=winner.title(),
         first=battle.next_side.title(),
     )
+
+
+def _leaders(battle: Battle, side: str) -> list[Ship]:
+    """The ships that carry a side's commanders, with the flagship first."""
+    own = (ship for ship in battle.ships_in_action() if ship.side == side and ship.commander)
+    return sorted(own, key=lambda ship: not ship.flagship)
+
+
+def _changes_open(battle: Battle, split: Split) -> list[dict[str, str | None]]:
+    """A ship can go to another commander who could lead her, or be left out by her own."""
+    fleet = [battle.units[id] for id in split]
+    changes: list[dict[str, str | None]] = []
+    for leader in (ship for ship in fleet if ship.commander):
+        free = [ship for ship in fleet if not why_not_join(battle, ship, leader)]
+        line, reach = _formation(battle, leader, free), command_range(battle, leader)
+        changes += [
+            {"ship": ship.id, "leader": None if split[ship.id] == leader.id else leader.id}
+            for ship in free
+            if not ship.commander and (ship in line or distance(battle, leader, ship) <= reach)
+        ]
+    return changes
 
 
 def _formation(battle: Battle, leader: Ship, free: list[Ship]) -> list[Ship]:

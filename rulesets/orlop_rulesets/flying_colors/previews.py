@@ -44,6 +44,14 @@ def of_shot(battle: Battle, ship: Ship, target: Ship, aim: str) -> Preview:
     )
 
 
+def of_split(battle: Battle, decision: Decision, change: dict[str, str] | None) -> Preview:
+    if change is None:
+        return Preview("form the commands as they are")
+    ship, leader = battle.units[change["ship"]], battle.units.get(change["leader"])
+    words = f"give {ship.name} to the commander aboard {leader.name}" if leader else None
+    return Preview(words or f"leave {ship.name} out of her command", target=ship.id)
+
+
 def of_place(battle: Battle, decision: Decision, hex: str) -> Preview:
     return Preview(hex, (hexes.position(hex),), warning=_danger(battle, hex))
 

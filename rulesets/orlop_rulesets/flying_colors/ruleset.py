@@ -43,6 +43,7 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
         "place",
         "heading",
         "shift_flag",
+        "split",
         "command",
         "first",
         "activate",

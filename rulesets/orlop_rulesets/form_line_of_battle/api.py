@@ -18,6 +18,7 @@ from orlop.kit import (
     round_start,
     why_not_see,
     win,
+    win_now,
 )
 from orlop_rulesets.form_line_of_battle.aiming import (
     aiming_points,
@@ -219,6 +220,7 @@ __all__ = [
     "why_not_take_prize",
     "why_not_turn",
     "win",
+    "win_now",
     "withdraw",
     "wreck",
 ]

@@ -18,6 +18,7 @@ from orlop.kit import (
     round_start,
     why_not_see,
     win,
+    win_now,
 )
 from orlop_rulesets.sails_of_glory.aiming import face_hit, in_plain_view
 from orlop_rulesets.sails_of_glory.catalogues import (
@@ -141,4 +142,5 @@ __all__ = [
     "why_not_play_card",
     "why_not_see",
     "win",
+    "win_now",
 ]

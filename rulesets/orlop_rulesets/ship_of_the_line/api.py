@@ -17,6 +17,7 @@ from orlop.kit import (
     round_start,
     why_not_see,
     win,
+    win_now,
 )
 from orlop_rulesets.ship_of_the_line.aiming import carries, why_not_fire
 from orlop_rulesets.ship_of_the_line.armament import (
@@ -247,4 +248,5 @@ __all__ = [
     "why_not_survive",
     "why_not_take_orders",
     "win",
+    "win_now",
 ]

@@ -18,6 +18,7 @@ from orlop.kit import (
     round_start,
     why_not_see,
     win,
+    win_now,
 )
 from orlop_rulesets.smoke_on_the_water.aiming import lines_blocked, range_between
 from orlop_rulesets.smoke_on_the_water.boarding import (
@@ -231,5 +232,6 @@ __all__ = [
     "why_not_steam",
     "why_not_steer",
     "win",
+    "win_now",
     "worth",
 ]

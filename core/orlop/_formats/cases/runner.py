@@ -253,7 +253,7 @@ def _play_round(umpire: Umpire, chosen: list[str]) -> None:
     # The game can end only if the case runs as far as the ruleset's last phase.
     if list(rules.ruleset.phases)[-1] in chosen:
         _run(umpire, ROUND_END)
-    else:
+    elif board.result is None:
         close_round(board)
         if board.ending:
             conclude(board)
@@ -261,7 +261,8 @@ def _play_round(umpire: Umpire, chosen: list[str]) -> None:
 
 def _run(umpire: Umpire, step: str) -> None:
     board = umpire.board
-    board.phase = step
+    if board.result is None:
+        board.phase = step
     while board.phase == step and board.result is None:
         take_step(umpire)
 

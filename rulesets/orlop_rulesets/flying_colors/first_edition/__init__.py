@@ -6,8 +6,8 @@ Each module holds the old functions of some points. Nothing else in the ruleset 
 from pathlib import Path
 
 from orlop.kit import Edition
-from orlop_rulesets.flying_colors import damage, status, victory
-from orlop_rulesets.flying_colors.first_edition import outcomes
+from orlop_rulesets.flying_colors import commands, damage, status, victory
+from orlop_rulesets.flying_colors.first_edition import outcomes, splitting
 
 FIRST_EDITION = Edition(
     tables=Path(__file__).parent / "tables.yaml",
@@ -16,5 +16,6 @@ FIRST_EDITION = Edition(
         status.strike_roll: outcomes.strike_roll,
         status.check_hull: outcomes.check_hull,
         victory.settle_victory: outcomes.settle_victory,
+        commands.form_commands: splitting.form_commands,
     },
 )
