@@ -102,6 +102,15 @@ class Umpire:
         ]
         """The choices that were not options, of the standing orders that still stand."""
         self._shared_names: tuple[tuple[int, int], set[str]] = ((0, 0), set())
+        self.shortcut_board()
+
+    def shortcut_board(self) -> None:
+        """Have the board's busiest methods come straight here, to save a call on each use."""
+        vars(self.board).update(
+            ask=self.ask if self.mode.recorded else self._ask_computer,
+            roll=self.roll,
+            secrets=self.secrets.__getitem__,
+        )
 
     def shared_names(self) -> set[str]:
         """The names that several units have. They are counted once a step, or if one arrives."""
@@ -135,7 +144,7 @@ class Umpire:
         if self.work_left < 0:
             raise RuleFault("does too much in one phase")
 
-    def roll(self, unit: Unit | None, purpose: str, sides: int, count: int) -> list[int]:
+    def roll(self, unit: Unit | None, purpose: str, sides: int = 6, count: int = 1) -> list[int]:
         if not (0 <= count <= MOST_DICE and 1 <= sides <= MOST_SIDES):
             raise RuleFault(
                 f"rolls {count}d{sides}, but a roll has 0 to {MOST_DICE:,} dice "
@@ -189,8 +198,6 @@ class Umpire:
         With none of those it raises `Waiting`, for a person to answer.
         """
         side, unit = (who, None) if isinstance(who, str) else (who.side, who.id)
-        if not self.mode.recorded:
-            return self._ask_computer(question, side, unit, options, default)
         if self.sealed_for not in (None, side):
             raise RuleFault("asks one side while another's orders are being sealed")
         if all(option is None for option in options):
@@ -202,9 +209,7 @@ class Umpire:
             if not standing and side not in self.seats:
                 raise Waiting([self.for_a_person(decision)])
             choice = (
-                standing[0]
-                if standing
-                else self._ask_computer(question, side, unit, options, default)
+                standing[0] if standing else self._ask_computer(question, who, options, default)
             )
             answer = Answer(self.board.round, unit, question.kind, choice, bool(standing))
             self.answers[side].append(answer)
@@ -214,16 +219,17 @@ class Umpire:
     def _ask_computer(
         self,
         question: Question,
-        side: str,
-        unit: str | None,
+        who: Unit | str,
         options: Collection[Option],
         default: Option,
     ) -> Option:
-        """Have a computer player answer."""
+        """Have a computer player answer. With no record to keep, this is all that asking is."""
+        side = who if isinstance(who, str) else who.side
         player = self.mode.players[side]
         tactic = player.tactics.get(question.kind, player.otherwise)
         if tactic is None:
             return default
+        unit = None if isinstance(who, str) else who.id
         decision = Decision(side, unit, question.kind, options, default, question)
         choice = tactic(self.seats[side], decision)
         if choice is not default and choice not in options:

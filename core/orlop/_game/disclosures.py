@@ -39,6 +39,7 @@ class _DisclosureCheck(Umpire):
             keeper: kept if keeper == side else _WatchedSecrets(self, keeper, kept)
             for keeper, kept in self.secrets.items()
         }
+        self.shortcut_board()
 
     def note(self, telling: bool = True) -> None:
         self.told |= telling and self.answered[self._side] > self._decision

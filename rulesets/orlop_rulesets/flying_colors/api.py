@@ -34,7 +34,6 @@ from orlop_rulesets.flying_colors.boarding import (
     throw_grapples,
     why_not_grapple,
 )
-from orlop_rulesets.flying_colors.campaign import pay_off
 from orlop_rulesets.flying_colors.catalogues import (
     AREAS,
     CARDS,
@@ -111,6 +110,7 @@ from orlop_rulesets.flying_colors.movement import (
     why_not_set_full_sail,
     why_not_take_step,
 )
+from orlop_rulesets.flying_colors.muster import pay_off
 from orlop_rulesets.flying_colors.orders import order_carried_out, why_not_give_order
 from orlop_rulesets.flying_colors.status import check_hull, status_checked, strike_roll
 from orlop_rulesets.flying_colors.terrain import hex_at, hexes_apart, hexes_between, hexes_of, lay

@@ -6,7 +6,6 @@ from orlop import Param
 from orlop.kit import Ruleset
 from orlop_rulesets.ship_of_the_line import (
     boarding,
-    campaign,
     checks,
     deployment,
     fates,
@@ -14,6 +13,7 @@ from orlop_rulesets.ship_of_the_line import (
     forecasts,  # noqa: F401  It declares words that only players use.
     guessing,
     movement,
+    muster,
     odds,
     orders,
     picture,
@@ -62,7 +62,7 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     conclude=victory.conclude,
     draw=picture.draw,
     silhouettes=SILHOUETTES,
-    muster=campaign.muster,
+    muster=muster.muster,
     guess=guessing.guess,
     standing=strength.standing,
     lost_by=fates.lost_by,

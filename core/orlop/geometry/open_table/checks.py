@@ -30,7 +30,7 @@ def check_piece(board: Tabletop, piece: Piece, in_play: bool) -> None:
 
 
 def check_game_heading(field: str, heading: int) -> None:
-    """Refuse a field of the board, such as the wind, that is not from 0 to 359."""
+    """Refuse a heading on the board itself that is not from 0 to 359."""
     check_number(THE_GAME, field, heading, HEADING)
 
 

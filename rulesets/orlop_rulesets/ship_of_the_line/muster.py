@@ -1,4 +1,4 @@
-"""What goes on from one battle of a campaign to the next."""
+"""What goes on from one battle to the next."""
 
 from typing import Any
 
