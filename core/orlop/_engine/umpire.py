@@ -216,6 +216,12 @@ class Umpire:
         self.answered[side] += 1
         return answer.choice
 
+    def is_worth_asking(self, kind: str) -> bool:
+        for player in self.mode.players.values():
+            if player.otherwise or kind in player.tactics:
+                return True
+        return self.mode.recorded
+
     def _ask_computer(
         self,
         question: Question,

@@ -87,6 +87,10 @@ class Board(_Attachments):
         """Have a side choose, for itself or for a unit. The options must be JSON-ready."""
         return self.umpire.ask(question, who, options, default)
 
+    def is_worth_asking(self, question: QuestionKind) -> bool:
+        """False if every side is sure to take the default, and no answers are being kept."""
+        return self.umpire.is_worth_asking(question.kind)
+
     def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
         """Let every side choose at once, in secret.
 

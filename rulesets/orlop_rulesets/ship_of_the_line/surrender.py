@@ -27,9 +27,9 @@ def surrender_phase(battle: Battle) -> None:
             for ship in ships:
                 grapples.break_grapples(battle, ship)
             battle.say("{ships} disengage.", ships=ships)
-    always_allowed = not why_not_surrender.is_hooked(battle)
+    if not battle.is_worth_asking(SURRENDER):
+        return
     for ship in battle.ships_in_action():
-        allowed = always_allowed or not why_not_surrender(battle, ship)
-        if allowed and battle.ask(SURRENDER, ship, _NO_OR_YES, False):
+        if not why_not_surrender(battle, ship) and battle.ask(SURRENDER, ship, _NO_OR_YES, False):
             battle.say("{ship} surrenders.", ship=ship)
             capture(battle, ship)

@@ -64,7 +64,7 @@ ONLY = {
     "Source": "name text",
     "Board": "sides units round phase round_limit score "
     "say sees hand_over supposing roll ask sealed secrets "
-    "draw_lot spend name_of enemy_of with_secrets_of rules plan logging",
+    "draw_lot is_worth_asking spend name_of enemy_of with_secrets_of rules plan logging",
     "Vocabulary": "value permission event procedure effect query catalogue expose field setter",
     "Piece": "at heading length width on_table pose base outline",
     "Tabletop": "size zones holds screened outlines_of",
