@@ -45,3 +45,9 @@ def test_a_battle_in_which_both_fleets_break_is_drawn_whatever_the_points(one_tu
     result = one_turn([6], [6, 6]).result
     assert result.score["blue"] > result.score["red"]
     assert result.winner is None
+
+
+@pytest.mark.parametrize(("edition", "broken"), [(2, ["red"]), (1, ["blue", "red"])])
+def test_a_fleet_that_has_suffered_less_than_the_enemy_stands(one_turn, edition, broken):
+    game = one_turn([6], [6, 30], orlop_edition=edition)
+    assert list(game.view()["broken"]) == broken

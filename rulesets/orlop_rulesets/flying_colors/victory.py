@@ -27,7 +27,14 @@ def losses(battle: Battle, side: Side) -> int:
 
 @vocabulary.procedure
 def check_break(battle: Battle, side: Side) -> None:
-    """A battered fleet breaks if its roll, with Audacity and quality, is less than its losses."""
+    """A battered fleet breaks if its roll, with Audacity and quality, is less than its losses.
+    One that has suffered less than the enemy does not roll.
+    """
+    if losses(battle, side) >= losses(battle, battle.enemy_of(side)):
+        roll_to_break(battle, side)
+
+
+def roll_to_break(battle: Battle, side: Side) -> None:
     lost = losses(battle, side)
     if (
         lost >= figure(battle, "break-check-from")

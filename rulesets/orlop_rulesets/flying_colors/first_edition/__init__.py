@@ -15,6 +15,7 @@ FIRST_EDITION = Edition(
         damage.check_commander: outcomes.check_commander,
         status.strike_roll: outcomes.strike_roll,
         status.check_hull: outcomes.check_hull,
+        victory.check_break: victory.roll_to_break,
         victory.settle_victory: outcomes.settle_victory,
         commands.form_commands: splitting.form_commands,
     },
