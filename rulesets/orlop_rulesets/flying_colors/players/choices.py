@@ -10,6 +10,7 @@ from orlop_rulesets.flying_colors.condition import hull_left
 from orlop_rulesets.flying_colors.fleet import nearest_enemy, sighted
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.players.cells import AHEAD
+from orlop_rulesets.flying_colors.players.formation import keeps_the_line, van_of
 from orlop_rulesets.flying_colors.players.outlook import Outlook, range_to_enemy
 from orlop_rulesets.flying_colors.steps import TURNS
 from orlop_rulesets.flying_colors.terrain import hazardous
@@ -76,9 +77,24 @@ def choose_who_starts(seat: Seat[Battle], decision: Decision) -> str:
     return seat.side if close else battle.enemy_of(seat.side)
 
 
-def nearest_first(seat: Seat[Battle], decision: Decision) -> Any:
-    """A ship in action fires before she is hit, and the van clears the way for the rear."""
-    return min(decision.options, key=lambda id: range_to_enemy(seat.board, seat.board.units[id]))
+def commands_first(seat: Seat[Battle], decision: Decision) -> Any:
+    """Stragglers move last, so that they can make for the line. Otherwise the nearest to the enemy
+    moves first, and fires before she is hit.
+    """
+    battle = seat.board
+    led = {id for command in battle.commands for id in command.ships}
+    return min(
+        decision.options, key=lambda id: (id not in led, range_to_enemy(battle, battle.units[id]))
+    )
+
+
+def van_first(seat: Seat[Battle], decision: Decision) -> Any:
+    """A line moves from van to rear, so that each ship has one to follow."""
+    battle = seat.board
+    waiting = [battle.units[id] for id in decision.options]
+    if line := [ship for ship in waiting if keeps_the_line(battle, ship)]:
+        return van_of(line).id
+    return min(waiting, key=lambda ship: range_to_enemy(battle, ship)).id
 
 
 def shift_flag(seat: Seat[Battle], decision: Decision) -> Any:

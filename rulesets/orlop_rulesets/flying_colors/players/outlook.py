@@ -6,11 +6,12 @@ from typing import NamedTuple
 from orlop.geometry import hexes
 from orlop_rulesets.flying_colors import gunnery
 from orlop_rulesets.flying_colors.boarding import melee_strength
-from orlop_rulesets.flying_colors.condition import counter_of, hull_left
+from orlop_rulesets.flying_colors.condition import counter_of, damaged, hull_left
 from orlop_rulesets.flying_colors.fleet import distance, sighted
 from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Ship
 from orlop_rulesets.flying_colors.players.cells import AHEAD, Cell, cell_of, hex_of, length
 from orlop_rulesets.flying_colors.players.estimates import LONGEST_SHOT, Guns, aspect, crossed
+from orlop_rulesets.flying_colors.players.formation import Station, consorts, fighting_range
 from orlop_rulesets.flying_colors.players.routes import Position, courses_open
 from orlop_rulesets.flying_colors.steps import handling_of
 from orlop_rulesets.flying_colors.strength import soundness
@@ -20,7 +21,14 @@ from orlop_rulesets.flying_colors.terrain import hazardous
 _THREAT = 0.6
 _NEXT_SHOT = 0.3
 _A_HEX_AWAY = 0.15
-_FIGHTING_RANGE = 2
+_RANGE_ALONE = 2
+_ALONGSIDE = 1
+_NEXT_MOVE = 3
+_A_HEX_TOO_CLOSE = 0.5
+_YAWING = 3.0
+"""For turning out of the line and back, across the bows of the ship astern."""
+_LEAVING_THE_LINE = 12.0
+"""For running in alongside an enemy, where her whole fleet could turn on one ship."""
 _BY_ATTITUDE = (0.0, 0.0, -0.3, -0.6)
 _COLLISION = 0.8
 _BOARDING = 0.3
@@ -50,6 +58,8 @@ class _Enemy(NamedTuple):
     reach: tuple[int, ...]
     """The range that the rules allow each of the ship's broadsides at this enemy, or -1."""
     boardable: bool
+    beaten: bool
+    """Whether she is damaged and the ship is not, so that it is time to close."""
 
 
 def hit_value(battle: Battle, target: Ship) -> float:
@@ -76,6 +86,7 @@ class Outlook:
     def __init__(self, battle: Battle, ship: Ship) -> None:
         self._battle, self._ship, self._origin = battle, ship, cell_of(ship.at)
         self._guns = Guns(battle, ship)
+        self._caution = _THREAT * hit_value(battle, ship)
         self._occupied = {
             cell_of(other.at) - self._origin
             for other in battle.units.values()
@@ -93,6 +104,13 @@ class Outlook:
         middle = hexes.hex_at(battle.size[0] // 2, battle.size[1] // 2)
         self._goal = cell_of(enemies[0].at if enemies else middle) - self._origin
         self._hazards: dict[Cell, bool] = {}
+        self._station, self._range = None, _RANGE_ALONE
+        if line := consorts(battle, ship):
+            self._station = Station(battle, ship, line)
+            self._range = fighting_range(
+                [self._guns, *(Guns(battle, other) for other in line)],
+                [enemy.guns for enemy in self._enemies],
+            )
 
     def best_course(
         self,
@@ -107,6 +125,7 @@ class Outlook:
         positions, courses = courses_open(handling, heading, points, past)
         port, starboard = zip(*map(self.shots, positions), strict=True)
         hazards = {n for n, (at, _) in enumerate(positions) if at and self._hazardous(at)}
+        rash = {n for n, (at, _) in enumerate(positions) if at and self._rash(at)}
         endings: dict[int, float] = {}
         best = None
         for step, path, last, first_turn in courses:
@@ -118,6 +137,12 @@ class Outlook:
             merit = endings[last] + max(port[0], shots[0]) + max(starboard[0], shots[1])
             if hazards:
                 merit -= _HAZARD * len(hazards.intersection(path))
+            if not rash.isdisjoint(path):
+                merit -= _LEAVING_THE_LINE
+            if self._station and any(
+                positions[n][1] not in (heading, positions[last][1]) for n in path
+            ):
+                merit -= _YAWING
             if best is None or merit > best.merit:
                 best = RatedCourse(merit, step, shots)
         return best
@@ -140,7 +165,7 @@ class Outlook:
         """How well she would be placed if her move ended there."""
         (at, heading), wind = position, self._battle.wind
         merit = _BY_ATTITUDE[hexes.points_between(heading, wind)]
-        merit -= _A_HEX_AWAY * max(0, length(self._goal - at) - _FIGHTING_RANGE)
+        merit -= self._out_of_place(position)
         merit -= _COLLISION * (at in self._occupied)
         for hexes_on, cost in enumerate(_HAZARD_AHEAD, 1):
             if self._hazardous(at + hexes_on * AHEAD[heading]):
@@ -149,7 +174,9 @@ class Outlook:
         for enemy in self._enemies:
             offset = at - enemy.at
             if (range := length(offset)) <= LONGEST_SHOT:
-                merit -= _THREAT * enemy.guns.worth(aspect(offset, enemy.heading, heading, wind))
+                merit -= self._caution * enemy.guns.worth(
+                    aspect(offset, enemy.heading, heading, wind)
+                )
                 merit += _BOARDING * (enemy.boardable and range <= 1)
         return merit + _NEXT_SHOT * self.best_shot(position)
 
@@ -161,6 +188,29 @@ class Outlook:
                 lie = aspect(offset, heading, enemy.heading, self._battle.wind)
                 best = max(best, self._guns.worth(lie))
         return best
+
+    def _out_of_place(self, position: Position) -> float:
+        """The cost of being away from the fighting range, and from her station if she has one."""
+        at, heading = position
+        away = length(self._goal - at)
+        cost = _A_HEX_AWAY * max(0, away - self._range)
+        if away > self._range + _NEXT_MOVE:
+            # Coming round can take two moves, and the first of them gains no ground.
+            cost += _A_HEX_AWAY * 2 * (length(self._goal - at - _NEXT_MOVE * AHEAD[heading]) - away)
+        if self._station is None:
+            return cost
+        nearest = min((length(enemy.at - at) for enemy in self._enemies), default=self._range)
+        return (
+            cost + _A_HEX_TOO_CLOSE * max(0, self._range - nearest) + self._station.cost(position)
+        )
+
+    def _rash(self, at: Cell) -> bool:
+        """Whether a ship of the line would be leaving it, to lie alongside an unbeaten enemy."""
+        return self._station is not None and any(
+            length(enemy.at - at) < min(_ALONGSIDE + 1, length(enemy.at))
+            for enemy in self._enemies
+            if not enemy.beaten
+        )
 
     def _assess(self, other: Ship) -> _Enemy:
         battle, ship = self._battle, self._ship
@@ -177,6 +227,7 @@ class Outlook:
             hit_value(battle, other),
             tuple(map(reach, BROADSIDES)),
             would_board(battle, ship, other),
+            damaged(battle, other) and not damaged(battle, ship),
         )
 
     def _clear(self, at: Cell, offset: Cell) -> bool:

@@ -1,0 +1,124 @@
+"""A fleet's line of battle: which ships keep it, where each belongs, and the range it fights at.
+
+The van moves first and steers for the enemy. Each ship after her follows the one ahead, on the
+same heading, which keeps the whole line in command.
+"""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from orlop.geometry import hexes
+from orlop_rulesets.flying_colors.catalogues import figure
+from orlop_rulesets.flying_colors.commands import why_not_join
+from orlop_rulesets.flying_colors.condition import counter_of
+from orlop_rulesets.flying_colors.fleet import distance
+from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.movement import movement_points, why_not_move
+from orlop_rulesets.flying_colors.players.cells import AHEAD, cell_of, length
+from orlop_rulesets.flying_colors.players.estimates import Aspect, Guns
+from orlop_rulesets.flying_colors.players.routes import Position
+
+INTERVAL = 2
+"""The hexes from one ship of a line to the next."""
+_RANGES = (2, 3, 4, 5)
+"""Any closer, and the enemy is through the line in a step."""
+_TELLING = 0.3
+"""The least share of its effect at the closest range that makes a broadside worth the powder."""
+_RETURN_FIRE = 0.9
+"""Under 1, so that like fleets close."""
+_TOO_FAR_TO_JOIN = 14
+
+# Each weight is in hull hits.
+_A_HEX_OFF_STATION = 0.5
+_OFF_THE_LINE_S_HEADING = 1.0
+_A_POINT_TURNED = 0.2
+_A_HEX_TOO_FAR_AHEAD = 0.6
+
+
+def keeps_the_line(battle: Battle, ship: Ship) -> bool:
+    """Whether others can steer by her. Nobody waits for a cripple, or one that takes no orders."""
+    return not (
+        _fights_alone(battle, ship)
+        or ship.rigging_hits >= figure(battle, "rigging-to-bar-full-sail")
+        or why_not_join(battle, ship, ship)
+    )
+
+
+def consorts(battle: Battle, ship: Ship) -> list[Ship]:
+    """The other ships of the line that she is in, or is trying to keep up with."""
+    if _fights_alone(battle, ship):
+        return []
+    return [
+        other
+        for other in battle.ships_in_action()
+        if other.side == ship.side and other is not ship and keeps_the_line(battle, other)
+    ]
+
+
+def van_of(ships: Sequence[Ship]) -> Ship:
+    """The one that is furthest ahead, along the course of their commander."""
+    guide = max(ships, key=lambda ship: (ship.flagship, ship.commander is not None))
+    return max(ships, key=lambda ship: hexes.ahead_and_abeam(guide.at, guide.heading, ship.at)[0])
+
+
+def fighting_range(own: Sequence[Guns], enemy: Sequence[Guns]) -> int:
+    """The range with the best exchange of broadsides, among those at which her side's still tell.
+
+    So heavy ships and carronades close, and light ships and long guns stand off.
+    """
+
+    def hits(guns: Sequence[Guns], range: int) -> float:
+        abeam = Aspect(0, range, "full", None, 0)
+        return fmean([each.worth(abeam) for each in guns] or [0])
+
+    telling = [each for each in _RANGES if hits(own, each) >= _TELLING * hits(own, _RANGES[0])]
+    return max(telling, key=lambda range: hits(own, range) - _RETURN_FIRE * hits(enemy, range))
+
+
+class Station:
+    """One ship's place in the line. Every cell is an offset from her own."""
+
+    def __init__(self, battle: Battle, ship: Ship, line: Sequence[Ship]) -> None:
+        origin = cell_of(ship.at)
+        near = sorted(
+            (other for other in line if distance(battle, ship, other) <= _TOO_FAR_TO_JOIN),
+            key=lambda other: distance(battle, ship, other),
+        )
+        ahead = _last_of([other for other in near if other.activated])
+        self._place = (_wake(ahead) - origin, ahead.heading) if ahead else None
+        astern = next((other for other in near if not other.activated), None)
+        self._astern = (cell_of(astern.at) - origin, astern.heading) if astern else None
+        self._lead = INTERVAL + int(movement_points(battle, astern)) if astern else 0
+
+    def cost(self, position: Position) -> float:
+        """What it costs the line if her move ends there."""
+        (at, heading), cost = position, 0.0
+        if self._place:
+            place, course = self._place
+            cost += _A_HEX_OFF_STATION * length(place - at)
+            cost += _OFF_THE_LINE_S_HEADING * hexes.points_between(heading, course)
+        if self._astern:
+            astern, course = self._astern
+            cost += _A_HEX_TOO_FAR_AHEAD * max(0, length(astern - at) - self._lead)
+            if not self._place:
+                cost += _A_POINT_TURNED * hexes.points_between(heading, course) ** 2
+        return cost
+
+
+def _fights_alone(battle: Battle, ship: Ship) -> bool:
+    """A duel has no line, and galleys cannot keep up with one."""
+    return battle.duel or counter_of(battle, ship).galley or bool(why_not_move(battle, ship))
+
+
+def _wake(ship: Ship) -> int:
+    return cell_of(ship.at) - INTERVAL * AHEAD[ship.heading]
+
+
+def _last_of(moved: Sequence[Ship]) -> Ship | None:
+    """The first of these ships that has no other in her wake."""
+
+    def followed(ship: Ship) -> bool:
+        wake = _wake(ship)
+        return any(length(cell_of(other.at) - wake) <= 1 for other in moved)
+
+    return next((ship for ship in moved if not followed(ship)), None)
