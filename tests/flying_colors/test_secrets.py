@@ -100,7 +100,8 @@ def test_an_imagined_hand_is_dealt_from_the_cards_that_are_not_accounted_for(sce
     assert len({tuple(theirs) for _, theirs, _, _ in found}) > 1
     for own, theirs, deck, discards in found:
         assert (own, len(theirs)) == (["master-gunner"] * 2, 2)
-        assert set(Counter(own + theirs + deck + discards).values()) == {3}
+        cards_in_play = Counter(own + theirs + deck + discards)
+        assert (cards_in_play.total(), set(cards_in_play.values())) == (55, {3, 4})
 
 
 def test_an_unseen_enemy_is_imagined_elsewhere_and_unhurt(scenario, write):

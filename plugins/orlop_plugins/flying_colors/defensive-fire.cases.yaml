@@ -21,3 +21,11 @@ cases:
       - {name: Frolic, side: british, at: 1209, heading: 1, activated: true, fired: [port]}
     orders: {Frolic: {defensive_fire: [rigging]}}
     expect: {refused: Frolic}
+
+  - name: a shot from dead astern of the moving ship is no rake
+    ships:
+      - {name: Wasp, side: american, at: 1010, heading: 1}
+      - {name: Frolic, side: british, at: 1011, heading: 2, activated: true}
+    orders: {Frolic: {defensive_fire: [hull]}}
+    dice: {Frolic: {gun: [5]}}
+    expect: {ships: {Wasp: {hull_hits: 2}}}

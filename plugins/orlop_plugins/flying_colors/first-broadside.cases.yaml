@@ -12,4 +12,4 @@ cases:
       - {name: Frolic, side: british, at: 1210, heading: 1, rigging_hits: 12}
     orders: {Wasp: {helm: [{target: Frolic, aim: hull}]}}
     dice: {Wasp: {gun: [1, 2]}}
-    expect: {log: ["roll 1+2", "roll 2+0"]}
+    expect: {log: ["firepower 8, roll 1+0", "firepower 6, roll 2+0"]}

@@ -23,3 +23,28 @@ cases:
     orders: {american: {card: local-breezes}, Wasp: {helm: [override-card, port]}}
     dice: {Wasp: {maneuver: [3]}}
     expect: {ships: {Wasp: {heading: 6}}}
+
+  - name: a sound ship takes 1 off that roll
+    orders: {american: {card: local-breezes}, Wasp: {helm: [override-card, port]}}
+    dice: {Wasp: {maneuver: [4]}}
+    expect: {ships: {Wasp: {heading: 6}}}
+
+  - name: a damaged ship does not
+    ships:
+      - {name: Wasp, side: american, at: 1010, heading: 1, hull_hits: 4}
+      - {name: Frolic, side: british, at: 3010, heading: 1}
+    orders: {american: {card: local-breezes}, Wasp: {helm: [override-card]}}
+    dice: {Wasp: {maneuver: [4]}}
+    expect: {log: ["Wasp rolls 4, and must keep to her card."]}
+
+  - name: between cards of one number, 0 to 4 favours the first side
+    stacked_deck: &alike [repeaters, grape-shot, grape-shot, repeaters, grape-shot, grape-shot]
+    orders: &both {american: {card: repeaters}, british: {card: repeaters}}
+    dice: {game: {initiative: [4]}}
+    expect: {log: [American win the initiative]}
+
+  - name: and 5 to 9 the second
+    stacked_deck: *alike
+    orders: *both
+    dice: {game: {initiative: [5]}}
+    expect: {log: [British win the initiative]}

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from orlop.geometry import hexes
 from orlop_rulesets.flying_colors.condition import counter_of, rate
-from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Broadside, End, Ship
+from orlop_rulesets.flying_colors.model import BROADSIDES, RAKE_TRIED, Battle, Broadside, End, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 from orlop_rulesets.flying_colors.wind import attitude
 
@@ -37,6 +37,16 @@ def bearing_of(origin: str, heading: int, target: str) -> Bearing:
     return Bearing(sides, "partial" if abs(ahead) <= 3 * abs(abeam) else "outside")
 
 
+def down_her_own_line(battle: Battle, firer: Ship, target: Ship) -> bool:
+    """Whether a target is dead ahead or astern of a small craft, on neither of her sides."""
+    found = bearing(battle, firer, target)
+    return found is not None and found.broadsides == BROADSIDES
+
+
+def courses_cross(heading: int, other: int) -> bool:
+    return hexes.points_between(heading, other) in (1, 2)
+
+
 def bearing_in_one_hex(heading: int, target_heading: int, passing: str | None) -> Bearing:
     """One broadside bears. From under a ship's stern, she lies the way that she points."""
     towards = hexes.turned(target_heading, 3 if passing == "bow" else 0)
@@ -64,14 +74,20 @@ def in_sight(battle: Battle, firer: Ship, target: Ship) -> bool:
     return not any(occupied.issuperset(crossed) for crossed in hexes.between(firer.at, target.at))
 
 
+@vocabulary.permission("rake")
+def why_not_rake(battle: Battle, firer: Ship, target: Ship) -> str | None:
+    """Rolling for a rake, from dead ahead or astern. If she may not, it is an ordinary shot."""
+    return "she has tried that in this move" if firer.state.get(RAKE_TRIED) == target.id else None
+
+
 @vocabulary.query
 def raked_end(battle: Battle, firer: Ship, target: Ship) -> End | None:
     """The end of a target that a shot would enter by, if it could be a rake."""
     if counter_of(battle, target).fixed or not in_broadside_arc(battle, firer, target):
         return None
-    if firer.at == target.at:
-        return firer.passing
-    return end_facing(target.at, target.heading, firer.at)
+    in_one_hex = firer.at == target.at
+    end = firer.passing if in_one_hex else end_facing(target.at, target.heading, firer.at)
+    return end if end and not why_not_rake(battle, firer, target) else None
 
 
 def end_facing(at: str, heading: int, firer: str) -> End | None:

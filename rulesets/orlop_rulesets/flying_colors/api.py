@@ -26,6 +26,7 @@ from orlop_rulesets.flying_colors.aiming import (
     in_sight,
     raked_end,
     to_leeward,
+    why_not_rake,
 )
 from orlop_rulesets.flying_colors.boarding import (
     fight_melee,
@@ -54,6 +55,7 @@ from orlop_rulesets.flying_colors.commands import (
     commands_formed,
     form_command,
     form_commands,
+    keeps_line,
     uncommanded,
     why_not_join,
     why_not_shift_flag,
@@ -95,6 +97,7 @@ from orlop_rulesets.flying_colors.gunnery import (
     row_shifts,
     shoot,
     shot_resolved,
+    try_to_rake,
     why_not_fire,
 )
 from orlop_rulesets.flying_colors.model import Battle, Ship
@@ -102,6 +105,7 @@ from orlop_rulesets.flying_colors.movement import (
     carry,
     hex_entered,
     movement_points,
+    pass_enemy,
     step_taken,
     tack_roll,
     why_not_collide,
@@ -113,7 +117,14 @@ from orlop_rulesets.flying_colors.movement import (
 from orlop_rulesets.flying_colors.muster import pay_off
 from orlop_rulesets.flying_colors.orders import order_carried_out, why_not_give_order
 from orlop_rulesets.flying_colors.status import check_hull, status_checked, strike_roll
-from orlop_rulesets.flying_colors.terrain import hex_at, hexes_apart, hexes_between, hexes_of, lay
+from orlop_rulesets.flying_colors.terrain import (
+    hex_at,
+    hexes_apart,
+    hexes_between,
+    hexes_of,
+    lay,
+    next_hex,
+)
 from orlop_rulesets.flying_colors.victory import (
     check_break,
     losses,
@@ -182,13 +193,16 @@ __all__ = [
     "in_broadside_arc",
     "in_sight",
     "inflict",
+    "keeps_line",
     "lash",
     "lay",
     "losses",
     "melee_strength",
     "movement_points",
     "named",
+    "next_hex",
     "order_carried_out",
+    "pass_enemy",
     "pay_off",
     "rake_roll",
     "raked_end",
@@ -216,6 +230,7 @@ __all__ = [
     "tally",
     "throw_grapples",
     "to_leeward",
+    "try_to_rake",
     "uncommanded",
     "why_not_be_killed",
     "why_not_collide",
@@ -225,6 +240,7 @@ __all__ = [
     "why_not_grapple",
     "why_not_join",
     "why_not_move",
+    "why_not_rake",
     "why_not_see",
     "why_not_set_full_sail",
     "why_not_shift_flag",

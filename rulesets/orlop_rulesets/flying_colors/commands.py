@@ -1,7 +1,9 @@
 """The command phase and the initiative phase."""
 
+from orlop.geometry import hexes
 from orlop.kit import Question, Side
 from orlop_rulesets.flying_colors import previews
+from orlop_rulesets.flying_colors.aiming import end_facing
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, figure
 from orlop_rulesets.flying_colors.condition import counter_of, damaged, dismasted, leadership
 from orlop_rulesets.flying_colors.dice import d10
@@ -154,16 +156,27 @@ def _changes_open(battle: Battle, split: Split) -> list[dict[str, str | None]]:
     return changes
 
 
+@vocabulary.value
+def keeps_line(battle: Battle, ship: Ship, other: Ship) -> bool:
+    """Whether two ships are steering as one line: on one heading, or with one dead ahead of the
+    other and a point into a turn.
+    """
+    if hexes.points_between(ship.heading, other.heading) != 1:
+        return ship.heading == other.heading
+    pairs = (ship, other), (other, ship)
+    return any(end_facing(rear.at, rear.heading, van.at) == "bow" for van, rear in pairs)
+
+
 def _formation(battle: Battle, leader: Ship, free: list[Ship]) -> list[Ship]:
-    """The ships on the leader's heading that are linked to her by short gaps."""
+    """The ships that are linked to the leader, in line, by short gaps."""
     linked, gap = [leader], figure(battle, "formation-gap")
     for member in linked:
         linked += [
             ship
             for ship in free
             if ship not in linked
-            and ship.heading == leader.heading
             and distance(battle, member, ship) <= gap
+            and keeps_line(battle, ship, member)
         ]
     return [ship for ship in free if ship in linked]
 

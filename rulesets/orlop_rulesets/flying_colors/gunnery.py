@@ -15,7 +15,7 @@ from orlop_rulesets.flying_colors.catalogues import (
 from orlop_rulesets.flying_colors.condition import audacity, counter_of
 from orlop_rulesets.flying_colors.damage import check_commander, inflict
 from orlop_rulesets.flying_colors.dice import d10
-from orlop_rulesets.flying_colors.model import RATES, Aim, Battle, Broadside, End, Ship
+from orlop_rulesets.flying_colors.model import RAKE_TRIED, RATES, Aim, Battle, Broadside, End, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 
@@ -85,7 +85,10 @@ def firepower(battle: Battle, firer: Ship, target: Ship, range: int) -> int:
 def gun_roll(battle: Battle, firer: Ship, target: Ship, range: int, aim: Aim) -> int:
     """What is added to a shot's roll, before the limit on it."""
     wind = aiming.to_leeward(battle, firer, target) * figure(battle, "wind-modifier")
-    outside = figure(battle, "outside-arc") * (not aiming.in_broadside_arc(battle, firer, target))
+    outside = 0
+    if not aiming.in_broadside_arc(battle, firer, target):
+        end_on = aiming.down_her_own_line(battle, firer, target)
+        outside = figure(battle, "down-her-own-line" if end_on else "outside-arc")
     national = figure(battle, "national-modifier")
     if aim == "hull":
         return outside + wind + national * (firer.nation == "british")
@@ -117,6 +120,14 @@ def why_not_fire(
     battle: Battle, firer: Ship, target: Ship, range: int, broadside: Broadside
 ) -> str | None:
     """Firing a broadside that bears, reaches and has a clear line."""
+    if reason := why_not_ready(battle, firer, range, broadside):
+        return reason
+    if firer.fired and aiming.down_her_own_line(battle, firer, target):
+        return "only her first shot of a turn can be dead ahead or astern"
+    return None
+
+
+def why_not_ready(battle: Battle, firer: Ship, range: int, broadside: str) -> str | None:
     if broadside in firer.fired:
         return f"her {broadside} broadside has fired this turn"
     if not firer.in_command and battle.active == firer.id and range > 1:
@@ -177,7 +188,8 @@ def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
     range = distance(firer.at, target.at)
     power, bonus = firepower(battle, firer, target, range), modifier(battle, firer, target, aim)
     firer.fired = tuple(sorted({*firer.fired, broadside}))
-    raked = _rake(battle, firer, target, range) if aim == "hull" else None
+    end = aiming.raked_end(battle, firer, target) if aim == "hull" else None
+    raked = end if end and try_to_rake(battle, firer, target, range, end) else None
     natural = d10(battle, firer, "gun")
     result = result_of(battle, aim, power, natural + bonus)
     hull = hull_hits_dealt(battle, firer, target, count_hits(result, "H"), raked)
@@ -195,7 +207,8 @@ def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
         result="a miss" if result == "-" else result,
         steps=[bonus, hull, carronades(battle, firer, target, range) if battle.logging else 0],
     )
-    apply_result(battle, target, result, hull)
+    marine = figure(battle, "point-blank-marine-hits") if range == 0 else 1
+    apply_result(battle, target, result, hull, marine)
     shot_resolved(battle, firer, target, range, broadside, natural)
 
 
@@ -207,13 +220,24 @@ def bombard(battle: Battle, target: Ship, aim: Aim, firepower: int) -> None:
 
 
 def result_of(battle: Battle, aim: str, firepower: int, roll: int) -> str:
+    """What is left of a very high roll gives a second result, on the other aim's table."""
+    result = _read_results(battle, aim, firepower, roll)
+    if (excess := roll - figure(battle, "second-result-above")) <= 0:
+        return result
+    second = _read_results(battle, "rigging" if aim == "hull" else "hull", firepower, excess)
+    return " and ".join(each for each in (result, second) if each != "-") or "-"
+
+
+def _read_results(battle: Battle, aim: str, firepower: int, roll: int) -> str:
     table = (HULL_RESULTS if aim == "hull" else RIGGING_RESULTS).of(battle)
     row = table[max((each for each in table if each <= firepower), default=min(table))].by_roll
     return "-" if roll < 0 else row[min(roll, len(row) - 1)]
 
 
-def apply_result(battle: Battle, target: Ship, result: str, hull: int) -> None:
-    marine = count_hits(result, "M")
+def apply_result(
+    battle: Battle, target: Ship, result: str, hull: int, marines_a_hit: int = 1
+) -> None:
+    marine = count_hits(result, "M") * marines_a_hit
     inflict(battle, target, hull, count_hits(result, "R"), marine)
     if hull > 0 or marine:
         check_commander(battle, target)
@@ -231,9 +255,15 @@ def count_hits(result: str, letter: str) -> int:
     return sum(int(number or 1) for number in re.findall(f"([0-9]?){letter}", result))
 
 
-def _rake(battle: Battle, firer: Ship, target: Ship, range: int) -> str | None:
-    if not (end := aiming.raked_end(battle, firer, target)):
-        return None
+@vocabulary.procedure
+def try_to_rake(battle: Battle, firer: Ship, target: Ship, range: int, end: End) -> bool:
+    """Whether a shot from ahead or astern rakes. She has one try at an enemy in a move."""
+    if battle.active == firer.id:
+        firer.state[RAKE_TRIED] = target.id
+    return roll_for_rake(battle, firer, target, range, end)
+
+
+def roll_for_rake(battle: Battle, firer: Ship, target: Ship, range: int, end: str) -> bool:
     bonus, natural = rake_roll(battle, firer, target, range, end), d10(battle, firer, "rake")
     raked = natural + bonus <= figure(battle, "rake-succeeds-on")
     battle.say(
@@ -246,4 +276,4 @@ def _rake(battle: Battle, firer: Ship, target: Ship, range: int) -> str | None:
         verdict="succeeds" if raked else "fails",
         steps=bonus,
     )
-    return end if raked else None
+    return raked

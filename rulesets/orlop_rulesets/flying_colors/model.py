@@ -14,6 +14,8 @@ BROADSIDES = ("port", "starboard")
 NATIONS = ("american", "british", "dutch", "french", "russian", "spanish", "turkish", "other")
 IN_ACTION = ("afloat", "aground")
 LOST = ("struck", "captured", "sunk")
+RAKE_TRIED = "rake_tried"
+"""The key, in the active ship's `state`, of the enemy that she has rolled to rake in this move."""
 
 Attitude = Annotated[str, Names("attitude", ATTITUDES)]
 Rate = Annotated[str, Names("rate", RATES)]

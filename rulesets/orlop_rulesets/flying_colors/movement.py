@@ -4,11 +4,12 @@ from orlop.geometry import hexes
 from orlop.geometry.hexes import Hex
 from orlop.kit import Question, RuleFault
 from orlop_rulesets.flying_colors import boarding, damage, fates, previews
+from orlop_rulesets.flying_colors.aiming import courses_cross
 from orlop_rulesets.flying_colors.catalogues import SPEEDS, figure
 from orlop_rulesets.flying_colors.condition import counter_of, damaged, dismasted, quality, rate
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fleet import distance, enemies, enemies_within
-from orlop_rulesets.flying_colors.model import RATES, Battle, Broadside, Ship
+from orlop_rulesets.flying_colors.model import RAKE_TRIED, RATES, Battle, Broadside, Ship
 from orlop_rulesets.flying_colors.steps import STEPS, TURNS, Move, Step, handling_of, next_steps
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 from orlop_rulesets.flying_colors.wind import attitude
@@ -37,12 +38,20 @@ def why_not_take_step(battle: Battle, ship: Ship, step: Step, hex: Hex) -> str |
     """Taking one step of a move that she has the points for. `hex` is where it ends. Falling off
     from a tack is not tested: to stop that too, forbid `move`.
     """
-    if ship.in_command or hex == ship.at:
-        return None
-    there = (other for other in hexes.within(battle.units.values(), 0, hex) if other.in_action)
-    if any(other.side != ship.side and battle.sees(ship.side, other) for other in there):
+    if step in TURNS and _holds_an_enemy(battle, ship, hex):
+        return "she has no room to turn in an enemy's hex"
+    return why_not_enter(battle, ship, hex)
+
+
+def why_not_enter(battle: Battle, ship: Ship, hex: Hex) -> str | None:
+    if not ship.in_command and hex != ship.at and _holds_an_enemy(battle, ship, hex):
         return "she is out of command, and cannot enter an enemy's hex"
     return None
+
+
+def _holds_an_enemy(battle: Battle, ship: Ship, hex: Hex) -> bool:
+    there = (other for other in hexes.within(battle.units.values(), 0, hex) if other.in_action)
+    return any(other.side != ship.side and battle.sees(ship.side, other) for other in there)
 
 
 @vocabulary.permission("set_full_sail")
@@ -140,6 +149,7 @@ def take(battle: Battle, ship: Ship, step: str, move: Move) -> None:
 def end(battle: Battle, ship: Ship) -> None:
     """A ship that ends a move in another's hex may fall aboard her."""
     ship.points_left, ship.passing = 0, None
+    ship.state.pop(RAKE_TRIED, None)
     for other in battle.ships_in_action():
         at_risk = ship.points_spent and ship.in_action and other is not ship and other.at == ship.at
         if at_risk and not why_not_collide(battle, ship, other):
@@ -195,10 +205,21 @@ def _finish_tack(battle: Battle, ship: Ship) -> list[str]:
 
 
 def _meet(battle: Battle, ship: Ship) -> None:
-    """She declares which end of an enemy she passes, and the enemy may slip away from it."""
     other = next(iter(enemies_within(battle, ship, 0)), None)
-    if other is None or not ship.in_action or counter_of(battle, other).fixed:
-        return
+    if other and ship.in_action and not counter_of(battle, other).fixed:
+        pass_enemy(battle, ship, other)
+
+
+@vocabulary.procedure
+def pass_enemy(battle: Battle, ship: Ship, other: Ship) -> None:
+    """A ship has sailed into an enemy's hex. If their courses cross, she chooses an end to pass,
+    and the enemy may evade the rake. Otherwise they pass side by side.
+    """
+    if courses_cross(ship.heading, other.heading):
+        cross_course(battle, ship, other)
+
+
+def cross_course(battle: Battle, ship: Ship, other: Ship) -> None:
     ship.passing = battle.ask(PASS, ship, ["stern", "bow"], "stern")
     if not why_not_move(battle, other) and battle.ask(EVADE, other, [True, False], True):
         unwieldy = RATES.index(rate(battle, other)) >= RATES.index("4")

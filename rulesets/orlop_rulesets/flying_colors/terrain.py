@@ -37,6 +37,12 @@ def hex_at(battle: Battle, column: int, row: int) -> Hex:
 
 
 @vocabulary.query
+def next_hex(battle: Battle, hex: Hex, heading: int) -> Hex:
+    """The hex beside this one, on a heading. It may be off the map."""
+    return hexes.stepped(hex, hexes.turned(heading, 0))
+
+
+@vocabulary.query
 def hexes_between(battle: Battle, corner: Hex, opposite: Hex) -> list[Hex]:
     """The hexes of the map in a rectangle."""
     found = hexes.rectangle(corner, opposite)

@@ -1,194 +1,155 @@
-# The shots of the playbook's second example of play. Each has the printed range, wind and arc, with
-# the two ships alone on the map. A ten is the die's 0.
+# The book's second example of play: turns 3 to 5 of Constitution's duel with Cyane and Levant. The
+# book prints no hexes, but its moves and ranges fix how the ships lie from each other. The set-up and
+# turns 1 and 2 are the project's. In a list of answers, each null or false lets one chance go by.
 ruleset: flying-colors
-defaults:
-  year: 1815
-  wind: 1
-  duel: true
-  audacity: {american: 2, british: 0}
-  phases: [activation]
-
 cases:
-  - name: Levant fires at Constitution's full sail
-    ships:
-      - {name: Levant, side: british, at: 3015, heading: 1}
-      - {name: Constitution, side: american, at: 2513, heading: 1, activated: true, full_sail: true}
-    orders: {Levant: {helm: [{target: Constitution, aim: rigging}]}}
-    dice: {Levant: {gun: [3]}}
-    expect:
-      log:
-        - "range 5: firepower 1, roll 3+2, R."
-      ships: {Constitution: {hull_hits: 0, rigging_hits: 1, marine_hits: 0}}
+  - name: the duel plays as the book tells it
+    scenario: flying-colors/constitution-levant
+    special_rules: |
+      rule the-slip-in-turn-5:
+          about "The book has Constitution fire on her own row, though 7 hull hits should move her."
+          for flying-colors
+          modify row_shifts when round == 5 and firer.name == "Constitution" and firer.hull_hits == 7:
+              subtract 1
+    stacked_deck: [
+      # Each turn's cards: the American's, and then the British.
+      i-do-not-see-the-signal, tack-in-succession, repel-boarders, follow-me-who-can, repeaters,
+      repeaters, tack-in-succession, grape-shot,
 
-  - name: Cyane's double shot adds a hull hit
-    rules: [initiative-cards]
-    stacked_deck: [repeaters, repel-boarders, master-gunner, grape-shot, follow-me-who-can, excellence-aloft, fire-on-the-roll, local-breezes]
-    phases: [deal, activation]
-    ships:
-      - {name: Cyane, side: british, at: 3015, heading: 6}
-      - {name: Constitution, side: american, at: 2716, heading: 6, activated: true}
-    orders: {Cyane: {helm: [{target: Constitution, aim: hull}], double_shot: true}, british: {card: repeaters}}
-    dice: {Cyane: {gun: [6]}}
-    expect:
-      log:
-        - "range 3: firepower 5, roll 6+0, H."
-      ships: {Constitution: {hull_hits: 2, rigging_hits: 0, marine_hits: 0}}
+      i-do-not-see-the-signal,
+      repeaters, tack-in-succession,
 
-  - name: Constitution hits Levant at range 4
-    ships:
-      - {name: Constitution, side: american, at: 3015, heading: 1}
-      - {name: Levant, side: british, at: 2614, heading: 1, activated: true}
-    orders: {Constitution: {helm: [{target: Levant, aim: hull}]}}
-    dice: {Constitution: {gun: [6]}}
-    expect:
-      log:
-        - "range 4: firepower 7, roll 6+0, HR."
-      ships: {Levant: {hull_hits: 1, rigging_hits: 1, marine_hits: 0}}
+      excellence-aloft,
+      rigging-repairs, master-gunner,
 
-  - name: Constitution fires again as she bears, and a 1 with double shot hurts her
-    rules: [initiative-cards]
-    stacked_deck: [fire-as-she-bears, repel-boarders, master-gunner, grape-shot, critical-hit, repeaters, follow-me-who-can, excellence-aloft]
-    phases: [deal, activation]
-    wind: 2
-    ships:
-      - {name: Constitution, side: american, at: 3015, heading: 2, activated: true, fired: [port]}
-      - {name: Levant, side: british, at: 2914, heading: 2}
+      fire-as-she-bears,
+      repel-boarders, i-do-not-see-the-signal,
+
+      # The book names three of the four that the American is due.
+      fire-on-the-roll, rigging-repairs, admirals-boat, grape-shot,
+      local-breezes, critical-hit, dont-give-up-the-ship,
+    ]
     orders:
-      british: {card: repeaters}
-      Constitution: {fire_as_she_bears: [true], double_shot: true}
-    dice: {Constitution: {gun: [1]}}
-    expect:
-      log: ["range 1: firepower 15, roll 1+2, 4H."]
-      ships: {Levant: {hull_hits: 6}, Constitution: {hull_hits: 1}}
+      Constitution: {place: 1319, heading: 1}
+      Levant: {place: 1705, heading: 4}
+      Cyane: {place: 2607, heading: 4}
+    by_round:
+      1:
+        orders:
+          american: {card: [i-do-not-see-the-signal]}
+          british: {card: [repeaters, tack-in-succession]}
+          Constitution: {helm: [ahead, ahead, set-full-sail]}
+          Levant: {helm: [hasten, ahead, ahead, port]}
+          Cyane: {helm: [back, ahead, back]}
+        expect: {ships: {Constitution: {at: 1317}, Levant: {at: 2009}, Cyane: {at: 2610}}}
 
-  - name: Levant rakes Constitution's stern
-    rules: [initiative-cards]
-    stacked_deck: [rigging-repairs, master-gunner, grape-shot, follow-me-who-can, excellence-aloft, fire-on-the-roll, repeaters, local-breezes]
-    phases: [deal, activation]
-    ships:
-      - {name: Levant, side: british, at: 3015, heading: 2, hull_hits: 7}
-      - {name: Constitution, side: american, at: 2914, heading: 6, activated: true}
-    orders: {Levant: {helm: [{target: Constitution, aim: hull}]}, british: {card: rigging-repairs}}
-    dice: {Levant: {rake: [3], gun: [7]}}
-    expect:
-      log:
-        - "rolls 3-1 to rake Constitution's stern, and succeeds"
-        - "range 1: firepower 7, roll 7+1, 2HR."
-      ships: {Constitution: {hull_hits: 4, rigging_hits: 1, marine_hits: 0}}
+      2:
+        orders:
+          american: {card: [i-do-not-see-the-signal]}
+          british: {card: [repeaters, tack-in-succession]}
+          Constitution: {helm: [back, ahead, back, starboard]}
+          Cyane: {helm: [ahead, back, ahead, ahead, port]}
+        expect:
+          ships:
+            Constitution: {at: 1316, heading: 2, full_sail: true}
+            Levant: {at: 2411, heading: 3}
+            Cyane: {at: 2613, heading: 3}
 
-  - name: Levant's second rake fails
-    rules: [initiative-cards]
-    stacked_deck: [local-breezes, master-gunner, grape-shot, follow-me-who-can, excellence-aloft, fire-on-the-roll, repeaters, critical-hit]
-    phases: [deal, activation]
-    ships:
-      - {name: Levant, side: british, at: 3015, heading: 2, hull_hits: 7}
-      - {name: Constitution, side: american, at: 2914, heading: 6, activated: true}
-    orders: {Levant: {helm: [{target: Constitution, aim: hull}]}, british: {card: local-breezes}}
-    dice: {Levant: {rake: [9], gun: [5]}}
-    expect:
-      log:
-        - "rolls 9-1 to rake Constitution's stern, and fails"
-        - "range 1: firepower 7, roll 5+0, M."
-      ships: {Constitution: {hull_hits: 0, rigging_hits: 0, marine_hits: 1}}
+      3:
+        orders:
+          american: {card: [repeaters], first: british}
+          british: {card: [grape-shot, master-gunner], activate: [Cyane]}
+          Cyane: {helm: [ahead, back, starboard, ahead]}
+          Constitution: {helm: [ahead, back, ahead, back, ahead, ahead, ahead, ahead, drop-full-sail]}
+          Levant:
+            helm: [ahead, ahead, ahead, back, starboard]
+            defensive_fire: [null, null, rigging]
+        dice: {Levant: {gun: [3]}}
+        expect:
+          log:
+            - American win the initiative, and British go first.
+            - "Levant fires to starboard at Constitution's rigging, range 5: firepower 1, roll 3+2, R."
+          sides:
+            american: {hand: [tack-in-succession, repel-boarders, follow-me-who-can, excellence-aloft]}
+            british: {hand: [rigging-repairs]}
+          ships:
+            Constitution: {at: 1913, heading: 2, rigging_hits: 1, full_sail: false}
+            Cyane: {at: 2714, heading: 4}
+            Levant: {at: 2712, heading: 4}
 
-  - name: Constitution's bow rake fails
-    rules: [initiative-cards]
-    stacked_deck: [tack-in-succession, master-gunner, grape-shot, follow-me-who-can, excellence-aloft, fire-on-the-roll, repeaters, local-breezes]
-    phases: [deal, activation]
-    wind: 2
-    ships:
-      - {name: Constitution, side: american, at: 3015, heading: 2}
-      - {name: Cyane, side: british, at: 3014, heading: 4, activated: true}
-    orders: {american: {card: tack-in-succession}, Constitution: {helm: [{target: Cyane, aim: hull}]}}
-    dice: {Constitution: {rake: [7], gun: [4]}}
-    expect:
-      log:
-        - "rolls 7-1 to rake Cyane's bow, and fails"
-        - "range 1: firepower 15, roll 4-2, 3H."
-      ships: {Cyane: {hull_hits: 3}}
+      4:
+        orders:
+          american: {card: [follow-me-who-can]}
+          british: {card: [i-do-not-see-the-signal, rigging-repairs], first: american, activate: [Cyane]}
+          Constitution:
+            helm: [ahead, starboard, ahead, ahead, ahead, ahead, {target: Levant, aim: hull}]
+            fire_as_she_bears: [true]
+            double_shot: [true]
+          Cyane:
+            defensive_fire: [null, null, null, null, null, hull]
+            double_shot: [true]
+            helm: [back, slip-port, ahead, back]
+          Levant: {helm: [hasten, back, starboard, ahead, ahead, ahead, ahead, {target: Constitution, aim: hull}]}
+        dice:
+          Cyane: {gun: [6]}
+          Constitution: {gun: [6, 1]}
+          Levant: {rake: [3], gun: [7], strike: [4]}
+        expect:
+          log:
+            - British win the initiative, and American go first.
+            - "Cyane fires to starboard at Constitution's hull, range 3: firepower 5, roll 6+0, H."
+            - Constitution takes 2 hull hits.
+            - "Constitution fires to port at Levant's hull, range 4: firepower 7, roll 6+0, HR."
+            - "Constitution fires to port at Levant's hull, range 1: firepower 15, roll 1+2, 4H."
+            - Levant takes 6 hull hits.
+            - Constitution takes 1 hull hit.
+            - "Levant rolls 3-1 to rake Constitution's stern, and succeeds."
+            - "Levant fires to port at Constitution's hull, range 1: firepower 7, roll 7+1, 2HR."
+            - "Levant rolls 4-1 to strike: she fights on."
+          ships:
+            Constitution: {at: 2415, heading: 3, hull_hits: 7, rigging_hits: 2}
+            Cyane: {at: 2816, heading: 4, hull_hits: 0}
+            Levant: {at: 2314, heading: 5, hull_left: 1, rigging_hits: 1, rate: G}
 
-  - name: Constitution fails to evade, and Cyane rakes her at point-blank range
-    rules: [initiative-cards]
-    stacked_deck: [critical-hit, master-gunner, grape-shot, follow-me-who-can, excellence-aloft, fire-on-the-roll, repeaters, local-breezes]
-    phases: [deal, activation]
-    ships:
-      - {name: Cyane, side: british, at: 2915, heading: 2}
-      - {name: Constitution, side: american, at: 3015, heading: 1, activated: true}
-    orders:
-      british: {card: critical-hit}
-      Cyane: {helm: [ahead, {target: Constitution, aim: hull}], pass: stern}
-    dice: {Constitution: {evasion: [8]}, Cyane: {rake: [4], gun: [7]}}
-    expect:
-      log:
-        - "Constitution rolls 9 to evade Cyane, and fails."
-        - "rolls 4-2 to rake Constitution's stern, and succeeds"
-        - "fires to port at Constitution's hull, range 0: firepower 10, roll 7+1, 3H."
-      ships: {Constitution: {hull_hits: 6}}
-
-  - name: Constitution, on her damaged side, answers with double shot
-    rules: [initiative-cards, defensive-fire]
-    stacked_deck: [admirals-boat, master-gunner, grape-shot, critical-hit, local-breezes, repeaters, follow-me-who-can, excellence-aloft]
-    phases: [deal, activation]
-    wind: 2
-    ships:
-      - {name: Constitution, side: american, at: 3015, heading: 2, activated: true, hull_hits: 8}
-      - {name: Cyane, side: british, at: 2914, heading: 2}
-    orders:
-      british: {card: repeaters}
-      Constitution: {defensive_fire: [hull], double_shot: true}
-    dice: {Constitution: {gun: [4]}}
-    expect:
-      log: ["range 1: firepower 11, roll 4+0, 2HR."]
-      ships: {Cyane: {hull_hits: 3, rigging_hits: 1}}
-
-  - name: Levant does not strike on a 4
-    phases: [status]
-    ships:
-      - {name: Levant, side: british, at: 3015, heading: 2, hull_hits: 7}
-      - {name: Constitution, side: american, at: 3020, heading: 2}
-    dice: {Levant: {strike: [4]}}
-    expect:
-      log: ["Levant rolls 4-1 to strike: she fights on."]
-      ships: {Levant: {status: afloat}}
-
-  - name: Levant strikes on a 9
-    phases: [status]
-    ships:
-      - {name: Levant, side: british, at: 3015, heading: 2, hull_hits: 7}
-      - {name: Constitution, side: american, at: 3020, heading: 2}
-    dice: {Levant: {strike: [9]}}
-    expect:
-      log: ["Levant rolls 9-1 to strike: her nerve fails."]
-      ships: {Levant: {status: struck}}
-
-  - name: Don't Give Up The Ship! saves Levant
-    rules: [initiative-cards]
-    stacked_deck: [dont-give-up-the-ship, master-gunner, grape-shot, follow-me-who-can, excellence-aloft, fire-on-the-roll, repeaters, local-breezes]
-    phases: [deal, status]
-    ships:
-      - {name: Levant, side: british, at: 3015, heading: 2, hull_hits: 7}
-      - {name: Constitution, side: american, at: 3020, heading: 2}
-    dice: {Levant: {strike: [9]}}
-    expect:
-      log: ["Levant rolls 9-1 to strike: her nerve fails."]
-      ships: {Levant: {status: afloat}}
-
-  - name: Cyane does not strike on a 4
-    phases: [status]
-    ships:
-      - {name: Cyane, side: british, at: 3015, heading: 2, hull_hits: 7}
-      - {name: Constitution, side: american, at: 3020, heading: 2}
-    dice: {Cyane: {strike: [4]}}
-    expect:
-      log: ["Cyane rolls 4-2 to strike: she fights on."]
-      ships: {Cyane: {status: afloat}}
-
-  - name: Constitution's Audacity keeps her fighting on a 6
-    phases: [status]
-    ships:
-      - {name: Constitution, side: american, at: 3015, heading: 2, hull_hits: 13}
-      - {name: Levant, side: british, at: 3020, heading: 2}
-    dice: {Constitution: {strike: [6]}}
-    expect:
-      log: ["Constitution rolls 6-5 to strike: she fights on."]
-      ships: {Constitution: {status: afloat}}
+      5:
+        orders:
+          american: {discard: excellence-aloft, card: [tack-in-succession], first: british}
+          british: {card: [local-breezes, critical-hit], activate: [Levant]}
+          Levant:
+            helm: [override-card, back, {target: Constitution, aim: hull}, ahead, port]
+            fight_on: [true]
+          Constitution:
+            helm: [ahead, ahead, ahead, ahead, {target: Cyane, aim: hull}]
+            evade: true
+            defensive_fire: [null, null, hull]
+            double_shot: [false, true]
+          Cyane:
+            helm: [override-card, ahead, back, {target: Constitution, aim: hull}, ahead, ahead, ahead]
+            pass: stern
+        dice:
+          game: {wind: [1]}
+          Levant: {maneuver: [3], rake: [9], gun: [5], strike: [9]}
+          Constitution: {rake: [7], gun: [4, 4], evasion: [8], strike: [6]}
+          Cyane: {maneuver: [5], rake: [4], gun: [7], strike: [4]}
+        expect:
+          log:
+            - "Levant rolls 3, and may turn as she likes."
+            - "Levant rolls 9-1 to rake Constitution's stern, and fails."
+            - "Levant fires to port at Constitution's hull, range 1: firepower 7, roll 5+0, M."
+            - "Constitution rolls 7-1 to rake Cyane's bow, and fails."
+            - "Constitution fires to port at Cyane's hull, range 1: firepower 15, roll 4-2, 3H."
+            - "Cyane rolls 4, and must keep to her card."
+            - "Constitution rolls 9 to evade Cyane, and fails."
+            - "Cyane rolls 4-2 to rake Constitution's stern, and succeeds."
+            - "Cyane fires to port at Constitution's hull, range 0: firepower 10, roll 7+1, 3H."
+            - "Constitution fires to starboard at Cyane's hull, range 1: firepower 11, roll 4+0, 2HR."
+            - "Levant rolls 9-1 to strike: her nerve fails."
+            - "The british side plays Don't Give Up The Ship! (20)."
+            - "Cyane rolls 4-2 to strike: she fights on."
+            - "Constitution rolls 6-5 to strike: she fights on."
+          ships:
+            Constitution: {at: 2817, hull_left: 3, rigging_hits: 2, marine_hits: 1, status: afloat}
+            Cyane: {at: 2820, hull_left: 2, rigging_hits: 1, status: afloat}
+            Levant: {at: 2215, heading: 4, hull_left: 1, status: afloat}
+          wind: 3
+          over: false

@@ -77,7 +77,7 @@ cases:
     rules: [defensive-fire]
     ships: *crossing
     orders: {Frolic: {defensive_fire: hull}, Wasp: {helm: [ahead]}}
-    dice: {Frolic: {evasion: [9], rake: [9], gun: [2]}}
+    dice: {Frolic: {evasion: [9], gun: [2]}}
     expect: {log: ["at Wasp's hull, range 1"]}
 
   - name: a chance to rake in an enemy's hex ends with her move
@@ -109,7 +109,7 @@ cases:
     ships:
       - {name: Wasp, side: american, at: 1010, heading: 1}
       - {name: Frolic, side: british, at: 1006, activated: true}
-    dice: {Wasp: {collision: [7]}, Frolic: {evasion: [4]}}
+    dice: {Wasp: {collision: [7]}}
     expect: {ships: {Wasp: {rigging_hits: 1, grappled: [Frolic]}, Frolic: {rigging_hits: 1}}}
 
   - name: a rout in a melee takes the ship

@@ -15,6 +15,8 @@ LONGEST_SHOT = 8
 """Anything further is not worth steering for."""
 _RIGGING, _MARINE = 0.3, 0.4
 _RAKE = {"stern": 1.0, "bow": 0.4}
+_SWIVELS = {"outside": "outside-arc", "end-on": "down-her-own-line"}
+"""The arcs in which only small craft fire, and the figure for each."""
 _FACES = range(10)
 
 
@@ -30,19 +32,24 @@ class Aspect(NamedTuple):
 
 @cache
 def aspect(offset: Cell, heading: int, target_heading: int, wind: int) -> Aspect:
-    """In the same hex, she is taken to pass the stern."""
+    """In the same hex, she is taken to pass the stern if their courses cross."""
     target, origin = off_middle(offset), MIDDLE
     if offset:
         sides, arc = aiming.bearing_of(origin, heading, target)
     else:
         sides, arc = aiming.bearing_in_one_hex(heading, target_heading, "stern")
-        origin = hexes.stepped(target, target_heading, -1)
+        if aiming.courses_cross(heading, target_heading):
+            origin = hexes.stepped(target, target_heading, -1)
+    if len(sides) > 1:
+        arc = "end-on"
     heeled = hexes.points_between(heading, wind) in (1, 2)
     return Aspect(
         BROADSIDES.index(sides[0]),
         hexes.distance(MIDDLE, target),
         arc,
-        aiming.end_facing(target, target_heading, origin) if arc != "outside" else None,
+        aiming.end_facing(target, target_heading, origin)
+        if origin != target and arc not in _SWIVELS
+        else None,
         aiming.downwind(origin, wind, target) * heeled,
     )
 
@@ -80,12 +87,12 @@ class Guns:
         battle, ship = self._battle, self._ship
         arc = "full" if self._fixed else lie.arc
         power = gunnery.read_table(battle, ship, self._shifts + (arc == "partial"), lie.range)
-        if power is None or (arc == "outside" and self._rate != "T"):
+        if power is None or (arc in _SWIVELS and self._rate != "T"):
             return 0.0
         power += self._audacity + figure(battle, "point-blank") * (lie.range == 0)
         roll = lie.downwind * figure(battle, "wind-modifier")
-        if arc == "outside":
-            roll += figure(battle, "outside-arc")
+        if arc in _SWIVELS:
+            roll += figure(battle, _SWIVELS[arc])
         else:
             power += gunnery.carronades_carried(battle, ship, lie.range)
         rake = lie.range + figure(battle, "rake-from-astern") * (lie.end == "stern") - self._skill

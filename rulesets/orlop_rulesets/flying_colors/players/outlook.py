@@ -128,7 +128,10 @@ class Outlook:
         rash = {n for n, (at, _) in enumerate(positions) if at and self._rash(at)}
         endings: dict[int, float] = {}
         best = None
-        for step, path, last, first_turn in courses:
+        no_room = {enemy.at for enemy in self._enemies}
+        for step, path, last, first_turn, turns_in in courses:
+            if not no_room.isdisjoint(turns_in):
+                continue
             if (steps is not None and step not in steps) or (first_turn and not turns(*first_turn)):
                 continue
             if last not in endings:

@@ -23,6 +23,7 @@ class Course(NamedTuple):
     last: int
     first_turn: tuple[str, int] | None
     """Its side, and the points spent before it."""
+    turns_in: frozenset[Cell]
 
 
 class Courses(NamedTuple):
@@ -54,6 +55,7 @@ def courses_open(handling: Handling, heading: int, points: int, past: tuple[str,
             tuple(dict.fromkeys(path or [0])),
             path[-1] if path else 0,
             next(turns, None),
+            frozenset(from_middle(leg.at) for leg in legs if leg.step in TURNS),
         )
         courses[course] = None
     return Courses(tuple(positions), tuple(courses))

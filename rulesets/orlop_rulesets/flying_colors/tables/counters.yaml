@@ -1,15 +1,15 @@
 about: >
   The ships' counters, by nation and name. They were not available, so each is worked out from the
   real ship's guns, as a model recalled them, to the scale of the few that are known. Those in the
-  worked examples keep the rates and symbols shown there.
+  worked examples keep the rates, symbols and strengths that those show or imply.
 provenance: project
 rows:
   american-alfred: {guns: 20, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4}
   american-allen: {guns: 2, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
   american-alliance: {guns: 36, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2}
   american-argus: {guns: 18, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
-  american-ariel: {guns: 4, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
-  american-asp: {guns: 2, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-ariel: {guns: 4, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-asp: {guns: 2, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-aylwin: {guns: 1, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
   american-ballard: {guns: 1, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
   american-bonhomme-richard: {guns: 42, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2}
@@ -18,13 +18,13 @@ rows:
   american-boston-b: {guns: 24, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4}
   american-boston-c: {guns: 3, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
   american-burrows: {guns: 2, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
-  american-caledonia: {guns: 3, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-caledonia: {guns: 3, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-centipede: {guns: 2, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
   american-chesapeake: {guns: 38, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shape: hexagon}
   american-congress: {guns: 8, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3, galley: true}
   american-congress-b: {guns: 38, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shape: hexagon}
   american-connecticut: {guns: 3, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
-  american-conquest: {guns: 3, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-conquest: {guns: 3, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-constellation: {guns: 38, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shade: white}
   american-constellation-b: {guns: 38, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shape: hexagon}
   american-constitution: {guns: 44, rate: "4", hull: 8, marines: 4, points: 4, damaged_rate: "5", damaged_hull: 8, damaged_marines: 3, shade: black, shape: square, damaged_shape: hexagon}
@@ -33,15 +33,15 @@ rows:
   american-essex: {guns: 32, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shape: hexagon, shade: black}
   american-essex-b: {guns: 32, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shape: hexagon, shade: black}
   american-essex-jr: {guns: 20, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4}
-  american-fair-american: {guns: 2, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-fair-american: {guns: 2, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-fox: {guns: 28, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4}
-  american-growler: {guns: 5, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-growler: {guns: 5, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-hancock: {guns: 32, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shade: black}
   american-hornet: {guns: 20, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
   american-jefferson: {guns: 22, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
   american-jersey: {guns: 3, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
   american-jones: {guns: 22, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
-  american-julia: {guns: 2, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-julia: {guns: 2, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-lawrence: {guns: 20, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
   american-lee: {guns: 6, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}
   american-ludlow: {guns: 1, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
@@ -52,13 +52,13 @@ rows:
   american-new-york: {guns: 3, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
   american-niagara: {guns: 20, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
   american-oneida: {guns: 18, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
-  american-ontario: {guns: 2, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-ontario: {guns: 2, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-pallas: {guns: 32, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shade: black}
   american-peacock: {guns: 22, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
-  american-pert: {guns: 3, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-pert: {guns: 3, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-philadelphia: {guns: 3, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
   american-pike: {guns: 28, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shade: white}
-  american-porcupine: {guns: 1, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-porcupine: {guns: 1, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-preble: {guns: 7, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}
   american-president: {guns: 44, rate: "4", hull: 8, marines: 4, points: 4, damaged_rate: "5", damaged_hull: 8, damaged_marines: 3, shade: black, shape: square, damaged_shape: hexagon}
   american-providence: {guns: 3, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
@@ -67,15 +67,15 @@ rows:
   american-revenge: {guns: 8, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}
   american-royal-savage: {guns: 12, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}
   american-saratoga: {guns: 26, rate: G, hull: 5, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
-  american-scorpion: {guns: 2, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, shape: hexagon, shade: white}
-  american-somers: {guns: 2, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-scorpion: {guns: 2, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, shape: hexagon, shade: white}
+  american-somers: {guns: 2, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-spitfire: {guns: 3, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2, galley: true}
   american-superior: {guns: 58, rate: "4", hull: 7, marines: 3, points: 4, damaged_rate: "5", damaged_hull: 7, damaged_marines: 2, shade: white}
   american-sylph: {guns: 10, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}
   american-ticonderoga: {guns: 17, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}
-  american-tigress: {guns: 1, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-tigress: {guns: 1, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-tompkins: {guns: 6, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}
-  american-trippe: {guns: 1, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  american-trippe: {guns: 1, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   american-trumbull: {guns: 28, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4}
   american-trumbull-b: {guns: 8, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3, galley: true}
   american-united-states: {guns: 44, rate: "4", hull: 8, marines: 4, points: 4, damaged_rate: "5", damaged_hull: 8, damaged_marines: 3, shade: black, shape: square, damaged_shape: hexagon}
@@ -106,14 +106,14 @@ rows:
   british-charleston: {guns: 28, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4}
   british-charwell: {guns: 14, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3, shape: hexagon, shade: white}
   british-cherub: {guns: 20, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
-  british-chippeway: {guns: 1, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  british-chippeway: {guns: 1, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   british-chubb: {guns: 11, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}
   british-clyde: {guns: 38, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2}
   british-concorde: {guns: 36, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2}
   british-confiance: {guns: 37, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shade: white}
   british-countess-of-scarborough: {guns: 20, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4}
   british-creole: {guns: 36, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shape: hexagon}
-  british-cyane: {guns: 22, rate: "6", hull: 5, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
+  british-cyane: {guns: 22, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
   british-daedalus: {guns: 32, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shade: black}
   british-detroit: {guns: 19, rate: G, hull: 4, marines: 1, points: 2, damaged_rate: T, damaged_hull: 4}
   british-diomede: {guns: 44, rate: "4", hull: 7, marines: 3, points: 4, damaged_rate: "5", damaged_hull: 7, damaged_marines: 2, shade: black}
@@ -141,7 +141,7 @@ rows:
   british-lady-prevost: {guns: 13, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}
   british-levant: {guns: 20, rate: "6", hull: 4, marines: 2, points: 2, damaged_rate: G, damaged_hull: 4, shape: hexagon, shade: white}
   british-linnet: {guns: 16, rate: G, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 3}
-  british-little-belt: {guns: 3, rate: T, hull: 2, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
+  british-little-belt: {guns: 3, rate: T, hull: 3, marines: 1, points: 1, damaged_rate: T, damaged_hull: 2}
   british-lively: {guns: 38, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2}
   british-macedonian: {guns: 38, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shape: hexagon}
   british-magicienne: {guns: 32, rate: "5", hull: 6, marines: 3, points: 3, damaged_rate: "6", damaged_hull: 6, damaged_marines: 2, shade: black}

@@ -24,12 +24,15 @@ rows:
   formation-gap: {value: 4, provenance: secondary}
   hull-hits-a-row: {value: 6, provenance: secondary}
   point-blank: {value: 2, provenance: source}
+  point-blank-marine-hits: {value: 2, provenance: secondary}
+  second-result-above: {value: 12, provenance: secondary}
   first-carronade-year: {value: 1779, provenance: secondary}
   later-carronade-year: {value: 1787, provenance: secondary}
   wind-modifier: {value: 1, provenance: source}
   national-modifier: {value: 1, provenance: secondary}
   against-full-sail: {value: 2, provenance: source}
   outside-arc: {value: -1, provenance: source}
+  down-her-own-line: {value: -3, provenance: secondary}
   greatest-modifier: {value: 5, provenance: secondary}
   rake-succeeds-on: {value: 4, provenance: secondary}
   rake-from-astern: {value: -2, provenance: source}
@@ -44,7 +47,7 @@ rows:
   commander-killed-on: {value: 9}
   shift-flag-range: {value: 2}
   acts-in-command-on: {value: 4}
-  evasion-succeeds-on: {value: 3}
+  evasion-succeeds-on: {value: 5}
   evasion-for-large-ships: {value: 1, provenance: source}
   collision-on: {value: 7}
   collision-rigging-hits: {value: 1}
