@@ -1,12 +1,13 @@
 """What a ship can fire at: the options of a `fire` decision."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import product
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from orlop.geometry.squares import Crowd, distance, turned
 from orlop.kit import counted, suggest
+from orlop_rulesets.age_of_sail import why_not_attack
 from orlop_rulesets.ship_of_the_line.armament import arc_towards, guns_by_kind, usable_dice
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, WEAPONS
 from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, ARCS, Arc, Battle, Ship, WeaponId
@@ -20,6 +21,11 @@ Order = dict[str, Any]
 def why_not_fire(battle: Battle, firer: Ship, target: Ship, range: int, arc: Arc) -> str | None:
     """Firing at an enemy that an arc bears on. For a weapon without arcs, `arc` is `all`."""
     return "she is grappled" if firer.grapples else None
+
+
+def why_not_shoot(battle: Battle, firer: Ship, target: Ship, range: int, arc: Arc) -> str | None:
+    """Gunfire needs both this game's permission and the family's."""
+    return why_not_fire(battle, firer, target, range, arc) or why_not_attack(battle, firer, target)
 
 
 @vocabulary.value
@@ -53,13 +59,19 @@ class Shots(Collection[Order | None]):
     """
 
     def __init__(
-        self, battle: Battle, ship: Ship, enemies: list[Ship], crowd: Crowd[Ship] | None
+        self,
+        battle: Battle,
+        ship: Ship,
+        enemies: list[Ship],
+        crowd: Crowd[Ship] | None,
+        why_not: Callable[[Battle, Ship, Ship, int, Arc], str | None] = why_not_shoot,
     ) -> None:
         """`crowd` is an index of the enemies, if they are many enough to need one."""
         self.battle = battle
         self.ship = ship
         self.enemies = enemies
         self._crowd = crowd
+        self._why_not = why_not
         self.attacks: list[Attack] = []
         self._reach = 0
         self._aims: list[Aim] = []
@@ -209,11 +221,11 @@ class Shots(Collection[Order | None]):
         for attack in self.attacks:
             if attack.target is target and not attack.weapon:
                 return f"her dice against {target.name} are already counted"
-        return why_not_fire(self.battle, self.ship, target, range, arc)
+        return self._why_not(self.battle, self.ship, target, range, arc)
 
     def _why_not_weapon(self, weapon: str, target: Ship) -> str | None:
         range = distance(self.ship.at, target.at)
-        return self._why_not_ready(weapon) or why_not_fire(
+        return self._why_not_ready(weapon) or self._why_not(
             self.battle, self.ship, target, range, ALL_ROUND
         )
 

@@ -9,6 +9,7 @@ from attrs import frozen
 
 from orlop.geometry.squares import DIRECTIONS, Direction, Square, edge_crossed, stepped, turned
 from orlop.kit import Rulebook
+from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.ship_of_the_line.catalogues import MANEUVERS, QUARTERS_TURNED
 from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
@@ -98,7 +99,7 @@ class OpenWater:
 
     def __init__(self, rules: Rulebook) -> None:
         self._tracks = rules.derive(tracks)
-        along_the_way = (*BARRIERS, extra_squares, ship_sailed)
+        along_the_way = (*BARRIERS, extra_squares, pace, ship_sailed)
         self.everywhere = not any(point.is_hooked(rules) for point in along_the_way)
         self._longest = max(len(track.steps) for track in self._tracks["north"].values())
         self._fitting = cache(self._fit)
@@ -127,7 +128,7 @@ def mishap_at(battle: Battle, ship: Ship, square: Square) -> Mishap | None:
 
 
 def course(battle: Battle, ship: Ship, maneuver: int) -> Course:
-    steps, facing = steps_of(battle, ship, maneuver)
+    steps, facing = steps_of(battle, ship, maneuver, ship.facing)
     path = [ship.at]
     mishap = None
     for direction in steps:
@@ -152,8 +153,20 @@ def _meets_no_mishap(battle: Battle, ship: Ship, option: int | str) -> bool:
     return isinstance(option, int) and not course(battle, ship, option).mishap
 
 
-def steps_of(battle: Battle, ship: Ship, maneuver: int) -> tuple[tuple[str, ...], str]:
-    track = battle.rules.derive(tracks)[ship.facing][maneuver]
+def steps_of(battle: Battle, ship: Ship, maneuver: int, facing: str) -> tuple[tuple[str, ...], str]:
+    """The steps that a maneuver would take her from a facing, and the facing that it ends with."""
+    track, most = battle.rules.derive(tracks)[facing][maneuver], max(battle.size)
+    steps = track.steps
+    if steps and (faster := pace(battle, ship)):
+        steps = _paced(steps, facing, min(faster, most))
     if extra := extra_squares(battle, ship, maneuver):
-        return track.steps + (track.facing,) * min(extra, max(battle.size)), track.facing
-    return track.steps, track.facing
+        steps += (track.facing,) * min(extra, most)
+    return steps, track.facing
+
+
+def _paced(steps: tuple[str, ...], ahead: str, faster: int) -> tuple[str, ...]:
+    """Each step of pace adds a square ahead at the start, or takes one of those ahead away."""
+    if faster > 0:
+        return (ahead,) * faster + steps
+    dropped = [index for index, step in enumerate(steps) if step == ahead][:-faster]
+    return tuple(step for index, step in enumerate(steps) if index not in dropped)

@@ -105,7 +105,7 @@ def _deploy(battle: Battle, ship: Ship, zone: Zone) -> None:
     if battle.by_hand[ship.side]:
         options = [list(each) for each in area if not why_not_place(battle, ship, each)]
         column, row = battle.ask(PLACE, ship, options, [column, row])
-    ship.at, ship.facing, ship.on_map = (column, row), heading, True
+    ship.at, ship.facing, ship.on_map = (column, row), heading, not ship.held_back
     if battle.by_hand[ship.side] and len(facings) > 1:
         ship.facing = battle.ask(FACING, ship, facings, heading)
 

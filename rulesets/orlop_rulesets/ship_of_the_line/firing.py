@@ -5,7 +5,8 @@ from typing import Any
 from orlop import Decision
 from orlop.geometry.squares import Crowd, distance
 from orlop.kit import Preview, Question, counted, matching, spelt, why_not_see
-from orlop_rulesets.ship_of_the_line.aiming import Attack, Order, Shots
+from orlop_rulesets.age_of_sail import attacked, why_not_attack
+from orlop_rulesets.ship_of_the_line.aiming import Attack, Order, Shots, why_not_fire, why_not_shoot
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, sides_facing
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT, WEAPONS
 from orlop_rulesets.ship_of_the_line.damage import harm
@@ -68,13 +69,17 @@ def _resolve(battle: Battle, attacks: list[Attack]) -> None:
         for attack, faces, _ in volleys:
             for gun, rolled in faces.items():
                 guns_fired(battle, attack.firer, attack.target, attack.arc, gun, rolled)
+    heeded = attack_resolved.is_hooked(battle) or attacked.is_hooked(battle)
     for (firer, target, range, arc, _, weapon), _, damage in volleys:
         if weapon:
             weapon_resolved(battle, firer, target, range, weapon, damage)
+            attacked(battle, firer, target)
             continue
         if damage:
             harm(battle, target, damage, sides_facing(battle, target, firer), firer.shot)
-        attack_resolved(battle, firer, target, range, arc, damage)
+        if heeded:
+            attack_resolved(battle, firer, target, range, arc, damage)
+            attacked(battle, firer, target)
 
 
 def firing_phase(battle: Battle) -> None:
@@ -86,6 +91,7 @@ def _declare(battle: Battle, firers: set[Ship]) -> list[Attack]:
     """Both sides give their orders in secret. The attacks come by firer, arc and then target."""
     in_action = battle.ships_in_action()
     all_in_sight = not why_not_see.is_hooked(battle)
+    why_not = why_not_shoot if why_not_attack.is_hooked(battle) else why_not_fire
     declared: dict[Ship, Shots] = {}
     loads: dict[Ship, str] = {}
 
@@ -99,7 +105,7 @@ def _declare(battle: Battle, firers: set[Ship]) -> list[Attack]:
         crowd = Crowd(enemies, [enemy.at for enemy in enemies]) if len(enemies) > _FEW else None
         for ship in own:
             if ship in firers:
-                shots = Shots(battle, ship, enemies, crowd)
+                shots = Shots(battle, ship, enemies, crowd, why_not)
                 while order := battle.ask(FIRE, ship, shots, None):
                     shots.commit(order)
                 if shots.attacks:

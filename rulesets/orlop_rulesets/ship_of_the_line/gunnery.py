@@ -1,6 +1,7 @@
 """Rolling one attack, and working out its damage."""
 
 from orlop.kit import MOST_SIDES
+from orlop_rulesets.age_of_sail import accuracy
 from orlop_rulesets.ship_of_the_line.aiming import Attack
 from orlop_rulesets.ship_of_the_line.armament import throw
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT
@@ -20,8 +21,8 @@ _FROM = {arc: f"her {arc} guns" for arc in ARCS} | {"all": "its guns"}
 
 @vocabulary.value
 def gun_roll(battle: Battle, firer: Ship, target: Ship, range: int, arc: Arc) -> int:
-    """The bonus to each die of an attack."""
-    return 0
+    """The bonus to each die of an attack. It starts from her `accuracy`."""
+    return accuracy(battle, firer, target) if accuracy.is_hooked(battle) else 0
 
 
 @vocabulary.value

@@ -28,6 +28,8 @@ WeaponId = Annotated[str, Names("weapon")]
 TerrainId = Annotated[str, Names("terrain")]
 
 IN_ACTION = ("afloat", "aground")
+HELD_BACK = "ship-of-the-line.held-back"
+"""The key in the state of a ship that waits off the map."""
 
 
 @define(kw_only=True, eq=False)
@@ -58,6 +60,10 @@ class Ship(Unit):
     @property
     def in_action(self) -> bool:
         return self.status in IN_ACTION and self.on_map
+
+    @property
+    def held_back(self) -> bool:
+        return HELD_BACK in self.state and self.status in IN_ACTION
 
 
 class _Unsaved:

@@ -1,6 +1,7 @@
 """The move phase: the orders are revealed, and each ship sails or does what she was told."""
 
 from orlop.geometry.squares import Direction, edge_crossed, stepped
+from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.ship_of_the_line import fates
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS
 from orlop_rulesets.ship_of_the_line.courses import (
@@ -32,7 +33,7 @@ def sail(battle: Battle, ship: Ship, maneuver: ManeuverId) -> None:
         _report(battle, ship, maneuver)
     if _sail_in_open_water(battle, ship, maneuver):
         return
-    steps, facing = steps_of(battle, ship, maneuver)
+    steps, facing = steps_of(battle, ship, maneuver, ship.facing)
     for taken, direction in enumerate(steps, start=1):
         mishap = _go(battle, ship, direction, under_way=True)
         if mishap == "stopped" or (mishap and taken < len(steps)):
@@ -74,7 +75,7 @@ def _report(battle: Battle, ship: Ship, maneuver: int) -> None:
         maneuver=maneuver,
         at=ends.path[-1],
         facing=ends.facing,
-        extra=extra_squares(battle, ship, maneuver),
+        steps=[pace(battle, ship), extra_squares(battle, ship, maneuver)],
     )
 
 

@@ -94,6 +94,8 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
     if hull.endurance:
         gauges.append(Gauge("hull", max(0, hull.endurance - ship.damage), hull.endurance))
     notes = [] if ship.status == "afloat" else [ship.status]
+    if ship.held_back:
+        notes.append("held back")
     if ship.in_action:
         notes += _condition(battle, ship, visible)
         notes += [f"lost {', '.join(map(str, lost))}"] if lost else []

@@ -4,10 +4,12 @@ from pathlib import Path
 
 from orlop import Param
 from orlop.kit import Ruleset
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL
 from orlop_rulesets.ship_of_the_line import (
     boarding,
     checks,
     deployment,
+    family,  # noqa: F401  It declares words that only rules use.
     fates,
     firing,
     forecasts,  # noqa: F401  It declares words that only players use.
@@ -30,6 +32,7 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     id="ship-of-the-line",
     about="Secret maneuvers and simultaneous broadsides on a square grid, by Jonathan Clarke.",
     vocabulary=vocabulary,
+    families=[AGE_OF_SAIL],
     plan=scenario.Plan,
     lay_out=scenario.lay_out,
     check=checks.check,

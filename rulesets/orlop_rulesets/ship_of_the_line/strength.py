@@ -15,14 +15,19 @@ def damage_to_sink(battle: Battle, ship: Ship) -> float:
     return _damage_to_sink(hull, ship.gun_dice, DAMAGE_DIE - len(ship.lost), ship.damage)
 
 
+def share_left(battle: Battle, ship: Ship) -> float:
+    """That damage, as a share of what would sink her when whole."""
+    hull = HULLS.of(battle)[ship.hull]
+    whole = _damage_to_sink(hull, ship.starting_gun_dice, min(hull.top_maneuver, DAMAGE_DIE), 0)
+    return min(1.0, damage_to_sink(battle, ship) / whole) if whole else 0.0
+
+
 def standing(battle: Battle, side: str) -> float:
-    """Each ship in action counts for the share of her points that damage has left her."""
+    """Each ship that can still fight counts for the share of her points that damage has left."""
     total = 0.0
-    for ship in battle.ships_in_action():
-        hull = HULLS.of(battle)[ship.hull]
-        whole = _damage_to_sink(hull, ship.starting_gun_dice, min(hull.top_maneuver, DAMAGE_DIE), 0)
-        if ship.side == side and whole:
-            worth = points(battle, ship) * min(1, damage_to_sink(battle, ship) / whole)
+    for ship in battle.units.values():
+        if ship.side == side and (ship.in_action or ship.held_back):
+            worth = points(battle, ship) * share_left(battle, ship)
             total += worth / 2 if ship.status == "aground" else worth
     return total
 

@@ -15,5 +15,5 @@ def point_of_sail(battle: Battle, ship: Ship) -> PointOfSail:
 
 
 @vocabulary.setter("wind")
-def shift_wind(battle: Battle, wind: Direction) -> None:
+def set_wind(battle: Battle, wind: Direction) -> None:
     battle.wind = wind

@@ -6,7 +6,8 @@ from attrs import evolve
 
 from orlop.geometry.squares import QUARTERS, bearing, stepped, turned
 from orlop.kit import MOST_SIDES, Rulebook
-from orlop_rulesets.ship_of_the_line.aiming import why_not_fire
+from orlop_rulesets.age_of_sail import accuracy, why_not_attack
+from orlop_rulesets.ship_of_the_line.aiming import why_not_shoot
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, usable_dice
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS
 from orlop_rulesets.ship_of_the_line.damage import damage_taken
@@ -41,7 +42,7 @@ def loss(battle: Battle, ship: Ship, damage: float) -> float:
 def reach(battle: Battle, ship: Ship) -> int:
     """The range beyond which her guns are not worth considering."""
     longest = max(die_sides(battle, ship, gun) for gun in GUNS.of(battle))
-    modified = gun_roll.is_hooked(battle) or die_damage.is_hooked(battle)
+    modified = any(point.is_hooked(battle) for point in (accuracy, gun_roll, die_damage))
     return longest + _ALLOWANCE if modified else longest
 
 
@@ -58,7 +59,7 @@ def mean_die(battle: Battle, firer: Ship, target: Ship, range_: int, gun: str, b
 
 def mean_roll(battle: Battle, firer: Ship, target: Ship, range_: int, arc: str) -> float:
     """What all the dice that an arc may fire come to, on average."""
-    if not firer.guns.get(arc) or why_not_fire(battle, firer, target, range_, arc):
+    if not firer.guns.get(arc) or why_not_shoot(battle, firer, target, range_, arc):
         return 0
     bonus, usable = gun_roll(battle, firer, target, range_, arc), usable_dice(battle, firer, arc)
     total = 0.0
@@ -100,9 +101,17 @@ class Gunnery(dict[Line, float]):
 
     def _roll(self, range_: int, arc: str) -> float:
         if (range_, arc) not in self._rolls:
-            rolled = mean_roll(self._battle, self._firer, self._target, range_, arc)
+            rolled = mean_roll(self._battle, self._firer_at(range_), self._target, range_, arc)
             self._rolls[range_, arc] = rolled
         return self._rolls[range_, arc]
+
+    def _firer_at(self, range_: int) -> Ship:
+        """The family's points are not told the range, so they are shown a stand-in that far off."""
+        battle, firer, target = self._battle, self._firer, self._target
+        if not (accuracy.is_hooked(battle) or why_not_attack.is_hooked(battle)):
+            return firer
+        way = bearing(target.at, firer.at) or turned(target.facing, 1)
+        return evolve(firer, at=stepped(target.at, way, range_))
 
     def _multiplier_from(self, quarters: int) -> float:
         """Asks the rules about a stand-in for the firer, with her port side to the target."""

@@ -9,8 +9,8 @@ from orlop.geometry.squares import DIRECTIONS, Square, stepped
 from orlop_rulesets.ship_of_the_line.courses import (
     Mishap,
     OpenWater,
-    extra_squares,
     mishap_at,
+    steps_of,
     tracks,
 )
 from orlop_rulesets.ship_of_the_line.forecasts import expected_drift
@@ -49,8 +49,8 @@ class Predictor:
         track = self._tracks[facing][maneuver]
         if self._unhindered and maneuver in self._water.on_the_map(at, facing, self._battle.size):
             return Position((at[0] + track.offset[0], at[1] + track.offset[1]), track.facing)
-        extra = min(extra_squares(self._battle, self._ship, maneuver), max(self._battle.size))
-        at, _, mishap = self.along(start, track.steps + (track.facing,) * extra)
+        steps, _ = steps_of(self._battle, self._ship, maneuver, facing)
+        at, _, mishap = self.along(start, steps)
         return self.drifted(Position(at, facing if mishap else track.facing, mishap))
 
     def along(self, start: Position, steps: Iterable[str]) -> Position:
