@@ -74,3 +74,53 @@ def test_a_campaign_between_other_sides_is_refused_before_its_first_battle(cli):
     assert result.exit_code == 2
     assert "Begin it with flying-colors/sacketts-harbor" in result.output
     assert not FILE.exists()
+
+
+def first_battle(cli, write, players, *lines, options=()):
+    rule = "\n    ".join(["rule mishap:", "for flying-colors", *lines]) + "\n"
+    begin(cli, "--rule", write("mishap.rules", rule), *options)
+    campaign = Campaign.read(FILE)
+    game = campaign.take_up_battle(installed(), FILE, players)
+    campaign.record(game)
+    return campaign, game
+
+
+def test_one_side_s_pass_does_not_keep_the_other_from_withdrawing(cli, write):
+    players = {
+        "american": Player("stayer", ""),
+        "british": Player(
+            "leaver", "", {"withdraw": lambda _, ask: next(filter(None, ask.options))}
+        ),
+    }
+    options = ("--set", "campaign.withdrawal_range=0")
+    _, game = first_battle(cli, write, players, "remove phase activation", options=options)
+    assert (game.result.rounds, game.result.winner) == (1, "american")
+
+
+def test_a_captain_withdraws_a_beaten_fleet(cli, write):
+    players = {"american": Player("idler", ""), "british": "captain"}
+    lines = "on game_start:", '    sink(named("Royal George"))', '    sink(named("Melville"))'
+    _, game = first_battle(cli, write, players, *lines, "forbid fire:", '    because "no"')
+    assert len(said(game, "leaves the battle")) >= 4
+    assert game.result.winner == "american"
+
+
+def test_a_side_that_lost_its_flagship_chooses_the_next(cli, write):
+    chooser = Player("chooser", "", {"new_flagship": lambda *_: "Beresford"})
+    lines = "on round_start:", '    sink(named("Wolfe"))', '    win_now("american")'
+    campaign, _ = first_battle(cli, write, chooser, *lines)
+    ships = campaign._next_battle(installed()).opening.units
+    assert (ships["Beresford"].commander, ships["Beresford"].flagship) == ("yeo", True)
+
+
+def test_a_commander_s_death_ends_the_battle_and_the_campaign_at_once(cli, write):
+    lines = (
+        "on round_start:",
+        "    repeat 500 times:",
+        '        check_commander(named("Wolfe"))',
+        "on status_checked:",
+        '    say "The turn goes on."',
+    )
+    campaign, game = first_battle(cli, write, "novice", *lines)
+    assert (campaign.over, campaign.winner) == (True, "american")
+    assert not said(game, "The turn goes on")

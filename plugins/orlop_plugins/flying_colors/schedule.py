@@ -83,6 +83,14 @@ def _fleet(printed: list[Entry], spare: list[Entry], casualties: list[str]) -> l
     )
     fleet += [ship | (gaps.pop(0) if gaps else next(free)) for ship in spare]
     if fleet:
-        flagship = next((ship for ship in fleet if ship["at"] == flag["at"]), fleet[0])
+        # The printed flagship, or else the one that was chosen, or else the one in her place.
+        flagship = max(
+            fleet,
+            key=lambda ship: (
+                ship["name"] == flag["name"],
+                "takes_flag" in ship,
+                ship["at"] == flag["at"],
+            ),
+        )
         flagship |= {"commander": flag["commander"], "flagship": True}
     return fleet

@@ -70,7 +70,7 @@ from orlop_rulesets.flying_colors.damage import (
     set_hits,
     why_not_be_killed,
 )
-from orlop_rulesets.flying_colors.deployment import bring_on, commission
+from orlop_rulesets.flying_colors.deployment import bring_on, centre_map_on, commission
 from orlop_rulesets.flying_colors.dice import d10, draw_lot
 from orlop_rulesets.flying_colors.fates import (
     bounty,
@@ -85,6 +85,7 @@ from orlop_rulesets.flying_colors.fates import (
 )
 from orlop_rulesets.flying_colors.firing import fire_declared
 from orlop_rulesets.flying_colors.fleet import distance, named
+from orlop_rulesets.flying_colors.forecasts import goal, should_hold, should_run, target_worth
 from orlop_rulesets.flying_colors.guessing import secrets_guessed
 from orlop_rulesets.flying_colors.gunnery import (
     bombard,
@@ -160,6 +161,7 @@ __all__ = [
     "capture",
     "carronades",
     "carry",
+    "centre_map_on",
     "check_break",
     "check_commander",
     "check_hull",
@@ -183,6 +185,7 @@ __all__ = [
     "game_decided",
     "game_end",
     "game_start",
+    "goal",
     "gun_roll",
     "hex_at",
     "hex_entered",
@@ -221,6 +224,8 @@ __all__ = [
     "ship_lost",
     "shoot",
     "shot_resolved",
+    "should_hold",
+    "should_run",
     "sink",
     "status_checked",
     "step_taken",
@@ -228,6 +233,7 @@ __all__ = [
     "strike_roll",
     "tack_roll",
     "tally",
+    "target_worth",
     "throw_grapples",
     "to_leeward",
     "try_to_rake",

@@ -1,4 +1,4 @@
-"""Bringing ships on to the map: at the start of a duel, and as reinforcements."""
+"""Putting ships on the map: at the start of a duel, as reinforcements, and when it is moved."""
 
 from orlop.geometry import hexes
 from orlop.geometry.hexes import HEADINGS, Hex
@@ -42,6 +42,34 @@ def commission(battle: Battle, name: str, side: Side, counter: CounterId) -> Shi
     nation = side if side in NATIONS else "other"
     ship = battle.units[id] = Ship(id=id, name=name, side=side, counter=counter, nation=nation)
     return ship
+
+
+@vocabulary.effect
+def centre_map_on(battle: Battle, ship: Ship) -> None:
+    """Slide the map under the ships, to bring this one as near its middle as leaves all on it."""
+    if not ship.on_map:
+        return
+    places = [hexes.position(each.at) for each in battle.units.values() if each.on_map]
+    columns, rows = (
+        min(max(size // 2 - own, 1 - min(taken)), size - max(taken))
+        for size, own, taken in zip(
+            battle.size, hexes.position(ship.at), zip(*places, strict=True), strict=True
+        )
+    )
+    # Odd columns sit lower, so only an even number of them keeps every distance the same.
+    columns = 2 * int(columns / 2)
+
+    def moved(hex: str) -> str:
+        column, row = hexes.position(hex)
+        return hexes.hex_at(column + columns, row + rows)
+
+    for each in battle.units.values():
+        if each.on_map:
+            each.at = moved(each.at)
+    terrain = {moved(hex): kind for hex, kind in battle.terrain.items()}
+    battle.terrain = {hex: kind for hex, kind in terrain.items() if hexes.on_map(hex, battle.size)}
+    if columns or rows:
+        battle.say("The map is moved, so that {ship} is at {at}.", ship=ship, at=ship.at)
 
 
 def set_up(battle: Battle) -> bool:

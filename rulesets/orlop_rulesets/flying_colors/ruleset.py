@@ -10,6 +10,7 @@ from orlop_rulesets.flying_colors import (
     commands,
     deployment,
     fates,
+    forecasts,  # noqa: F401  It declares words that only players use.
     guessing,
     muster,
     picture,

@@ -24,6 +24,7 @@ CAPTAIN = Player(
         "helm:initiative-cards": cards.override,
         "defensive_fire": gunnery.fire_defensively,
         "helm:defensive-fire": gunnery.hold_fire,
+        "enter": seamanship.enter,
         "howitzer": lambda seat, decision: decision.options[-1],
         "helm:anchoring": seamanship.work_the_anchor,
         "helm:towing": seamanship.work_the_tow,

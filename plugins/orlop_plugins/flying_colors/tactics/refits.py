@@ -3,6 +3,7 @@
 from typing import Any
 
 from orlop import Decision, Seat
+from orlop_rulesets.flying_colors.forecasts import should_run
 from orlop_rulesets.flying_colors.model import LOST, Battle
 from orlop_rulesets.flying_colors.strength import soundness
 
@@ -11,9 +12,11 @@ _WORTH_A_POINT = 0.8
 
 
 def withdraw(seat: Seat[Battle], decision: Decision) -> Any:
-    """Save a crippled ship for the next battle."""
-    worst = worst_hurt(seat, decision)
-    return worst if worst and soundness(seat.board, seat.board.units[worst]) < _CRIPPLED else None
+    """Save a crippled ship for the next battle, or any ship of a beaten fleet."""
+    battle = seat.board
+    ships = (battle.units[id] for id in decision.options if id)
+    going = (s for s in ships if should_run(battle, s) or soundness(battle, s) < _CRIPPLED)
+    return next((ship.id for ship in going), None)
 
 
 def refit(seat: Seat[Battle], decision: Decision) -> Any:

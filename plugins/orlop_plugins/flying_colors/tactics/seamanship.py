@@ -6,9 +6,11 @@ from orlop import Decision, Seat
 from orlop.geometry import hexes
 from orlop_rulesets.flying_colors.condition import dismasted
 from orlop_rulesets.flying_colors.fleet import distance, sighted
+from orlop_rulesets.flying_colors.forecasts import goal, should_hold
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.movement import why_not_move
 from orlop_rulesets.flying_colors.players.choices import fleet_of, ship_of
+from orlop_rulesets.flying_colors.players.objectives import has_somewhere_to_go
 from orlop_rulesets.flying_colors.players.outlook import Outlook, range_to_enemy
 from orlop_rulesets.flying_colors.steps import TURNS
 from orlop_rulesets.flying_colors.terrain import hazardous
@@ -19,7 +21,9 @@ _ENEMY_NEAR = 7
 
 
 def work_the_anchor(seat: Seat[Battle], decision: Decision) -> Any:
-    """Fight at anchor while the enemy is in reach, and weigh when the battle is elsewhere."""
+    """Fight at anchor while the enemy is in reach, and weigh when the battle is elsewhere. What the
+    scenario wants of her comes first.
+    """
     battle, ship, choice = seat.board, ship_of(seat, decision), decision.default
     if "anchor" in decision.options and _should_anchor(battle, ship, choice):
         return "anchor"
@@ -36,6 +40,11 @@ def work_the_anchor(seat: Seat[Battle], decision: Decision) -> Any:
         return choice
     outlook, headings = Outlook(battle, ship), {choice: ship.heading} | headings
     return max(headings, key=lambda order: outlook.best_shot((0, headings[order])))
+
+
+def enter(seat: Seat[Battle], decision: Decision) -> bool:
+    """Bring a ship on as soon as may be, unless the scenario would have her wait."""
+    return not should_hold(seat.board, ship_of(seat, decision))
 
 
 def work_the_tow(seat: Seat[Battle], decision: Decision) -> Any:
@@ -55,10 +64,16 @@ def work_the_tow(seat: Seat[Battle], decision: Decision) -> Any:
 
 
 def _should_anchor(battle: Battle, ship: Ship, choice: Any) -> bool:
-    """Rather than drift or run ashore, or to batter an enemy who cannot get away."""
+    """Rather than drift or run ashore, or to batter an enemy who cannot get away, or to hold her
+    goal.
+    """
     ashore = choice == "ahead" and hazardous(battle, hexes.stepped(ship.at, ship.heading))
     if ashore or dismasted(battle, ship):
         return True
+    if has_somewhere_to_go(battle, ship):
+        return False
+    if goal(battle, ship):
+        return should_hold(battle, ship)
     if not isinstance(choice, dict) or "aim" not in choice:
         return False
     target = battle.units[choice["target"]]
@@ -67,7 +82,11 @@ def _should_anchor(battle: Battle, ship: Ship, choice: Any) -> bool:
 
 def _wanted_elsewhere(seat: Seat[Battle], ship: Ship) -> bool:
     battle = seat.board
-    if dismasted(battle, ship) or range_to_enemy(battle, ship) <= _GUNSHOT:
+    if dismasted(battle, ship):
+        return False
+    if has_somewhere_to_go(battle, ship):
+        return True
+    if should_hold(battle, ship) or range_to_enemy(battle, ship) <= _GUNSHOT:
         return False
     coming = any(not why_not_move(battle, enemy) for enemy in sighted(battle, ship))
     return not coming or any(

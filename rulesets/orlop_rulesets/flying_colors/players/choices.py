@@ -11,6 +11,7 @@ from orlop_rulesets.flying_colors.fleet import nearest_enemy, sighted
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.players.cells import AHEAD
 from orlop_rulesets.flying_colors.players.formation import keeps_the_line, van_of
+from orlop_rulesets.flying_colors.players.objectives import starting_place
 from orlop_rulesets.flying_colors.players.outlook import Outlook, range_to_enemy
 from orlop_rulesets.flying_colors.steps import TURNS
 from orlop_rulesets.flying_colors.terrain import hazardous
@@ -50,6 +51,8 @@ def pass_an_end(seat: Seat[Battle], decision: Decision) -> str:
 def start_to_windward(seat: Seat[Battle], decision: Decision) -> Any:
     """Begin in clear water, as far to windward as may be, and then near the enemy."""
     battle = seat.board
+    if hex := starting_place(battle, ship_of(seat, decision), decision.options):
+        return hex
     enemies = sighted(battle, ship_of(seat, decision))
     goal = enemies[0].at if enemies else decision.default
 

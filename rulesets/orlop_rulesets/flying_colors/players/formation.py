@@ -16,6 +16,7 @@ from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.movement import movement_points, why_not_move
 from orlop_rulesets.flying_colors.players.cells import AHEAD, cell_of, length
 from orlop_rulesets.flying_colors.players.estimates import Aspect, Guns
+from orlop_rulesets.flying_colors.players.objectives import has_somewhere_to_go
 from orlop_rulesets.flying_colors.players.routes import Position
 
 INTERVAL = 2
@@ -106,8 +107,9 @@ class Station:
 
 
 def _fights_alone(battle: Battle, ship: Ship) -> bool:
-    """A duel has no line, and galleys cannot keep up with one."""
-    return battle.duel or counter_of(battle, ship).galley or bool(why_not_move(battle, ship))
+    """A duel has no line, galleys cannot keep up with one, and an objective comes before it."""
+    apart = counter_of(battle, ship).galley or has_somewhere_to_go(battle, ship)
+    return battle.duel or apart or bool(why_not_move(battle, ship))
 
 
 def _wake(ship: Ship) -> int:

@@ -8,14 +8,15 @@ from orlop_rulesets.flying_colors import gunnery
 from orlop_rulesets.flying_colors.boarding import melee_strength
 from orlop_rulesets.flying_colors.condition import counter_of, damaged, hull_left
 from orlop_rulesets.flying_colors.fleet import distance, sighted
+from orlop_rulesets.flying_colors.forecasts import target_worth
 from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Ship
 from orlop_rulesets.flying_colors.players.cells import AHEAD, Cell, cell_of, hex_of, length
 from orlop_rulesets.flying_colors.players.estimates import LONGEST_SHOT, Guns, aspect, crossed
 from orlop_rulesets.flying_colors.players.formation import Station, consorts, fighting_range
+from orlop_rulesets.flying_colors.players.objectives import Objective
 from orlop_rulesets.flying_colors.players.routes import Position, courses_open
 from orlop_rulesets.flying_colors.steps import handling_of
 from orlop_rulesets.flying_colors.strength import soundness
-from orlop_rulesets.flying_colors.terrain import hazardous
 
 # Each weight is in hull hits.
 _THREAT = 0.6
@@ -66,7 +67,8 @@ def hit_value(battle: Battle, target: Ship) -> float:
     """What a hit on her is worth. It rises with her damage, so that a fleet fires at one ship
     until she is sinking.
     """
-    return 2 - soundness(battle, target) if hull_left(battle, target) > 0 else _WRECK
+    usual = 2 - soundness(battle, target) if hull_left(battle, target) > 0 else _WRECK
+    return usual * target_worth(battle, target)
 
 
 def would_board(battle: Battle, ship: Ship, target: Ship) -> bool:
@@ -87,6 +89,7 @@ class Outlook:
         self._battle, self._ship, self._origin = battle, ship, cell_of(ship.at)
         self._guns = Guns(battle, ship)
         self._caution = _THREAT * hit_value(battle, ship)
+        self._objective = Objective(battle, ship)
         self._occupied = {
             cell_of(other.at) - self._origin
             for other in battle.units.values()
@@ -167,7 +170,7 @@ class Outlook:
     def ending(self, position: Position) -> float:
         """How well she would be placed if her move ended there."""
         (at, heading), wind = position, self._battle.wind
-        merit = _BY_ATTITUDE[hexes.points_between(heading, wind)]
+        merit = _BY_ATTITUDE[hexes.points_between(heading, wind)] + self._objective.merit(position)
         merit -= self._out_of_place(position)
         merit -= _COLLISION * (at in self._occupied)
         for hexes_on, cost in enumerate(_HAZARD_AHEAD, 1):
@@ -241,5 +244,5 @@ class Outlook:
 
     def _hazardous(self, at: Cell) -> bool:
         if at not in self._hazards:
-            self._hazards[at] = hazardous(self._battle, hex_of(self._origin + at))
+            self._hazards[at] = self._objective.avoids(hex_of(self._origin + at))
         return self._hazards[at]

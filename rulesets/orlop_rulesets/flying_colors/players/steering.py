@@ -11,6 +11,7 @@ from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Ship
 from orlop_rulesets.flying_colors.movement import why_not_take_step
 from orlop_rulesets.flying_colors.players.estimates import worth_of_shot
+from orlop_rulesets.flying_colors.players.objectives import wants_full_sail, worth_of_aim
 from orlop_rulesets.flying_colors.players.outlook import (
     Outlook,
     RatedCourse,
@@ -61,9 +62,8 @@ def steer_or_fire(battle: Battle, ship: Ship, options: list[Any]) -> Any:
             return attack
     if course and moving:
         return course.step
-    sails = (
-        "set-full-sail" if range_to_enemy(battle, ship) > _FULL_SAIL_BEYOND else "drop-full-sail"
-    )
+    hurry = wants_full_sail(battle, ship, range_to_enemy(battle, ship) > _FULL_SAIL_BEYOND)
+    sails = "set-full-sail" if hurry else "drop-full-sail"
     return sails if sails in words else options[0]
 
 
@@ -103,4 +103,5 @@ def _best_course(
 
 def _worth(battle: Battle, ship: Ship, shot: dict[str, str]) -> float:
     target = battle.units[shot["target"]]
-    return hit_value(battle, target) * worth_of_shot(battle, ship, target, shot["aim"])
+    worth = hit_value(battle, target) * worth_of_shot(battle, ship, target, shot["aim"])
+    return worth * worth_of_aim(battle, ship, target, shot["aim"])

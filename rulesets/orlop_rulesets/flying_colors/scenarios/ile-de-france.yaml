@@ -7,6 +7,7 @@ round_limit: 18
 audacity: {french: 1, british: 0}
 wind: 1
 map: {shoals: [Ea, Ef, Eg], banks: {Eb: -2, Ed: -2, Ee: -2, Ec: -1}}
+holds_anchorage: french
 ships:
   - {name: Bellone, side: french, counter: french-bellone-b, at: 1809, heading: 3, commander: duperre, flagship: true, anchored: true}
   - {name: Minerve, side: french, at: 1807, heading: 3, anchored: true}

@@ -28,6 +28,9 @@ special_rules: |
       define oneida = named("Oneida")
       define george = named("Royal George")
       define lost(ship) = ship.status in ["sunk", "struck", "captured"]
+      define at_the_wharf(hex) = hexes_apart(hex, "1620") == 1
+      define american_points = sum(bounty(ship) for ship in all_ships where ship.side == "british")
+      define victor = "american" if lost(george) or american_points >= 6 else "british"
 
       on round_start:
           for ship in all_ships where ship.status == "expected":
@@ -40,16 +43,38 @@ special_rules: |
           because "she is not damaged, and the Oneida has not come"
 
       on ship_lost when ship in [oneida, george] and lost(ship):
-          end_game()
+          win_now(victor)
 
-      on order_carried_out when ship == george and order == "anchor":
-          if hexes_apart(ship.at, hex_at(16, 20)) == 1:
-              end_game()
+      on order_carried_out when ship == george and order == "anchor" and at_the_wharf(ship.at):
+          say "{ship} is safe under the guns of the wharf."
+          win_now(victor)
 
       modify bounty when ship.counter.fixed:
           set 1 when ship.status == "sunk"
           set 0 when ship.status != "sunk"
 
+      # Her fate decides the battle, so a fleet of one ship does not break first.
+      wrap check_break when side == "british":
+          do nothing
+
       wrap tally:
           proceed
-          win("american" if lost(george) or score["american"] >= 6 else "british")
+          win(victor)
+
+  rule kingston-plans:
+      title "How computer players fight at Kingston"
+      for flying-colors
+      requires kingston
+
+      modify goal when ship == george:
+          set ship.at if at_the_wharf(ship.at) and ship.points_spent * ship.points_left == 0 else "1720"
+
+      modify should_hold when ship == george and at_the_wharf(ship.at):
+          set true
+
+      # The Oneida's coming frees the Royal George, so the schooners go in first.
+      modify should_hold when ship == oneida and ship.status == "expected" and round < 3:
+          set not george.damaged
+
+      modify target_worth when ship in [oneida, george]:
+          multiply 2

@@ -9,6 +9,7 @@ audacity: {american: 1, british: 0}
 wind: 4
 weather: calm
 map: {shoals: [Ff]}
+holds_anchorage: american
 ships:
   - {name: Saratoga, side: american, at: 2914, heading: 1, commander: macdonough, flagship: true, anchored: true}
   - {name: Eagle, side: american, at: 3007, heading: 1, commander: henly, anchored: true}

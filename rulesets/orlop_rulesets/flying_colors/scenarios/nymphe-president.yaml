@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Nymphe and President, 1813
-about: A duel of 25 December 1813. The map and its set-up areas are the project's.
-rules: [initiative-cards, defensive-fire]
+about: A chase of 25 December 1813. The map, its set-up areas and the rules of a chase are the project's.
+rules: [initiative-cards, defensive-fire, chase]
 duel: true
 year: 1813
 audacity: {french: 0, american: 1}
@@ -10,4 +10,4 @@ map: {size: [30, 30]}
 ships:
   - {name: Nymphe, side: french, area: star}
   - {name: Méduse, side: french, area: star}
-  - {name: President, side: american, area: chase}
+  - {name: President, side: american, area: chase, chased: true}

@@ -1,7 +1,7 @@
 ruleset: flying-colors
 title: Raison and Vengeance, 1796
-about: A duel of 25 August 1796. The map and its set-up areas are the project's.
-rules: [initiative-cards, defensive-fire]
+about: A chase of 25 August 1796. The map, its set-up areas and the rules of a chase are the project's.
+rules: [initiative-cards, defensive-fire, chase]
 duel: true
 year: 1796
 audacity: {british: 0, french: 1}
@@ -10,4 +10,4 @@ weather: calm
 map: {size: [30, 30]}
 ships:
   - {name: Raison, side: british, area: star}
-  - {name: Vengeance, side: french, area: chase}
+  - {name: Vengeance, side: french, area: chase, chased: true}

@@ -7,6 +7,7 @@ round_limit: 30
 audacity: {american: 1, british: 0}
 wind: 4
 map: {shoals: [Ea, Ed], banks: {Eb: -1}}
+holds_anchorage: american
 ships:
   - {name: Royal Savage, side: american, at: 3127, heading: 3, commander: arnold, flagship: true}
   - {name: Congress, side: american, at: 2826, heading: 3}
@@ -51,6 +52,10 @@ special_rules: |
 
       on shot_resolved:
           set target._attacked = true
+
+      wrap throw_grapples:
+          set target._attacked = true
+          proceed
 
       forbid give_order when order == "weigh" and ship.name == "Enterprise" and not ship._attacked:
           because "she is the hospital ship, and has not been attacked"
