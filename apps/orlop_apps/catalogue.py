@@ -42,6 +42,7 @@ def described(rule: Rule) -> dict[str, Any]:
         "id": rule.id,
         "title": rule.title,
         "about": rule.about,
+        "ruleset": rule.ruleset,
         "language": rule.language,
         "params": list(map(parameter, rule.params)),
         "requires": rule.requires,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache, cached_property, partial
 from operator import attrgetter, itemgetter
 from pathlib import Path
+from typing import TypeVar
 
 from attrs import Factory, evolve, frozen
 
@@ -14,6 +15,7 @@ from orlop._base import (
     RuleValue,
     Scalar,
     Source,
+    listing,
     read_source,
     slug,
     spelt,
@@ -21,7 +23,18 @@ from orlop._base import (
 )
 from orlop._players import HUMAN, MOST_BUDGET, RANDOM, SEARCH, Player, best_of, searcher
 from orlop._plugins import PluginSet, RulesetLoaders
-from orlop._rules import DataTable, Preset, Rule, RuleFile, Ruleset, read_tables
+from orlop._rules import (
+    DataTable,
+    Family,
+    Preset,
+    Rule,
+    RuleFile,
+    Ruleset,
+    read_tables,
+    standing_for,
+)
+
+T = TypeVar("T")
 
 
 @frozen
@@ -55,18 +68,40 @@ class Registry:
         loaders = self._plugins.by_id(
             "ruleset", self._plugins.offers("orlop_rulesets", dict.items), itemgetter(0)
         )
-        self._plugins.note_missing_rulesets(loaders)
+        self._plugins.note_missing_rulesets([*loaders, *self.families])
         return _LoadedWhenWanted(
-            {id: partial(self._load, plugin, load) for id, (plugin, (_, load)) in loaders.items()}
+            {
+                id: partial(self._load, Ruleset, plugin, load)
+                for id, (plugin, (_, load)) in loaders.items()
+            }
+        )
+
+    @cached_property
+    def families(self) -> Mapping[str, Ruleset]:
+        """The families by id, each as a ruleset that has only the family's words."""
+
+        def loader(plugin: str, load: Callable[[], Family]) -> Callable[[], Ruleset]:
+            return lambda: standing_for(self._load(Family, plugin, load))
+
+        loaders = self._plugins.by_id(
+            "family", self._plugins.offers("orlop_families", dict.items), itemgetter(0)
+        )
+        return _LoadedWhenWanted(
+            {id: loader(plugin, load) for id, (plugin, (_, load)) in loaders.items()}
         )
 
     def working_rulesets(self) -> list[Ruleset]:
         """All but those that cannot be imported, which are noted among the `problems`."""
-        found = []
-        for id in self.rulesets:
-            with suppress(InputError):
-                found.append(self.rulesets[id])
-        return found
+        return _working(self.rulesets)
+
+    def working_families(self) -> list[Ruleset]:
+        return _working(self.families)
+
+    def games_of(self, ruleset: Ruleset) -> list[Ruleset]:
+        """The members of a family, which imports every ruleset. A game gives only itself."""
+        if not ruleset.is_family:
+            return [ruleset]
+        return [each for each in self.working_rulesets() if each.family(ruleset.id)]
 
     @property
     def reference_id(self) -> str:
@@ -78,15 +113,31 @@ class Registry:
         name = Scalar(name) if isinstance(name, str) else name
         if found := spelt(name.text, list(self.rulesets)):
             return self.rulesets[found]
+        if family := spelt(name.text, list(self.families)):
+            games = listing((each.id for each in self.games_of(self.families[family])), "or")
+            hint = f" Name one: {games}." if games else ""
+            raise InputError(f"'{family}' is a family of games.{hint}", name.where)
         hint = suggest(name.text, self.rulesets)
         raise InputError(f"There is no ruleset called '{name.text}'.{hint}", name.where)
 
+    def ruleset_or_family(self, name: Scalar | str) -> Ruleset:
+        """Whatever a rule can be `for`."""
+        name = Scalar(name) if isinstance(name, str) else name
+        ids = list(dict.fromkeys([*self.rulesets, *self.families]))
+        if found := spelt(name.text, ids):
+            return (self.rulesets if found in self.rulesets else self.families)[found]
+        hint = suggest(name.text, ids)
+        raise InputError(f"There is no ruleset called '{name.text}'.{hint}", name.where)
+
     def rules(self, ruleset: Ruleset) -> dict[str, Rule | Preset]:
-        """A ruleset's installed rules and presets, by id."""
+        """A ruleset's installed rules and presets by id. Its own come before its families'."""
         if ruleset.id not in self._rules:
-            offers = self._plugins.offers("orlop_rules", self._opened, ruleset=ruleset.id)
-            found = self._plugins.by_id("rule", offers, attrgetter("id"))
-            self._rules[ruleset.id] = {id: rule for id, (_, rule) in found.items()}
+            found: dict[str, tuple[str, Rule | Preset]] = {}
+            for target in ruleset.answers_to:
+                opened = partial(self._opened, ruleset, target)
+                offers = self._plugins.offers("orlop_rules", opened, ruleset=target)
+                found = self._plugins.by_id("rule", offers, attrgetter("id")) | found
+            self._rules[ruleset.id] = {id: found[id][1] for id in sorted(found)}
         return self._rules[ruleset.id]
 
     def tables(self, ruleset: Ruleset) -> dict[str, DataTable]:
@@ -146,20 +197,24 @@ class Registry:
             raise InputError(f"'{source.name}' is not a rule file. Its name should end in .rules.")
         return file
 
-    def _load(self, plugin: str, load: Callable[[], Ruleset]) -> Ruleset:
+    def _load(self, wanted: type[T], plugin: str, load: Callable[[], T]) -> T:
         try:
-            if isinstance(ruleset := load(), Ruleset):
-                return ruleset
-            raise TypeError(f"{ruleset!r} is not a Ruleset")
+            if isinstance(loaded := load(), wanted):
+                return loaded
+            raise TypeError(f"{loaded!r} is not a {wanted.__name__}")
         except Exception as error:
-            raise InputError(
-                self._plugins.note_failure(plugin, "could not load its ruleset", error)
-            ) from error
+            failure = f"could not load its {wanted.__name__.lower()}"
+            raise InputError(self._plugins.note_failure(plugin, failure, error)) from error
 
-    def _opened(self, offers: Iterable[object]) -> Iterator[Rule | Preset]:
+    def _opened(
+        self, ruleset: Ruleset, target: str, offers: Iterable[object]
+    ) -> Iterator[Rule | Preset]:
         for offered in offers:
             if isinstance(offered, Path):
-                yield from self.load_rules(read_source(offered, offered.name)).contents
+                file = self.load_rules(read_source(offered, offered.name))
+                # A game may be offered another's file, and then borrows all that is in it.
+                borrowed = [] if ruleset.family(target) else file.contents
+                yield from file.contents_for(*ruleset.answers_to) or borrowed
             elif isinstance(offered, Rule | Preset):
                 yield offered
             else:
@@ -170,6 +225,14 @@ class Registry:
 def installed() -> Registry:
     """The registry of installed plugins, found once."""
     return Registry()
+
+
+def _working(rulesets: Mapping[str, Ruleset]) -> list[Ruleset]:
+    found = []
+    for id in rulesets:
+        with suppress(InputError):
+            found.append(rulesets[id])
+    return found
 
 
 def _players(offers: Iterable[object]) -> Iterator[Player]:

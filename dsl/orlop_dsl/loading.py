@@ -12,10 +12,11 @@ from orlop import InputError, OrlopError, Rule, Source
 from orlop._base import Collector, Pairs, slug
 from orlop._rules import Installed, Library, Part, Preset, RuleFile, Ruleset, Settings
 from orlop_dsl.declarations.examples import example_of
-from orlop_dsl.declarations.headings import heading_of, relations_of, ruleset_of
+from orlop_dsl.declarations.headings import heading_of, relations_of, rulesets_of
 from orlop_dsl.declarations.names import declare_once
 from orlop_dsl.declarations.presets import preset_of
 from orlop_dsl.declarations.rule import ParsedRule, declare_contents
+from orlop_dsl.declarations.several_games import naming_their_games
 from orlop_dsl.syntax.parser import parse
 from orlop_dsl.syntax.tree import Node, Parsed
 
@@ -24,16 +25,16 @@ from orlop_dsl.syntax.tree import Node, Parsed
 class DslRule(ParsedRule):
     """A rule from a `.rules` file, as the engine holds it."""
 
-    file_in_full: dict[str, "DslRule"] | None = field(default=None, repr=False)
-    """For an outline: its file's rules, by id, once any has been needed. They all share it."""
+    file_in_full: dict[tuple[str, str], "DslRule"] | None = field(default=None, repr=False)
+    """For an outline: its file's rules, by id and ruleset, once any is needed. All share it."""
 
     def in_full(self, registry: Installed) -> "DslRule":
         if self.file_in_full is None or self.source is None:
             return self
-        if self.id not in self.file_in_full:
+        if not self.file_in_full:
             rules = _declared(self.source, registry, outline=False).rules
-            self.file_in_full.update({rule.id: rule for rule in rules})
-        return self.file_in_full[self.id]
+            self.file_in_full.update({(rule.id, rule.ruleset): rule for rule in rules})
+        return self.file_in_full[self.id, self.ruleset]
 
     def question_kinds(self, library: Library) -> Sequence[str]:
         nodes = self.in_full(library.registry).tree.walk()
@@ -71,7 +72,7 @@ def _declared(source: Source, registry: Installed, outline: bool) -> Declared:
     collecting = Collector()
     collecting.faults += declared.faults
     collecting.report()
-    shared: dict[str, DslRule] | None = {} if outline else None
+    shared: dict[tuple[str, str], DslRule] | None = {} if outline else None
     for rule in declared.rules:
         rule.file_in_full = shared
     return declared
@@ -86,13 +87,17 @@ def declare(parsed: Parsed, registry: Installed) -> Declared:
         with collecting:
             name = node.parts[0]
             declare_once(ids, name, slug(name.text))
-            if ruleset := ruleset_of(node, registry):
-                if slug(name.text) == ruleset.id:
-                    raise InputError("A rule cannot have its ruleset's name.", name.where)
-                if node.kind == "preset":
-                    declared.presets.append(preset_of(node, ruleset))
-                else:
-                    declared.rules.append(_rule(node, ruleset, parsed, collecting))
+            rulesets = rulesets_of(node, registry)
+            if any(slug(name.text) == ruleset.id for ruleset in rulesets):
+                raise InputError("A rule cannot have its ruleset's name.", name.where)
+            if node.kind == "preset":
+                declared.presets += [preset_of(node, ruleset) for ruleset in rulesets]
+                continue
+            in_game = {ruleset: Collector() for ruleset in rulesets}
+            declared.rules += [_rule(node, each, parsed, in_game[each]) for each in rulesets]
+            collecting.faults += naming_their_games(
+                {each: in_game[each].faults for each in rulesets}
+            )
     owners: list[Rule | Preset] = [*declared.rules, *declared.presets]
     for example in parsed.examples if owners else ():
         with collecting:

@@ -9,7 +9,7 @@ from orlop_dsl.highlighting import textmate_grammar
 from support import ROOT
 
 
-@pytest.mark.parametrize("ruleset", installed().rulesets)
+@pytest.mark.parametrize("ruleset", [*installed().rulesets, *installed().families])
 def test_the_vocabulary_page_is_current(cli, golden, ruleset):
     golden(ROOT / f"docs/vocabulary/{ruleset}.md", cli("vocabulary", ruleset, "--markdown").stdout)
 

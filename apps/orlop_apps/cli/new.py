@@ -9,7 +9,10 @@ from orlop._rules import Ruleset
 from orlop_apps import starters
 
 ruleset_option = click.option(
-    "--ruleset", "--for", metavar="RULESET", help="The game that it is for."
+    "--ruleset",
+    "--for",
+    metavar="RULESET",
+    help="The game, or the family of games, that it is for.",
 )
 
 
@@ -43,7 +46,7 @@ def ruleset(name: str) -> None:
 
 
 def _chosen(ruleset: str | None) -> Ruleset:
-    return installed().ruleset(ruleset or installed().reference_id)
+    return installed().ruleset_or_family(ruleset or installed().reference_id)
 
 
 def _announce(folder: Path) -> None:

@@ -19,8 +19,11 @@ from orlop_apps.cli.shared.output import as_typed, console, json_option, write_j
 )
 @json_option
 def rules(ruleset: str, show: str | None, as_json: bool) -> None:
-    """List the rules that can be switched on or off for RULESET, and its presets."""
-    library = Library(installed(), installed().ruleset(ruleset))
+    """List the rules that can be switched on or off for RULESET, and its presets.
+
+    RULESET can also be a family of games. A family's rules are listed for each member too.
+    """
+    library = Library(installed(), installed().ruleset_or_family(ruleset))
     if show:
         _show(library.open(Scalar(show))[0], as_json)
         return
@@ -30,27 +33,24 @@ def rules(ruleset: str, show: str | None, as_json: bool) -> None:
             [catalogue.described(rule) | {"default": rule.id in standard} for rule in library.rules]
         )
         return
-    write_table(
-        ["rule", "", "title", "parameters"],
-        (
-            [
-                rule.id,
-                "on" if rule.id in standard else "",
-                rule.title,
-                ", ".join(f"{param.name}={as_typed(param.default)}" for param in rule.params),
-            ]
-            for rule in library.rules
-        ),
-    )
-    click.echo()
-    presets = [each for each in library.known.values() if isinstance(each, Preset)]
-    write_table(
-        ["preset", "title", "rules"],
-        (
-            [each.id, each.title, len(select(library, [Request.of([each.id], (), {})]).rules)]
-            for each in presets
-        ),
-    )
+    by_heading: dict[str, list[list[str]]] = {"rule": []}
+    for rule in library.rules:
+        family = library.ruleset.family(rule.ruleset)
+        params = ", ".join(f"{param.name}={as_typed(param.default)}" for param in rule.params)
+        row = [rule.id, "on" if rule.id in standard else "", rule.title, params]
+        by_heading.setdefault(f"{family.id} rule" if family else "rule", []).append(row)
+    for heading, rows in by_heading.items():
+        if rows:
+            write_table([heading, "", "title", "parameters"], rows)
+            click.echo()
+    # A family has no `all` of its own: in play, that is each game's.
+    presets = [
+        [each.id, each.title, len(select(library, [Request.of([each.id], (), {})]).rules)]
+        for each in library.known.values()
+        if isinstance(each, Preset) and (each.where or not library.ruleset.is_family)
+    ]
+    if presets:
+        write_table(["preset", "title", "rules"], presets)
 
 
 def _show(rule: Rule | Preset, as_json: bool) -> None:

@@ -14,8 +14,11 @@ from orlop_apps.cli.shared.output import console, json_option, write_document, w
 @click.option("--markdown", is_flag=True, help="Write it as a page for the docs.")
 @json_option
 def vocabulary(ruleset: str, search: str | None, markdown: bool, as_json: bool) -> None:
-    """Show everything that a rule for RULESET may use, or only what mentions SEARCH."""
-    library = Library(installed(), installed().ruleset(ruleset))
+    """Show everything that a rule for RULESET may use, or only what mentions SEARCH.
+
+    RULESET can also be a family of games.
+    """
+    library = Library(installed(), installed().ruleset_or_family(ruleset))
     if markdown:
         write_document(orlop_dsl.markdown(library))
         return

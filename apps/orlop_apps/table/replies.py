@@ -45,6 +45,8 @@ class Parameter(Reply):
 
 
 class Rule(Titled):
+    ruleset: str
+    """The game that it is for, or the family of games."""
     language: str
     params: list[Parameter]
     requires: list[str]
@@ -59,6 +61,8 @@ class RuleInForce(Rule):
 
 class Lobby(Reply):
     rulesets: list[Titled]
+    families: list[Titled]
+    """The families of games that a rule can be written for."""
     problems: list[str]
     """Installed plugins that are not working."""
 
@@ -214,11 +218,15 @@ class Checked(Reply):
     faults: list[Fault]
     warnings: list[Fault]
     ruleset: str | None
+    games: list[str]
     rules: list[Rule]
 
 
 class RuleFile(Text):
     ruleset: str | None
+    """The first game or family that it is for."""
+    games: list[str]
+    """Every game that it can be played in."""
     rules: list[Rule]
 
 

@@ -139,7 +139,8 @@ def restore_rules(
     library.allows_missing_rules = True
     for id, file in data["rules"].items():
         if file is not None:
-            library.known[id] = next(rule for rule in files[file].rules if rule.id == id)
+            ours = files[file].contents_for(*ruleset.answers_to)
+            library.known[id] = next(each for each in (*ours, *files[file].rules) if each.id == id)
     found = (library.find(Scalar(id)) for id in data["rules"])
     return library, [rule for rule in found if isinstance(rule, Rule)]
 

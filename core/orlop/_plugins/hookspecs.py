@@ -8,7 +8,7 @@ import pluggy
 
 from orlop._base import JsonObject, Source
 from orlop._engine import Chooser
-from orlop._rules import Installed, Preset, Rule, RuleFile, Ruleset
+from orlop._rules import Family, Installed, Preset, Rule, RuleFile, Ruleset
 
 RulesetLoaders = Mapping[str, Callable[[], Ruleset]]
 
@@ -22,8 +22,12 @@ class Hooks:
         """Game systems by id, each as a function, so that only those in use are imported."""
 
     @_hookspec
+    def orlop_families(self) -> Mapping[str, Callable[[], Family]] | None:
+        """Families of games by id, each as a function, so that a rule can be `for` one."""
+
+    @_hookspec
     def orlop_rules(self, ruleset: str) -> Iterable[Rule | Preset | Path] | None:
-        """Rules and presets for a ruleset, and files that hold them."""
+        """Rules and presets for a ruleset or a family, and files that hold them."""
 
     @_hookspec
     def orlop_scenarios(self, ruleset: str) -> Iterable[Path] | None:

@@ -2,7 +2,7 @@
 
 import pkgutil
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,14 +11,15 @@ from attrs import frozen
 
 from orlop._engine import Chooser
 from orlop._plugins.hookspecs import RulesetLoaders, hookimpl
-from orlop._rules import Rule
+from orlop._rules import Family, Rule
 
 
 @frozen(eq=False)
 class Package:
-    """Offers what a Python package holds for one ruleset. Name it in an `orlop` entry point.
+    """Offers what a Python package holds for one ruleset, or for one family of them.
 
-    Its scenarios are `scenarios/*.yaml`. An object in it is named as `module:attribute`.
+    Name it in an `orlop` entry point. Its scenarios are `scenarios/*.yaml`. An object in it is
+    named as `module:attribute`.
     """
 
     package: str
@@ -31,10 +32,16 @@ class Package:
     rules: Sequence[str] = ()
     players: Sequence[str] = ()
     generator: str | None = None
+    family: str | None = None
+    """The `Family`, if this package is the family itself."""
 
     @hookimpl
     def orlop_rulesets(self) -> RulesetLoaders:
         return {self.ruleset: partial(self._object, self.defines)} if self.defines else {}
+
+    @hookimpl
+    def orlop_families(self) -> Mapping[str, Callable[[], Family]]:
+        return {self.ruleset: partial(self._object, self.family)} if self.family else {}
 
     @hookimpl
     def orlop_scenarios(self, ruleset: str) -> Iterable[Path]:

@@ -49,7 +49,7 @@ from orlop._rules.parts import (
 from orlop._rules.reader import Reader, Section
 from orlop._rules.rule import Param, Preset, Rule, RuleFile, Settings
 from orlop._rules.rulebook import ComposedRulebook, rulebook_of
-from orlop._rules.ruleset import Edition, Ruleset
+from orlop._rules.ruleset import Edition, Ruleset, standing_for
 from orlop._rules.selection import Request, Selection, default_settings, select
 from orlop._rules.slots import Slot, StateOwner, hide_secret_keys
 from orlop._rules.tables import DataTable, exported, read_tables
@@ -130,6 +130,7 @@ __all__ = [
     "run_out_timers",
     "select",
     "set_for_rounds",
+    "standing_for",
     "state_notes",
     "win",
     "win_now",

@@ -1,6 +1,8 @@
 """A vocabulary that several rulesets share, so that one rule can be played in them all."""
 
+import copy
 from collections.abc import Callable, Collection
+from pathlib import Path
 from typing import TypeVar
 
 from attrs import field, frozen
@@ -23,6 +25,8 @@ class Family:
     """The words and fields that only a member can work out. It may declare the others too."""
     overlay: Callable[[Board, Scene], Scene] = field(default=lambda board, scene: scene, repr=False)
     """Adds what the family's words have put on the map to a member's own picture."""
+    starter: Path | None = field(default=None, repr=False)
+    """A short rule called `my-rule`, with an example, which `orlop new rule` starts from."""
 
     @property
     def title(self) -> str:
@@ -36,6 +40,16 @@ class Family:
         member.kinds = self.vocabulary.kinds | member.kinds
         if faults:
             raise TypeError(f"{member.title} must declare {listing(faults)} as {self.title} does")
+
+    def words_in(self, member: Vocabulary) -> Vocabulary:
+        """The family's words alone, as one member works them out."""
+        narrowed = copy.copy(self.vocabulary)
+        narrowed.words = {name: member.words[name] for name in self.vocabulary.words}
+        narrowed.fields = {
+            owner: {name: member.fields[owner][name] for name in fields}
+            for owner, fields in self.vocabulary.fields.items()
+        }
+        return narrowed
 
     def _merged(self, ours: dict[str, W], theirs: dict[str, W]) -> list[str]:
         for name, each in ours.items():

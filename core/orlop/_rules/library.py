@@ -11,6 +11,7 @@ from orlop._base import (
     RuleError,
     Scalar,
     Source,
+    listing,
     parse_document,
     read_source,
     slug,
@@ -34,6 +35,10 @@ class Installed(Protocol):
     def reference_id(self) -> str: ...
 
     def ruleset(self, name: Scalar | str) -> Ruleset: ...
+
+    def ruleset_or_family(self, name: Scalar | str) -> Ruleset: ...
+
+    def games_of(self, ruleset: Ruleset) -> list[Ruleset]: ...
 
     def rules(self, ruleset: Ruleset) -> Mapping[str, Rule | Preset]: ...
 
@@ -78,7 +83,7 @@ class Library:
         self.worked_out: dict[object, Any] = {}
         """A cache of what depends on the rules known so far. It is cleared when they change."""
         if "all" not in self.known:
-            everything = tuple(Scalar(rule.id) for rule in self.rules)
+            everything = tuple(Scalar(each.id) for each in self.rules if not self._gives_way(each))
             self.known["all"] = Preset("all", ruleset.id, "Every rule", rules=everything)
 
     @property
@@ -88,15 +93,14 @@ class Library:
     def add_file(self, file: RuleFile) -> list[Rule | Preset]:
         """Make a file's rules known. One with an installed rule's id takes its place."""
         contents = file.contents
-        ours = [each for each in contents if each.ruleset == self.ruleset.id]
+        ours = file.contents_for(*self.ruleset.answers_to)
         if contents and not ours:
-            raise InputError(
-                f"'{contents[0].id}' is for {contents[0].ruleset}, not {self.ruleset.id}.",
-                contents[0].where,
-            )
+            first = contents[0]
+            games = listing(each.ruleset for each in contents if each.id == first.id)
+            raise InputError(f"'{first.id}' is for {games}, not {self.ruleset.id}.", first.where)
         for each in ours:
             earlier = self.known.get(each.id)
-            if earlier and _text(earlier) != _text(each):
+            if earlier and not self._gives_way(earlier) and _text(earlier) != _text(each):
                 if each.id in self._from_files:
                     raise RuleError(
                         f"'{each.id}' is also in {earlier.where}. Rename one of them.", each.where
@@ -136,14 +140,19 @@ class Library:
     def find(self, name: Scalar) -> Rule | Preset:
         """A rule or preset by id.
 
-        If a file names an unknown id, `ID.rules` is looked for in that file's folder.
+        If a file names an id that is unknown, or that only a family has, `ID.rules` is looked for
+        in that file's folder.
         """
-        if name.text in self.known:
-            return self.known[name.text]
+        if (known := self.known.get(name.text)) and not self._gives_way(known):
+            return known
         folder = name.where.source.folder if name.where else None
         beside = f"{slug(name.text)}{RULES_SUFFIX}"
-        if not spelt(name.text, self.known) and folder and _exists(folder / beside):
-            self.add_file(self._load(self._read(beside, name.where)))
+        known = self.known.get(spelt(name.text, self.known) or "")
+        looks = known is None or (self._gives_way(known) and _folder(known) != folder)
+        if looks and folder and _exists(folder / beside):
+            file = self._load(self._read(beside, name.where))
+            if known is None or file.contents_for(*self.ruleset.answers_to):
+                self.add_file(file)
         if found := spelt(name.text, self.known):
             return self.known[found]
         hint = suggest(name.text, self.known)
@@ -191,6 +200,14 @@ class Library:
             ]
         yield from self.worked_out[RowChange]
 
+    def _gives_way(self, rule: Rule | Preset) -> bool:
+        """Whether it is an installed rule of a family.
+
+        Joining a family must not change what a game's files mean, so such a rule is left out of
+        `all`, and any file with its id comes before it.
+        """
+        return rule.id not in self._from_files and self.ruleset.family(rule.ruleset) is not None
+
     def _load(self, source: Source) -> RuleFile:
         """A file is loaded once, however many times it is named."""
         if (key := (source, source.folder)) not in self._loaded:
@@ -213,6 +230,10 @@ def names_a_file(text: str) -> bool:
 
 def _text(thing: Rule | Preset) -> str | None:
     return thing.where.source.text if thing.where else None
+
+
+def _folder(thing: Rule | Preset) -> Path | None:
+    return thing.where.source.folder if thing.where else None
 
 
 def _exists(path: Path) -> bool:

@@ -58,6 +58,7 @@ class Rule:
 
     id: str
     ruleset: str
+    """The id of the game that it is for, or of a family of games."""
     title: str = ""
     about: str = field(default="", repr=False)
     params: Sequence[Param] = field(default=(), repr=False)
@@ -176,7 +177,7 @@ class Preset:
 
 @frozen
 class RuleFile:
-    """What a loader found in a file."""
+    """What a loader found in a file. A rule for several games is here once for each."""
 
     source: Source
     rules: Sequence[Rule] = ()
@@ -186,3 +187,12 @@ class RuleFile:
     @property
     def contents(self) -> list[Rule | Preset]:
         return [*self.presets, *self.rules]
+
+    def contents_for(self, *targets: str) -> list[Rule | Preset]:
+        """What is for any of these games or families, each id once, preferring the earliest."""
+        found: dict[str, Rule | Preset] = {}
+        for each in self.contents:
+            if each.ruleset in targets:
+                rivals = found.get(each.id, each), each
+                found[each.id] = min(rivals, key=lambda rival: targets.index(rival.ruleset))
+        return list(found.values())

@@ -48,7 +48,7 @@ class ComposedRulebook:
         parts: list[Part] = []
         for rule in self.in_force:
             with collecting:
-                parts += [self._verified(part) for part in rule.build(library, self.settings)]
+                parts += [self._verified(part, rule) for part in rule.build(library, self.settings)]
         self.rule_by_code = _rule_by_code(parts)
         self.active = frozenset(part.rule for part in parts if getattr(part, "function", None))
         """The rules that do something in play, and not only to tables and the order of phases."""
@@ -112,14 +112,15 @@ class ComposedRulebook:
         twin._derived = {}
         return twin
 
-    def _verified(self, part: Part) -> Part:
-        catalogues = self.vocabulary.catalogues
+    def _verified(self, part: Part, rule: Rule) -> Part:
+        vocabulary = (self.ruleset.family(rule.ruleset) or self.ruleset).vocabulary
+        catalogues = vocabulary.catalogues
         if isinstance(part, Handler):
-            verify_handler(self.vocabulary, part)
+            verify_handler(vocabulary, part)
         elif isinstance(part, RowChange) and part.catalogue not in catalogues:
             raise RuleError(
                 f"The rule {part.cited} adds to the table '{part.catalogue}', which "
-                f"{self.ruleset.title} does not have.{suggest(part.catalogue, catalogues)}"
+                f"{vocabulary.title} does not have.{suggest(part.catalogue, catalogues)}"
             )
         return part
 

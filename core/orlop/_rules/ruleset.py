@@ -3,11 +3,11 @@
 import typing
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, NoReturn
 
 from attrs import Factory, field, frozen
 
-from orlop._base import JsonObject
+from orlop._base import InputError, JsonObject
 from orlop._model import Board, Rulebook, Scene, Stroke, Unit
 from orlop._rules.families import Family
 from orlop._rules.ordering import Phase
@@ -101,6 +101,20 @@ class Ruleset(Generic[B, P]):
         for family in self.families:
             family.admit(self.vocabulary)
 
+    def family(self, id: str) -> Family | None:
+        """The family with this id, if it is a member."""
+        return next((family for family in self.families if family.id == id), None)
+
+    @property
+    def answers_to(self) -> tuple[str, ...]:
+        """What a rule can be `for`, to be played in it: its own id, then its families'."""
+        return tuple(dict.fromkeys([self.id, *(family.id for family in self.families)]))
+
+    @property
+    def is_family(self) -> bool:
+        """Whether it only stands for a family, and cannot be played."""
+        return self.family(self.id) is not None
+
     def as_in(self, edition: int) -> Edition:
         """What differs for a game that began in this edition of Orlop."""
         last = min((each for each in self.editions if each >= edition), default=0)
@@ -113,3 +127,23 @@ class Ruleset(Generic[B, P]):
     @property
     def state_version(self) -> int:
         return len(self.migrations) + 1
+
+
+def standing_for(family: Family) -> Ruleset:
+    """A member with no words or phases of its own, to check and list the family's rules in."""
+
+    def refuse(*given: object) -> NoReturn:
+        raise InputError(f"{family.title} is a family of games, and cannot itself be played.")
+
+    return Ruleset(
+        id=family.id,
+        about=family.about,
+        vocabulary=family.vocabulary,
+        plan=Section,
+        lay_out=refuse,
+        phases={},
+        finished=refuse,
+        draw=refuse,
+        starter=family.starter,
+        families=[family],
+    )

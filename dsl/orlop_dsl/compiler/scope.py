@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Protocol
 
 from attrs import Factory, define, evolve, frozen
 
 from orlop import InputError, OrlopError, Rule
-from orlop._base import Location, suggest
+from orlop._base import Location, listing, suggest
 from orlop._model import Kind
-from orlop._rules import Library, Slot, Vocabulary, Word
+from orlop._rules import Family, Library, Ruleset, Slot, Vocabulary, Word
 from orlop_dsl.declarations.kinds import UNKNOWN
 from orlop_dsl.declarations.rule import ParsedRule
 from orlop_dsl.syntax.tree import Node
@@ -93,8 +94,19 @@ class Context:
     names: int = 0
 
     @property
+    def family(self) -> Family | None:
+        """The family that the rule is for, if it is not for one game."""
+        return self.library.ruleset.family(self.rule.ruleset)
+
+    @cached_property
     def vocabulary(self) -> Vocabulary:
-        return self.library.ruleset.vocabulary
+        """A family's rule sees only the family's words, so it means the same in every member."""
+        whole = self.library.ruleset.vocabulary
+        return self.family.words_in(whole) if self.family else whole
+
+    @property
+    def phases(self) -> list[str]:
+        return [] if self.family else [*self.library.ruleset.phases]
 
     def fresh(self, prefix: str) -> str:
         self.names += 1
@@ -116,7 +128,23 @@ class Context:
     def unknown(self, token: Node, message: str, known: Iterable[object] = ()) -> Exception:
         if token.text in self.rule.names_on_bad_lines and token.text not in map(str, known):
             return AlreadyReported()
-        return InputError(message + suggest(token.text, known), token.where)
+        hint = self._whose(token.text) or suggest(token.text, known)
+        return InputError(message + hint, token.where)
+
+    def _whose(self, name: str) -> str:
+        """Advice for a family's rule that uses a word of only some of its games."""
+        registry, family = self.library.registry, self.family
+        if family is None:
+            return ""
+        shared = registry.ruleset_or_family(family.id)
+        games = [] if _has(shared, name) else registry.games_of(shared)
+        if not (games := [game for game in games if _has(game, name)]):
+            return ""
+        return (
+            f" That word belongs to {listing(game.title for game in games)}. Write "
+            f"'for {', '.join(game.id for game in games)}', or use one that the whole family "
+            f"shares: orlop vocabulary {family.id}"
+        )
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
@@ -127,6 +155,12 @@ class Context:
             self.findings.faults.append(fault)
         except AlreadyReported:
             pass
+
+
+def _has(ruleset: Ruleset, name: str) -> bool:
+    words = ruleset.vocabulary
+    fields = (name for each in words.fields.values() for name in each)
+    return name in {*words.words, *words.catalogues, *ruleset.phases, *fields}
 
 
 @frozen

@@ -8,14 +8,18 @@ from orlop._rules import Installed, Ruleset
 from orlop_dsl.syntax.tree import Node
 
 
-def ruleset_of(node: Node, registry: Installed) -> Ruleset | None:
+def rulesets_of(node: Node, registry: Installed) -> list[Ruleset]:
+    """The games and families on its `for` line."""
     lines = node.each("ruleset")
     if len(lines) > 1:
-        raise InputError("A rule is for one ruleset. Keep one 'for' line.", lines[1].where)
+        raise InputError(
+            "Keep one 'for' line. It can name several games, with commas between.", lines[1].where
+        )
     if lines:
-        return registry.ruleset(Scalar(lines[0].parts[0].text, lines[0].parts[0].where))
+        names = (Scalar(name.text, name.where) for name in lines[0].parts)
+        return list(dict.fromkeys(map(registry.ruleset_or_family, names)))
     if node.each("broken"):
-        return None
+        return []
     example = registry.reference_id
     raise InputError(
         f"Say which game this {node.kind} is for, with a line such as 'for {example}'.",

@@ -8,7 +8,8 @@ from orlop import OrlopError, Registry, Source
 from orlop._base import Collector, Location, Scalar
 from orlop._rules import ComposedRulebook, Library, Request, RuleFile, select
 from orlop_dsl.compiler.translation import Translation, translate
-from orlop_dsl.loading import declare
+from orlop_dsl.declarations.several_games import naming_their_games
+from orlop_dsl.loading import DslRule, declare
 from orlop_dsl.syntax.parser import parse
 
 
@@ -35,29 +36,46 @@ def check(sources: Sequence[Source], registry: Registry) -> Report:
             collecting.faults.append(
                 OrlopError("There is no rule in this file.", Location(source, 1))
             )
-    for ruleset in dict.fromkeys(each.ruleset for file in report.files for each in file.contents):
-        library = Library(registry, registry.ruleset(ruleset))
-        ids_by_file = []
-        for file in report.files:
-            if any(each.ruleset == ruleset for each in file.contents):
-                with collecting:
-                    ids_by_file.append(
-                        [each.id for each in library.add_file(file)][: 1 if file.presets else None]
-                    )
-        for rule in (rule for rule in rules if rule.ruleset == ruleset):
-            rule.build_despite_faults = True
-            report.translations.append(translate(rule, library))
-            findings = report.translations[-1].context.findings
-            collecting.faults += findings.faults
-            report.warnings += findings.warnings
-        # A rule that requires what is not there has been told so, and cannot be composed.
-        unmet = any(each.unmet for each in report.translations)
-        for ids in () if unmet else _selections(report.files, ruleset, ids_by_file):
-            with collecting:
-                ComposedRulebook(library, select(library, [Request([Scalar(id) for id in ids])]))
+    ids = dict.fromkeys(each.ruleset for file in report.files for each in file.contents)
+    for ruleset in map(registry.ruleset_or_family, ids):
+        with collecting:
+            _check_in(Library(registry, ruleset), rules, report)
+    for read in _by_rule(report.translations):
+        findings = {each.context.library.ruleset: each.context.findings for each in read}
+        collecting.faults += naming_their_games({g: each.faults for g, each in findings.items()})
+        report.warnings += naming_their_games({g: each.warnings for g, each in findings.items()})
     report.faults = _in_reading_order(collecting.faults)
     report.warnings = _in_reading_order(report.warnings)
     return report
+
+
+def _check_in(library: Library, rules: Sequence[DslRule], report: Report) -> None:
+    """Translate the rules for one game or family, and raise the clashes between them."""
+    ruleset, collecting = library.ruleset, Collector()
+    ids_by_file = []
+    for file in report.files:
+        if file.contents_for(*ruleset.answers_to):
+            with collecting:
+                ids = [each.id for each in library.add_file(file)]
+                ids_by_file.append(ids[: 1 if file.presets else None])
+    for rule in rules:
+        rule.build_despite_faults = True
+        if rule.ruleset == ruleset.id:
+            report.translations.append(translate(rule, library))
+    # A rule that requires what is not there has been told so, and cannot be composed.
+    unmet = any(each.unmet for each in report.translations)
+    for ids in () if unmet else _selections(report.files, ruleset.id, ids_by_file):
+        with collecting:
+            ComposedRulebook(library, select(library, [Request([Scalar(id) for id in ids])]))
+    collecting.report()
+
+
+def _by_rule(translations: Iterable[Translation]) -> Iterable[list[Translation]]:
+    """The translations of each rule together. It has one for each of its games."""
+    found: dict[int, list[Translation]] = {}
+    for each in translations:
+        found.setdefault(id(each.context.rule.tree), []).append(each)
+    return found.values()
 
 
 def _selections(

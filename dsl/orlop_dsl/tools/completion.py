@@ -50,11 +50,20 @@ def suggestions(
     above = [
         each.context for each in report.translations if each.context.rule.tree.where.line <= line
     ]
-    if len(headings) == 1 and re.fullmatch(r" *for +[\w-]*", typed):
-        return [Suggestion(each.id, "module", each.title) for each in registry.working_rulesets()]
+    if len(headings) == 1 and re.fullmatch(r" *for +([\w-]+ *, *)*[\w-]*", typed):
+        targets = [*registry.working_rulesets(), *registry.working_families()]
+        return [Suggestion(each.id, "module", each.title) for each in targets]
     if not headings or not above:
         return _keywords(_RULE if headings else _FILE)
-    return list(_Completer(above[-1], line, stem, headings).suggestions())
+    # A rule for several games can use only what they all have.
+    last = max((each.rule.tree for each in reversed(above)), key=lambda tree: tree.where.line)
+    first, *others = (
+        list(_Completer(each, line, stem, headings).suggestions())
+        for each in above
+        if each.rule.tree is last
+    )
+    texts = [{each.text for each in other} for other in others]
+    return [each for each in first if all(each.text in other for other in texts)]
 
 
 def _headings(rows: list[str], line: int, indent: int) -> list[str]:
@@ -93,7 +102,7 @@ class _Completer:
             for word in vocabulary.with_role(_POINTS[last]).values():
                 yield Suggestion(word.name, "event", word_line(word))
         elif declaring and "phase" in words and last in ("phase", *_POSITION):
-            yield from (Suggestion(name, "enum") for name in library.ruleset.phases)
+            yield from (Suggestion(name, "enum") for name in self.context.phases)
         elif declaring and (last == "despite" or _RELATION.intersection(words[:1])):
             yield from (Suggestion(rule.id, "module", rule.title) for rule in library.rules)
         elif declaring and words in (["add"], ["change"]):

@@ -35,11 +35,12 @@ def topics(library: Library) -> Iterator[Topic]:
     phases = [
         (name, " ".join((phase.__doc__ or "").split())) for name, phase in ruleset.phases.items()
     ]
-    yield Topic("Phases", "Add one before or after these, or move, replace or remove one.", phases)
+    if phases:
+        advice = "Add one before or after these, or move, replace or remove one."
+        yield Topic("Phases", advice, phases)
     for role, (title, advice) in _ROLES.items():
-        yield Topic(
-            title, advice, [_split(word_line(word)) for word in vocabulary.with_role(role).values()]
-        )
+        if words := vocabulary.with_role(role).values():
+            yield Topic(title, advice, [_split(word_line(word)) for word in words])
     for owner, fields in vocabulary.fields.items():
         entries = [_split(field_line(field)) for field in fields.values()]
         if owner == GAME:
@@ -64,7 +65,8 @@ def topics(library: Library) -> Iterator[Topic]:
         for kind in kinds
         if isinstance(kind, Names) and kind.members
     }
-    yield Topic("Names", "Write one in quotes.", list(sets.items()))
+    if sets:
+        yield Topic("Names", "Write one in quotes.", list(sets.items()))
     yield Topic(
         "Functions",
         "Every ruleset has these.",

@@ -4,9 +4,12 @@ A rule that is written `for age-of-sail` plays in any ruleset that lists `AGE_OF
 `families`. `__all__` is public.
 """
 
+from orlop.kit import Package
 from orlop_rulesets.age_of_sail.family import AGE_OF_SAIL
 from orlop_rulesets.age_of_sail.spots import Spot, spot_of_cell, spot_of_point
 from orlop_rulesets.age_of_sail.words import accuracy, attacked, pace, why_not_attack
+
+plugin = Package(__name__, "age-of-sail", family="family:AGE_OF_SAIL")
 
 __all__ = [
     "AGE_OF_SAIL",

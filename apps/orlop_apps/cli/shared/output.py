@@ -1,7 +1,7 @@
 """Writing to the terminal. Results go to stdout, and errors and notices to stderr."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -60,7 +60,7 @@ def report_broken_plugins() -> None:
     notify(installed().problems)
 
 
-def write_list(things: list[dict[str, str]], columns: list[str], as_json: bool) -> None:
+def write_list(things: Sequence[Mapping[str, object]], columns: list[str], as_json: bool) -> None:
     if as_json:
         write_json(things)
     else:

@@ -27,13 +27,17 @@ router = APIRouter(tags=["lobby"], dependencies=[Depends(require_local_or_host_k
 def list_rulesets(service: TheService) -> replies.Lobby:
     """The installed game systems, with the reference one first."""
     rulesets = sorted(service.registry.working_rulesets(), key=lambda each: not each.reference)
-    return replies.Lobby(rulesets=list(map(_titled, rulesets)), problems=service.registry.problems)
+    return replies.Lobby(
+        rulesets=list(map(_titled, rulesets)),
+        families=list(map(_titled, service.registry.working_families())),
+        problems=service.registry.problems,
+    )
 
 
 @router.get("/rulesets/{id}", response_model=replies.Ruleset)
 def read_ruleset(service: TheService, id: str) -> Any:
-    """All that can be chosen for a game of one system."""
-    registry, ruleset = service.registry, service.registry.ruleset(id)
+    """All that can be chosen for a game of one system. A family has only rules and a starter."""
+    registry, ruleset = service.registry, service.registry.ruleset_or_family(id)
     library = Library(registry, ruleset)
     return _titled(ruleset).model_dump() | {
         "scenarios": catalogue.scenarios(registry, ruleset),

@@ -54,7 +54,7 @@ def check_rule_file(service: TheService, body: bodies.File) -> Any:
     return {
         "faults": list(map(replies.Fault.of, report.faults)),
         "warnings": list(map(replies.Fault.of, report.warnings)),
-        **_declared(next(iter(report.files), None)),
+        **_declared(service.registry, next(iter(report.files), None)),
     }
 
 
@@ -85,10 +85,11 @@ def run_cases(service: TheService, body: bodies.File) -> list[replies.CaseResult
 
 @router.get("/rulesets/{id}/vocabulary")
 def read_vocabulary(service: TheService, id: str) -> list[replies.Word]:
-    """Everything that a rule for one system may use."""
+    """Everything that a rule for one system, or for a family of them, may use."""
+    library = Library(service.registry, service.registry.ruleset_or_family(id))
     return [
         replies.Word(topic=topic.title, usage=usage, about=about)
-        for topic in orlop_dsl.topics(Library(service.registry, service.registry.ruleset(id)))
+        for topic in orlop_dsl.topics(library)
         for usage, about in topic.entries
     ]
 
@@ -131,10 +132,15 @@ def _rule_file(registry: Registry, name: str, text: str) -> dict[str, Any]:
         file = registry.load_rules(typed_source(name, text))
     except OrlopError:
         file = None
-    return {"name": name, "text": text, **_declared(file)}
+    return {"name": name, "text": text, **_declared(registry, file)}
 
 
-def _declared(file: RuleFile | None) -> dict[str, Any]:
+def _declared(registry: Registry, file: RuleFile | None) -> dict[str, Any]:
     contents, rules = (file.contents, file.rules) if file else ([], [])
-    ruleset = next((each.ruleset for each in contents), None)
-    return {"ruleset": ruleset, "rules": list(map(catalogue.described, rules))}
+    targets = [registry.ruleset_or_family(each.ruleset) for each in contents]
+    games = (game for target in targets for game in registry.games_of(target))
+    return {
+        "ruleset": targets[0].id if targets else None,
+        "games": [game.id for game in sorted(dict.fromkeys(games), key=lambda g: not g.reference)],
+        "rules": list(map(catalogue.described, {rule.id: rule for rule in rules}.values())),
+    }

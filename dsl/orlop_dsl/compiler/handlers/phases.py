@@ -53,7 +53,7 @@ def _phase(definitions: OwnDefinitions, token: Node) -> str:
     def added_by(rule: Rule) -> list[str]:
         return [part.phase for part in rule.parts if isinstance(part, PhaseChange)]
 
-    known = [*context.library.ruleset.phases]
+    known = context.phases
     known += [phase for rule in (context.rule, *context.required) for phase in added_by(rule)]
     if name in known:
         return name

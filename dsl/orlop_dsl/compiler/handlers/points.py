@@ -89,7 +89,10 @@ def plan_allow(definitions: OwnDefinitions, node: Node) -> Iterator[PlannedPart]
     word, scope = _point_and_scope(definitions, node, "permission", "An exemption")
     test = condition(scope, node.parts[2], "when")
     despite = slug(node.parts[1].text)
-    if despite != definitions.context.library.ruleset.id:
+    ruleset = definitions.context.library.ruleset
+    if despite in (ruleset.id, definitions.context.rule.ruleset):
+        despite = ruleset.id
+    else:
         check_rule_named(definitions, node.parts[1])
     function = handler_function(scope, Block([(f"return {test.text}", node)], test.cost), node)
     yield PlannedPart(Exemption, node, {"point": word.name, "despite": despite}, function)

@@ -6,7 +6,7 @@ export class RulePicker {
   /** `files` are the table's house rules. `changed` is called after each choice. */
   constructor(ruleset, files, changed) {
     Object.assign(this, { ruleset, changed });
-    this.files = files.filter((file) => file.ruleset === ruleset.id);
+    this.files = files.filter((file) => file.games.includes(ruleset.id));
     this.element = h("div", { class: "stack" });
     this.settings = {};
     this.reset();
@@ -36,13 +36,15 @@ export class RulePicker {
       fault && h("p", { class: "fault" }, fault),
     ];
     const { presets, rules, params, id, title } = this.ruleset;
+    const shared = (rule) => rule.ruleset !== id;
     refill(this.element,
       h("div", { class: "row" },
         presets.filter((preset) => preset.id !== "basic").map((preset) => this.#preset(preset)),
         button("As the scenario has it", () => this.#change(null, () => this.reset()), { "data-keep": "reset" })),
       h("div", {},
         this.files.map((file) => this.#file(file)),
-        rules.map((rule) => this.#rule(rule)),
+        rules.filter((rule) => !shared(rule)).map((rule) => this.#rule(rule)),
+        rules.filter(shared).map((rule) => this.#rule(rule, rule.ruleset)),
         params.length > 0 && h("div", { class: "toggle" }, h("label", {}, title), this.#params(id, params))));
   }
 
@@ -62,9 +64,9 @@ export class RulePicker {
       { title: about, "aria-pressed": on, class: on && "primary", "data-keep": `preset ${id}` });
   }
 
-  #rule(rule) {
+  #rule(rule, family) {
     const on = !this.off.has(rule.id) && (this.on.has(rule.id) || rule.id in this.settings);
-    return this.#toggle(rule.id, rule.title || titled(rule.id), [rule], on, () => {
+    return this.#toggle(rule.id, [rule.title || titled(rule.id), family && h("small", {}, family)], [rule], on, () => {
       if (on) {
         this.on.delete(rule.id);
         this.off.add(rule.id);

@@ -103,7 +103,7 @@ class NewGame {
     for (let copy = 2; taken(name); copy++) name = file.name.replace(/(\.rules)?$/, `-${copy}.rules`);
     const kept = await call("PUT", `rule-files/${encodeURIComponent(name)}`, file);
     this.files.push(kept);
-    if (kept.ruleset !== this.ruleset.id) {
+    if (!kept.games.includes(this.ruleset.id)) {
       throw new Error(`${name} is in the workshop, but it holds no sound rule for ${this.ruleset.title}.`);
     }
     this.picker.files.push(kept);

@@ -9,8 +9,8 @@ import { Editor } from "../workshop/editor.js";
 const TYPING_PAUSE = 300;
 
 export async function workshopPage({ show, signal }) {
-  const [{ rulesets }, files] = await Promise.all([get("rulesets"), get("rule-files")]);
-  const workshop = new Workshop(rulesets, files, signal);
+  const [{ rulesets, families }, files] = await Promise.all([get("rulesets"), get("rule-files")]);
+  const workshop = new Workshop([...rulesets, ...families], files, signal);
   show(bar(h("h1", {}, "Workshop")), workshop.element);
   await workshop.open(files.find(({ name }) => name === localStorage.getItem("rule")) ?? files[0]);
 }
@@ -23,6 +23,7 @@ class Workshop {
   #search = h("input", { type: "search", placeholder: "Search", "aria-label": "Search the vocabulary", oninput: () => this.#listWords() });
   #editor = new Editor(() => this.#edited());
   #check = latestOnly((file) => post("checks", file));
+  #fetched = {};
   #saving = Promise.resolve();
 
   constructor(rulesets, files, signal) {
@@ -75,18 +76,22 @@ class Workshop {
   }
 
   #inspect = reporting(async () => {
-    const { faults, warnings, ruleset, rules } = await this.#check(this.#draft);
+    const { faults, warnings, ruleset, games, rules } = await this.#check(this.#draft);
     const row = (style) => (fault) =>
       button(`${fault.line ? `Line ${fault.line}: ` : ""}${fault.message}`, () => this.#editor.goTo(fault), { class: style });
     this.#editor.mark(faults.filter((fault) => fault.file === this.file.name));
     refill(this.#faults, faults.map(row("fault")), warnings.map(row("note")), !faults.length && h("p", { class: "passed" }, "✓ No faults."));
     if (!this.rulesets.some(({ id }) => id === ruleset)) return;
     if (ruleset !== this.ruleset?.id) {
-      [this.ruleset, this.vocabulary] = await Promise.all([get(`rulesets/${ruleset}`), get(`rulesets/${ruleset}/vocabulary`)]);
+      [this.ruleset, this.vocabulary] = await Promise.all([this.#read(ruleset), get(`rulesets/${ruleset}/vocabulary`)]);
       this.#listWords();
     }
-    this.comparison.offer(this.ruleset, rules);
+    if (games.length) this.comparison.offer(await Promise.all(games.map((id) => this.#read(id))), rules);
   });
+
+  async #read(id) {
+    return (this.#fetched[id] ??= await get(`rulesets/${id}`));
+  }
 
   #listWords() {
     const sought = this.#search.value.toLowerCase();
@@ -129,7 +134,7 @@ class Workshop {
   }
 
   async #play() {
-    const { ruleset } = await this.#keep(this.#draft);
+    const { games: [ruleset] } = await this.#keep(this.#draft);
     if (!ruleset) throw new Error("Mend its faults first.");
     location.hash = `#/new/${ruleset}/${encodeURIComponent(this.file.name)}`;
   }

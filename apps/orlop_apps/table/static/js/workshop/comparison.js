@@ -17,11 +17,14 @@ export class Comparison {
       this.#form, h("div", {}, this.#run), this.#findings);
   }
 
-  offer(ruleset, rules) {
+  /** `games` are those that the file can be played in. */
+  offer(games, rules) {
+    const [ruleset] = games;
     const ranged = rules.flatMap(({ id, params }) => params.map((param) => [`${id}.${param.name}`, values(param)]));
     this.sweeps = new Map(ranged.filter(([, range]) => range));
     const kept = (old, choices, usual) => select(choices, choices.some(([id]) => id === old?.value) ? old.value : usual);
-    const scenarios = ruleset.scenarios.map(({ id, title }) => [id, title]);
+    const scenarios = games.flatMap((game) =>
+      game.scenarios.map(({ id, title }) => [id, games.length > 1 ? `${game.title}: ${title}` : title]));
     this.scenario = kept(this.scenario, scenarios, usualScenario(ruleset));
     this.player = kept(this.player, ruleset.players.map(({ id }) => [id]), "novice");
     this.sweep = kept(this.sweep, [["", "nothing"], ...[...this.sweeps].map(([name, range]) => [name, `${name}: ${range}`])], "");
