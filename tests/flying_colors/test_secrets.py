@@ -12,6 +12,7 @@ PLAIN = ["repeaters"] * 3
 SPECIAL = (
     ["repeaters", "repel-boarders", "fire-as-she-bears"],
     ["repeaters"] + 2 * ["dont-give-up-the-ship"],
+    ["repeaters", "master-gunner", "critical-hit"],
 )
 FOG = """
     rule fog:
@@ -45,9 +46,10 @@ def seen_by_blue(game):
 
 
 @pytest.mark.parametrize("hand", SPECIAL)
-def test_being_kept_waiting_does_not_show_what_the_enemy_holds(scenario, hand):
+@pytest.mark.parametrize("cards", ["initiative-cards", "card-events"])
+def test_being_kept_waiting_does_not_show_what_the_enemy_holds(scenario, hand, cards):
     def game(hand):
-        rules, deck = ["initiative-cards", "defensive-fire"], ["master-gunner"] * 3 + hand
+        rules, deck = [cards, "defensive-fire"], ["master-gunner"] * 3 + hand
         path = scenario(*ships(hull_hits=11, activated=True), rules=rules, stacked_deck=deck)
         return orlop.new_game(path, seed=1, dice=Nines())
 

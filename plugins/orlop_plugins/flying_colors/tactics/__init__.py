@@ -1,7 +1,7 @@
 """What the computer players do with the choices that these rules add."""
 
 from orlop import Player
-from orlop_plugins.flying_colors.tactics import cards, gunnery, refits, seamanship
+from orlop_plugins.flying_colors.tactics import cards, events, gunnery, refits, seamanship
 
 NOVICE = Player(
     "novice",
@@ -21,6 +21,12 @@ CAPTAIN = Player(
         "discard": cards.discard,
         "double_shot": cards.load_double_shot,
         "fire_as_she_bears": lambda seat, decision: decision.options[-1],
+        "move_event": events.whether(events.before_a_move),
+        "move_card": events.which(events.before_a_move),
+        "shot_event": events.whether(events.before_a_shot),
+        "shot_card": events.which(events.before_a_shot),
+        "melee_event": events.whether(events.before_a_melee),
+        "melee_card": events.which(events.before_a_melee),
         "helm:initiative-cards": cards.override,
         "defensive_fire": gunnery.fire_defensively,
         "helm:defensive-fire": gunnery.hold_fire,

@@ -3,6 +3,7 @@
 from typing import Any
 
 from orlop import Decision, Seat
+from orlop_plugins.flying_colors.tactics.events import SHOT_EVENTS
 from orlop_rulesets.flying_colors.catalogues import CARDS, Card
 from orlop_rulesets.flying_colors.fleet import sighted
 from orlop_rulesets.flying_colors.gunnery import obstacle
@@ -15,6 +16,7 @@ from orlop_rulesets.flying_colors.players.outlook import Outlook, Turns, range_t
 # Each weight is in hull hits.
 _EVENTS = {"fire-as-she-bears": 0.6, "dont-give-up-the-ship": 0.4}
 _DOUBLE_SHOT = 0.5
+_SHOT_EVENT = 0.4
 _ONE_ON_THE_DIE = 0.15
 """The share that one on the die adds to a shot."""
 _A_NUMBER = 0.03
@@ -38,7 +40,7 @@ def play(seat: Seat[Battle], decision: Decision) -> Any:
         card = CARDS.of(battle)[id]
         course = outlook.best_course(ship.heading, points and points + card.speed, _turns(card))
         move = course.merit + _ONE_ON_THE_DIE * card.gunnery * sum(course.shots) if course else 0.0
-        return move - _worth_keeping(card) - _A_NUMBER * card.number * wants_first_move
+        return move - _worth_keeping(battle, card) - _A_NUMBER * card.number * wants_first_move
 
     return max(decision.options, key=merit)
 
@@ -46,7 +48,8 @@ def play(seat: Seat[Battle], decision: Decision) -> Any:
 def discard(seat: Seat[Battle], decision: Decision) -> Any:
     """A card that spoils her aim, and has no other use."""
     hand = (CARDS.of(seat.board)[id] for id in decision.options if id)
-    poor = [card for card in hand if card.gunnery + card.speed < 0 and not _worth_keeping(card)]
+    spare = (card for card in hand if not _worth_keeping(seat.board, card))
+    poor = [card for card in spare if card.gunnery + card.speed < 0]
     return max(poor, key=lambda card: card.number).id if poor else None
 
 
@@ -69,5 +72,6 @@ def _turns(card: Card) -> Turns:
     return lambda side, spent: card.turn in (side, "either") and spent >= card.delay
 
 
-def _worth_keeping(card: Card) -> float:
-    return _EVENTS.get(card.id, 0.0) + _DOUBLE_SHOT * card.double_shot
+def _worth_keeping(battle: Battle, card: Card) -> float:
+    for_a_shot = card.id in SHOT_EVENTS and "card-events" in battle.rules.settings
+    return _EVENTS.get(card.id, 0.0) + _DOUBLE_SHOT * card.double_shot + _SHOT_EVENT * for_a_shot
