@@ -43,8 +43,11 @@ from orlop_rulesets.ship_of_the_line.boarding import (
     boarding_roll,
     boarding_strength,
     fight_action,
+    odds_to_win,
     throw_grapples,
+    why_not_break_free,
     why_not_grapple,
+    why_not_take_prizes,
 )
 from orlop_rulesets.ship_of_the_line.catalogues import (
     CREWS,
@@ -65,6 +68,7 @@ from orlop_rulesets.ship_of_the_line.courses import (
     why_not_survive,
 )
 from orlop_rulesets.ship_of_the_line.damage import (
+    damage_roll,
     damage_suffered,
     damage_taken,
     gun_lost,
@@ -76,8 +80,18 @@ from orlop_rulesets.ship_of_the_line.damage import (
     restore_gun,
     restore_maneuver,
     suffer,
+    why_not_choose_loss,
 )
-from orlop_rulesets.ship_of_the_line.deployment import roll_for_gauge, ships_placed, why_not_place
+from orlop_rulesets.ship_of_the_line.declarations import fire_declared
+from orlop_rulesets.ship_of_the_line.deployment import (
+    gauge_roll,
+    roll_for_gauge,
+    ships_placed,
+    why_not_choose_edge,
+    why_not_face,
+    why_not_place,
+    why_not_place_by_hand,
+)
 from orlop_rulesets.ship_of_the_line.family import (
     bring_in,
     give_up,
@@ -97,6 +111,7 @@ from orlop_rulesets.ship_of_the_line.fates import (
     escape,
     founders,
     points,
+    recall,
     refloat,
     remove,
     run_aground,
@@ -114,7 +129,7 @@ from orlop_rulesets.ship_of_the_line.firing import (
 from orlop_rulesets.ship_of_the_line.fleet import distance, reject, ships_at, spawn, why_not_act
 from orlop_rulesets.ship_of_the_line.forces import why_not_appoint
 from orlop_rulesets.ship_of_the_line.forecasts import expected_drift, expected_kill, expected_menace
-from orlop_rulesets.ship_of_the_line.grapples import break_grapples, lash
+from orlop_rulesets.ship_of_the_line.grapples import break_grapples, lash, unlash
 from orlop_rulesets.ship_of_the_line.gunnery import (
     attack_damage,
     die_damage,
@@ -137,11 +152,13 @@ from orlop_rulesets.ship_of_the_line.orders import (
     plot,
     why_not_give_order,
     why_not_maneuver,
+    why_not_stay,
     why_not_take_orders,
 )
-from orlop_rulesets.ship_of_the_line.surrender import why_not_surrender
+from orlop_rulesets.ship_of_the_line.surrender import why_not_disengage, why_not_surrender
 from orlop_rulesets.ship_of_the_line.terrain import (
     area,
+    clear_flow,
     edge_squares,
     lay,
     lay_beyond,
@@ -184,8 +201,10 @@ __all__ = [
     "bring_in",
     "capture",
     "carries",
+    "clear_flow",
     "clear_marks",
     "cost",
+    "damage_roll",
     "damage_suffered",
     "damage_taken",
     "die_damage",
@@ -202,11 +221,13 @@ __all__ = [
     "expected_menace",
     "extra_squares",
     "fight_action",
+    "fire_declared",
     "fire_ended",
     "founders",
     "game_decided",
     "game_end",
     "game_start",
+    "gauge_roll",
     "give_up",
     "gun_lost",
     "gun_restored",
@@ -234,6 +255,7 @@ __all__ = [
     "mend_hits",
     "movement_ended",
     "next_square",
+    "odds_to_win",
     "on_keel_line",
     "order_carried_out",
     "order_sealed",
@@ -242,6 +264,7 @@ __all__ = [
     "plot",
     "point_of_sail",
     "points",
+    "recall",
     "refloat",
     "reject",
     "remove",
@@ -273,23 +296,32 @@ __all__ = [
     "throw",
     "throw_grapples",
     "to_windward",
+    "unlash",
     "usable_dice",
     "weapon_resolved",
     "why_not_act",
     "why_not_appoint",
     "why_not_attack",
+    "why_not_break_free",
+    "why_not_choose_edge",
+    "why_not_choose_loss",
+    "why_not_disengage",
     "why_not_enter",
+    "why_not_face",
     "why_not_fire",
     "why_not_give_order",
     "why_not_grapple",
     "why_not_load",
     "why_not_maneuver",
     "why_not_place",
+    "why_not_place_by_hand",
     "why_not_see",
+    "why_not_stay",
     "why_not_stay_afloat",
     "why_not_surrender",
     "why_not_survive",
     "why_not_take_orders",
+    "why_not_take_prizes",
     "win",
     "win_now",
 ]

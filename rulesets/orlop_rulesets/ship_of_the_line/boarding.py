@@ -1,7 +1,7 @@
 """The grappling phase and the boarding phase."""
 
 from orlop import Decision
-from orlop.kit import Preview, Question
+from orlop.kit import Preview, Question, Side
 from orlop_rulesets.ship_of_the_line import grapples
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, throw
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS
@@ -47,6 +47,24 @@ def boarding_strength(battle: Battle, ship: Ship, rolled: int) -> int:
     return rolled
 
 
+@vocabulary.value
+def odds_to_win(battle: Battle, side: Side, ships: list[Ship]) -> float:
+    """The side with the higher total wins an action if it has more than this times the other's."""
+    return 2.0
+
+
+@vocabulary.permission("take_prizes")
+def why_not_take_prizes(battle: Battle, ship: Ship, losers: list[Ship]) -> str | None:
+    """Capturing the losers of a boarding action. `ship` is the first of the winners."""
+    return None
+
+
+@vocabulary.permission("break_free")
+def why_not_break_free(battle: Battle, ship: Ship, losers: list[Ship]) -> str | None:
+    """Breaking free after winning an action. If she may not take prizes either, it goes on."""
+    return None
+
+
 @vocabulary.procedure
 def fight_action(battle: Battle, ships: list[Ship]) -> None:
     """Fight one boarding action. A side that more than doubles the other wins it."""
@@ -57,13 +75,22 @@ def fight_action(battle: Battle, ships: list[Ship]) -> None:
     winners = [ship for ship in ships if ship.side == victor]
     losers = [ship for ship in ships if ship.side != victor]
     best, worst = totals[victor], totals[battle.enemy_of(victor)]
-    if best <= 2 * worst or not winners:
-        battle.say("{best} against {worst} decides nothing.", best=best, worst=worst, ships=ships)
+    odds = odds_to_win(battle, victor, ships)
+    facts = {"best": best, "worst": worst, "steps": odds}
+    if best <= max(1, odds) * worst or not winners:
+        battle.say("{best} against {worst} decides nothing.", None, ships=ships, **facts)
         return
-    battle.say(
-        "{best} against {worst} is a win for {winners}.", best=best, worst=worst, winners=winners
-    )
-    if battle.ask(OUTCOME, winners[0], ["capture", "break-free"], "capture") == "capture":
+    battle.say("{best} against {worst} is a win for {winners}.", None, winners=winners, **facts)
+    _settle(battle, winners, losers)
+
+
+def _settle(battle: Battle, winners: list[Ship], losers: list[Ship]) -> None:
+    bans = {"capture": why_not_take_prizes, "break-free": why_not_break_free}
+    ways = [way for way, why_not in bans.items() if not why_not(battle, winners[0], losers)]
+    if not ways:
+        return
+    way = battle.ask(OUTCOME, winners[0], ways, ways[0]) if len(ways) > 1 else ways[0]
+    if way == "capture":
         for ship in losers:
             capture(battle, ship)
     else:

@@ -17,6 +17,18 @@ def damage_taken(battle: Battle, ship: Ship, points: int) -> int:
     return points
 
 
+@vocabulary.value
+def damage_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to each d20 that she rolls for damage. The result is kept from 1 to 20."""
+    return 0
+
+
+@vocabulary.permission("choose_loss")
+def why_not_choose_loss(battle: Battle, ship: Ship, arc: Arc, gun: GunId) -> str | None:
+    """Choosing this as the gun die that she loses. If every choice is forbidden, none is."""
+    return None
+
+
 @vocabulary.event
 def damage_suffered(battle: Battle, ship: Ship, points: int) -> None:
     """A ship has taken some damage, from an attack or not."""
@@ -41,11 +53,13 @@ def suffer(battle: Battle, ship: Ship, points: int, arcs: list[Arc], shot: ShotI
     hull = HULLS.of(battle)[ship.hull]
     if hull.endurance:
         return
+    modified = damage_roll.is_hooked(battle)
     # The dice stop when the guns are gone, so no more are rolled than could all cost a gun.
     while points and (count := min(points, ship.gun_dice)):
         points -= count
         if hull.rigged:
-            for number in battle.roll(ship, "damage", DAMAGE_DIE, count):
+            faces = battle.roll(ship, "damage", DAMAGE_DIE, count)
+            for number in _with_bonus(battle, ship, faces) if modified else faces:
                 if number not in ship.lost:
                     ship.lost |= {number}
                 else:
@@ -54,6 +68,12 @@ def suffer(battle: Battle, ship: Ship, points: int, arcs: list[Arc], shot: ShotI
             battle.spend(10 * count)
             for _ in range(count):
                 hit_guns(battle, ship, arcs, shot)
+
+
+def _with_bonus(battle: Battle, ship: Ship, faces: list[int]) -> list[int]:
+    if bonus := damage_roll(battle, ship):
+        battle.say("{ship} rolls for damage at {by}.", ship=ship, by=f"{bonus:+d}", steps=bonus)
+    return [min(max(face + bonus, 1), DAMAGE_DIE) for face in faces]
 
 
 @vocabulary.procedure
@@ -74,6 +94,8 @@ def _arc_to_lose_from(battle: Battle, ship: Ship, arcs: list[str]) -> str | None
         return arcs[0]
     armed = [arc for arc in _PREFERENCE if guns.get(arc)]
     armed = [arc for arc in armed if arc in arcs] or armed
+    if len(armed) > 1 and why_not_choose_loss.is_hooked(battle):
+        armed = [arc for arc in armed if _guns_open_to_loss(battle, ship, arc)] or armed
     if len(armed) > 1:
         return battle.ask(LOSE_FROM, ship, armed, max(armed, key=guns.__getitem__))
     return armed[0] if armed else None
@@ -82,8 +104,17 @@ def _arc_to_lose_from(battle: Battle, ship: Ship, arcs: list[str]) -> str | None
 def _gun_to_lose(battle: Battle, ship: Ship, arc: str) -> str:
     kinds: list[str] = list(GUNS.of(battle))
     if len(kinds) > 1:
-        kinds = [gun for gun, count in guns_by_kind(battle, ship, arc).items() if count]
+        kinds = _guns_open_to_loss(battle, ship, arc) or _guns_left(battle, ship, arc)
     return battle.ask(LOSE_GUN, ship, kinds, kinds[0]) if len(kinds) > 1 else kinds[0]
+
+
+def _guns_left(battle: Battle, ship: Ship, arc: str) -> list[str]:
+    return [gun for gun, count in guns_by_kind(battle, ship, arc).items() if count]
+
+
+def _guns_open_to_loss(battle: Battle, ship: Ship, arc: str) -> list[str]:
+    left = _guns_left(battle, ship, arc)
+    return [gun for gun in left if not why_not_choose_loss(battle, ship, arc, gun)]
 
 
 def harm(battle: Battle, ship: Ship, points: int, arcs: list[str], shot: str | None) -> None:

@@ -1,11 +1,12 @@
 """Setting up: the weather gauge, and placing ships within their zones."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import fmean
 
 from orlop import Decision, InputError
 from orlop.geometry import squares
-from orlop.geometry.squares import DIRECTIONS, QUARTERS, STEP, Square
+from orlop.geometry.squares import DIRECTIONS, QUARTERS, STEP, Direction, Square
 from orlop.kit import Preview, Question, Side, slug
 from orlop_rulesets.ship_of_the_line import terrain
 from orlop_rulesets.ship_of_the_line.courses import mishap_at
@@ -24,6 +25,30 @@ def roll_for_gauge(battle: Battle, side: Side) -> int:
     return battle.roll(None, "weather-gauge")[0]
 
 
+@vocabulary.value
+def gauge_roll(battle: Battle, side: Side) -> int:
+    """What is added to a side's roll for the weather gauge."""
+    return 0
+
+
+@vocabulary.permission("choose_edge")
+def why_not_choose_edge(battle: Battle, side: Side, edge: Direction) -> str | None:
+    """Choosing the edge to set up on. If every edge is forbidden, none is."""
+    return None
+
+
+@vocabulary.permission("place_by_hand")
+def why_not_place_by_hand(battle: Battle, side: Side) -> str | None:
+    """Placing each ship itself. A side that may not is set up in a line of battle."""
+    return None
+
+
+@vocabulary.permission("face")
+def why_not_face(battle: Battle, ship: Ship, facing: Direction) -> str | None:
+    """Setting a ship up with one of the facings of her zone. If all are forbidden, none is."""
+    return None
+
+
 @vocabulary.permission("place")
 def why_not_place(battle: Battle, ship: Ship, square: Square) -> str | None:
     """Setting a ship up on a square of her zone. Ships are placed in the scenario's order. One that
@@ -35,6 +60,11 @@ def why_not_place(battle: Battle, ship: Ship, square: Square) -> str | None:
 @vocabulary.event
 def ships_placed(battle: Battle) -> None:
     """Set-up is over, and every ship is on the map."""
+
+
+@vocabulary.setter("weather_gauge")
+def give_gauge(battle: Battle, side: Side | None) -> None:
+    battle.weather_gauge = side
 
 
 def set_up(battle: Battle) -> bool:
@@ -64,14 +94,21 @@ def _choose_edges(battle: Battle, sides: list[str]) -> None:
     chooser = sides[0]
     if len(sides) > 1:
         chooser = battle.weather_gauge = battle.weather_gauge or _win_gauge(battle)
-    edge = battle.ask(EDGE, chooser, DIRECTIONS, battle.wind)
+    edges = _allowed(DIRECTIONS, partial(why_not_choose_edge, battle, chooser))
+    edge = battle.ask(EDGE, chooser, edges, battle.wind if battle.wind in edges else edges[0])
     battle.say("{side} set up on the {edge} edge.", side=chooser.title(), edge=edge)
     battle.edges = {side: squares.turned(edge, 0 if side == chooser else 2) for side in sides}
 
 
+def _allowed(ways: tuple[str, ...], why_not: Callable[[str], str | None]) -> tuple[str, ...]:
+    """Set-up has to go on, so if every way is forbidden, none is."""
+    return tuple(way for way in ways if not why_not(way)) or ways
+
+
 def _win_gauge(battle: Battle) -> str:
     for _ in range(_MOST_TIES):
-        rolls = {side: roll_for_gauge(battle, side) for side in battle.sides}
+        bonus = {side: gauge_roll(battle, side) for side in battle.sides}
+        rolls = {side: roll_for_gauge(battle, side) + bonus[side] for side in battle.sides}
         low, high = sorted(rolls, key=rolls.__getitem__)
         if rolls[high] > rolls[low]:
             battle.say(
@@ -79,6 +116,7 @@ def _win_gauge(battle: Battle) -> str:
                 side=high.title(),
                 high=rolls[high],
                 low=rolls[low],
+                steps=list(bonus.values()),
             )
             return high
     return battle.sides[0]  # A rule has made the roll a certain tie.
@@ -94,13 +132,17 @@ def _furthest_upwind(battle: Battle) -> str:
 
 def _deploy(battle: Battle, ship: Ship, zone: Zone) -> None:
     if ship.side not in battle.by_hand:
-        way = battle.ask(DEPLOY, ship.side, ["line", "by-hand"], "line")
+        free = not why_not_place_by_hand(battle, ship.side)
+        way = battle.ask(DEPLOY, ship.side, ["line", "by-hand"], "line") if free else "line"
         battle.by_hand[ship.side] = way == "by-hand"
     area, facings = _area(battle, zone), _facings(battle, ship, zone)
     ship_count = sum(
         (each.side, each.zone) == (ship.side, ship.zone) for each in battle.units.values()
     )
     heading = _heading(battle, zone, area, facings)
+    if why_not_face.is_hooked(battle):
+        facings = _allowed(facings, partial(why_not_face, battle, ship))
+        heading = heading if heading in facings else facings[0]
     column, row = _place_in_line(battle, ship, area, heading, ship_count)
     if battle.by_hand[ship.side]:
         options = [list(each) for each in area if not why_not_place(battle, ship, each)]

@@ -1,9 +1,10 @@
 """How a ship leaves the fight, and what the enemy scores for her."""
 
+from orlop.geometry.squares import Square
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, OFFICERS
-from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE
+from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE, put
 from orlop_rulesets.ship_of_the_line.grapples import break_grapples
-from orlop_rulesets.ship_of_the_line.model import IN_ACTION, Battle, Ship
+from orlop_rulesets.ship_of_the_line.model import HELD_BACK, IN_ACTION, Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 
@@ -79,6 +80,18 @@ def remove(battle: Battle, ship: Ship) -> None:
         ship.status = "escaped"
         break_grapples(battle, ship)
     ship.on_map = False
+
+
+@vocabulary.effect
+def recall(battle: Battle, ship: Ship, square: Square) -> None:
+    """Put a ship that has sunk or left the map back on it, afloat and as damaged as she was. Points
+    that were scored for her stand, unless the rule takes them back with `award`.
+    """
+    if not ship.on_map and ship.status not in IN_ACTION:
+        put(battle, ship, square)
+        ship.state.pop(HELD_BACK, None)
+        ship.status, ship.on_map = "afloat", True
+        battle.say("{ship} returns to the battle at {at}.", ship=ship, at=square)
 
 
 @vocabulary.effect

@@ -10,6 +10,7 @@ from orlop_rulesets.ship_of_the_line.aiming import Attack, Order, Shots, why_not
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, sides_facing
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT, WEAPONS
 from orlop_rulesets.ship_of_the_line.damage import harm
+from orlop_rulesets.ship_of_the_line.declarations import fire_declared
 from orlop_rulesets.ship_of_the_line.gunnery import face_needed, roll_attack
 from orlop_rulesets.ship_of_the_line.model import ARCS, Arc, Battle, GunId, Ship, ShotId, WeaponId
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
@@ -56,7 +57,12 @@ def fire_ended(battle: Battle) -> None:
 def exchange_fire(battle: Battle, firers: list[Ship]) -> None:
     """Have these ships declare their fire in secret, and resolve it all at once."""
     if attacks := _declare(battle, set(firers)):
-        _resolve(battle, attacks)
+        # A rule can start one exchange in the middle of another.
+        outer, battle.declared = battle.declared, attacks
+        try:
+            _resolve(battle, attacks)
+        finally:
+            battle.declared = outer
     fire_ended(battle)
     if attacks and len(kinds := SHOT.of(battle)) > 1:
         for attack in attacks:
@@ -64,6 +70,9 @@ def exchange_fire(battle: Battle, firers: list[Ship]) -> None:
 
 
 def _resolve(battle: Battle, attacks: list[Attack]) -> None:
+    if fire_declared.is_hooked(battle):
+        for firer, target, range, arc, dice, _ in attacks:
+            fire_declared(battle, firer, target, range, arc, sum(dice.values()))
     volleys = [roll_attack(battle, attack) for attack in attacks]
     if guns_fired.is_hooked(battle):
         for attack, faces, _ in volleys:

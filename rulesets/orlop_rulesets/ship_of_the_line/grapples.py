@@ -25,6 +25,14 @@ def lash(battle: Battle, ship: Ship, target: Ship) -> None:
 
 
 @vocabulary.effect
+def unlash(battle: Battle, ship: Ship, target: Ship) -> None:
+    """Part two ships that are grappled together, and leave their other grapples."""
+    if target.id in ship.grapples:
+        _part(ship, target)
+        battle.say("{ship} is free of {target}.", ship=ship, target=target)
+
+
+@vocabulary.effect
 def break_grapples(battle: Battle, ship: Ship) -> None:
     """Free a ship from every enemy that she is linked to."""
     for other in ship.grapples:

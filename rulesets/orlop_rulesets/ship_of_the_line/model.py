@@ -69,6 +69,8 @@ class Ship(Unit):
 class _Unsaved:
     plotting: Sequence[tuple[Ship, Any]] = ()
     """The orders given so far in the latest sealed block. A side may know only its own."""
+    declared: Sequence[Any] = ()
+    """The attacks of the exchange of fire that is being resolved."""
 
 
 @define(kw_only=True, eq=False)

@@ -46,6 +46,12 @@ def why_not_give_order(battle: Battle, ship: Ship, order: OrderId) -> str | None
     return None
 
 
+@vocabulary.permission("stay")
+def why_not_stay(battle: Battle, ship: Ship) -> str | None:
+    """Staying where she is, when she has no maneuver left but could give an order."""
+    return None
+
+
 @vocabulary.event
 def order_sealed(battle: Battle, ship: Ship) -> None:
     """A ship's maneuver or order has been chosen, and is still secret."""
@@ -83,7 +89,7 @@ def maneuvers(battle: Battle, ship: Ship) -> list[ManeuverId]:
 
 
 def choices(battle: Battle, ship: Ship, with_orders: bool = True) -> tuple[Any, ...]:
-    """Her maneuvers, and then any orders that rules add."""
+    """Her maneuvers, and then any orders that rules add. None is to stay where she is."""
     tables = battle.rules.derive(_OrderTables)
     if (
         ship.hull not in tables.under_sail
@@ -95,7 +101,10 @@ def choices(battle: Battle, ship: Ship, with_orders: bool = True) -> tuple[Any, 
     if tables.restricted:
         options = _allowed(why_not_maneuver, battle, ship, options)
     if tables.orders and with_orders:
-        options += _allowed(why_not_give_order, battle, ship, tables.orders)
+        orders = _allowed(why_not_give_order, battle, ship, tables.orders)
+        if orders and not options and not why_not_stay(battle, ship):
+            options = (None,)
+        options += orders
     return options
 
 
@@ -148,7 +157,9 @@ def _first_safe(battle: Battle, ship: Ship, options: tuple[Any, ...]) -> Any:
     return next(filter(safety(battle, ship), options), options[0])
 
 
-def _preview(battle: Battle, decision: Decision, choice: int | str) -> Preview:
+def _preview(battle: Battle, decision: Decision, choice: int | str | None) -> Preview:
+    if choice is None:
+        return Preview("stay where she is")
     if isinstance(choice, str):
         return Preview(ORDERS.of(battle)[choice].title)
     ends = course(battle, battle.units[str(decision.unit)], choice)
@@ -168,6 +179,8 @@ def _preview(battle: Battle, decision: Decision, choice: int | str) -> Preview:
 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     ship = battle.units[str(decision.unit)]
+    if answer is None or matching(answer, ["none"]):
+        return "she has a maneuver" if maneuvers(battle, ship) else why_not_stay(battle, ship)
     for order in matching(answer, ORDERS.of(battle)):
         return why_not_give_order(battle, ship, order)
     for number in matching(answer, MANEUVERS.of(battle)):

@@ -24,6 +24,7 @@ from orlop_rulesets.ship_of_the_line import (
     surrender,
     victory,
 )
+from orlop_rulesets.ship_of_the_line.first_edition import FIRST_EDITION
 from orlop_rulesets.ship_of_the_line.model import Battle
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 from orlop_rulesets.silhouettes import SILHOUETTES
@@ -61,6 +62,7 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
         "disengage",
         "surrender",
     ),
+    editions={1: FIRST_EDITION},
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

@@ -17,9 +17,17 @@ def why_not_surrender(battle: Battle, ship: Ship) -> str | None:
     return None
 
 
+@vocabulary.permission("disengage")
+def why_not_disengage(battle: Battle, ship: Ship) -> str | None:
+    """Offering to end a boarding action. If any ship in it may not, nobody is asked."""
+    return None
+
+
 def surrender_phase(battle: Battle) -> None:
     """An action ends if both sides agree. Then any ship may surrender."""
     for ships in grapples.actions(battle):
+        if any(why_not_disengage(battle, ship) for ship in ships):
+            continue
         # Each side's first ship in the action speaks for all of them.
         speakers = [next(ship for ship in ships if ship.side == side) for side in battle.sides]
         offers = [battle.ask(DISENGAGE, ship, _NO_OR_YES, False) for ship in speakers]

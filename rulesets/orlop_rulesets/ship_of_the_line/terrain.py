@@ -171,3 +171,14 @@ def lay_tiles(battle: Battle, across: int, down: int) -> None:
 def mark_flow(battle: Battle, label: str, direction: Direction) -> None:
     """Show an arrow beside the map, as the wind has."""
     battle.flows[label] = direction
+
+
+@vocabulary.effect
+def clear_flow(battle: Battle, label: str) -> None:
+    """Take away the arrow that `mark_flow` gave this label."""
+    battle.flows.pop(label, None)
+
+
+@vocabulary.setter("hostile")
+def set_hostile(battle: Battle, edges: list[Direction]) -> None:
+    battle.hostile = tuple(dict.fromkeys(edges))
