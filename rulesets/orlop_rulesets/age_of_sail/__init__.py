@@ -6,6 +6,7 @@ A rule that is written `for age-of-sail` plays in any ruleset that lists `AGE_OF
 
 from orlop.kit import Package
 from orlop_rulesets.age_of_sail.family import AGE_OF_SAIL
+from orlop_rulesets.age_of_sail.fates import cannot, is_held_back, note_brought_in, note_held_back
 from orlop_rulesets.age_of_sail.spots import Spot, spot_of_cell, spot_of_point
 from orlop_rulesets.age_of_sail.words import accuracy, attacked, pace, why_not_attack
 
@@ -16,6 +17,10 @@ __all__ = [
     "Spot",
     "accuracy",
     "attacked",
+    "cannot",
+    "is_held_back",
+    "note_brought_in",
+    "note_held_back",
     "pace",
     "spot_of_cell",
     "spot_of_point",

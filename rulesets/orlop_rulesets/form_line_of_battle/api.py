@@ -20,6 +20,8 @@ from orlop.kit import (
     win,
     win_now,
 )
+from orlop_rulesets.age_of_sail import api as _family
+from orlop_rulesets.age_of_sail.api import *  # noqa: F403
 from orlop_rulesets.form_line_of_battle.aiming import (
     aiming_points,
     bears,
@@ -63,6 +65,18 @@ from orlop_rulesets.form_line_of_battle.damage import (
     reduce_ratings,
 )
 from orlop_rulesets.form_line_of_battle.drifting import drift, drift_distance, run_aground
+from orlop_rulesets.form_line_of_battle.family import (
+    bring_in,
+    give_up,
+    gunshots,
+    gunshots_apart,
+    hold_back,
+    mend_hits,
+    retake,
+    shift_wind,
+    take_hits,
+    to_windward,
+)
 from orlop_rulesets.form_line_of_battle.fates import (
     capture,
     ship_lost,
@@ -144,6 +158,7 @@ __all__ = [
     "board_enemy",
     "boarders",
     "bounty",
+    "bring_in",
     "broadside_resolved",
     "burn",
     "capture",
@@ -165,9 +180,13 @@ __all__ = [
     "game_end",
     "game_start",
     "gap",
+    "give_up",
     "grapple_roll",
     "gun_range",
     "gun_roll",
+    "gunshots",
+    "gunshots_apart",
+    "hold_back",
     "irons_roll",
     "launch",
     "lock",
@@ -178,6 +197,7 @@ __all__ = [
     "masked",
     "melee_roll",
     "mend",
+    "mend_hits",
     "movement_cards",
     "movement_dice",
     "open_fire",
@@ -189,12 +209,14 @@ __all__ = [
     "reduce_ratings",
     "release",
     "repair_roll",
+    "retake",
     "risks_irons",
     "roll_for_irons",
     "round_end",
     "round_start",
     "run_aground",
     "sail",
+    "shift_wind",
     "ship_lost",
     "ship_moved",
     "shoot",
@@ -204,8 +226,10 @@ __all__ = [
     "speed_percent",
     "stow",
     "strike",
+    "take_hits",
     "throw_for_way",
     "throw_grapnels",
+    "to_windward",
     "turn_to",
     "why_not_board",
     "why_not_fire",
@@ -224,3 +248,4 @@ __all__ = [
     "withdraw",
     "wreck",
 ]
+__all__ += _family.__all__

@@ -6,6 +6,7 @@ from itertools import islice
 from orlop import Decision
 from orlop.geometry.open_table.plane import Point, Pose, offset
 from orlop.kit import Preview, Question
+from orlop_rulesets.age_of_sail import open_table
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, figure
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.passage import has_room
@@ -17,7 +18,7 @@ _HEADING_STEP = 30
 
 def set_up(battle: Battle) -> bool:
     """Each ship that the scenario has not placed takes a station on her side's line."""
-    waiting = (ship for ship in battle.units.values() if not ship.on_table)
+    waiting = (ship for ship in battle.units.values() if open_table.awaits_station(ship))
     return battle.one_at_a_time((each for each in waiting if each.status == "fighting"), _deploy)
 
 
@@ -43,7 +44,8 @@ def _deploy(battle: Battle, ship: Ship) -> None:
         if heading == usual
         or (can_steer(battle, ship, heading) and has_room(battle, ship, Pose(ship.at, heading)))
     ]
-    ship.heading, ship.on_table = battle.ask(HEADING, ship, headings, usual), True
+    ship.heading = battle.ask(HEADING, ship, headings, usual)
+    open_table.take_station(ship)
     battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from orlop import Decision
 from orlop.geometry.open_table.plane import distance
 from orlop.kit import Preview, Question, spelt
+from orlop_rulesets.age_of_sail import why_not_attack
 from orlop_rulesets.form_line_of_battle import aiming
 from orlop_rulesets.form_line_of_battle.catalogues import type_of
 from orlop_rulesets.form_line_of_battle.damage import firepower
@@ -34,7 +35,11 @@ def _why_not_offer(battle: Battle, firer: Ship, target: Ship, arc: str) -> str |
         return "the target is not in her arc"
     if aiming.gun_range(battle, firer, target) > aiming.reach(battle, firer):
         return "the range is too long"
-    if reason := why_not_fire(battle, firer, target, arc) or why_not_harm(battle, firer, target):
+    if reason := (
+        why_not_attack(battle, firer, target)
+        or why_not_fire(battle, firer, target, arc)
+        or why_not_harm(battle, firer, target)
+    ):
         return reason
     return "something is in the way" if aiming.masked(battle, firer, target) else None
 

@@ -2,6 +2,7 @@
 
 import re
 
+from orlop_rulesets.age_of_sail import accuracy, attacked
 from orlop_rulesets.form_line_of_battle import damage
 from orlop_rulesets.form_line_of_battle.aiming import gun_range, raked_end
 from orlop_rulesets.form_line_of_battle.catalogues import (
@@ -26,11 +27,12 @@ def range_modifier(battle: Battle, range: float) -> int:
 
 @vocabulary.value
 def gun_roll(battle: Battle, firer: Ship, target: Ship, range: float) -> int:
-    """What is added to the red die less the white: for range, crew, a rake and stonework."""
+    """What is added to the red die less the white: range, crew, rake, stonework, `accuracy`."""
     end = raked_end(battle, firer, target)
     rake = figure(battle, f"{end}-rake") if end else 0
     stonework = figure(battle, "against-stonework") * (rig(battle, target) == "ashore")
-    return range_modifier(battle, range) + crew_of(battle, firer).gunnery + rake + stonework
+    skill = crew_of(battle, firer).gunnery + accuracy(battle, firer, target)
+    return range_modifier(battle, range) + skill + rake + stonework
 
 
 @vocabulary.event
@@ -86,10 +88,11 @@ def shoot(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> None:
             white=white,
             signed=f"{bonus:+d}",
             result="no effect" if result == MISS else result,
-            steps=bonus,
+            steps=[accuracy(battle, firer, target), bonus],
         )
     _apply(battle, target, result)
     broadside_resolved(battle, firer, target, arc, red - white + bonus)
+    attacked(battle, firer, target)
 
 
 def _apply(battle: Battle, target: Ship, result: str) -> None:

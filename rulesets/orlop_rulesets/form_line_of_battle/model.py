@@ -7,6 +7,7 @@ from attrs import define
 
 from orlop.geometry.open_table.pieces import Piece, Tabletop
 from orlop.kit import Names, Side
+from orlop_rulesets.age_of_sail import is_held_back
 
 Rig = Annotated[str, Names("rig", ("square", "fore-and-aft", "oared", "ashore"))]
 Status = Annotated[
@@ -44,6 +45,11 @@ class Ship(Piece):
     """The ships that she is fouled or grappled with."""
     fired: tuple[ArcId, ...] = ()
     boarded: bool = False
+
+    @property
+    def in_the_fight(self) -> bool:
+        """In action, or held back."""
+        return self.status == "fighting" and (self.on_table or is_held_back(self))
 
     @property
     def in_action(self) -> bool:

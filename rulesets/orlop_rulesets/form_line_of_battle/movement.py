@@ -2,6 +2,7 @@
 
 from orlop.geometry.open_table.courses import Leg
 from orlop.geometry.open_table.plane import Pose
+from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.form_line_of_battle import orders
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, figure, rig
 from orlop_rulesets.form_line_of_battle.damage import dismasted
@@ -17,10 +18,15 @@ from orlop_rulesets.form_line_of_battle.wind import attitude, can_steer
 
 @vocabulary.value
 def movement_dice(battle: Battle, ship: Ship) -> int:
-    """The dice that she throws for her move."""
+    """The dice that she throws for her move, before `pace`."""
     if rig(battle, ship) == "oared":
         return figure(battle, "rowing-dice")
     return ATTITUDES.of(battle)[attitude(battle, ship)].dice
+
+
+def with_pace(battle: Battle, ship: Ship, dice: int) -> int:
+    """Each step is a die. It comes last, since a rule for a rig may set the dice outright."""
+    return max(0, dice + pace(battle, ship)) if dice > 0 else dice
 
 
 @vocabulary.value
@@ -119,13 +125,13 @@ def _take_turn(battle: Battle, ship: Ship) -> None:
 
 def _way(battle: Battle, ship: Ship) -> int:
     dice, percent = movement_dice(battle, ship), speed_percent(battle, ship)
-    way = max(0, throw_for_way(battle, ship, dice) * percent // 100)
+    way = max(0, throw_for_way(battle, ship, with_pace(battle, ship, dice)) * percent // 100)
     battle.say(
         "{ship}, {attitude}, throws for {way} cm.",
         ship=ship,
         attitude=ATTITUDES.of(battle)[attitude(battle, ship)].title,
         way=way,
-        steps=[dice, percent],
+        steps=[dice, pace(battle, ship), percent],
     )
     return way
 

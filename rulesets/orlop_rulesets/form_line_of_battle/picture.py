@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from orlop.geometry.open_table import drawing
 from orlop.kit import Card, Counter, Flow, Gauge, Scene, Sector, state_notes
+from orlop_rulesets.age_of_sail import is_held_back
 from orlop_rulesets.form_line_of_battle.aiming import arc_of, reach
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, crew_of, type_of
 from orlop_rulesets.form_line_of_battle.damage import firepower, full_firepower
@@ -61,6 +62,7 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
 def _condition(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> list[str]:
     under_sail = ship.on_table and type_of(battle, ship).masts and not ship.anchored
     marks = {
+        "held back": is_held_back(ship),
         "flagship": ship.flagship,
         ATTITUDES.of(battle)[attitude(battle, ship)].title: under_sail,
         "tacking": ship.tacking_to is not None and not ship.in_irons,

@@ -82,9 +82,13 @@ def mend(battle: Battle, ship: Ship, job: Job) -> None:
     elif job == "mast":
         ship.masts_lost = max(0, ship.masts_lost - 1)
     else:
-        ship.hull = min(ship.hull + 1, type_of(battle, ship).hull)
-        ship.firepower_lost = max(0, ship.firepower_lost - 1)
+        restore_ratings(battle, ship, 1)
         ship.crew_parties = max(0, ship.crew_parties - 1)
+
+
+def restore_ratings(battle: Battle, ship: Ship, points: int) -> None:
+    ship.hull = min(ship.hull + max(0, points), type_of(battle, ship).hull)
+    ship.firepower_lost = max(0, ship.firepower_lost - max(0, points))
 
 
 def try_one_repair(battle: Battle, ship: Ship) -> None:

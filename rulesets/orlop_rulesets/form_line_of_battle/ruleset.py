@@ -3,12 +3,14 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL
 from orlop_rulesets.form_line_of_battle import (
     boarding,
     cards,
     checks,
     command,
     deployment,
+    family,  # noqa: F401 (only rules use its words)
     firing,
     guessing,
     launching,  # noqa: F401 (only rules use its words)
@@ -26,6 +28,7 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     id="form-line-of-battle",
     about="Card-driven fleets on an open table, with a club's twelve amendments as house rules.",
     vocabulary=vocabulary,
+    families=[AGE_OF_SAIL],
     plan=Plan,
     lay_out=lay_out,
     check=checks.check,

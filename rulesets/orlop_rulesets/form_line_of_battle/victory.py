@@ -24,9 +24,9 @@ def beaten(battle: Battle, side: Side) -> bool:
     """Whether a side has lost too many of its points to fight on."""
     force = [ship for ship in battle.units.values() if ship.side == side]
     whole = sum(type_of(battle, ship).points for ship in force)
-    lost = sum(type_of(battle, ship).points for ship in force if not ship.in_action)
+    lost = sum(type_of(battle, ship).points for ship in force if not ship.in_the_fight)
     broken = lost > 0 and 100 * lost >= whole * figure(battle, "beaten-at-percent")
-    return broken or not any(ship.in_action for ship in force)
+    return broken or not any(ship.in_the_fight for ship in force)
 
 
 def lost_by(battle: Battle, ship: Ship) -> str | None:

@@ -17,7 +17,7 @@ def _attitudes_by_degree(rules: Rulebook) -> list[str]:
 
 
 @vocabulary.setter("wind")
-def shift_wind(battle: Battle, heading: int) -> None:
+def _set_wind(battle: Battle, heading: int) -> None:
     battle.wind = heading % 360
 
 

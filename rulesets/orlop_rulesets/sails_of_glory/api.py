@@ -20,6 +20,8 @@ from orlop.kit import (
     win,
     win_now,
 )
+from orlop_rulesets.age_of_sail import api as _family
+from orlop_rulesets.age_of_sail.api import *  # noqa: F403
 from orlop_rulesets.sails_of_glory.aiming import face_hit, in_plain_view
 from orlop_rulesets.sails_of_glory.catalogues import (
     ARCS,
@@ -35,6 +37,18 @@ from orlop_rulesets.sails_of_glory.catalogues import (
 )
 from orlop_rulesets.sails_of_glory.courses import maneuverability, speed
 from orlop_rulesets.sails_of_glory.damage import burden, damage_taken, draw_damage, tokens_in
+from orlop_rulesets.sails_of_glory.family import (
+    bring_in,
+    give_up,
+    gunshots,
+    gunshots_apart,
+    hold_back,
+    mend_hits,
+    retake,
+    shift_wind,
+    take_hits,
+    to_windward,
+)
 from orlop_rulesets.sails_of_glory.fates import (
     beaten,
     flee,
@@ -94,6 +108,7 @@ __all__ = [
     "beaten",
     "between_battles",
     "bounty",
+    "bring_in",
     "broadside_fired",
     "burden",
     "collide",
@@ -114,23 +129,32 @@ __all__ = [
     "game_end",
     "game_start",
     "gap",
+    "give_up",
+    "gunshots",
+    "gunshots_apart",
+    "hold_back",
     "in_plain_view",
     "load_with",
     "maneuverability",
+    "mend_hits",
     "moved",
     "musketry_tokens",
     "point",
     "point_from",
     "refloat",
     "reloading_turns",
+    "retake",
     "reveal",
     "round_end",
     "round_start",
     "run_aground",
+    "shift_wind",
     "ship_lost",
     "shot_in",
     "speed",
     "strike",
+    "take_hits",
+    "to_windward",
     "tokens_in",
     "turns_planned_ahead",
     "why_not_fire",
@@ -144,3 +168,4 @@ __all__ = [
     "win",
     "win_now",
 ]
+__all__ += _family.__all__

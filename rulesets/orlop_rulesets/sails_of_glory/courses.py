@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from orlop.geometry.open_table.courses import Leg, travel
 from orlop.geometry.open_table.plane import Pose
+from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.sails_of_glory.catalogues import CARDS, DECKS, Card, log_of
 from orlop_rulesets.sails_of_glory.model import ABACK, Attitude, Battle, CardId, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
@@ -12,6 +13,7 @@ from orlop_rulesets.sails_of_glory.wind import attitude_on
 
 _FASTEST = 1_000
 """A limit on `speed`, since a move is checked centimetre by centimetre."""
+_SPEED_A_STEP = 20
 
 
 class Position(NamedTuple):
@@ -43,8 +45,8 @@ class Course(NamedTuple):
 
 @vocabulary.value
 def speed(battle: Battle, ship: Ship) -> int:
-    """How much of a card's line a ship sails, in hundredths."""
-    return 100
+    """How much of a card's line a ship sails, in hundredths. Each step of `pace` adds 20."""
+    return max(100 + _SPEED_A_STEP * pace(battle, ship), 0)
 
 
 @vocabulary.value
@@ -78,8 +80,8 @@ def course(battle: Battle, ship: Ship, position: Position, planned: CardId) -> C
         line = deck.two_sandglasses if position.turns_aback else deck.one_sandglass
     else:
         line = getattr(deck, lie)
-    pace = min(max(speed(battle, ship), 0), _FASTEST)
-    length = round(round(line * 10) * card.length * pace / 10_000) / 10
+    percent = min(max(speed(battle, ship), 0), _FASTEST)
+    length = round(round(line * 10) * card.length * percent / 10_000) / 10
     turn = round(deck.hardest_turn * card.turn / 100)
     halves = Leg(length / 2, turn), Leg(length / 2, -turn)
     legs = halves if card.sidestep else (Leg(length, turn),)
@@ -94,8 +96,8 @@ def longest_run(battle: Battle) -> float:
     )
     line = max(max(map(abs, each)) for each in lines)
     share = max(card.length for card in CARDS.of(battle).values()) / 100
-    pace = _FASTEST / 100 if speed.is_hooked(battle) else 1
-    return line * share * pace + 1  # The 1 is for rounding.
+    most = _FASTEST / 100 if speed.is_hooked(battle) or pace.is_hooked(battle) else 1
+    return line * share * most + 1  # The 1 is for rounding.
 
 
 def position_after(

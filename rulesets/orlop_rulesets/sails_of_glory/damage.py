@@ -56,6 +56,23 @@ def draw_damage(battle: Battle, ship: Ship, pool: PoolId, count: int) -> None:
     damage_taken(battle, ship, [token.id for token in tokens])
 
 
+def clear_damage(battle: Battle, ship: Ship, hull: int, crew: int) -> None:
+    """Take so much damage off her hull track, and clear so many boxes of her crew track."""
+    log, full = log_of(battle, ship), max(burden(battle, ship), 1)
+    before = ship.hull_lost, ship.hull_damage, ship.crew_lost
+    if hull > 0:
+        left = max(ship.hull_lost * full + min(ship.hull_damage, full - 1) - hull, 0)
+        ship.hull_lost, ship.hull_damage = divmod(left, full)
+    ship.crew_lost = max(ship.crew_lost - max(crew, 0), 0)
+    if (ship.hull_lost, ship.hull_damage, ship.crew_lost) != before:
+        battle.say(
+            "{ship} is repaired, and has {hull} hull and {crew} crew left.",
+            ship=ship,
+            hull=log.hull_boxes - ship.hull_lost,
+            crew=log.crew_boxes - ship.crew_lost,
+        )
+
+
 def _draw(battle: Battle, ship: Ship, pool: PoolId, count: int) -> list[Token]:
     """A token stays out until its pool is empty, and then they all go back."""
     table, left = TOKENS.of(battle), tokens_in(battle, pool)

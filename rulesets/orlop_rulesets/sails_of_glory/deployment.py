@@ -5,6 +5,7 @@ from itertools import product
 from orlop import Decision, InputError
 from orlop.geometry.open_table.plane import Point, Pose, bearing, distance, turn_between
 from orlop.kit import Preview, Question
+from orlop_rulesets.age_of_sail import open_table
 from orlop_rulesets.sails_of_glory import reloading
 from orlop_rulesets.sails_of_glory.model import ABACK, Battle, Ship
 from orlop_rulesets.sails_of_glory.terrain import bad_ground
@@ -32,7 +33,7 @@ HEADING = Question("heading", "Which way does {unit} head?", _preview_heading)
 def set_up(battle: Battle) -> bool:
     """Ships with no place are put in their side's area, in the scenario's order. Then all load."""
     for ship in battle.units.values():
-        if ship.status == "afloat" and not ship.on_table:
+        if ship.status == "afloat" and open_table.awaits_station(ship):
             _place(battle, ship)
             return True
     unsettled = []
@@ -64,6 +65,7 @@ def _place(battle: Battle, ship: Ship) -> None:
         key=lambda way: (attitude_on(battle, ship, way) == ABACK, abs(turn_between(way, inward))),
     )
     ship.heading = battle.ask(HEADING, ship, _HEADINGS, default)
+    open_table.take_station(ship)
     battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)
 
 

@@ -49,6 +49,11 @@ def flee(battle: Battle, ship: Ship) -> None:
         ship_lost(battle, ship)
 
 
+def clear_fouling(battle: Battle, ship: Ship) -> None:
+    for other in battle.units.values():
+        other.fouled = tuple(id for id in other.fouled if ship.id not in (id, other.id))
+
+
 def strike_the_beaten(battle: Battle) -> None:
     for ship in [ship for ship in battle.ships_in_action() if beaten(battle, ship)]:
         strike(battle, ship)

@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 from orlop import Decision
 from orlop.kit import Preview, Question, counted, matching
+from orlop_rulesets.age_of_sail import accuracy
 from orlop_rulesets.sails_of_glory import fates, gunnery, reloading
 from orlop_rulesets.sails_of_glory.catalogues import POOLS, SHOTS
-from orlop_rulesets.sails_of_glory.gunnery import Attack, damage_tokens, why_not_fire
+from orlop_rulesets.sails_of_glory.gunnery import Attack, damage_tokens
 from orlop_rulesets.sails_of_glory.model import Battle, Broadside, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
@@ -51,7 +52,7 @@ def _preview(battle: Battle, decision: Decision, option: dict[str, str] | None) 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     for attack in _in_reach(battle, battle.units[str(decision.unit)]):
         if matching(answer, [attack.option]):
-            return why_not_fire(battle, *attack) or "that broadside already has its target"
+            return gunnery.why_not(battle, attack) or "that broadside already has its target"
     return "no loaded broadside has that shot in its arc, in range and in the clear"
 
 
@@ -70,7 +71,7 @@ FIRE_OFF = Question(
 
 def _choose_attacks(battle: Battle, ship: Ship) -> _Choices:
     chosen, idle = _Choices([], []), ship.loaded
-    attacks = [attack for attack in _in_reach(battle, ship) if not why_not_fire(battle, *attack)]
+    attacks = [each for each in _in_reach(battle, ship) if not gunnery.why_not(battle, each)]
     while attacks := [attack for attack in attacks if attack.broadside in idle]:
         options = [attack.option for attack in attacks]
         if (option := battle.ask(FIRE, ship, [None, *options], None)) is None:
@@ -92,8 +93,10 @@ def combat_phase(battle: Battle) -> None:
     chosen = {ship: sealed[ship.side][ship] for ship in battle.ships_in_action()}
     attacks = [attack for given in chosen.values() for attack in given.attacks]
     # Every broadside's tokens are counted before any lands, since they are fired together.
-    for attack, tokens in [(attack, damage_tokens(battle, *attack)) for attack in attacks]:
-        gunnery.resolve(battle, attack, tokens)
+    tokens = [damage_tokens(battle, *attack) for attack in attacks]
+    steps = [accuracy(battle, attack.firer, attack.target) for attack in attacks]
+    for broadside_attack in zip(attacks, tokens, steps, strict=True):
+        gunnery.resolve(battle, *broadside_attack)
     for ship, given in chosen.items():
         for broadside in given.fired_off:
             reloading.discharge(battle, ship, broadside)

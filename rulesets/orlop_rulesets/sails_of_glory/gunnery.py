@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from orlop.geometry.open_table.plane import distance
+from orlop_rulesets.age_of_sail import accuracy, attacked, why_not_attack
 from orlop_rulesets.sails_of_glory import aiming, damage, reloading
 from orlop_rulesets.sails_of_glory.catalogues import SHOTS, log_of
 from orlop_rulesets.sails_of_glory.model import ArcId, Battle, Broadside, Ship, ShotId
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+
+_TOKENS_FOR_EACH_EXTRA = 5
+"""A step of `accuracy` is worth one token in about so many."""
 
 
 class Attack(NamedTuple):
@@ -44,8 +48,15 @@ def damage_tokens(
     shot: ShotId,
     range: float,
 ) -> int:
-    """The tokens that the target of a broadside draws: the arc's firepower."""
-    return firepower(battle, firer, arc)
+    """The tokens that the target of a broadside draws: the arc's firepower, with `accuracy`."""
+    return with_accuracy(firepower(battle, firer, arc), accuracy(battle, firer, target))
+
+
+def with_accuracy(tokens: int, steps: int) -> int:
+    """Each step is a fifth of the tokens, and at least one. It gives nothing to silenced guns."""
+    if not steps or tokens <= 0:
+        return tokens
+    return max(tokens + steps * max(round(tokens / _TOKENS_FOR_EACH_EXTRA), 1), 0)
 
 
 @vocabulary.permission("fire")
@@ -62,6 +73,10 @@ def why_not_fire(
     `fire_muskets` and `fire_off`.
     """
     return None if firepower(battle, firer, arc) > 0 else "that arc has no firepower left"
+
+
+def why_not(battle: Battle, attack: Attack) -> str | None:
+    return why_not_attack(battle, attack.firer, attack.target) or why_not_fire(battle, *attack)
 
 
 def within_reach(
@@ -89,13 +104,15 @@ def broadside_fired(
     """A broadside has been fired, and its target is about to draw her tokens."""
 
 
-def resolve(battle: Battle, attack: Attack, tokens: int) -> None:
+def resolve(battle: Battle, attack: Attack, tokens: int, steps: int) -> None:
+    """`steps` is the `accuracy` that went into the tokens, for the log's workings."""
     shot = SHOTS.of(battle)[attack.shot]
     reloading.discharge(battle, attack.firer, attack.broadside)
     battle.say(
         "{firer} fires {shot} at {target} from her {broadside} {arc} arc, at {range} cm.",
         None,
-        **(attack._asdict() | {"shot": shot.title}),
+        **(attack._asdict() | {"shot": shot.title, "steps": steps}),
     )
     broadside_fired(battle, *attack)
     damage.draw_damage(battle, attack.target, shot.pool_at(attack.range), tokens)
+    attacked(battle, attack.firer, attack.target)

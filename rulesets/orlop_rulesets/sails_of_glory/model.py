@@ -8,6 +8,7 @@ from orlop.geometry.open_table import neighbours
 from orlop.geometry.open_table.pieces import Piece, Tabletop
 from orlop.geometry.open_table.plane import Point
 from orlop.kit import Names
+from orlop_rulesets.age_of_sail import is_held_back
 
 BROADSIDES = ("port", "starboard")
 ABACK = "taken-aback"
@@ -42,6 +43,11 @@ class Ship(Piece):
     reloading: dict[Broadside, int] = Factory(dict)
     fouled: tuple[str, ...] = ()
     """The ships that she ran into in her last move."""
+
+    @property
+    def in_the_fight(self) -> bool:
+        """In action, or held back."""
+        return self.in_action or is_held_back(self)
 
     @property
     def in_action(self) -> bool:

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.courses import Arrival, Mover, move_together, travel
+from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.sails_of_glory import courses, damage, fates, wind
 from orlop_rulesets.sails_of_glory.catalogues import figure
 from orlop_rulesets.sails_of_glory.courses import Course, Position
@@ -54,13 +55,14 @@ def movement_phase(battle: Battle) -> None:
     ships = battle.ships_in_action()
     turned_up = {ship.id: _turn_up(battle, ship) for ship in ships if ship.under_way}
     moves = {id: move for id, move in turned_up.items() if move}
+    paces = {id: pace(battle, battle.units[id]) for id in moves}
     arrivals = _sail(battle, ships, moves)
     for ship in ships:
         ship.at, ship.heading = arrivals[ship.id].pose
         if move := moves.get(ship.id):
             ship.turns_aback = move.turns_aback
-            card, manner = move.card.caption, move.manner
-            battle.say("{ship} plays {card}, {manner}.", ship=ship, card=card, manner=manner)
+            facts = {"card": move.card.caption, "manner": move.manner, "steps": paces[ship.id]}
+            battle.say("{ship} plays {card}, {manner}.", None, ship=ship, **facts)
     _resolve_collisions(battle, ships, arrivals)
     for ship in ships:
         _check_ground_and_edge(battle, ship)

@@ -4,8 +4,10 @@ from orlop import Decision
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.plane import distance
 from orlop.kit import Preview, Question, counted
+from orlop_rulesets.age_of_sail import accuracy, attacked, why_not_attack
 from orlop_rulesets.sails_of_glory import aiming, damage, fates
 from orlop_rulesets.sails_of_glory.catalogues import figure, log_of
+from orlop_rulesets.sails_of_glory.gunnery import with_accuracy
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
@@ -15,9 +17,12 @@ MUSKET_POOL = "e"
 
 @vocabulary.value
 def musketry_tokens(battle: Battle, firer: Ship, target: Ship) -> int:
-    """The tokens that the target of a volley draws: the figure at the firer's first crew box."""
+    """The tokens that the target of a volley draws: the figure at the firer's first crew box, with
+    `accuracy`.
+    """
     by_box = log_of(battle, firer).musketry
-    return by_box[min(firer.crew_lost, len(by_box) - 1)]
+    strength = by_box[min(firer.crew_lost, len(by_box) - 1)]
+    return with_accuracy(strength, accuracy(battle, firer, target))
 
 
 @vocabulary.permission("fire_muskets")
@@ -49,7 +54,10 @@ def _choose_target(battle: Battle, firer: Ship) -> Ship | None:
     options = [
         target.id
         for target in battle.enemies_near(firer, figure(battle, "musket-reach") + firer.base.reach)
-        if _in_reach(battle, firer, target) and not why_not_fire_muskets(battle, firer, target)
+        if _in_reach(battle, firer, target)
+        and not (
+            why_not_attack(battle, firer, target) or why_not_fire_muskets(battle, firer, target)
+        )
     ]
     if len(options) > 1:
         return battle.units[battle.ask(VOLLEY, firer, options, options[0])]
@@ -62,11 +70,14 @@ def musketry_phase(battle: Battle) -> None:
         lambda side: {ship: _choose_target(battle, ship) for ship in battle.ships_in_action(side)}
     )
     volleys = [
-        (firer, target, musketry_tokens(battle, firer, target))
+        (firer, target, musketry_tokens(battle, firer, target), accuracy(battle, firer, target))
         for firer in battle.ships_in_action()
         if (target := targets[firer.side][firer])
     ]
-    for firer, target, tokens in volleys:
-        battle.say("{firer} fires her muskets at {target}.", firer=firer, target=target)
+    for firer, target, tokens, steps in volleys:
+        battle.say(
+            "{firer} fires her muskets at {target}.", firer=firer, target=target, steps=steps
+        )
         damage.draw_damage(battle, target, MUSKET_POOL, tokens)
+        attacked(battle, firer, target)
     fates.strike_the_beaten(battle)

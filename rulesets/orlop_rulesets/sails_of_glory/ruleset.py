@@ -3,9 +3,11 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL
 from orlop_rulesets.sails_of_glory import (
     checks,
     deployment,
+    family,  # noqa: F401 (only rules use its words)
     firing,
     guessing,
     movement,
@@ -25,6 +27,7 @@ SAILS_OF_GLORY = Ruleset[Battle, Plan](
     id="sails-of-glory",
     about="Maneuver cards and damage tokens drawn blind, on an open table, from Ares Games.",
     vocabulary=vocabulary,
+    families=[AGE_OF_SAIL],
     plan=Plan,
     lay_out=lay_out,
     check=checks.check,

@@ -10,6 +10,7 @@ def standing(battle: Battle, side: str) -> float:
     return sum(
         log_of(battle, ship).points
         * (1 - max(damage_shares(battle, ship)))
-        * (1 if ship.under_way else 0.5)
-        for ship in battle.ships_in_action(side)
+        * (0.5 if ship.status == "aground" else 1)
+        for ship in battle.units.values()
+        if ship.side == side and ship.in_the_fight
     )

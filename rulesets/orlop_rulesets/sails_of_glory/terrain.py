@@ -1,6 +1,6 @@
 """Shoals, land, and the edge of the table."""
 
-from orlop.geometry.open_table import pieces
+from orlop.geometry.open_table import neighbours, pieces, shapes
 from orlop.geometry.open_table.plane import Point, Pose, offset
 from orlop_rulesets.sails_of_glory.catalogues import TERRAIN, Water, log_of
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
@@ -34,3 +34,11 @@ def distance_to_edge(battle: Battle, at: Point) -> float:
 
 def is_unsafe(battle: Battle, ship: Ship, pose: Pose) -> bool:
     return not battle.holds(pose.at) or bad_ground(battle, ship, pose) is not None
+
+
+def has_room(battle: Battle, ship: Ship, pose: Pose) -> bool:
+    """Whether she could be put there: clear of every base, and afloat unless she is aground."""
+    if ship.status != "aground" and is_unsafe(battle, ship, pose):
+        return False
+    near = neighbours.near(battle.units.values(), ship.base.reach, pose.at)
+    return not any(shapes.overlap(ship.base.at(pose), other.outline) for other in near)

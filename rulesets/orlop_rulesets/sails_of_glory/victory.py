@@ -9,7 +9,7 @@ from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 def bounty(battle: Battle, ship: Ship) -> int:
     """What the enemy scores for a ship at the end: all her points if lost, and some if damaged."""
     log = log_of(battle, ship)
-    if not ship.in_action:
+    if not ship.in_the_fight:
         return log.points
     worth = log.points * figure(battle, "damage-share")
     hull, crew = worth * ship.hull_lost // log.hull_boxes, worth * ship.crew_lost // log.crew_boxes
@@ -30,7 +30,8 @@ def conclude(battle: Battle) -> dict[str, str | None]:
 
 
 def _holding(battle: Battle) -> list[str]:
-    return [side for side in battle.sides if battle.ships_in_action(side)]
+    ships = [ship for ship in battle.units.values() if ship.in_the_fight]
+    return [side for side in battle.sides if any(ship.side == side for ship in ships)]
 
 
 def lost_by(battle: Battle, ship: Ship) -> str | None:

@@ -39,6 +39,12 @@ def ships(battle: Battle) -> list[Ship]:
 
 
 @vocabulary.field
+def all_ships(battle: Battle) -> list[Ship]:
+    """Every ship in the scenario, whatever has become of her."""
+    return list(battle.units.values())
+
+
+@vocabulary.field
 def enemies(battle: Battle, ship: Ship) -> list[Ship]:
     """The other side's ships in action."""
     return battle.ships_in_action(battle.enemy_of(ship.side))

@@ -24,5 +24,5 @@ def attitude(battle: Battle, ship: Ship) -> Attitude:
 
 
 @vocabulary.setter("wind")
-def _shift_wind(battle: Battle, wind: int) -> None:
+def _set_wind(battle: Battle, wind: int) -> None:
     battle.wind = wind % 360

@@ -20,6 +20,8 @@ from orlop.kit import (
     win,
     win_now,
 )
+from orlop_rulesets.age_of_sail import api as _family
+from orlop_rulesets.age_of_sail.api import *  # noqa: F403
 from orlop_rulesets.smoke_on_the_water.aiming import lines_blocked, range_between
 from orlop_rulesets.smoke_on_the_water.boarding import (
     boarding_modifier,
@@ -72,6 +74,18 @@ from orlop_rulesets.smoke_on_the_water.damage import (
     kindle,
 )
 from orlop_rulesets.smoke_on_the_water.drifting import drift, stream, stream_heading
+from orlop_rulesets.smoke_on_the_water.family import (
+    bring_in,
+    give_up,
+    gunshots,
+    gunshots_apart,
+    hold_back,
+    mend_hits,
+    retake,
+    shift_wind,
+    take_hits,
+    to_windward,
+)
 from orlop_rulesets.smoke_on_the_water.fates import (
     abandon,
     blow_up,
@@ -160,6 +174,7 @@ __all__ = [
     "between_battles",
     "blow_up",
     "boarding_modifier",
+    "bring_in",
     "burn",
     "capture",
     "collision_damage",
@@ -181,12 +196,16 @@ __all__ = [
     "game_end",
     "game_start",
     "gap",
+    "give_up",
     "grounding_chance",
     "grounding_damage",
+    "gunshots",
+    "gunshots_apart",
     "has_room",
     "hit_chance",
     "hit_damage",
     "hit_resolved",
+    "hold_back",
     "inflict",
     "jam_rudder",
     "kill_captain",
@@ -199,6 +218,7 @@ __all__ = [
     "locking_chance",
     "lose_heart",
     "markers",
+    "mend_hits",
     "morale_modifier",
     "orders_revealed",
     "passed_within",
@@ -210,10 +230,12 @@ __all__ = [
     "reloading_turns",
     "repair_chance",
     "resolve_hit",
+    "retake",
     "round_end",
     "round_start",
     "run_aground",
     "salvo_fired",
+    "shift_wind",
     "ship_lost",
     "ship_moved",
     "ships_collided",
@@ -221,7 +243,9 @@ __all__ = [
     "stream",
     "stream_heading",
     "surrender",
+    "take_hits",
     "terrain_crossed",
+    "to_windward",
     "top_speed",
     "turning_radius",
     "why_not_board",
@@ -235,3 +259,4 @@ __all__ = [
     "win_now",
     "worth",
 ]
+__all__ += _family.__all__

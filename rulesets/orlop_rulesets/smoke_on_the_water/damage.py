@@ -50,6 +50,13 @@ def inflict(battle: Battle, ship: Ship, points: int) -> None:
         alarm(battle, ship, "damage")
 
 
+def restore_hull(battle: Battle, ship: Ship, points: int) -> None:
+    """Give back hull damage points, up to those on her record."""
+    if points > 0 and ship.hull < ship.full_hull and ship.status not in ("sunk", "blown-up"):
+        ship.hull = min(ship.hull + points, ship.full_hull)
+        battle.say("{ship} is repaired, and has {hull} hull points.", ship=ship, hull=ship.hull)
+
+
 @vocabulary.effect
 def flood(battle: Battle, ship: Ship, points: int) -> None:
     """Give her flooding points."""

@@ -3,6 +3,7 @@
 from orlop import Decision, InputError
 from orlop.geometry.open_table.plane import Point, Pose, distance
 from orlop.kit import Preview, Question
+from orlop_rulesets.age_of_sail import open_table
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.terrain import lies_clear
 
@@ -38,7 +39,7 @@ def set_up(battle: Battle) -> bool:
 
 
 def _unplaced(ship: Ship) -> bool:
-    return ship.status == "fighting" and not ship.on_table
+    return ship.status == "fighting" and open_table.awaits_station(ship)
 
 
 def _place(battle: Battle, ship: Ship) -> None:
@@ -51,7 +52,8 @@ def _place(battle: Battle, ship: Ship) -> None:
     options = [{"across": int(across), "down": int(down)} for across, down in places]
     middle = min(options, key=lambda option: abs(option["down"] - battle.size[1] / 2))
     place = battle.ask(PLACE, ship, options, middle)
-    ship.at, ship.on_table = places[options.index(place)], True
+    ship.at = places[options.index(place)]
+    open_table.take_station(ship)
     battle.say("{ship} takes her station at {at}.", ship=ship, at=ship.at)
 
 

@@ -68,6 +68,13 @@ def blow_up(battle: Battle, ship: Ship) -> None:
             damage.kindle(battle, other, "explosion")
 
 
+def return_to_action(battle: Battle, ship: Ship, message: str) -> None:
+    """With no hull points at all, she would only be abandoned again."""
+    ship.status, ship.hull = "fighting", max(ship.hull, 1)
+    ship.spirit, ship.alarms = "steady", ()
+    battle.say(message, ship=ship)
+
+
 def scuttle(battle: Battle, ship: Ship) -> None:
     battle.say("{ship}'s crew scuttle her.", ship=ship)
     sink(battle, ship)

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from orlop import Decision
 from orlop.kit import Preview, Question, matching
+from orlop_rulesets.age_of_sail import accuracy
 from orlop_rulesets.smoke_on_the_water import fates, gunnery, salvos
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import BANDS
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
@@ -27,6 +28,8 @@ def _preview(battle: Battle, decision: Decision, option: dict[str, str] | None) 
     if salvo.band:
         chance = gunnery.chance_of(battle, salvo)
         odds = "indirect" if chance is None else f"hits on {min(max(chance, 1), 9)}"
+        if chance is None and (steps := accuracy(battle, salvo.firer, salvo.target)):
+            odds += f", accuracy {steps:+d}"
         prospect = f"{BANDS.of(battle)[salvo.band].title}, {odds}"
     label = f"{gunnery.guns_in_words(battle, salvo)}: {salvo.ammunition} at {salvo.target.name}"
     return Preview(f"{label}, {prospect}", futile=not salvo.band, target=salvo.target.id)
@@ -64,8 +67,10 @@ def _exchange_fire(battle: Battle, ships: list[Ship]) -> None:
     )
     announced = [salvo for ship in ships for salvo in sealed[ship.side][ship]]
     # Every chance is settled before any shot lands, since they are fired together.
-    for salvo, chance in [(salvo, gunnery.chance_of(battle, salvo)) for salvo in announced]:
-        gunnery.resolve(battle, salvo, chance)
+    chances = [gunnery.chance_of(battle, salvo) for salvo in announced]
+    steps = [accuracy(battle, salvo.firer, salvo.target) for salvo in announced]
+    for attack in zip(announced, chances, steps, strict=True):
+        gunnery.resolve(battle, *attack)
     fates.abandon_the_beaten(battle)
 
 

@@ -3,6 +3,7 @@
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.plane import Point, Pose, bearing, offset
 from orlop.kit import counted
+from orlop_rulesets.age_of_sail import accuracy, attacked
 from orlop_rulesets.smoke_on_the_water import aiming, damage, hits
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import SPEEDS
@@ -37,7 +38,7 @@ def profile_modifier(battle: Battle, target: Ship, aspect: Aspect) -> int:
 def hit_chance(battle: Battle, firer: Ship, target: Ship, gun: GunId, band: BandId) -> int:
     """The highest roll that hits with direct fire. A 1 always does, and a 10 is a misfire."""
     speeds = SPEEDS.of(battle)
-    return (
+    chance = (
         figure(battle, "base-chance")
         + BANDS.of(battle)[band].to_hit
         + speeds[firer.speed].firing
@@ -45,6 +46,12 @@ def hit_chance(battle: Battle, firer: Ship, target: Ship, gun: GunId, band: Band
         + profile_modifier(battle, target, aiming.aspect_of(target, firer.at))
         + bool(aiming.lines_blocked(battle, firer, target)) * figure(battle, "obscured")
     )
+    return with_accuracy(chance, accuracy(battle, firer, target))
+
+
+def with_accuracy(chance: int, steps: int) -> int:
+    """A step is a sixth of the die. It counts from what the die can show, so that none is lost."""
+    return min(max(chance, SURE_HIT), MISFIRE - 1) + round(steps * 10 / 6) if steps else chance
 
 
 @vocabulary.value
@@ -58,14 +65,17 @@ def hits_directly(die: int, chance: int) -> bool:
     return die == SURE_HIT or (die <= chance and die != MISFIRE)
 
 
-def fall_of_shot(
-    battle: Battle, firer: Ship, target: Ship, gun: GunId, band: BandId, die: int
-) -> Ship | None:
-    """Whoever lies under an indirect shot, friend or foe. A 2 carries it away from the firer."""
+def fall_of_shot(battle: Battle, salvo: Salvo, band: BandId, die: int, steps: int) -> Ship | None:
+    """Whoever lies under an indirect shot, friend or foe. A 2 carries it away from the firer.
+
+    Each of the `steps` of accuracy takes a pip off each deviation die.
+    """
+    firer, target, gun = salvo.firer, salvo.target, salvo.battery.gun
     if die == SURE_HIT:
         return target
     dice = max(deviation_dice(battle, firer, gun, band), 0)
-    stray = sum(battle.roll(firer, "deviation", figure(battle, "deviation-die"), dice))
+    thrown = battle.roll(firer, "deviation", figure(battle, "deviation-die"), dice)
+    stray = max(sum(thrown) - steps * dice, 0)
     way = bearing(firer.at, target.at) + (die - 2) * 360 // len(_DEVIATIONS)
     victim = _ship_at(battle, offset(Pose(target.at, way), stray))
     battle.say(
@@ -125,7 +135,7 @@ def guns_in_words(battle: Battle, salvo: Salvo) -> str:
     return f"{guns} ({MOUNTS.of(battle)[salvo.battery.mount].title})"
 
 
-def _report(battle: Battle, salvo: Salvo, chance: int | None, dice: list[int]) -> None:
+def _report(battle: Battle, salvo: Salvo, chance: int | None, steps: int, dice: list[int]) -> None:
     need = "indirect" if chance is None else f"needing {min(max(chance, 1), 9)}"
     battle.say(
         "{firer} fires {ammunition} at {target} from {guns}, at {range} cm, {need}: {dice}.",
@@ -136,15 +146,16 @@ def _report(battle: Battle, salvo: Salvo, chance: int | None, dice: list[int]) -
         range=salvo.range,
         need=need if salvo.band else "out of range",
         dice=dice,
-        chance=chance,
+        workings=[steps, chance],
     )
 
 
-def resolve(battle: Battle, salvo: Salvo, chance: int | None) -> None:
+def resolve(battle: Battle, salvo: Salvo, chance: int | None, steps: int) -> None:
+    """`steps` is the `accuracy`, which the chance of direct fire has taken in already."""
     firer, (_, kind), guns, target, ammunition, range, band = salvo
     dice = battle.roll(firer, "gun", 10, len(guns))
     if battle.logging:
-        _report(battle, salvo, chance, dice)
+        _report(battle, salvo, chance, steps, dice)
     for gun, die in zip(guns, dice, strict=True):
         # The 1 is for this phase, which takes 1 off as it ends.
         gun.reloading = max(reloading_turns(battle, firer, kind), 0) + 1
@@ -152,9 +163,10 @@ def resolve(battle: Battle, salvo: Salvo, chance: int | None) -> None:
             misfire(battle, firer, gun)
         elif band:
             if chance is None:
-                victim = fall_of_shot(battle, firer, target, kind, band, die)
+                victim = fall_of_shot(battle, salvo, band, die, steps)
             else:
                 victim = target if hits_directly(die, chance) else None
             if victim and victim.on_table:
                 hits.resolve_hit(battle, firer, victim, kind, ammunition, band)
     salvo_fired(battle, firer, target, kind, ammunition, range)
+    attacked(battle, firer, target)

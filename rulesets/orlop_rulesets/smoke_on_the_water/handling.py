@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from orlop.geometry.open_table.courses import Leg
+from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import MANOEUVRABILITY, SPEEDS
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
@@ -42,12 +43,17 @@ def speed_at(battle: Battle, level: int) -> SpeedId:
 
 @vocabulary.value
 def top_speed(battle: Battle, ship: Ship) -> int:
-    """The level of her greatest speed. Hull and stack damage leave her slow at worst."""
+    """The level of her greatest speed. Hull and stack damage leave her slow at worst. While she
+    has steam, each step of `pace` is a level more.
+    """
     if not build_of(battle, ship).floats:
         return 0
     rated = level_of(battle, ship.rated_speed)
     worn = ship.battered + ship.shattered + (ship.stack == 0 < ship.full_stack)
-    return max(min(rated, 1), rated - worn) - min(ship.machinery_hits, max(rated - worn, 1))
+    level = max(min(rated, 1), rated - worn) - min(ship.machinery_hits, max(rated - worn, 1))
+    if level > 0 and (steps := pace(battle, ship)):
+        return min(max(level + steps, 0), max(row.level for row in SPEEDS.of(battle).values()))
+    return level
 
 
 @vocabulary.value

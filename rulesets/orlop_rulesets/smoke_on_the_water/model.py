@@ -7,6 +7,7 @@ from attrs import Factory, define
 from orlop.geometry.open_table import neighbours
 from orlop.geometry.open_table.pieces import Piece, Tabletop
 from orlop.geometry.open_table.plane import Point
+from orlop_rulesets.age_of_sail import is_held_back
 from orlop_rulesets.smoke_on_the_water import names
 
 IMMOBILE = "immobile"
@@ -87,6 +88,11 @@ class Ship(Piece):
     sparks: tuple[names.SparkId, ...] = ()
     turns_on_fire: int = 0
     ablaze: bool = False
+
+    @property
+    def in_the_fight(self) -> bool:
+        """In action, or held back."""
+        return self.status == "fighting" and (self.on_table or is_held_back(self))
 
     @property
     def in_action(self) -> bool:

@@ -2,7 +2,7 @@
 
 from orlop.geometry.open_table import neighbours
 from orlop.geometry.open_table.plane import distance
-from orlop_rulesets.smoke_on_the_water import damage, fates, handling
+from orlop_rulesets.smoke_on_the_water import damage, fates, handling, victory
 from orlop_rulesets.smoke_on_the_water.catalogues.crews import ALARMS
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
@@ -76,7 +76,7 @@ def _check(battle: Battle, ship: Ship) -> int:
 
 def morale_phase(battle: Battle) -> None:
     """Every check is rolled before any crew acts on it, so a panic spreads only next turn."""
-    if not all(map(battle.ships_in_action, battle.sides)):
+    if victory.finished(battle):
         return
     ships = battle.ships_in_action()
     for ship in ships:

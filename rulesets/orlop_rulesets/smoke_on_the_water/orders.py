@@ -9,6 +9,7 @@ from orlop import Decision
 from orlop.geometry.open_table import drawing
 from orlop.geometry.open_table.plane import Pose, bearing, offset
 from orlop.kit import Preview, Question, spelt
+from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.smoke_on_the_water import handling, instructions
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import INSTRUCTIONS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.handling import HELMS, HOLD, Draft
@@ -164,8 +165,8 @@ def _announce(battle: Battle, ship: Ship) -> None:
         parts.append(INSTRUCTIONS.of(battle)[ship.instruction].title)
     if ship.course or ship.instruction != NO_INSTRUCTION:
         mood = "" if ship.spirit == "steady" else f" ({ship.spirit})"
-        orders = ", ".join(filter(None, parts))
-        battle.say("{ship}{mood}: {orders}.", ship=ship, mood=mood, orders=orders)
+        orders, steps = ", ".join(filter(None, parts)), pace(battle, ship)
+        battle.say("{ship}{mood}: {orders}.", ship=ship, mood=mood, orders=orders, steps=steps)
 
 
 def orders_phase(battle: Battle) -> None:

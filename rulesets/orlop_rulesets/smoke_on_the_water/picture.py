@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from orlop.geometry.open_table import drawing
 from orlop.kit import Card, Counter, Flow, Gauge, Mark, Scene, Sector, state_notes
+from orlop_rulesets.age_of_sail import is_held_back
 from orlop_rulesets.smoke_on_the_water import aiming, drifting, handling
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import MARKERS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import ARMOUR, GUNS, MOUNTS
@@ -58,13 +59,14 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
         particulars += [f"{ship.draught.replace('-', ' ')} draught", "ram" * ship.ram]
     subtitle = ", ".join(filter(None, dict.fromkeys(particulars)))
     return Card(
-        ship.id, ship.side, ship.name, subtitle, tuple(gauges), tuple(notes), ship.in_action
+        ship.id, ship.side, ship.name, subtitle, tuple(gauges), tuple(notes), ship.in_the_fight
     )
 
 
 def _troubles(ship: Ship) -> Iterator[str]:
     troubles = {
         ship.status.replace("-", " "): ship.status != "fighting",
+        "held back": is_held_back(ship),
         "on fire": ship.on_fire and ship.on_table,
         "hard aground" if ship.stranded else "aground": ship.aground and ship.on_table,
         "locked": bool(ship.locked_with),

@@ -3,11 +3,13 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL
 from orlop_rulesets.silhouettes import SILHOUETTES
 from orlop_rulesets.smoke_on_the_water import (
     boarding,
     checks,
     deployment,
+    family,  # noqa: F401 (only rules use its words)
     fires,
     firing,
     guessing,
@@ -27,6 +29,7 @@ SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
     id="smoke-on-the-water",
     about="Civil War ironclads under written orders, on an open table, from Canis Publishing.",
     vocabulary=vocabulary,
+    families=[AGE_OF_SAIL],
     plan=Plan,
     lay_out=lay_out,
     check=checks.check,

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from orlop import Decision
+from orlop_rulesets.age_of_sail import why_not_attack
 from orlop_rulesets.smoke_on_the_water import aiming
 from orlop_rulesets.smoke_on_the_water.aiming import Battery
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import AMMUNITION
@@ -58,7 +59,8 @@ def why_not_fire(
 
 def why_not(battle: Battle, salvo: Salvo) -> str | None:
     firer, battery, _, target, ammunition, range, _ = salvo
-    return why_not_fire(battle, firer, target, *battery, ammunition, range)
+    reason = why_not_attack(battle, firer, target)
+    return reason or why_not_fire(battle, firer, target, *battery, ammunition, range)
 
 
 def ready_batteries(ship: Ship) -> dict[Battery, list[Gun]]:

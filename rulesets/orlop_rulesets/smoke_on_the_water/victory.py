@@ -22,4 +22,5 @@ def conclude(battle: Battle) -> dict[str, str | None]:
 
 
 def _holding(battle: Battle) -> list[str]:
-    return [side for side in battle.sides if battle.ships_in_action(side)]
+    ships = [ship for ship in battle.units.values() if ship.in_the_fight]
+    return [side for side in battle.sides if any(ship.side == side for ship in ships)]

@@ -14,7 +14,12 @@ from orlop_rulesets.form_line_of_battle.damage import firepower
 from orlop_rulesets.form_line_of_battle.firing import why_not_fire_out_of_turn
 from orlop_rulesets.form_line_of_battle.gunnery import gun_roll
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
-from orlop_rulesets.form_line_of_battle.movement import movement_dice, speed_percent, why_not_move
+from orlop_rulesets.form_line_of_battle.movement import (
+    movement_dice,
+    speed_percent,
+    why_not_move,
+    with_pace,
+)
 from orlop_rulesets.form_line_of_battle.players import novice
 from orlop_rulesets.form_line_of_battle.players.estimates import BroadsideEstimate, average_harm
 from orlop_rulesets.form_line_of_battle.players.steering import best_course
@@ -69,7 +74,8 @@ def _likely_ends(battle: Battle, ship: Ship, start: Pose) -> list[Pose]:
     """Where an average throw could take her, on every other one of her turns."""
     if ship.anchored or why_not_move(battle, ship) or not can_steer(battle, ship, start.heading):
         return [start]
-    way = max(1, movement_dice(battle, ship)) * 3.5 * speed_percent(battle, ship) / 100
+    dice = with_pace(battle, ship, movement_dice(battle, ship))
+    way = max(1, dice) * 3.5 * speed_percent(battle, ship) / 100
     sizes = sailing_class_of(battle, ship).turns[::-2]
     turns = [0, *(side * size for size in sizes for side in (-1, 1))]
     legs = [

@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from orlop.geometry.open_table.plane import Pose, distance
 from orlop.kit import Rulebook
+from orlop_rulesets.age_of_sail import accuracy
 from orlop_rulesets.form_line_of_battle import aiming, gunnery
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure, rig, type_of
 from orlop_rulesets.form_line_of_battle.damage import firepower
@@ -40,7 +41,7 @@ class BroadsideEstimate:
         self._arcs = [aiming.arc_of(battle, arc) for arc in type_of(battle, firer).arcs]
         self._reach = aiming.reach(battle, firer)
         self._firepower = firepower(battle, firer)
-        self._crew = crew_of(battle, firer).gunnery
+        self._skill = crew_of(battle, firer).gunnery + accuracy(battle, firer, target)
         self._can_rake = rig(battle, target) not in ("oared", "ashore")
         self._must_rake = gunnery.why_not_harm(battle, firer, target) is not None
 
@@ -52,5 +53,5 @@ class BroadsideEstimate:
         if self._must_rake and not end:
             return 0
         rake = figure(battle, f"{end}-rake") if end else 0
-        bonus = gunnery.range_modifier(battle, range) + self._crew + rake
+        bonus = gunnery.range_modifier(battle, range) + self._skill + rake
         return average_harm(battle, self._firepower, bonus)

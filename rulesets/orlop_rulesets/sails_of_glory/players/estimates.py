@@ -8,9 +8,10 @@ from attrs import evolve
 
 from orlop.geometry.open_table.plane import Pose, bearing, distance, offset, turn_between
 from orlop.geometry.open_table.shapes import Base
+from orlop_rulesets.age_of_sail import accuracy
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, SHOTS, TOKENS, log_of
 from orlop_rulesets.sails_of_glory.damage import burden, damage_shares
-from orlop_rulesets.sails_of_glory.gunnery import damage_tokens, firepower
+from orlop_rulesets.sails_of_glory.gunnery import damage_tokens, firepower, with_accuracy
 from orlop_rulesets.sails_of_glory.model import Battle, Broadside, PoolId, Ship, ShotId
 
 _TORN_SAIL = 0.01
@@ -63,10 +64,12 @@ class BroadsideEstimate:
     ) -> None:
         self._sign = -1 if broadside == "port" else 1
         self._shot = SHOTS.of(battle)[shot]
-        arcs = ARCS.of(battle).values()
-        self._arcs = sorted(
-            ((firepower(battle, firer, arc.id), arc.first, arc.last) for arc in arcs), reverse=True
+        steps = accuracy(battle, firer, target)
+        arcs = (
+            (with_accuracy(firepower(battle, firer, arc.id), steps), arc.first, arc.last)
+            for arc in ARCS.of(battle).values()
         )
+        self._arcs = sorted(arcs, reverse=True)
         pools = filter(None, (self._shot.pool, self._shot.short_pool))
         self._worth = {pool: token_worth(battle, pool, target) for pool in pools}
         self._half_beam, self._extents = firer.width / 2, _extents(target.base)

@@ -4,6 +4,7 @@ from typing import Any
 
 from orlop.geometry.open_table.plane import Pose, angle_off, distance
 from orlop.kit import Rulebook
+from orlop_rulesets.age_of_sail import accuracy
 from orlop_rulesets.smoke_on_the_water import aiming, damage, gunnery, hits
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
@@ -23,6 +24,7 @@ _STACK_SHARE = 0.3
 _FIRE_RISK = 1.5
 _PLUNGING_ODDS = 0.5
 """The chance of an indirect shot with one die of deviation."""
+_MEAN_DEVIATION = 3
 
 
 def _known_harms(rules: Rulebook) -> dict[Any, float]:
@@ -68,9 +70,13 @@ def harm_of_hit(
     return known[key]
 
 
-def _odds(battle: Battle, firer: Ship, gun: GunId, band: BandId, chance: int | None) -> float:
+def _odds(
+    battle: Battle, firer: Ship, target: Ship, gun: GunId, band: BandId, chance: int | None
+) -> float:
     if chance is None:
-        return _PLUNGING_ODDS / max(gunnery.deviation_dice(battle, firer, gun, band), 1)
+        spread = max(1 - accuracy(battle, firer, target) / _MEAN_DEVIATION, 0.1)
+        dice = max(gunnery.deviation_dice(battle, firer, gun, band), 1)
+        return min(_PLUNGING_ODDS / (dice * spread), 0.9)
     return min(max(chance, 1), 9) / 10
 
 
@@ -80,7 +86,7 @@ def harm_of_salvo(battle: Battle, salvo: Salvo) -> float:
         return 0
     chance = gunnery.chance_of(battle, salvo)
     aspect = "plunging" if chance is None else aiming.aspect_of(target, firer.at)
-    odds = _odds(battle, firer, gun, band, chance)
+    odds = _odds(battle, firer, target, gun, band, chance)
     return odds * harm_of_hit(battle, firer, target, gun, load, band, aspect)
 
 
@@ -117,6 +123,7 @@ class Threat:
         else:
             chance = figure(battle, "base-chance") + BANDS.of(battle)[band].to_hit
             chance += gunnery.profile_modifier(battle, target, aspect)
+            chance = gunnery.with_accuracy(chance, accuracy(battle, firer, target))
         loads = AMMUNITION.of(battle)
         best = max(harm_of_hit(battle, firer, target, gun, load, band, aspect) for load in loads)
-        return _odds(battle, firer, gun, band, chance) * best
+        return _odds(battle, firer, target, gun, band, chance) * best

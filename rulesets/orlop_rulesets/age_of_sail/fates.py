@@ -1,0 +1,32 @@
+"""What every game does alike when a ship leaves the fight, or comes back to it."""
+
+from orlop.kit import Board, Unit
+
+HELD_BACK = "age-of-sail.held-back"
+"""The key in a ship's `state`, which is there only while she is held back."""
+
+_FIRST_EDITION = 1
+
+
+def is_held_back(ship: Unit) -> bool:
+    """Whether `hold_back` is keeping her off the map."""
+    return HELD_BACK in ship.state
+
+
+def note_held_back(battle: Board, ship: Unit) -> None:
+    """Record and announce that she is held back. The game takes her off its own map."""
+    ship.state[HELD_BACK] = True
+    battle.say("{ship} is held back.", ship=ship)
+
+
+def note_brought_in(battle: Board, ship: Unit) -> None:
+    """Record and announce that she is held back no longer."""
+    del ship.state[HELD_BACK]
+    battle.say("{ship} joins the battle.", ship=ship)
+
+
+def cannot(battle: Board, ship: Unit, action: str, reason: str) -> None:
+    """Log why an effect did nothing: "Hunter cannot be retaken: she is not a prize"."""
+    # The first edition said nothing, and its stored games must replay to the same log.
+    if battle.rules.edition > _FIRST_EDITION:
+        battle.say("{ship} cannot {action}: {reason}.", ship=ship, action=action, reason=reason)

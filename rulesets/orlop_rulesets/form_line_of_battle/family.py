@@ -1,0 +1,125 @@
+"""The words of the family `age-of-sail`, as this game works them out."""
+
+from orlop.geometry.open_table.plane import distance
+from orlop.kit import counted
+from orlop_rulesets.age_of_sail import Spot, cannot, is_held_back, open_table, spot_of_point
+from orlop_rulesets.form_line_of_battle import damage, fates, repairs
+from orlop_rulesets.form_line_of_battle.catalogues import RANGE_BANDS, type_of
+from orlop_rulesets.form_line_of_battle.locks import release
+from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+from orlop_rulesets.form_line_of_battle.passage import has_room
+from orlop_rulesets.form_line_of_battle.strength import share_left
+from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
+
+_ODD_HIT_TELLS_ON = 4
+
+
+def _gunshot(battle: Battle) -> float:
+    return max(1, *(band.up_to for band in RANGE_BANDS.of(battle).values()))
+
+
+@vocabulary.field
+def condition(battle: Battle, ship: Ship) -> float:
+    """The share that is left of her hull, or of hull, firepower and masts together if less."""
+    if ship.status == "sunk":
+        return 0.0
+    return min(ship.hull / type_of(battle, ship).hull, share_left(battle, ship))
+
+
+@vocabulary.field
+def is_prize(battle: Battle, ship: Ship) -> bool:
+    """Whether she has struck or been captured, and is no wreck."""
+    return ship.status in ("struck", "captured") and not ship.wrecked
+
+
+@vocabulary.field
+def spot(battle: Battle, ship: Ship) -> Spot:
+    """Where she is on the table, or where she last was."""
+    return spot_of_point(ship.at, battle.size)
+
+
+@vocabulary.field
+def held_back(battle: Battle, ship: Ship) -> bool:
+    """Whether `hold_back` is keeping her off the table."""
+    return is_held_back(ship)
+
+
+@vocabulary.query
+def gunshots_apart(battle: Battle, one: Spot, other: Spot) -> float:
+    """The distance between two spots, on the scale of `gunshots`."""
+    return open_table.centimetres_apart(battle, one, other) / _gunshot(battle)
+
+
+@vocabulary.query
+def gunshots(battle: Battle, one: Ship, other: Ship) -> float:
+    """The distance between their centres, where 1 is the end of the longest range band."""
+    return distance(one.at, other.at) / _gunshot(battle)
+
+
+@vocabulary.query
+def to_windward(battle: Battle, one: Ship, other: Ship) -> bool:
+    """Whether the first one's centre is further upwind than the other's."""
+    return open_table.is_upwind(battle.wind, one.at, other.at)
+
+
+@vocabulary.effect
+def shift_wind(battle: Battle, points: int) -> None:
+    """Veer the wind by 30 degrees for each point, or back it if they are negative."""
+    battle.wind = open_table.veered(battle, battle.wind, points)
+
+
+@vocabulary.effect
+def take_hits(battle: Battle, ship: Ship, hits: int) -> None:
+    """Every two hits are an rr, and an odd one is an rr on a roll of 4 or more."""
+    if hits <= 0 or not ship.on_table:
+        return
+    points = hits // 2
+    if hits % 2 and battle.roll(ship, "hits")[0] >= _ODD_HIT_TELLS_ON:
+        points += 1
+    result = f"{points}rr" if points else "no effect"
+    battle.say(
+        "{ship} takes {hits}, for {result}.", ship=ship, hits=counted(hits, "hit"), result=result
+    )
+    if points:
+        damage.reduce_ratings(battle, ship, points)
+
+
+@vocabulary.effect
+def mend_hits(battle: Battle, ship: Ship, hits: int) -> None:
+    """Give back a point of hull and of firepower for every two hits, rounding up."""
+    before = ship.hull, ship.firepower_lost
+    if ship.status != "sunk":
+        repairs.restore_ratings(battle, ship, (hits + 1) // 2)
+    if (ship.hull, ship.firepower_lost) != before:
+        battle.say("{ship} is repaired, to hull {hull}.", ship=ship, hull=ship.hull)
+
+
+@vocabulary.effect
+def give_up(battle: Battle, ship: Ship) -> None:
+    """She strikes her colours, as by `strike`."""
+    if is_held_back(ship):
+        cannot(battle, ship, "strike", "she is held back")
+    fates.strike(battle, ship)
+
+
+@vocabulary.effect
+def retake(battle: Battle, ship: Ship) -> None:
+    """A prize fights for her own side again, with at least a point of hull."""
+    if not is_prize(battle, ship):
+        cannot(battle, ship, "be retaken", "she is a wreck" if ship.wrecked else "she is no prize")
+        return
+    ship.status, ship.hull = "fighting", max(ship.hull, 1)
+    battle.say("{ship} is retaken.", ship=ship)
+
+
+@vocabulary.effect
+def hold_back(battle: Battle, ship: Ship) -> None:
+    """Take her off the table until `bring_in`. She is not lost, so her side is not beaten."""
+    if open_table.hold_back(battle, ship, ship.status == "fighting"):
+        release(battle, ship)
+
+
+@vocabulary.effect
+def bring_in(battle: Battle, ship: Ship) -> None:
+    """Put a ship that was held back where she was, or else as near as there is room."""
+    open_table.bring_in(battle, ship, lambda pose: has_room(battle, ship, pose))

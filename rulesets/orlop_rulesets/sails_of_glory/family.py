@@ -1,0 +1,119 @@
+"""The words of the family `age-of-sail`, as this game works them out."""
+
+from orlop.geometry.open_table import shapes
+from orlop_rulesets.age_of_sail import Spot, cannot, is_held_back, open_table, spot_of_point
+from orlop_rulesets.sails_of_glory import damage, fates
+from orlop_rulesets.sails_of_glory.catalogues import SHOTS, log_of
+from orlop_rulesets.sails_of_glory.model import Battle, Ship
+from orlop_rulesets.sails_of_glory.movement import COLLISION_POOL
+from orlop_rulesets.sails_of_glory.orders import set_plan
+from orlop_rulesets.sails_of_glory.reloading import common_shot
+from orlop_rulesets.sails_of_glory.terrain import has_room
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+
+_HULL_A_HIT = 2
+_HITS_A_CREW_BOX = 4
+"""With `_HULL_A_HIT`, about what a token of the collision pool does."""
+
+
+def _gunshot(battle: Battle) -> float:
+    return max(SHOTS.of(battle)[common_shot(battle)].reach, 1)
+
+
+@vocabulary.field
+def condition(battle: Battle, ship: Ship) -> float:
+    """The share that is left of the worse of her two tracks."""
+    return 1 - max(damage.damage_shares(battle, ship))
+
+
+@vocabulary.field
+def is_prize(battle: Battle, ship: Ship) -> bool:
+    """Whether she has struck, even if her base has been taken off since."""
+    return ship.status == "struck"
+
+
+@vocabulary.field
+def spot(battle: Battle, ship: Ship) -> Spot:
+    """Where she is on the table, or where she last was."""
+    return spot_of_point(ship.at, battle.size)
+
+
+@vocabulary.field
+def held_back(battle: Battle, ship: Ship) -> bool:
+    """Whether `hold_back` is keeping her off the table."""
+    return is_held_back(ship)
+
+
+@vocabulary.query
+def gunshots_apart(battle: Battle, one: Spot, other: Spot) -> float:
+    """The distance between two spots, on the scale of `gunshots`."""
+    return open_table.centimetres_apart(battle, one, other) / _gunshot(battle)
+
+
+@vocabulary.query
+def gunshots(battle: Battle, one: Ship, other: Ship) -> float:
+    """The gap between their bases, where 1 is the reach of the usual shot."""
+    return shapes.gap(one.outline, other.outline) / _gunshot(battle)
+
+
+@vocabulary.query
+def to_windward(battle: Battle, one: Ship, other: Ship) -> bool:
+    """Whether the first one's centre is further upwind than the other's."""
+    return open_table.is_upwind(battle.wind, one.at, other.at)
+
+
+@vocabulary.effect
+def shift_wind(battle: Battle, points: int) -> None:
+    """Veer the wind by 30 degrees for each point, or back it if they are negative."""
+    battle.wind = open_table.veered(battle, battle.wind, points)
+
+
+@vocabulary.effect
+def take_hits(battle: Battle, ship: Ship, hits: int) -> None:
+    """She draws a token from pool B for each hit, and strikes at once if she is beaten."""
+    if ship.on_table:
+        damage.draw_damage(battle, ship, COLLISION_POOL, hits)
+        if fates.beaten(battle, ship):
+            fates.strike(battle, ship)
+
+
+@vocabulary.effect
+def mend_hits(battle: Battle, ship: Ship, hits: int) -> None:
+    """Clear 2 hull damage for each hit, and a crew box for every four hits, rounding up."""
+    damage.clear_damage(battle, ship, hits * _HULL_A_HIT, -(-hits // _HITS_A_CREW_BOX))
+
+
+@vocabulary.effect
+def give_up(battle: Battle, ship: Ship) -> None:
+    """She strikes her colours, as by `strike`."""
+    if is_held_back(ship):
+        cannot(battle, ship, "strike", "she is held back")
+    fates.strike(battle, ship)
+
+
+@vocabulary.effect
+def retake(battle: Battle, ship: Ship) -> None:
+    """A ship that struck fights again, near where she lay, with a box clear on each track."""
+    if not is_prize(battle, ship):
+        cannot(battle, ship, "be retaken", "she is no prize")
+    elif ship.on_table or open_table.put_back(battle, ship, lambda to: has_room(battle, ship, to)):
+        log, ship.status = log_of(battle, ship), "afloat"
+        ship.hull_lost = min(ship.hull_lost, log.hull_boxes - 1)
+        ship.crew_lost = min(ship.crew_lost, log.crew_boxes - 1)
+        battle.say("{ship} is retaken.", ship=ship)
+    else:
+        cannot(battle, ship, "be retaken", "there is no room")
+
+
+@vocabulary.effect
+def hold_back(battle: Battle, ship: Ship) -> None:
+    """Take her off the table until `bring_in`. She is not lost, so her side is not beaten."""
+    if open_table.hold_back(battle, ship, ship.status in ("afloat", "aground")):
+        set_plan(battle, ship, ())
+        fates.clear_fouling(battle, ship)
+
+
+@vocabulary.effect
+def bring_in(battle: Battle, ship: Ship) -> None:
+    """Put a ship that was held back where she was, or else as near as there is room."""
+    open_table.bring_in(battle, ship, lambda pose: has_room(battle, ship, pose))

@@ -1,0 +1,128 @@
+"""The words of the family `age-of-sail`, as this game works them out."""
+
+from orlop.geometry.open_table.plane import Pose, distance
+from orlop.kit import counted
+from orlop_rulesets.age_of_sail import Spot, cannot, is_held_back, open_table, spot_of_point
+from orlop_rulesets.smoke_on_the_water import damage, fates, terrain
+from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import BAND_ORDER, GUNS, WEIGHTS
+from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
+from orlop_rulesets.smoke_on_the_water.model import NO_INSTRUCTION, Battle, Ship
+from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
+
+_USUAL_GUN = "heavy-smoothbore"
+
+
+def _gunshot(battle: Battle) -> float:
+    return max(GUNS.of(battle)[_USUAL_GUN].ranges[-1], 1)
+
+
+def _points_for(battle: Battle, hits: int) -> int:
+    """Each is a medium gun's solid shot at medium range."""
+    return hits * WEIGHTS.of(battle)["medium"].shot[BAND_ORDER.index("medium")]
+
+
+@vocabulary.field
+def condition(battle: Battle, ship: Ship) -> float:
+    """The share that is left of her hull points, or of her flotation if that is less."""
+    if ship.status in ("sunk", "blown-up"):
+        return 0.0
+    return min(ship.hull / ship.full_hull, ship.flotation / ship.full_flotation)
+
+
+@vocabulary.field
+def is_prize(battle: Battle, ship: Ship) -> bool:
+    """Whether she has surrendered or been captured, and is still on the table."""
+    return ship.on_table and ship.status in ("surrendered", "captured")
+
+
+@vocabulary.field
+def spot(battle: Battle, ship: Ship) -> Spot:
+    """Where she is on the table, or where she last was."""
+    return spot_of_point(ship.at, battle.size)
+
+
+@vocabulary.field
+def held_back(battle: Battle, ship: Ship) -> bool:
+    """Whether `hold_back` is keeping her off the table."""
+    return is_held_back(ship)
+
+
+@vocabulary.query
+def gunshots_apart(battle: Battle, one: Spot, other: Spot) -> float:
+    """The distance between two spots, on the scale of `gunshots`."""
+    return open_table.centimetres_apart(battle, one, other) / _gunshot(battle)
+
+
+@vocabulary.query
+def gunshots(battle: Battle, one: Ship, other: Ship) -> float:
+    """The distance between their centres, where 1 is a heavy smoothbore's extreme range."""
+    return distance(one.at, other.at) / _gunshot(battle)
+
+
+@vocabulary.query
+def to_windward(battle: Battle, one: Ship, other: Ship) -> bool:
+    """Always false, since this game has no wind."""
+    return False
+
+
+@vocabulary.effect
+def shift_wind(battle: Battle, points: int) -> None:
+    """Nothing happens, since this game has no wind."""
+
+
+@vocabulary.effect
+def take_hits(battle: Battle, ship: Ship, hits: int) -> None:
+    """Each hit takes 3 hull points, whatever her armour. With none left, she is abandoned."""
+    if hits <= 0 or not ship.on_table:
+        return
+    points = _points_for(battle, hits)
+    battle.say(
+        "{ship} takes {hits}: {points} damage.", ship=ship, hits=counted(hits, "hit"), points=points
+    )
+    damage.inflict(battle, ship, points)
+    if ship.hull == 0:
+        fates.abandon(battle, ship)
+
+
+@vocabulary.effect
+def mend_hits(battle: Battle, ship: Ship, hits: int) -> None:
+    """Give back 3 hull points for each hit."""
+    damage.restore_hull(battle, ship, _points_for(battle, hits))
+
+
+@vocabulary.effect
+def give_up(battle: Battle, ship: Ship) -> None:
+    """She hauls down her flag, as by `surrender`."""
+    if is_held_back(ship):
+        cannot(battle, ship, "surrender", "she is held back")
+    fates.surrender(battle, ship)
+
+
+@vocabulary.effect
+def retake(battle: Battle, ship: Ship) -> None:
+    """A prize fights for her own side again, with a steady crew and at least one hull point."""
+    if is_prize(battle, ship):
+        fates.return_to_action(battle, ship, "{ship} is retaken.")
+    else:
+        cannot(battle, ship, "be retaken", "she is no prize")
+
+
+@vocabulary.effect
+def hold_back(battle: Battle, ship: Ship) -> None:
+    """Take her off the table until `bring_in`. She is not lost, so her side is not beaten."""
+    if open_table.hold_back(battle, ship, ship.status == "fighting"):
+        ship.course, ship.instruction, ship.wake, ship.jolted = (), NO_INSTRUCTION, (), False
+        fates.unlock(battle, ship)
+
+
+@vocabulary.effect
+def bring_in(battle: Battle, ship: Ship) -> None:
+    """Put a ship that was held back where she was, or else as near as there is room."""
+
+    def has_room(pose: Pose) -> bool:
+        if build_of(battle, ship).floats and not ship.aground:
+            return terrain.has_room(battle, ship, *pose)
+        others = battle.ships_on_table()
+        return not any(terrain.fouls(ship, pose, other, other.pose) for other in others)
+
+    open_table.bring_in(battle, ship, has_room)
