@@ -64,7 +64,7 @@ def to_windward(battle: Battle, one: Ship, other: Ship) -> bool:
 
 @vocabulary.effect
 def shift_wind(battle: Battle, points: int) -> None:
-    """Veer the wind by 30 degrees for each point, or back it if they are negative."""
+    """Turn the wind 30 degrees clockwise for each point, or the other way if negative."""
     battle.wind = open_table.veered(battle, battle.wind, points)
 
 
