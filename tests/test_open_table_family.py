@@ -70,7 +70,7 @@ SHORT = "on game_start:\n    set round_limit = 3\n"
 @pytest.mark.parametrize("value", ["accuracy", "pace"])
 def test_a_step_shows_in_the_workings_and_changes_the_game(start, value):
     plain, changed = (
-        start(f"{SHORT}modify {value}:\n    subtract {steps}", (68, 50), players="novice")
+        start(f"{SHORT}modify {value}:\n    subtract {steps}", (68, 20), players="captain")
         for steps in (0, 1)
     )
     assert any(each.startswith(f"{value}: -1 trial") for each in workings(changed))
