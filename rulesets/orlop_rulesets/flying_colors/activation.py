@@ -1,6 +1,7 @@
 """The activation phase: the sides take turns with their commands, and each ship moves and fires."""
 
 from orlop.kit import Question, Side
+from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.flying_colors import boarding, firing, movement, orders, previews
 from orlop_rulesets.flying_colors.catalogues import ORDERS, figure
 from orlop_rulesets.flying_colors.condition import audacity, counter_of
@@ -98,7 +99,11 @@ def _activate(battle: Battle, ship: Ship) -> None:
             break
     if ship.on_map and (ship.at, ship.heading) != start:
         battle.say(
-            "{ship} sails to {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading
+            "{ship} sails to {at}, heading {heading}.",
+            ship=ship,
+            at=ship.at,
+            heading=ship.heading,
+            steps=pace(battle, ship),
         )
     movement.end(battle, ship)
     battle.active = None

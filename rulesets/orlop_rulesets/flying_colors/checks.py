@@ -11,7 +11,7 @@ from orlop.kit import (
     check_numbers,
     listing,
 )
-from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.model import IN_ACTION, Battle, Ship
 
 LARGEST_MAP = 98
 """A hex has two digits each way, and needs a rim to leave by."""
@@ -54,7 +54,7 @@ def check_place(name: str, hex: str, size: tuple[int, int], where: Location | No
 
 def _check_ship(battle: Battle, ship: Ship) -> None:
     _check_digits(ship.name, "at", ship.at)
-    if ship.on_map or ship.in_action:
+    if ship.on_map or ship.status in IN_ACTION:
         check_place(ship.name, ship.at, battle.size)
     check_heading(ship.name, "heading", ship.heading)
     check_numbers(ship, HITS | {"points_left": NOT_NEGATIVE})

@@ -23,7 +23,7 @@ def bring_on(battle: Battle, ship: Ship, among: list[Hex]) -> None:
     if ship.status != "expected" or not free:
         return
     ship.at = battle.ask(PLACE, ship, free, free[len(free) // 2])
-    ship.status, ship.on_map = "afloat", True
+    ship.status, ship.on_map = "afloat", not ship.held_back
     enemies = sighted(battle, ship)
     goal = enemies[0].at if enemies else hexes.hex_at(battle.size[0] // 2, 1)
     sailable = [each for each in HEADINGS if hexes.points_between(each, battle.wind) < 3]

@@ -27,6 +27,8 @@ def guess(battle: Battle, side: str, hidden: list[Ship]) -> None:
 
 def _misplace(battle: Battle, side: str, ship: Ship) -> None:
     """An unseen ship is taken to be unhurt, to have moved, and to be anywhere out of sight."""
+    if ship.held_back:
+        return
     fighting, status = ship.in_action, ship.status
     break_grapples(battle, ship)
     blank = Ship(

@@ -3,6 +3,7 @@
 import re
 
 from orlop.geometry.hexes import distance
+from orlop_rulesets.age_of_sail import accuracy, attacked, why_not_attack
 from orlop_rulesets.flying_colors import aiming, condition, wind
 from orlop_rulesets.flying_colors.catalogues import (
     CARRONADES,
@@ -90,14 +91,20 @@ def gun_roll(battle: Battle, firer: Ship, target: Ship, range: int, aim: Aim) ->
         end_on = aiming.down_her_own_line(battle, firer, target)
         outside = figure(battle, "down-her-own-line" if end_on else "outside-arc")
     national = figure(battle, "national-modifier")
+    either = outside + for_accuracy(battle, firer, target)
     if aim == "hull":
-        return outside + wind + national * (firer.nation == "british")
+        return either + wind + national * (firer.nation == "british")
     return (
-        outside
+        either
         - wind
         + national * (firer.nation == "french")
         + figure(battle, "against-full-sail") * target.full_sail
     )
+
+
+def for_accuracy(battle: Battle, firer: Ship, target: Ship) -> int:
+    """A step of the family's `accuracy` is a pip on a d6, and this game rolls a d10."""
+    return round(accuracy(battle, firer, target) * 10 / 6)
 
 
 @vocabulary.value
@@ -162,6 +169,8 @@ def obstacle(battle: Battle, firer: Ship, target: Ship) -> str | None:
         return "no broadside bears"
     if reason := why_not_fire(battle, firer, target, range, broadside):
         return reason
+    if reason := why_not_attack(battle, firer, target):
+        return reason
     if table_firepower(battle, firer, target, range) is None:
         return "the range is too long"
     return None if aiming.in_sight(battle, firer, target) else "another ship is in the way"
@@ -187,6 +196,7 @@ def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
         return
     range = distance(firer.at, target.at)
     power, bonus = firepower(battle, firer, target, range), modifier(battle, firer, target, aim)
+    steps_better = accuracy(battle, firer, target)
     firer.fired = tuple(sorted({*firer.fired, broadside}))
     end = aiming.raked_end(battle, firer, target) if aim == "hull" else None
     raked = end if end and try_to_rake(battle, firer, target, range, end) else None
@@ -205,11 +215,17 @@ def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
         natural=natural,
         signed=f"{bonus:+d}",
         result="a miss" if result == "-" else result,
-        steps=[bonus, hull, carronades(battle, firer, target, range) if battle.logging else 0],
+        steps=[
+            steps_better,
+            bonus,
+            hull,
+            carronades(battle, firer, target, range) if battle.logging else 0,
+        ],
     )
     marine = figure(battle, "point-blank-marine-hits") if range == 0 else 1
     apply_result(battle, target, result, hull, marine)
     shot_resolved(battle, firer, target, range, broadside, natural)
+    attacked(battle, firer, target)
 
 
 @vocabulary.effect

@@ -14,6 +14,7 @@ BROADSIDES = ("port", "starboard")
 NATIONS = ("american", "british", "dutch", "french", "russian", "spanish", "turkish", "other")
 IN_ACTION = ("afloat", "aground")
 LOST = ("struck", "captured", "sunk")
+HELD_BACK = "age-of-sail.held-back"
 RAKE_TRIED = "rake_tried"
 """The key, in the active ship's `state`, of the enemy that she has rolled to rake in this move."""
 
@@ -66,7 +67,11 @@ class Ship(Unit):
 
     @property
     def in_action(self) -> bool:
-        return self.status in IN_ACTION
+        return self.status in IN_ACTION and self.on_map
+
+    @property
+    def held_back(self) -> bool:
+        return HELD_BACK in self.state and self.status in (*IN_ACTION, "expected")
 
 
 @frozen
@@ -97,4 +102,4 @@ class Battle(Board):
     broken: tuple[Side, ...] = ()
 
     def ships_in_action(self) -> list[Ship]:
-        return [ship for ship in self.units.values() if ship.status in IN_ACTION]
+        return [ship for ship in self.units.values() if ship.status in IN_ACTION and ship.on_map]

@@ -3,6 +3,7 @@
 from orlop.geometry import hexes
 from orlop.geometry.hexes import Hex
 from orlop.kit import Question, RuleFault
+from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.flying_colors import boarding, damage, fates, previews
 from orlop_rulesets.flying_colors.aiming import courses_cross
 from orlop_rulesets.flying_colors.catalogues import SPEEDS, figure
@@ -85,7 +86,8 @@ def movement_points(battle: Battle, ship: Ship) -> int:
         points += figure(battle, f"points-when-{battle.weather}")
     points -= ship.rigging_hits // max(1, figure(battle, "rigging-hits-a-point"))
     oars = figure(battle, "galley-points") * counter_of(battle, ship).galley
-    return max(oars, 0 if dismasted(battle, ship) else points, 0)
+    points = max(oars, 0 if dismasted(battle, ship) else points, 0)
+    return points and max(0, points + pace(battle, ship))
 
 
 @vocabulary.value

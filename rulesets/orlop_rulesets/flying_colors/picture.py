@@ -86,6 +86,7 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
         gauges.append(Gauge("marines", condition.marines(battle, ship), counter.marines))
         notes.append(wind.attitude(battle, ship))
     marks = {
+        "held back": ship.held_back,
         "damaged": condition.damaged(battle, ship),
         "full sail": ship.full_sail,
         "on fire": ship.burning,

@@ -3,12 +3,14 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL
 from orlop_rulesets.flying_colors import (
     activation,
     boarding,
     checks,
     commands,
     deployment,
+    family,  # noqa: F401  It declares words that only rules use.
     fates,
     forecasts,  # noqa: F401  It declares words that only players use.
     guessing,
@@ -28,6 +30,7 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     id="flying-colors",
     about="Commands, alternating activations and card-driven duels on a hex grid, from GMT Games.",
     vocabulary=vocabulary,
+    families=[AGE_OF_SAIL],
     plan=scenario.Plan,
     lay_out=scenario.lay_out,
     check=checks.check,

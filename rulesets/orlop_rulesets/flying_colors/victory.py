@@ -83,7 +83,9 @@ def conclude(battle: Battle) -> dict[str, str | None]:
 def holding_the_sea(battle: Battle) -> list[str]:
     def counts(ship: Ship) -> bool:
         expected = ship.status == "expected" and not battle.duel
-        return expected or (ship.in_action and not counter_of(battle, ship).fixed)
+        return expected or (
+            (ship.in_action or ship.held_back) and not counter_of(battle, ship).fixed
+        )
 
     present = {ship.side for ship in battle.units.values() if counts(ship)}
     return [side for side in battle.sides if side in present and side not in battle.broken]

@@ -13,5 +13,5 @@ def attitude(battle: Battle, ship: Ship) -> Attitude:
 
 
 @vocabulary.setter("wind")
-def shift_wind(battle: Battle, heading: int) -> None:
+def set_wind(battle: Battle, heading: int) -> None:
     battle.wind = hexes.turned(heading, 0)

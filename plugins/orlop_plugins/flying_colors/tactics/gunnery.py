@@ -41,7 +41,7 @@ def hold_fire(seat: Seat[Battle], decision: Decision) -> Any:
 
 def _improving(battle: Battle, ship: Ship, mover: Ship) -> bool:
     """Whether the enemy would give a better shot later in her move, if she stood on."""
-    guns, offset = Guns(battle, ship), cell_of(mover.at) - cell_of(ship.at)
+    guns, offset = Guns(battle, ship, mover), cell_of(mover.at) - cell_of(ship.at)
     track = (offset + n * AHEAD[mover.heading] for n in range(1, mover.points_left + 1))
     # Once she is in the same hex, it is too late.
     ahead = takewhile(lambda each: 0 < length(each) <= LONGEST_SHOT, track)

@@ -4,8 +4,11 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
+from attrs import evolve
+
 from orlop.geometry import hexes
 from orlop.kit import Rulebook
+from orlop_rulesets.age_of_sail import accuracy, why_not_attack
 from orlop_rulesets.flying_colors import aiming, condition, gunnery
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Ship
@@ -62,19 +65,23 @@ def crossed(offset: Cell) -> tuple[frozenset[Cell], ...]:
 
 
 class Guns:
-    """A ship's shots at the hull from places where she is not, by the tables alone."""
+    """A ship's shots at the hull from places where she is not, by the tables alone.
 
-    def __init__(self, battle: Battle, ship: Ship) -> None:
+    With a `target`, they take in what rules say of her `accuracy` against that ship.
+    """
+
+    def __init__(self, battle: Battle, ship: Ship, target: Ship | None = None) -> None:
         self._battle, self._ship = battle, ship
         self._shifts = gunnery.shifts_for_state(battle, ship)
         self._rate = condition.rate(battle, ship)
         self._audacity = int(condition.audacity(battle, ship))
         self._skill = self._audacity + condition.quality(battle, ship)
         self._fixed = condition.counter_of(battle, ship).fixed
+        self._aim = aim_by_range(battle, ship, target)
         # Everything that `_work_out` reads, so that like ships share what has been worked out.
         key = (
             *(ship.counter, ship.nation, self._rate, self._shifts, self._audacity, self._skill),
-            *(condition.shape(battle, ship), battle.year),
+            *(condition.shape(battle, ship), battle.year, self._aim),
         )
         self._known = battle.rules.derive(_known_shots).setdefault(key, {})
 
@@ -87,16 +94,38 @@ class Guns:
         battle, ship = self._battle, self._ship
         arc = "full" if self._fixed else lie.arc
         power = gunnery.read_table(battle, ship, self._shifts + (arc == "partial"), lie.range)
-        if power is None or (arc in _SWIVELS and self._rate != "T"):
+        aim = self._aim[min(lie.range, LONGEST_SHOT)]
+        if power is None or aim is None or (arc in _SWIVELS and self._rate != "T"):
             return 0.0
         power += self._audacity + figure(battle, "point-blank") * (lie.range == 0)
-        roll = lie.downwind * figure(battle, "wind-modifier")
+        roll = aim + lie.downwind * figure(battle, "wind-modifier")
         if arc in _SWIVELS:
             roll += figure(battle, _SWIVELS[arc])
         else:
             power += gunnery.carronades_carried(battle, ship, lie.range)
         rake = lie.range + figure(battle, "rake-from-astern") * (lie.end == "stern") - self._skill
         return _expected(battle, "hull", power, roll, lie.end, rake)
+
+
+def aim_by_range(battle: Battle, ship: Ship, target: Ship | None) -> tuple[int | None, ...]:
+    """What the family's `accuracy` adds to her roll at each range, or None if she may not `attack`.
+
+    Those points are not told the range, so they are shown a stand-in for her that far off.
+    """
+    if target is None or not (accuracy.is_hooked(battle) or why_not_attack.is_hooked(battle)):
+        return (0,) * (LONGEST_SHOT + 1)
+    ways = sorted(
+        hexes.HEADINGS, key=lambda way: -hexes.ahead_and_abeam(target.at, way, ship.at)[0]
+    )
+
+    def at(range: int) -> int | None:
+        ring = (hexes.stepped(target.at, way, range) for way in ways)
+        hex = next((hex for hex in ring if hexes.distance(hex, target.at) == range), ship.at)
+        firer = evolve(ship, at=hex)
+        barred = why_not_attack(battle, firer, target)
+        return None if barred else gunnery.for_accuracy(battle, firer, target)
+
+    return tuple(map(at, range(LONGEST_SHOT + 1)))
 
 
 def worth_of_shot(battle: Battle, firer: Ship, target: Ship, aim: str) -> float:

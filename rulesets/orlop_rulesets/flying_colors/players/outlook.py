@@ -55,6 +55,8 @@ class _Enemy(NamedTuple):
     at: Cell
     heading: int
     guns: Guns
+    guns_against: Guns
+    """The ship's own, when she fires at this enemy."""
     hit_value: float
     reach: tuple[int, ...]
     """The range that the rules allow each of the ship's broadsides at this enemy, or -1."""
@@ -87,7 +89,6 @@ class Outlook:
 
     def __init__(self, battle: Battle, ship: Ship) -> None:
         self._battle, self._ship, self._origin = battle, ship, cell_of(ship.at)
-        self._guns = Guns(battle, ship)
         self._caution = _THREAT * hit_value(battle, ship)
         self._objective = Objective(battle, ship)
         self._occupied = {
@@ -111,7 +112,7 @@ class Outlook:
         if line := consorts(battle, ship):
             self._station = Station(battle, ship, line)
             self._range = fighting_range(
-                [self._guns, *(Guns(battle, other) for other in line)],
+                [Guns(battle, each, next(iter(enemies), None)) for each in (ship, *line)],
                 [enemy.guns for enemy in self._enemies],
             )
 
@@ -162,7 +163,7 @@ class Outlook:
             if length(offset) <= LONGEST_SHOT:
                 lie = aspect(offset, heading, enemy.heading, self._battle.wind)
                 if lie.range <= enemy.reach[lie.broadside]:
-                    worth = enemy.hit_value * self._guns.worth(lie)
+                    worth = enemy.hit_value * enemy.guns_against.worth(lie)
                     if worth > best[lie.broadside] and self._clear(at, offset):
                         best[lie.broadside] = worth
         return best[0], best[1]
@@ -192,7 +193,7 @@ class Outlook:
         for enemy in self._enemies:
             if length(offset := enemy.at - at) <= LONGEST_SHOT:
                 lie = aspect(offset, heading, enemy.heading, self._battle.wind)
-                best = max(best, self._guns.worth(lie))
+                best = max(best, enemy.guns_against.worth(lie))
         return best
 
     def _out_of_place(self, position: Position) -> float:
@@ -229,7 +230,8 @@ class Outlook:
         return _Enemy(
             cell_of(other.at) - self._origin,
             other.heading,
-            Guns(battle, other),
+            Guns(battle, other, ship),
+            Guns(battle, ship, other),
             hit_value(battle, other),
             tuple(map(reach, BROADSIDES)),
             would_board(battle, ship, other),

@@ -1,0 +1,137 @@
+"""The words of the family `age-of-sail`, as this game works them out."""
+
+from orlop.geometry import hexes
+from orlop_rulesets.age_of_sail import Spot, spot_of_cell
+from orlop_rulesets.flying_colors import damage, fates, strength
+from orlop_rulesets.flying_colors.catalogues import FIREPOWER
+from orlop_rulesets.flying_colors.fleet import distance
+from orlop_rulesets.flying_colors.model import HELD_BACK, IN_ACTION, Battle, Ship
+from orlop_rulesets.flying_colors.terrain import hazardous, hexes_between
+from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+_USUAL_RATE = "5"
+"""A frigate's, whose guns give the length of a gunshot."""
+
+
+@vocabulary.field
+def condition(battle: Battle, ship: Ship) -> float:
+    """From 1, unhurt, down to 0. Her hull counts for seven ninths, and her rigging for two."""
+    return 0.0 if ship.status == "sunk" else (10 * strength.soundness(battle, ship) - 1) / 9
+
+
+@vocabulary.field
+def spot(battle: Battle, ship: Ship) -> Spot:
+    """The middle of her hex, or of the last one that she was in."""
+    placed = hexes.on_map(ship.at, battle.size)
+    return spot_of_cell(hexes.position(ship.at), battle.size) if placed else (0.0, 0.0)
+
+
+@vocabulary.field
+def held_back(battle: Battle, ship: Ship) -> bool:
+    """Whether `hold_back` is keeping her off the map."""
+    return ship.held_back
+
+
+@vocabulary.field
+def is_prize(battle: Battle, ship: Ship) -> bool:
+    """Whether she has struck or been captured, and is on the map, so that she can be retaken."""
+    return ship.status in ("struck", "captured") and ship.on_map
+
+
+@vocabulary.query
+def gunshots(battle: Battle, one: Ship, other: Ship) -> float:
+    """Their distance, where 1 is as far as a fifth rate's guns carry."""
+    return distance(battle, one, other) / _gunshot(battle)
+
+
+@vocabulary.query
+def gunshots_apart(battle: Battle, one: Spot, other: Spot) -> float:
+    """The distance between the hexes that hold two spots, measured as by `gunshots`."""
+    return hexes.distance(_hex_of(battle, one), _hex_of(battle, other)) / _gunshot(battle)
+
+
+def _gunshot(battle: Battle) -> int:
+    return max(1, len(FIREPOWER.of(battle)[_USUAL_RATE].by_range))
+
+
+def _hex_of(battle: Battle, spot: Spot) -> str:
+    shares = zip(spot, battle.size, strict=True)
+    return hexes.hex_at(*(min(max(int(share * size) + 1, 1), size) for share, size in shares))
+
+
+@vocabulary.query
+def to_windward(battle: Battle, one: Ship, other: Ship) -> bool:
+    """Whether the first is further upwind than the other."""
+    return hexes.ahead_and_abeam(one.at, battle.wind, other.at)[0] > 0
+
+
+@vocabulary.effect
+def shift_wind(battle: Battle, points: int) -> None:
+    """Veer the wind by this many sixths of a turn, or back it if negative."""
+    if (wind := hexes.turned(battle.wind, points)) != battle.wind:
+        battle.wind = wind
+        way = "veers" if points > 0 else "backs"
+        battle.say("The wind {way}, and blows towards {wind}.", way=way, wind=wind)
+
+
+@vocabulary.effect
+def take_hits(battle: Battle, ship: Ship, hits: int) -> None:
+    """Damage a ship as `inflict` does. Every four hits are two on her hull and one aloft."""
+    damage.inflict(battle, ship, *_hull_and_rigging(hits), 0)
+
+
+@vocabulary.effect
+def mend_hits(battle: Battle, ship: Ship, hits: int) -> None:
+    """Take off as many hull and rigging hits as `take_hits` would give."""
+    if ship.status != "sunk":
+        before = ship.hull_hits, ship.rigging_hits
+        damage.repair(battle, ship, *_hull_and_rigging(hits), 0)
+        if (ship.hull_hits, ship.rigging_hits) != before:
+            battle.say("{ship} makes repairs.", ship=ship)
+
+
+def _hull_and_rigging(hits: int) -> tuple[int, int]:
+    return (hits + 1) // 2, (hits + 2) // 4
+
+
+@vocabulary.effect
+def give_up(battle: Battle, ship: Ship) -> None:
+    """She strikes her colours, as by `strike`."""
+    fates.strike(battle, ship)
+
+
+@vocabulary.effect
+def retake(battle: Battle, ship: Ship) -> None:
+    """A prize fights for her side again, as she is. At the end she does not count as lost."""
+    if is_prize(battle, ship):
+        ship.status = "afloat"
+        battle.say("{ship} is retaken.", ship=ship)
+
+
+@vocabulary.effect
+def hold_back(battle: Battle, ship: Ship) -> None:
+    """Take a ship off the map until `bring_in`. One that is expected is still given a hex."""
+    if ship.status in (*IN_ACTION, "expected") and not ship.held_back:
+        battle.say("{ship} is held back.", ship=ship)
+        fates.break_grapples(battle, ship)
+        ship.state[HELD_BACK], ship.on_map, ship.points_left = True, False, 0
+
+
+@vocabulary.effect
+def bring_in(battle: Battle, ship: Ship) -> None:
+    """Put a ship that was held back in her hex, or else in the nearest empty one of open sea."""
+    if not ship.held_back:
+        return
+    del ship.state[HELD_BACK]
+    if ship.status in IN_ACTION:
+        ship.at, ship.on_map = _berth(battle, ship), True
+        battle.say("{ship} joins the battle at {at}.", ship=ship, at=ship.at)
+
+
+def _berth(battle: Battle, ship: Ship) -> str:
+    taken = {other.at for other in battle.units.values() if other.on_map}
+    if ship.at not in taken:
+        return ship.at
+    whole_map = hexes_between(battle, "0101", hexes.hex_at(*battle.size))
+    free = (hex for hex in whole_map if hex not in taken and not hazardous(battle, hex))
+    return min(free, key=lambda hex: hexes.distance(hex, ship.at), default=ship.at)
