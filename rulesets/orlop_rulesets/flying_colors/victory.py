@@ -5,7 +5,7 @@ from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import counter_of, leadership
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fates import bounty
-from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.model import LOST, Battle, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 
@@ -18,9 +18,7 @@ def shares_morale(battle: Battle, ship: Ship) -> bool:
 @vocabulary.value
 def losses(battle: Battle, side: Side) -> int:
     """The tenths of a fleet's points that the enemy has earned."""
-    fleet = [
-        ship for ship in battle.units.values() if ship.side == side and shares_morale(battle, ship)
-    ]
+    fleet = _fleet(battle, side)
     whole = sum(counter_of(battle, ship).points for ship in fleet)
     return int(10 * sum(bounty(battle, ship) for ship in fleet) // whole) if whole else 0
 
@@ -28,9 +26,10 @@ def losses(battle: Battle, side: Side) -> int:
 @vocabulary.procedure
 def check_break(battle: Battle, side: Side) -> None:
     """A battered fleet breaks if its roll, with Audacity and quality, is less than its losses.
-    One that has suffered less than the enemy does not roll.
+    It does not roll until it has lost a ship, nor while the enemy has suffered more.
     """
-    if losses(battle, side) >= losses(battle, battle.enemy_of(side)):
+    lost_a_ship = any(ship.status in LOST for ship in _fleet(battle, side))
+    if lost_a_ship and losses(battle, side) >= losses(battle, battle.enemy_of(side)):
         roll_to_break(battle, side)
 
 
@@ -89,3 +88,8 @@ def holding_the_sea(battle: Battle) -> list[str]:
 
     present = {ship.side for ship in battle.units.values() if counts(ship)}
     return [side for side in battle.sides if side in present and side not in battle.broken]
+
+
+def _fleet(battle: Battle, side: str) -> list[Ship]:
+    own = (ship for ship in battle.units.values() if ship.side == side)
+    return [ship for ship in own if shares_morale(battle, ship)]

@@ -165,7 +165,10 @@ cases:
 
   - name: a battered fleet breaks on a low roll
     duel: false
-    phases: [victory]
-    ships: [{name: Wasp, side: american, at: 1010, hull_hits: 4}, *far]
-    dice: {game: {break: [1]}}
+    phases: [status, victory]
+    ships:
+      - {name: Wasp, side: american, at: 1010, hull_hits: 8}
+      - {name: Hornet, side: american, at: 1012}
+      - *far
+    dice: {Wasp: {strike: [9], sinking: [1]}, game: {break: [1]}}
     expect: {winner: british, log: [The American fleet breaks.]}
