@@ -1,5 +1,7 @@
 import re
+from collections import Counter
 from itertools import pairwise
+from statistics import median
 
 import pytest
 
@@ -65,6 +67,13 @@ def test_a_ship_of_the_line_goes_alongside_only_a_beaten_enemy(play, hull_hits, 
     assert (blue_ranges(game)[0] <= 1) == alongside
 
 
+@pytest.mark.parametrize(("heading", "alongside"), [(1, False), (3, True)])
+def test_she_leaves_the_line_when_the_enemy_s_is_in_disorder(play, heading, alongside):
+    van, rear = line("red", 12, rows=(18, 20), anchored=True)
+    game = play(*line("blue", 10), van, rear | {"heading": heading}, turns=1)
+    assert (blue_ranges(game)[0] <= 1) == alongside
+
+
 def test_long_guns_stand_off_from_carronades_and_carronades_close(play):
     def closest(own, enemy):
         red = line("red", 17, rows=(14, 16, 18), anchored=True, counter=enemy)
@@ -75,7 +84,8 @@ def test_long_guns_stand_off_from_carronades_and_carronades_close(play):
 
 
 def test_a_fleet_action_between_captains_is_a_long_cannonade_in_which_ships_strike():
-    game = orlop.new_game("flying-colors/guernsey", players="captain", seed=1)
-    fates = [ship["status"] for ship in game.view()["units"].values()]
-    assert game.result.rounds >= 6
-    assert fates.count("struck") + fates.count("captured") > fates.count("sunk")
+    guernsey = orlop.prepare("flying-colors/guernsey")
+    games = [orlop.new_game(guernsey, players="captain", seed=seed) for seed in range(3)]
+    fates = Counter(ship["status"] for game in games for ship in game.view()["units"].values())
+    assert median(game.result.rounds for game in games) >= 8
+    assert fates["struck"] + fates["captured"] > fates["sunk"]

@@ -16,7 +16,7 @@ from orlop_rulesets.flying_colors.players.cells import MIDDLE, Cell, from_middle
 
 LONGEST_SHOT = 8
 """Anything further is not worth steering for."""
-_RIGGING, _MARINE = 0.3, 0.4
+_RIGGING, _MARINE = 0.15, 0.2
 _RAKE = {"stern": 1.0, "bow": 0.4}
 _SWIVELS = {"outside": "outside-arc", "end-on": "down-her-own-line"}
 """The arcs in which only small craft fire, and the figure for each."""

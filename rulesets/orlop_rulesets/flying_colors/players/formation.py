@@ -11,7 +11,7 @@ from orlop.geometry import hexes
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.commands import why_not_join
 from orlop_rulesets.flying_colors.condition import counter_of
-from orlop_rulesets.flying_colors.fleet import distance
+from orlop_rulesets.flying_colors.fleet import distance, sighted
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.movement import movement_points, why_not_move
 from orlop_rulesets.flying_colors.players.cells import AHEAD, cell_of, length
@@ -28,6 +28,7 @@ _TELLING = 0.3
 _RETURN_FIRE = 0.9
 """Under 1, so that like fleets close."""
 _TOO_FAR_TO_JOIN = 14
+_CLOSE_ACTION = 4
 
 # Each weight is in hull hits.
 _A_HEX_OFF_STATION = 0.5
@@ -46,14 +47,15 @@ def keeps_the_line(battle: Battle, ship: Ship) -> bool:
 
 
 def consorts(battle: Battle, ship: Ship) -> list[Ship]:
-    """The other ships of the line that she is in, or is trying to keep up with."""
+    """The other ships of the line that she is in, or is keeping up with. A melee has none."""
     if _fights_alone(battle, ship):
         return []
-    return [
+    line = [
         other
         for other in battle.ships_in_action()
         if other.side == ship.side and other is not ship and keeps_the_line(battle, other)
     ]
+    return [] if _in_a_melee(battle, ship, line) else line
 
 
 def van_of(ships: Sequence[Ship]) -> Ship:
@@ -65,15 +67,16 @@ def van_of(ships: Sequence[Ship]) -> Ship:
 def fighting_range(own: Sequence[Guns], enemy: Sequence[Guns]) -> int:
     """The range with the best exchange of broadsides, among those at which her side's still tell.
 
-    So heavy ships and carronades close, and light ships and long guns stand off.
+    It suits her side's heaviest ship. So carronades close, and long guns stand off from them.
     """
 
     def hits(guns: Sequence[Guns], range: int) -> float:
         abeam = Aspect(0, range, "full", None, 0)
         return fmean([each.worth(abeam) for each in guns] or [0])
 
-    telling = [each for each in _RANGES if hits(own, each) >= _TELLING * hits(own, _RANGES[0])]
-    return max(telling, key=lambda range: hits(own, range) - _RETURN_FIRE * hits(enemy, range))
+    best = max(([each] for each in own), key=lambda guns: hits(guns, _RANGES[0]))
+    telling = [each for each in _RANGES if hits(best, each) >= _TELLING * hits(best, _RANGES[0])]
+    return max(telling, key=lambda range: hits(best, range) - _RETURN_FIRE * hits(enemy, range))
 
 
 class Station:
@@ -104,6 +107,21 @@ class Station:
             if not self._place:
                 cost += _A_POINT_TURNED * hexes.points_between(heading, course) ** 2
         return cost
+
+
+def _in_a_melee(battle: Battle, ship: Ship, line: Sequence[Ship]) -> bool:
+    """Whether the enemies near her have lost their order, or one has broken into the line near her.
+
+    A ship that kept her station then would be raked by ships that keep none.
+    """
+    enemies = sighted(battle, ship)
+    near = [other for other in enemies if distance(battle, ship, other) <= _CLOSE_ACTION]
+    return len({other.heading for other in near}) > 1 or any(
+        distance(battle, friend, other) <= 1
+        for friend in (ship, *line)
+        if distance(battle, ship, friend) <= _CLOSE_ACTION
+        for other in enemies
+    )
 
 
 def _fights_alone(battle: Battle, ship: Ship) -> bool:
