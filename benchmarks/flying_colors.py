@@ -11,6 +11,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import orlop
+from orlop._game.campaigns import Campaign
 from orlop._registry import installed
 
 UNSEEN_SEED = 1812
@@ -116,12 +117,36 @@ def against_the_novice(names: list[str], seeds: range) -> None:
     print(f"From both seats, the captain beat the novice in {sum(won)} of {len(won)} games.")
 
 
+def campaigns(seeds: range) -> None:
+    """How long the Lake Ontario campaign lasts between captains, and what becomes of the ships."""
+    setup = orlop.prepare("flying-colors/sacketts-harbor", rules=["campaign"])
+    lengths: list[int] = []
+    fates: Counter[str] = Counter()
+    winners: Counter[str] = Counter()
+    for seed in seeds:
+        campaign = Campaign.begin(setup, dict.fromkeys(setup.opening.sides, "captain"), seed)
+        while not campaign.over:
+            game = campaign.take_up_battle(installed(), "the campaign")
+            campaign.record(game)
+            fates.update(ship["status"] for ship in game.view()["units"].values())
+        lengths.append(len(campaign.history))
+        winners[campaign.winner or "nobody"] += 1
+    lost = fates["struck"] + fates["captured"] + fates["sunk"]
+    print(f"The campaigns had {lengths} battles: a median of {median(lengths):g}.")
+    print(f"Ships withdrew {fates['withdrawn']} times, and {lost} were lost.")
+    print("Won by", ", ".join(f"{side} {n}" for side, n in sorted(winners.items())))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*")
     parser.add_argument("--games", type=int, default=3, help="of each action, between captains")
     parser.add_argument("--seed", type=int, default=UNSEEN_SEED, help="the first")
+    parser.add_argument("--campaigns", type=int, help="play this many campaigns instead")
     options = parser.parse_args()
+    if options.campaigns:
+        campaigns(range(options.seed, options.seed + options.campaigns))
+        return
     names, first = options.names or fleet_actions(), options.seed
     between_captains(names, range(first, first + options.games))
     against_the_novice(names, range(first, first + 1))

@@ -19,17 +19,17 @@ cases:
     phases: [activation, victory]
     expect: {winner: british}
 
-  - name: she is away when she ends a turn 13 hexes ahead
+  - name: she is away when she ends a turn 16 hexes ahead
     ships:
       - {name: Phoebe, side: british, at: 1510}
-      - {name: Néréide, side: french, at: 1523, chased: true}
+      - {name: Néréide, side: french, at: 1526, chased: true}
     expect: {winner: french}
 
-  - name: at 12 the chase goes on, and the map is moved to keep her in the middle
+  - name: at 15 the chase goes on, and the map is moved to keep her in the middle
     ships:
-      - {name: Phoebe, side: british, at: 2115}
+      - {name: Phoebe, side: british, at: 2112}
       - {name: Néréide, side: french, at: 2127, chased: true}
-    expect: {over: false, ships: {Néréide: {at: 1515}, Phoebe: {at: 1503}}}
+    expect: {over: false, ships: {Néréide: {at: 1516}, Phoebe: {at: 1501}}}
 
   - name: the map is not moved so far that a pursuer falls off it
     params: {chase.lead: 30}
@@ -45,7 +45,7 @@ cases:
     rounds: 20
     expect: {winner: french, round: 12, log: [Night falls]}
 
-  - name: a pursuer is a point faster until she is within 3 hexes
+  - name: a pursuer is 2 points faster until she is within 3 hexes
     ships:
       - {name: Phoebe, side: british, at: 1511, heading: 4}
       - {name: Cherub, side: british, at: 1512, heading: 4}
@@ -53,6 +53,6 @@ cases:
     rounds: 0
     expect:
       ships:
-        Phoebe: {movement_points: 5}
+        Phoebe: {movement_points: 6}
         Cherub: {movement_points: 4}
         Néréide: {movement_points: 4, should_run: true}

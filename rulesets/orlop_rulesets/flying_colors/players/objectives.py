@@ -23,7 +23,7 @@ _LATER = 1.0
 """How much the place that she could go on to counts, beside the place where she stops."""
 _MOVES_AHEAD = 1.5
 _MOVES_A_POINT = 0.25
-_MOVES_TO_TACK = 0.5
+_MOVES_TO_TACK = 0.75
 _RIGGING_IN_A_CHASE = 3.0
 _SLOWED = 6
 """The rigging hits, beyond her own, that leave the other ship too slow to matter."""
