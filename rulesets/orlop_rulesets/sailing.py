@@ -1,10 +1,5 @@
-"""What sailing games share."""
+"""An old import path. The names are now in `orlop_rulesets.age_of_sail`."""
 
-from typing import Annotated
+from orlop_rulesets.age_of_sail import POINTS_OF_SAIL, PointOfSail
 
-from orlop.kit import Names
-
-POINTS_OF_SAIL = ("close-hauled", "reaching", "running")
-"""From facing into the wind to facing away from it."""
-
-PointOfSail = Annotated[str, Names("point_of_sail", POINTS_OF_SAIL)]
+__all__ = ["POINTS_OF_SAIL", "PointOfSail"]

@@ -1,5 +1,19 @@
-"""The words that the family gives every member. A member's own `api` takes them all in."""
+"""The words that the core and the family give every member. A member's `api` takes them in."""
 
+from orlop.kit import (
+    award,
+    between_battles,
+    end_campaign,
+    end_game,
+    game_decided,
+    game_end,
+    game_start,
+    round_end,
+    round_start,
+    why_not_see,
+    win,
+    win_now,
+)
 from orlop_rulesets.age_of_sail.marks import (
     clear_marks,
     in_area,
@@ -14,13 +28,25 @@ from orlop_rulesets.age_of_sail.words import accuracy, attacked, pace, why_not_a
 __all__ = [
     "accuracy",
     "attacked",
+    "award",
+    "between_battles",
     "clear_marks",
+    "end_campaign",
+    "end_game",
+    "game_decided",
+    "game_end",
+    "game_start",
     "in_area",
     "mark_area",
     "markers_called",
     "pace",
     "place_marker",
     "remove_marker",
+    "round_end",
+    "round_start",
     "spot_at",
     "why_not_attack",
+    "why_not_see",
+    "win",
+    "win_now",
 ]

@@ -25,6 +25,19 @@ def note_brought_in(battle: Board, ship: Unit) -> None:
     battle.say("{ship} joins the battle.", ship=ship)
 
 
+def link(ship: Unit, other: Unit, field: str) -> None:
+    """Hold two ships together. Each keeps the ids of those that she is held to in `field`."""
+    for one, two in ((ship, other), (other, ship)):
+        setattr(one, field, tuple(dict.fromkeys((*getattr(one, field), two.id))))
+
+
+def unlink(battle: Board, ship: Unit, field: str) -> None:
+    """Free a ship from all that `link` holds her to."""
+    for other in (battle.units[id] for id in getattr(ship, field)):
+        setattr(other, field, tuple(id for id in getattr(other, field) if id != ship.id))
+    setattr(ship, field, ())
+
+
 def cannot(battle: Board, ship: Unit, action: str, reason: str) -> None:
     """Log why an effect did nothing: "Hunter cannot be retaken: she is not a prize"."""
     # The first edition said nothing, and its stored games must replay to the same log.

@@ -6,20 +6,6 @@ catalogues are in capitals.
 """
 
 from orlop.geometry.open_table.pieces import apart, bearing, distance, gap, point, point_from
-from orlop.kit import (
-    award,
-    between_battles,
-    end_campaign,
-    end_game,
-    game_decided,
-    game_end,
-    game_start,
-    round_end,
-    round_start,
-    why_not_see,
-    win,
-    win_now,
-)
 from orlop_rulesets.age_of_sail import api as _family
 from orlop_rulesets.age_of_sail.api import *  # noqa: F403
 from orlop_rulesets.form_line_of_battle.aiming import (
@@ -150,11 +136,9 @@ __all__ = [
     "apart",
     "attitude_on",
     "attitudes_through",
-    "award",
     "bearing",
     "bears",
     "beaten",
-    "between_battles",
     "board_enemy",
     "boarders",
     "bounty",
@@ -169,16 +153,11 @@ __all__ = [
     "draw_card",
     "drift",
     "drift_distance",
-    "end_campaign",
-    "end_game",
     "fight_fires",
     "figure",
     "finish_tack",
     "firing_point",
     "full_firepower",
-    "game_decided",
-    "game_end",
-    "game_start",
     "gap",
     "give_up",
     "grapple_roll",
@@ -212,8 +191,6 @@ __all__ = [
     "retake",
     "risks_irons",
     "roll_for_irons",
-    "round_end",
-    "round_start",
     "run_aground",
     "sail",
     "shift_wind",
@@ -239,12 +216,9 @@ __all__ = [
     "why_not_harm",
     "why_not_move",
     "why_not_repair",
-    "why_not_see",
     "why_not_steer",
     "why_not_take_prize",
     "why_not_turn",
-    "win",
-    "win_now",
     "withdraw",
     "wreck",
 ]

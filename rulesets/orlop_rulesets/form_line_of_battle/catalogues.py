@@ -1,11 +1,11 @@
 """The game's tables. Their figures, and where each comes from, are in the data files."""
 
 from pathlib import Path
-from typing import Any
 
 from attrs import field, frozen, validators
 
 from orlop.kit import Row, Terrain, written_as
+from orlop_rulesets.age_of_sail import Entry, between
 from orlop_rulesets.form_line_of_battle.model import (
     ArcId,
     Battle,
@@ -19,44 +19,35 @@ TABLES = Path(__file__).parent / "tables"
 _RESULT = "-|S|([1-9]?rr|[1-9]?[FMC])( [1-9]?[FMC])*"
 
 
-def _between(low: float, high: float) -> Any:
-    return [validators.ge(low), validators.le(high)]
-
-
-@frozen(kw_only=True)
-class Entry(Row):
-    id: str
-
-
 @frozen(kw_only=True)
 class Type(Entry):
-    rate: int = field(validator=_between(1, 7))
-    hull: int = field(validator=_between(1, 99))
-    guns: int = field(validator=_between(0, 999))
-    crew_parties: int = field(validator=_between(0, 99))
-    masts: int = field(validator=_between(0, 9))
-    reach: int = field(validator=_between(0, 999))
-    draught: int = field(validator=_between(0, 99))
-    length: float = field(validator=_between(1, 50))
-    width: float = field(validator=_between(0.5, 50))
-    points: int = field(validator=_between(0, 999))
+    rate: int = field(validator=between(1, 7))
+    hull: int = field(validator=between(1, 99))
+    guns: int = field(validator=between(0, 999))
+    crew_parties: int = field(validator=between(0, 99))
+    masts: int = field(validator=between(0, 9))
+    reach: int = field(validator=between(0, 999))
+    draught: int = field(validator=between(0, 99))
+    length: float = field(validator=between(1, 50))
+    width: float = field(validator=between(0.5, 50))
+    points: int = field(validator=between(0, 999))
     rig: Rig = "square"
-    sailing_class: int = field(default=2, validator=_between(1, 3))
+    sailing_class: int = field(default=2, validator=between(1, 3))
     arcs: tuple[ArcId, ...] = ("port", "starboard")
 
 
 @frozen(kw_only=True)
 class SailingClass(Row):
     id: int
-    turns: tuple[int, ...] = field(validator=validators.deep_iterable(_between(1, 180)))
-    swing: int = field(validator=_between(1, 180))
+    turns: tuple[int, ...] = field(validator=validators.deep_iterable(between(1, 180)))
+    swing: int = field(validator=between(1, 180))
     irons_on: int
 
 
 @frozen(kw_only=True)
 class Attitude(Entry):
-    begins: int = field(validator=_between(0, 180))
-    dice: int = field(validator=_between(0, 20))
+    begins: int = field(validator=between(0, 180))
+    dice: int = field(validator=between(0, 20))
     rigs: tuple[Rig, ...]
 
 
@@ -68,8 +59,8 @@ class Crew(Entry):
 
 @frozen(kw_only=True)
 class FiringArc(Entry):
-    first: int = field(validator=_between(-360, 360))
-    last: int = field(validator=_between(-360, 360))
+    first: int = field(validator=between(-360, 360))
+    last: int = field(validator=between(-360, 360))
 
 
 @frozen(kw_only=True)
@@ -90,7 +81,7 @@ class Broadside(Row):
 
 @frozen(kw_only=True)
 class Figure(Entry):
-    value: int = field(validator=_between(-99, 999))
+    value: int = field(validator=between(-99, 999))
 
 
 @frozen(kw_only=True)

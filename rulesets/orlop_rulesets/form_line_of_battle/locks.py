@@ -2,6 +2,7 @@
 
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.plane import distance
+from orlop_rulesets.age_of_sail import link, unlink
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
@@ -33,17 +34,14 @@ def alongside(battle: Battle, ship: Ship, other: Ship) -> bool:
 @vocabulary.effect
 def lock(battle: Battle, ship: Ship, other: Ship) -> None:
     """Hold two ships together."""
-    if ship is not other and ship.on_table and other.on_table and other.id not in ship.locks:
-        ship.locks += (other.id,)
-        other.locks += (ship.id,)
+    if ship is not other and ship.on_table and other.on_table:
+        link(ship, other, "locks")
 
 
 @vocabulary.effect
 def release(battle: Battle, ship: Ship) -> None:
     """Free a ship from all that she is locked with."""
-    for other in locked_with(battle, ship):
-        other.locks = tuple(id for id in other.locks if id != ship.id)
-    ship.locks = ()
+    unlink(battle, ship, "locks")
 
 
 @vocabulary.procedure

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from orlop.geometry.open_table import drawing
-from orlop.kit import Card, Counter, Flow, Gauge, Scene, Sector, state_notes
-from orlop_rulesets.age_of_sail import is_held_back
+from orlop.kit import Card, Counter, Flow, Gauge, Scene, Sector
+from orlop_rulesets.age_of_sail import notes_that_hold, ship_card
 from orlop_rulesets.form_line_of_battle.aiming import arc_of, reach
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, crew_of, type_of
 from orlop_rulesets.form_line_of_battle.damage import firepower, full_firepower
@@ -48,21 +48,20 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
         Gauge("masts", type.masts - ship.masts_lost, type.masts),
     )
     notes = _condition(battle, ship, visible) if ship.status == "fighting" else [ship.status]
-    return Card(
-        ship.id,
-        ship.side,
-        ship.name,
-        f"{type.title}, {crew_of(battle, ship).title} crew",
-        tuple(gauge for gauge in gauges if gauge.full > 0),
-        (*notes, *["wrecked"] * ship.wrecked, *state_notes(battle, ship, visible)),
-        ship.status == "fighting",
+    return ship_card(
+        battle,
+        ship,
+        visible,
+        subtitle=f"{type.title}, {crew_of(battle, ship).title} crew",
+        gauges=(gauge for gauge in gauges if gauge.full > 0),
+        notes=(*notes, *["wrecked"] * ship.wrecked),
+        active=ship.status == "fighting",
     )
 
 
 def _condition(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> list[str]:
     under_sail = ship.on_table and type_of(battle, ship).masts and not ship.anchored
     marks = {
-        "held back": is_held_back(ship),
         "flagship": ship.flagship,
         ATTITUDES.of(battle)[attitude(battle, ship)].title: under_sail,
         "tacking": ship.tacking_to is not None and not ship.in_irons,
@@ -73,4 +72,4 @@ def _condition(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> l
         f"on fire ({ship.fires}F)": ship.fires,
     }
     locks = [f"locked with {other.name}" for other in locked_with(battle, ship) if visible(other)]
-    return [mark for mark, shown in marks.items() if shown] + locks
+    return notes_that_hold(marks) + locks

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
-from orlop_rulesets.age_of_sail import AGE_OF_SAIL
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL, SILHOUETTES
 from orlop_rulesets.form_line_of_battle import (
     boarding,
     cards,
@@ -22,7 +22,6 @@ from orlop_rulesets.form_line_of_battle import (
 from orlop_rulesets.form_line_of_battle.model import Battle
 from orlop_rulesets.form_line_of_battle.scenario import Plan, lay_out
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
-from orlop_rulesets.silhouettes import SILHOUETTES
 
 FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     id="form-line-of-battle",

@@ -7,7 +7,8 @@ from attrs import Factory, frozen
 from orlop import InputError
 from orlop.geometry.open_table import layout, shapes
 from orlop.geometry.open_table.layout import MapEntry, PieceEntry
-from orlop.kit import Rulebook, Section, check_number, spelt, suggest
+from orlop.kit import Rulebook, Section, spelt, suggest
+from orlop_rulesets.age_of_sail import given_numbers
 from orlop_rulesets.form_line_of_battle.catalogues import TYPES, Type, rig
 from orlop_rulesets.form_line_of_battle.checks import bounds_for
 from orlop_rulesets.form_line_of_battle.locks import alongside, lock
@@ -64,10 +65,8 @@ def lay_out(plan: Plan, rules: Rulebook) -> Battle:
 
 def ship_from(entry: ShipEntry, type: Type) -> Ship:
     # She begins with some hull left.
-    for key, bounds in (bounds_for(type) | {"hull": (1, type.hull)}).items():
-        if (given := getattr(entry, key)) is not None:
-            check_number(entry.name, key, given, bounds, entry.origin.of(key))
-    hull = entry.hull or type.hull
+    given = given_numbers(entry, entry.name, bounds_for(type) | {"hull": (1, type.hull)})
+    hull = given.get("hull", type.hull)
     return Ship(
         **entry.piece(),
         length=type.length,
@@ -75,8 +74,8 @@ def ship_from(entry: ShipEntry, type: Type) -> Ship:
         type=type.id,
         crew=entry.crew,
         hull=hull,
-        firepower_lost=type.hull - hull if entry.firepower_lost is None else entry.firepower_lost,
-        crew_parties=type.crew_parties if entry.crew_parties is None else entry.crew_parties,
+        firepower_lost=given.get("firepower_lost", type.hull - hull),
+        crew_parties=given.get("crew_parties", type.crew_parties),
         masts_lost=entry.masts_lost,
         fires=entry.fires,
         flagship=entry.flagship,

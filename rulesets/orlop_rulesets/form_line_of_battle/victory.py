@@ -1,6 +1,7 @@
 """When a battle ends, and how it is scored."""
 
 from orlop.kit import Side
+from orlop_rulesets.age_of_sail import claim_the_sea, score_bounties
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig, type_of
 from orlop_rulesets.form_line_of_battle.fates import capture
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
@@ -42,7 +43,7 @@ def conclude(battle: Battle) -> dict[str, str | None]:
     holding = [side for side in battle.sides if not beaten(battle, side)]
     if len(holding) == 1:
         battle.say("The {side} side is beaten.", side=battle.enemy_of(holding[0]).title())
-        battle.claims = battle.claims or tuple(holding)
+        claim_the_sea(battle, holding)
         afloat = any(
             ship.side in holding and rig(battle, ship) != "ashore"
             for ship in battle.ships_in_action()
@@ -50,6 +51,5 @@ def conclude(battle: Battle) -> dict[str, str | None]:
         for ship in list(battle.units.values()):
             if afloat and ship.status == "struck" and ship.side not in holding:
                 capture(battle, ship)
-    for ship in battle.units.values():
-        battle.score[battle.enemy_of(ship.side)] += bounty(battle, ship)
+    score_bounties(battle, bounty)
     return {}

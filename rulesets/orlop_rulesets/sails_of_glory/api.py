@@ -6,20 +6,6 @@ catalogues are in capitals.
 """
 
 from orlop.geometry.open_table.pieces import apart, bearing, distance, gap, point, point_from
-from orlop.kit import (
-    award,
-    between_battles,
-    end_campaign,
-    end_game,
-    game_decided,
-    game_end,
-    game_start,
-    round_end,
-    round_start,
-    why_not_see,
-    win,
-    win_now,
-)
 from orlop_rulesets.age_of_sail import api as _family
 from orlop_rulesets.age_of_sail.api import *  # noqa: F403
 from orlop_rulesets.sails_of_glory.aiming import face_hit, in_plain_view
@@ -103,10 +89,8 @@ __all__ = [
     "Ship",
     "apart",
     "attitude_on",
-    "award",
     "bearing",
     "beaten",
-    "between_battles",
     "bounty",
     "bring_in",
     "broadside_fired",
@@ -119,15 +103,10 @@ __all__ = [
     "distance",
     "draught",
     "draw_damage",
-    "end_campaign",
-    "end_game",
     "face_hit",
     "figure",
     "firepower",
     "flee",
-    "game_decided",
-    "game_end",
-    "game_start",
     "gap",
     "give_up",
     "gunshots",
@@ -145,8 +124,6 @@ __all__ = [
     "reloading_turns",
     "retake",
     "reveal",
-    "round_end",
-    "round_start",
     "run_aground",
     "shift_wind",
     "ship_lost",
@@ -164,8 +141,5 @@ __all__ = [
     "why_not_move",
     "why_not_plan_card",
     "why_not_play_card",
-    "why_not_see",
-    "win",
-    "win_now",
 ]
 __all__ += _family.__all__

@@ -7,6 +7,7 @@ from attrs import field, frozen, validators
 
 from orlop.geometry.open_table.plane import Arc
 from orlop.kit import Row, Terrain
+from orlop_rulesets.age_of_sail import Entry, between
 from orlop_rulesets.sails_of_glory.model import (
     ArcId,
     Battle,
@@ -21,26 +22,17 @@ from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 TABLES = Path(__file__).parent / "tables"
 
 
-def _between(low: int, high: int) -> Any:
-    return validators.and_(validators.ge(low), validators.le(high))
-
-
-_TRACK: Any = validators.deep_iterable(_between(0, 99), validators.min_len(1))
-
-
-@frozen(kw_only=True)
-class Entry(Row):
-    id: str
+_TRACK: Any = validators.deep_iterable(between(0, 99), validators.min_len(1))
 
 
 @frozen(kw_only=True)
 class ShipLog(Entry):
     deck: DeckId
-    burden: int = field(validator=_between(1, 99))
-    maneuverability: int = field(validator=_between(0, 99))
-    points: int = field(validator=_between(0, 9999))
-    length: float = field(validator=_between(2, 50))
-    width: float = field(validator=_between(1, 50))
+    burden: int = field(validator=between(1, 99))
+    maneuverability: int = field(validator=between(0, 99))
+    points: int = field(validator=between(0, 9999))
+    length: float = field(validator=between(2, 50))
+    width: float = field(validator=between(1, 50))
     forward: tuple[int, ...] = field(validator=_TRACK)
     central: tuple[int, ...] = field(validator=_TRACK)
     aft: tuple[int, ...] = field(validator=_TRACK)
@@ -62,22 +54,22 @@ class ShipLog(Entry):
 
 @frozen(kw_only=True)
 class Deck(Entry):
-    beating: float = field(validator=_between(0, 100))
-    reaching: float = field(validator=_between(0, 100))
-    running: float = field(validator=_between(0, 100))
-    one_sandglass: float = field(validator=_between(-100, 100))
-    two_sandglasses: float = field(validator=_between(-100, 100))
-    hardest_turn: int = field(validator=_between(0, 180))
+    beating: float = field(validator=between(0, 100))
+    reaching: float = field(validator=between(0, 100))
+    running: float = field(validator=between(0, 100))
+    one_sandglass: float = field(validator=between(-100, 100))
+    two_sandglasses: float = field(validator=between(-100, 100))
+    hardest_turn: int = field(validator=between(0, 180))
 
 
 @frozen(kw_only=True)
 class Card(Entry):
-    maneuverability: int = field(validator=_between(0, 99))
-    length: int = field(default=100, validator=_between(0, 200))
-    turn: int = field(default=0, validator=_between(-100, 100))
+    maneuverability: int = field(validator=between(0, 99))
+    length: int = field(default=100, validator=between(0, 200))
+    turn: int = field(default=0, validator=between(-100, 100))
     sidestep: bool = False
     red: bool = False
-    copies: int = field(default=1, validator=_between(1, 99))
+    copies: int = field(default=1, validator=between(1, 99))
     decks: tuple[DeckId, ...] = ()
 
     @property
@@ -92,8 +84,8 @@ class Card(Entry):
 @frozen(kw_only=True)
 class FiringArc(Row):
     id: ArcId
-    first: int = field(validator=_between(0, 180))
-    last: int = field(validator=_between(0, 180))
+    first: int = field(validator=between(0, 180))
+    last: int = field(validator=between(0, 180))
 
     @last.validator
     def _check_edges(self, column: Any, last: int) -> None:
@@ -107,9 +99,9 @@ class FiringArc(Row):
 
 @frozen(kw_only=True)
 class Shot(Entry):
-    reach: float = field(validator=_between(0, 500))
+    reach: float = field(validator=between(0, 500))
     pool: PoolId
-    short_reach: float = field(default=0, validator=_between(0, 500))
+    short_reach: float = field(default=0, validator=between(0, 500))
     short_pool: PoolId | None = None
 
     def pool_at(self, range: float) -> PoolId:
@@ -119,16 +111,16 @@ class Shot(Entry):
 @frozen(kw_only=True)
 class Token(Entry):
     pool: PoolId
-    copies: int = field(validator=_between(0, 100))
-    hull: int = field(default=0, validator=_between(0, 99))
-    crew: int = field(default=0, validator=_between(0, 99))
-    sails: int = field(default=0, validator=_between(0, 99))
+    copies: int = field(validator=between(0, 100))
+    hull: int = field(default=0, validator=between(0, 99))
+    crew: int = field(default=0, validator=between(0, 99))
+    sails: int = field(default=0, validator=between(0, 99))
 
 
 @frozen(kw_only=True)
 class Water(Terrain):
-    grounds: int = field(default=0, validator=_between(0, 99))
-    pounding: int = field(default=0, validator=_between(0, 99))
+    grounds: int = field(default=0, validator=between(0, 99))
+    pounding: int = field(default=0, validator=between(0, 99))
     blocks_fire: bool = False
 
     def grounds_burden(self, burden: int) -> bool:
@@ -137,7 +129,7 @@ class Water(Terrain):
 
 @frozen(kw_only=True)
 class Figure(Entry):
-    value: int = field(validator=_between(0, 999))
+    value: int = field(validator=between(0, 999))
 
 
 DECKS = vocabulary.catalogue(

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from orlop.geometry.open_table import drawing
-from orlop.kit import Card, Counter, Flow, Gauge, Scene, Sector, state_notes
-from orlop_rulesets.age_of_sail import is_held_back
+from orlop.kit import Card, Counter, Flow, Gauge, Scene, Sector
+from orlop_rulesets.age_of_sail import ship_card
 from orlop_rulesets.sails_of_glory import courses, damage, gunnery, wind
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, CARDS, DECKS, SHOTS, log_of
 from orlop_rulesets.sails_of_glory.model import BROADSIDES, Battle, Ship
@@ -40,8 +40,6 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
         Gauge("crew", log.crew_boxes - ship.crew_lost, log.crew_boxes),
     )
     notes = [] if ship.status == "afloat" else [ship.status]
-    if is_held_back(ship):
-        notes.append("held back")
     if ship.in_action:
         notes += _condition(battle, ship)
     subtitle = (
@@ -49,8 +47,15 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
         f"burden {damage.burden(battle, ship)}, "
         f"maneuverability {courses.maneuverability(battle, ship)}"
     )
-    notes += state_notes(battle, ship, visible)
-    return Card(ship.id, ship.side, ship.name, subtitle, gauges, tuple(notes), ship.in_the_fight)
+    return ship_card(
+        battle,
+        ship,
+        visible,
+        subtitle=subtitle,
+        gauges=gauges,
+        notes=notes,
+        active=ship.in_the_fight,
+    )
 
 
 def _condition(battle: Battle, ship: Ship) -> list[str]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
-from orlop_rulesets.age_of_sail import AGE_OF_SAIL
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL, SILHOUETTES
 from orlop_rulesets.sails_of_glory import (
     checks,
     deployment,
@@ -21,7 +21,6 @@ from orlop_rulesets.sails_of_glory import (
 from orlop_rulesets.sails_of_glory.model import Battle
 from orlop_rulesets.sails_of_glory.scenario import Plan, lay_out
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
-from orlop_rulesets.silhouettes import SILHOUETTES
 
 SAILS_OF_GLORY = Ruleset[Battle, Plan](
     id="sails-of-glory",

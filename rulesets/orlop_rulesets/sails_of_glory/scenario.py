@@ -8,7 +8,8 @@ from attrs import Factory, frozen
 from orlop import InputError
 from orlop.geometry.open_table import layout
 from orlop.geometry.open_table.plane import Point
-from orlop.kit import MOST_SIDES, Rulebook, Section, Side, check_number
+from orlop.kit import MOST_SIDES, Rulebook, Section, Side
+from orlop_rulesets.age_of_sail import given_numbers
 from orlop_rulesets.sails_of_glory.catalogues import FIGURES, LOGS, POOLS, TERRAIN, TOKENS, ShipLog
 from orlop_rulesets.sails_of_glory.checks import RELOADING, bounds_for
 from orlop_rulesets.sails_of_glory.model import Battle, Broadside, CardId, LogId, Ship, ShotId
@@ -81,8 +82,7 @@ def _ship(entry: ShipEntry, logs: Mapping[str, ShipLog]) -> Ship:
     limits = {"hull_lost": log.hull_boxes, "crew_lost": log.crew_boxes, "hull_damage": log.burden}
     # She begins with neither track full.
     opening = bounds_for(log) | {key: (0, limit - 1) for key, limit in limits.items()}
-    for key, bounds in opening.items():
-        check_number(entry.name, key, getattr(entry, key), bounds, entry.origin.of(key))
+    numbers = given_numbers(entry, entry.name, opening)
     for broadside, wait in entry.reloading.items():
         if wait < RELOADING[0] or broadside in entry.loaded:
             raise InputError(
@@ -91,7 +91,7 @@ def _ship(entry: ShipEntry, logs: Mapping[str, ShipLog]) -> Ship:
             )
     return Ship(
         **entry.piece(),
-        **{key: getattr(entry, key) for key in (*limits, "log", "last_card", "turns_aback")},
+        **{key: getattr(entry, key) for key in (*numbers, "log", "last_card")},
         length=log.length,
         width=log.width,
         reloading=dict(entry.reloading),

@@ -1,5 +1,8 @@
 """When a battle ends, and how it is scored."""
 
+from operator import attrgetter
+
+from orlop_rulesets.age_of_sail import claim_the_sea, score_bounties, sides_with
 from orlop_rulesets.sails_of_glory.catalogues import figure, log_of
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
@@ -22,16 +25,13 @@ def finished(battle: Battle) -> bool:
 
 def conclude(battle: Battle) -> dict[str, str | None]:
     """A side that is left holding the sea wins. Otherwise the points decide."""
-    for ship in battle.units.values():
-        battle.score[battle.enemy_of(ship.side)] += bounty(battle, ship)
-    if len(holding := _holding(battle)) == 1 and not battle.claims:
-        battle.claims = tuple(holding)
+    score_bounties(battle, bounty)
+    claim_the_sea(battle, _holding(battle))
     return {}
 
 
 def _holding(battle: Battle) -> list[str]:
-    ships = [ship for ship in battle.units.values() if ship.in_the_fight]
-    return [side for side in battle.sides if any(ship.side == side for ship in ships)]
+    return sides_with(battle, attrgetter("in_the_fight"))
 
 
 def lost_by(battle: Battle, ship: Ship) -> str | None:

@@ -6,20 +6,6 @@ catalogues are in capitals.
 """
 
 from orlop.geometry.open_table.pieces import apart, bearing, distance, gap, point, point_from
-from orlop.kit import (
-    award,
-    between_battles,
-    end_campaign,
-    end_game,
-    game_decided,
-    game_end,
-    game_start,
-    round_end,
-    round_start,
-    why_not_see,
-    win,
-    win_now,
-)
 from orlop_rulesets.age_of_sail import api as _family
 from orlop_rulesets.age_of_sail.api import *  # noqa: F403
 from orlop_rulesets.smoke_on_the_water.aiming import lines_blocked, range_between
@@ -134,6 +120,7 @@ from orlop_rulesets.smoke_on_the_water.repairs import leak_stopping_chance, repa
 from orlop_rulesets.smoke_on_the_water.salvos import why_not_fire
 from orlop_rulesets.smoke_on_the_water.strength import worth
 from orlop_rulesets.smoke_on_the_water.terrain import has_room, passed_within, terrain_crossed
+from orlop_rulesets.smoke_on_the_water.victory import bounty
 from orlop_rulesets.smoke_on_the_water.vocabulary import lay_markers, markers
 
 __all__ = [
@@ -169,11 +156,10 @@ __all__ = [
     "alarm",
     "apart",
     "armour_at",
-    "award",
     "bearing",
-    "between_battles",
     "blow_up",
     "boarding_modifier",
+    "bounty",
     "bring_in",
     "burn",
     "capture",
@@ -183,8 +169,6 @@ __all__ = [
     "deviation_dice",
     "distance",
     "drift",
-    "end_campaign",
-    "end_game",
     "fight_boarding",
     "figure",
     "fire_modifier",
@@ -192,9 +176,6 @@ __all__ = [
     "flee",
     "flood",
     "fuse",
-    "game_decided",
-    "game_end",
-    "game_start",
     "gap",
     "give_up",
     "grounding_chance",
@@ -231,8 +212,6 @@ __all__ = [
     "repair_chance",
     "resolve_hit",
     "retake",
-    "round_end",
-    "round_start",
     "run_aground",
     "salvo_fired",
     "shift_wind",
@@ -252,11 +231,8 @@ __all__ = [
     "why_not_collide",
     "why_not_fire",
     "why_not_instruct",
-    "why_not_see",
     "why_not_steam",
     "why_not_steer",
-    "win",
-    "win_now",
     "worth",
 ]
 __all__ += _family.__all__

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.plane import angle_off, distance, turn_between
+from orlop_rulesets.age_of_sail import link
 from orlop_rulesets.smoke_on_the_water import aiming, damage, fates, handling
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import IMPACTS
@@ -78,9 +79,8 @@ def ships_collided(
 def lock(battle: Battle, ship: Ship, other: Ship) -> None:
     """Lock two ships together. Both are immobile until one backs away."""
     if ship is not other and ship.in_action and other.in_action:
-        for one, two in ((ship, other), (other, ship)):
-            one.speed = IMMOBILE
-            one.locked_with = tuple(dict.fromkeys((*one.locked_with, two.id)))
+        ship.speed = other.speed = IMMOBILE
+        link(ship, other, "locked_with")
 
 
 def try_to_part(battle: Battle, ship: Ship) -> None:

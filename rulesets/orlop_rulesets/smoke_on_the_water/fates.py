@@ -2,6 +2,7 @@
 
 from orlop.geometry.open_table import pieces
 from orlop.geometry.open_table.pieces import Zone
+from orlop_rulesets.age_of_sail import unlink
 from orlop_rulesets.smoke_on_the_water import damage
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
@@ -88,9 +89,7 @@ def abandon_the_beaten(battle: Battle) -> None:
 
 
 def unlock(battle: Battle, ship: Ship) -> None:
-    for other in (battle.units[id] for id in ship.locked_with):
-        other.locked_with = tuple(id for id in other.locked_with if id != ship.id)
-    ship.locked_with = ()
+    unlink(battle, ship, "locked_with")
 
 
 def _wreck(battle: Battle, ship: Ship) -> None:

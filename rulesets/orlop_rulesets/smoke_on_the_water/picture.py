@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from orlop.geometry.open_table import drawing
-from orlop.kit import Card, Counter, Flow, Gauge, Mark, Scene, Sector, state_notes
-from orlop_rulesets.age_of_sail import is_held_back
+from orlop.kit import Card, Counter, Flow, Gauge, Mark, Scene, Sector
+from orlop_rulesets.age_of_sail import notes_that_hold, ship_card
 from orlop_rulesets.smoke_on_the_water import aiming, drifting, handling
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import MARKERS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import ARMOUR, GUNS, MOUNTS
@@ -39,7 +39,7 @@ def _counter(battle: Battle, ship: Ship) -> Counter:
         for mount, reach in reaches.items()
         for arc in aiming.arcs(battle, ship, mount)
     )
-    status = next(_troubles(ship), "")
+    status = next(iter(_troubles(ship)), "")
     return drawing.counter(ship, build_of(battle, ship).figure, status, sectors)
 
 
@@ -50,30 +50,35 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
         gauges.append(Gauge("flotation", ship.flotation, ship.full_flotation))
     if ship.guns:
         gauges.append(Gauge("guns", sum(not gun.fault for gun in ship.guns), len(ship.guns)))
-    notes = list(_troubles(ship))
+    notes = _troubles(ship)
     if ship.in_action:
         notes += [*_condition(battle, ship), *_armament(battle, ship), *_armour(battle, ship)]
-        notes += state_notes(battle, ship, visible)
     particulars = [ship.description if ship.description != ship.name else "", build.title]
     if build.floats:
         particulars += [f"{ship.draught.replace('-', ' ')} draught", "ram" * ship.ram]
     subtitle = ", ".join(filter(None, dict.fromkeys(particulars)))
-    return Card(
-        ship.id, ship.side, ship.name, subtitle, tuple(gauges), tuple(notes), ship.in_the_fight
+    return ship_card(
+        battle,
+        ship,
+        visible,
+        subtitle=subtitle,
+        gauges=gauges,
+        notes=notes,
+        active=ship.in_the_fight,
+        with_state=ship.in_the_fight,
     )
 
 
-def _troubles(ship: Ship) -> Iterator[str]:
+def _troubles(ship: Ship) -> list[str]:
     troubles = {
         ship.status.replace("-", " "): ship.status != "fighting",
-        "held back": is_held_back(ship),
         "on fire": ship.on_fire and ship.on_table,
         "hard aground" if ship.stranded else "aground": ship.aground and ship.on_table,
         "locked": bool(ship.locked_with),
         ship.spirit: ship.spirit != "steady" and ship.in_action,
         "at anchor": ship.anchored and ship.in_action,
     }
-    return (trouble for trouble, holds in troubles.items() if holds)
+    return notes_that_hold(troubles)
 
 
 def _condition(battle: Battle, ship: Ship) -> Iterator[str]:
@@ -91,7 +96,7 @@ def _condition(battle: Battle, ship: Ship) -> Iterator[str]:
         "no pilot": ship.turns_without_pilot,
         "captain killed": not ship.captain_alive,
     }
-    yield from (fault for fault, holds in faults.items() if holds)
+    yield from notes_that_hold(faults)
     for turret in ship.turrets.values():
         jam = "" if turret.stuck_at is None else ", jammed"
         yield f"turret {turret.points}{jam}" if turret.points >= 0 else "turret wrecked"

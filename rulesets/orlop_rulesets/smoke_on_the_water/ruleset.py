@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
-from orlop_rulesets.age_of_sail import AGE_OF_SAIL
-from orlop_rulesets.silhouettes import SILHOUETTES
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL, SILHOUETTES
 from orlop_rulesets.smoke_on_the_water import (
     boarding,
     checks,

@@ -6,7 +6,8 @@ from attrs import Factory, evolve, field, frozen
 
 from orlop import InputError
 from orlop.geometry.open_table import layout, pieces
-from orlop.kit import Rulebook, Section, check_number
+from orlop.kit import Rulebook, Section
+from orlop_rulesets.age_of_sail import given_numbers
 from orlop_rulesets.smoke_on_the_water import design, names
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import FIGURES
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import SPEEDS, TERRAIN
@@ -76,10 +77,7 @@ def _ship(entry: ShipEntry, rules: Rulebook) -> Ship:
     sheet = design.record_sheet(_record(entry, rules), rules)
     limits = {"hull": (1, sheet["hull"]), "flotation": (1, sheet["flotation"])}
     limits |= {"flooding": (0, 99), "machinery_hits": (0, 4), "turns_on_fire": (0, 99)}
-    for key, bounds in limits.items():
-        if (given := getattr(entry, key)) is not None:
-            check_number(entry.name, key, given, bounds, entry.origin.of(key))
-            sheet[key] = given
+    sheet |= given_numbers(entry, entry.name, limits)
     speeds = SPEEDS.under(rules)
     fastest = IMMOBILE if entry.anchored or entry.aground else sheet["rated_speed"]
     if entry.speed != fastest and (

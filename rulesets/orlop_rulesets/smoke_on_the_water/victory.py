@@ -1,7 +1,17 @@
 """When a battle ends, and how it is scored."""
 
+from operator import attrgetter
+
+from orlop_rulesets.age_of_sail import claim_the_sea, score_bounties, sides_with
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.strength import strength, worth
+from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
+
+
+@vocabulary.value
+def bounty(battle: Battle, ship: Ship) -> int:
+    """What the enemy scores for her at the end: as much of her `worth` as she has lost."""
+    return worth(battle, ship) - strength(battle, ship)
 
 
 def lost_by(battle: Battle, ship: Ship) -> str | None:
@@ -14,13 +24,10 @@ def finished(battle: Battle) -> bool:
 
 def conclude(battle: Battle) -> dict[str, str | None]:
     """A side that is left holding the water wins. Otherwise, the one that has done more harm."""
-    for ship in battle.units.values():
-        battle.score[battle.enemy_of(ship.side)] += worth(battle, ship) - strength(battle, ship)
-    if len(holding := _holding(battle)) == 1 and not battle.claims:
-        battle.claims = tuple(holding)
+    score_bounties(battle, bounty)
+    claim_the_sea(battle, _holding(battle))
     return {}
 
 
 def _holding(battle: Battle) -> list[str]:
-    ships = [ship for ship in battle.units.values() if ship.in_the_fight]
-    return [side for side in battle.sides if any(ship.side == side for ship in ships)]
+    return sides_with(battle, attrgetter("in_the_fight"))

@@ -2,7 +2,8 @@
 
 from attrs import field, frozen
 
-from orlop_rulesets.smoke_on_the_water.catalogues.figures import TABLES, Entry, between
+from orlop_rulesets.age_of_sail import Entry, between
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import TABLES
 from orlop_rulesets.smoke_on_the_water.names import Party
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 

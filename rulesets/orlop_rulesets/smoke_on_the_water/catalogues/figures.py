@@ -3,18 +3,14 @@
 from pathlib import Path
 from typing import Any
 
-from attrs import field, frozen, validators
+from attrs import field, frozen
 
-from orlop.kit import Row
+from orlop_rulesets.age_of_sail import Entry, between
 from orlop_rulesets.smoke_on_the_water.model import Battle
 from orlop_rulesets.smoke_on_the_water.names import FigureId
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 TABLES = Path(__file__).parent.parent / "tables"
-
-
-def between(low: float, high: float) -> Any:
-    return validators.and_(validators.ge(low), validators.le(high))
 
 
 def exactly(count: int, each: Any = None) -> Any:
@@ -27,11 +23,6 @@ def exactly(count: int, each: Any = None) -> Any:
             each(row, column, entry)
 
     return validate
-
-
-@frozen(kw_only=True)
-class Entry(Row):
-    id: str
 
 
 @frozen(kw_only=True)

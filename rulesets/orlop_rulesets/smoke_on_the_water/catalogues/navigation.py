@@ -3,7 +3,8 @@
 from attrs import field, frozen
 
 from orlop.kit import Terrain, written_as
-from orlop_rulesets.smoke_on_the_water.catalogues.figures import TABLES, Entry, between, exactly
+from orlop_rulesets.age_of_sail import Entry, between
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import TABLES, exactly
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 

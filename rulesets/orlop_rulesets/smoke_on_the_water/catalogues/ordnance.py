@@ -7,8 +7,9 @@ from attrs import field, frozen
 
 from orlop.geometry.open_table.plane import Arc
 from orlop.kit import Names, Row
+from orlop_rulesets.age_of_sail import Entry, between
 from orlop_rulesets.smoke_on_the_water import names
-from orlop_rulesets.smoke_on_the_water.catalogues.figures import TABLES, Entry, between, exactly
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import TABLES, exactly
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 BAND_ORDER = ("point-blank", "short", "medium", "long", "extreme")

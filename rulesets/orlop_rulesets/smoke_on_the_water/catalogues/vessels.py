@@ -4,8 +4,9 @@ from typing import Any
 
 from attrs import Factory, field, frozen, validators
 
+from orlop_rulesets.age_of_sail import Entry, between
 from orlop_rulesets.smoke_on_the_water import names
-from orlop_rulesets.smoke_on_the_water.catalogues.figures import TABLES, Entry, between
+from orlop_rulesets.smoke_on_the_water.catalogues.figures import TABLES
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
