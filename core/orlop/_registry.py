@@ -1,5 +1,6 @@
 """Finding what is installed. The bundled rulesets arrive exactly as a third party's do."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, partial
@@ -15,6 +16,7 @@ from orlop._base import (
     RuleValue,
     Scalar,
     Source,
+    checked_pack,
     listing,
     read_source,
     slug,
@@ -31,6 +33,7 @@ from orlop._rules import (
     RuleFile,
     Ruleset,
     read_tables,
+    scenarios_in,
     standing_for,
 )
 
@@ -54,7 +57,15 @@ class Brief:
 class Registry:
     """The installed plugins, and any that are passed in. It only ever reads them."""
 
-    def __init__(self, plugins: Iterable[object] = (), *, installed: bool = True) -> None:
+    def __init__(
+        self,
+        plugins: Iterable[object] = (),
+        *,
+        installed: bool = True,
+        packs: Iterable[str | os.PathLike[str]] = (),
+    ) -> None:
+        self.packs = list(map(checked_pack, packs))
+        """Their rules and scenarios are offered beside the installed ones."""
         self._plugins = PluginSet(plugins, installed)
         self.problems = self._plugins.problems
         """The installed plugins that have gone wrong so far, and how."""
@@ -154,6 +165,10 @@ class Registry:
                 "orlop_scenarios", partial(map, Path), ruleset=ruleset
             )
         }
+        for pack in self.packs:
+            for path, ruleset in scenarios_in(pack).items():
+                id = f"{ruleset}/{path.stem}"
+                found[f"{ruleset}/{pack.stem}-{path.stem}" if id in found else id] = path
         return dict(sorted(found.items()))
 
     def players(self, ruleset: Ruleset) -> dict[str, Player]:

@@ -77,7 +77,7 @@ def test_the_snippets_run(page):
             assert runner.run(test, clear_globs=False).failed == 0
             names = test.globs
         else:
-            assert language in ("sh", "lua") or (language == "yaml" and file)
+            assert language in ("sh", "lua") or (language in ("yaml", "csv") and file)
 
 
 @each_page

@@ -31,6 +31,7 @@ _COMMANDS = {
     "tables": "Show where a ruleset's figures come from, or export them.",
     "check": "Find the faults in rule or scenario files, without playing.",
     "test": "Run case files, and the examples in rule files.",
+    "pack": "Write a folder of rules, scenarios and tables as one file to share.",
     "new": "Write a working rule, plugin or ruleset to start from.",
     "fmt": "Lay rule files out in the standard way.",
     "vocabulary": "Show everything that a rule may use.",
@@ -58,6 +59,7 @@ class _LazyGroup(click.Group):
             ctx.fail(f"There is no command called '{cmd_name}'.{suggest(cmd_name, _COMMANDS)}")
         module = import_module(f"{__name__}.{cmd_name}")
         command: click.Command = getattr(module, cmd_name)
+        _accept_packs(command)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -80,6 +82,31 @@ class _LazyGroup(click.Group):
             ctx.exit(130)
         finally:
             report_broken_plugins()
+
+
+def _accept_packs(command: click.Command) -> None:
+    for each in command.commands.values() if isinstance(command, click.Group) else [command]:
+        if _PACK not in each.params:
+            each.params.append(_PACK)
+
+
+def _use_packs(ctx: click.Context, option: click.Parameter, names: tuple[str, ...]) -> None:
+    if names:
+        from orlop._base import checked_pack
+        from orlop._registry import installed
+
+        installed().packs += map(checked_pack, names)
+        ctx.call_on_close(installed().packs.clear)
+
+
+_PACK = click.Option(
+    ["--pack"],
+    multiple=True,
+    metavar="FILE",
+    expose_value=False,
+    callback=_use_packs,
+    help="Offer a pack's rules and scenarios too. See 'orlop pack'.",
+)
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

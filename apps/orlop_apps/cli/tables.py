@@ -2,26 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 import click
 
 from orlop import InputError, Param
 from orlop._base import spelt, suggest
-from orlop._formats import scenario_text
+from orlop._formats import export_tables
 from orlop._model import label
 from orlop._registry import installed
 from orlop._rules import Library, Ruleset, exported
+from orlop_apps.cli.shared.files import exporting
 from orlop_apps.cli.shared.output import (
     as_typed,
     json_option,
-    write_document,
     write_json,
     write_list,
     write_table,
 )
 
 _RULES = "rules"
+_KINDS = ("yaml", "csv", "xlsx")
 _FIGURE_COLUMNS = ["id", "value", "provenance"]
 
 
@@ -29,25 +31,38 @@ _FIGURE_COLUMNS = ["id", "value", "provenance"]
 @click.argument("ruleset")
 @click.argument("table", required=False)
 @click.option("--export", is_flag=True, help="Write a file to correct, and to load with --tables.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="Export to this .xlsx, .csv or .yaml file.",
+)
+@click.option("--format", "kind", type=click.Choice(_KINDS), help="The kind of export.")
 @json_option
-def tables(ruleset: str, table: str | None, export: bool, as_json: bool) -> None:
+def tables(
+    ruleset: str,
+    table: str | None,
+    export: bool,
+    output: Path | None,
+    kind: str | None,
+    as_json: bool,
+) -> None:
     """List RULESET's tables with the provenance of their figures, or show one TABLE.
 
     'source' is printed in the game's own text, 'secondary' is from another named place, and
     'project' was designed for Orlop. The TABLE 'rules' marks the figures of the rules that toggle.
     """
     game = installed().ruleset(ruleset)
-    if table == _RULES and not export:
+    if (export or output or kind) and not as_json:
+        _export(game, table, output, kind)
+        return
+    if table == _RULES:
         write_list(list(_rule_figures(game)), _FIGURE_COLUMNS, as_json)
         return
     found = {name: each for name, each in installed().tables(game).items() if each.rows}
     if table:
         if not (name := spelt(table, found)):
-            hint = (
-                " A rule's figures are changed with --set."
-                if table == _RULES
-                else suggest(table, [*found, _RULES])
-            )
+            hint = suggest(table, [*found, _RULES])
             raise InputError(f"There is no table called '{table}'.{hint}")
         found = {name: found[name]}
     data = exported(game.id, found)
@@ -63,8 +78,6 @@ def tables(ruleset: str, table: str | None, export: bool, as_json: bool) -> None
                 for name, each in found.items()
             ]
         )
-    elif export:
-        write_document(scenario_text(data))
     elif table:
         ((name, shown),) = found.items()
         click.echo(f"{shown.about}\n")
@@ -79,6 +92,19 @@ def tables(ruleset: str, table: str | None, export: bool, as_json: bool) -> None
         toggles = Library(installed(), game).rules
         listed.append([_RULES, _marks(toggles), "The rules that toggle, and their parameters."])
         write_table(["table", "provenance", "about"], listed)
+
+
+def _export(game: Ruleset, table: str | None, output: Path | None, kind: str | None) -> None:
+    kind = kind or (output.suffix.lower().lstrip(".").replace("yml", "yaml") if output else "yaml")
+    if kind not in _KINDS:
+        raise InputError("End the name in .xlsx, .csv or .yaml, or give --format.")
+    contents = export_tables(installed(), game, table, kind)
+    if output is None:
+        click.echo(contents, nl=False)
+        return
+    # An earlier export may hold the owner's corrections, so it is always backed up.
+    with exporting(output, None) as file:
+        file.buffer.write(contents)
 
 
 def _marks(rows: Iterable[Any], project_columns: Iterable[str] = ()) -> str:

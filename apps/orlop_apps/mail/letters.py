@@ -9,9 +9,7 @@ from attrs import asdict
 from rich.console import Console
 
 from orlop import Game
-from orlop._base import (
-    counted,
-)
+from orlop._base import counted
 from orlop._engine import POINTLESS, ROUTINE
 from orlop._formats import inline
 from orlop._game import GameInternals, Line

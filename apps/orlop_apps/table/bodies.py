@@ -16,6 +16,7 @@ from pydantic import (
 
 from orlop import InputError, Registry, Setup, Source, prepare
 from orlop._base import decode, suggest, typed_source
+from orlop._rules import figures_from
 
 Id = Annotated[str, StringConstraints(pattern=r"^[\w -]{1,100}$")]
 Name = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
@@ -49,15 +50,21 @@ class File(Body):
         return self
 
     def contents(self) -> str:
+        return decode(self._bytes(), self.name)
+
+    def figures(self) -> Source:
+        """As a table file, which may be a spreadsheet."""
+        return figures_from(self.name, self._bytes())
+
+    def _bytes(self) -> bytes:
         try:
-            data = (
+            return (
                 self.text.encode()
                 if self.text is not None
                 else base64.b64decode(self.data or "", validate=True)
             )
         except (binascii.Error, ValueError):
             raise InputError(f"'{self.name}' did not arrive as text or as base64.") from None
-        return decode(data, self.name)
 
     def source(self) -> Source:
         return typed_source(self.name, self.contents())
@@ -80,7 +87,7 @@ class Choices(Body):
             "rules": [*(file.source() for file in self.rule_files), *self.rules],
             "without": self.without,
             "params": self.params,
-            "tables": self.tables and self.tables.source(),
+            "tables": self.tables and self.tables.figures(),
         }
 
     def prepared(self, registry: Registry, *more: str) -> Setup:

@@ -27,15 +27,17 @@ from orlop._base.errors import (
 )
 from orlop._base.files import (
     END_OF_FILE,
-    LARGEST_FILE,
     LINE_BREAK,
     decode,
+    file_exists,
+    path_named,
     plain_text,
     read_bytes,
     read_source,
     typed_source,
 )
 from orlop._base.limits import (
+    LARGEST_FILE,
     LARGEST_NUMBER,
     LARGEST_TABLE,
     LONGEST_GAME,
@@ -45,10 +47,22 @@ from orlop._base.limits import (
     MOST_UNITS,
     WORK_PER_DIE,
 )
+from orlop._base.packs import PACK_SUFFIX, PACKED_KINDS, checked_pack, files_in, is_pack, packed
 from orlop._base.spelling import counted, slug, spelt, with_article
+from orlop._base.spreadsheets import (
+    A_DATE,
+    NO_VALUE,
+    SPREADSHEETS,
+    Cell,
+    Sheet,
+    as_csv,
+    as_workbook,
+    read_sheets,
+)
 from orlop._base.writing import is_stream, replacing, write_atomically
 
 __all__ = [
+    "A_DATE",
     "END_OF_FILE",
     "FIRST_EDITION",
     "HIDDEN_NAMES_KEPT",
@@ -63,7 +77,12 @@ __all__ = [
     "MOST_SIDES",
     "MOST_UNITS",
     "NAMESAKES_TOLD_APART",
+    "NO_VALUE",
+    "PACKED_KINDS",
+    "PACK_SUFFIX",
+    "SPREADSHEETS",
     "WORK_PER_DIE",
+    "Cell",
     "Collector",
     "IllegalDecision",
     "InputError",
@@ -78,15 +97,25 @@ __all__ = [
     "RuleFault",
     "RuleValue",
     "Scalar",
+    "Sheet",
     "Source",
+    "as_csv",
     "as_pairs",
+    "as_workbook",
+    "checked_pack",
     "counted",
     "decode",
+    "file_exists",
+    "files_in",
+    "is_pack",
     "is_stream",
     "listing",
+    "packed",
     "parse_document",
+    "path_named",
     "plain_text",
     "read_bytes",
+    "read_sheets",
     "read_source",
     "refusing",
     "replacing",

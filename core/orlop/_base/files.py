@@ -1,13 +1,14 @@
 """Reading text files, in whatever encoding and with whatever line endings they were saved."""
 
 import codecs
+import os
 import re
 import unicodedata
 from pathlib import Path
 
 from orlop._base.errors import InputError, Location, Source, suggest
-
-LARGEST_FILE = 1_000_000
+from orlop._base.limits import LARGEST_FILE
+from orlop._base.packs import files_in, named_from, pack_holding
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -26,6 +27,11 @@ _INVISIBLES = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": None, "\ufeff
 
 def read_bytes(path: Path, limit: int, where: Location | None = None) -> bytes:
     """A file's contents. `where` is the place that named the file."""
+    if (pack := pack_holding(path.parent)) and path not in (files := files_in(pack)):
+        hint = suggest(path.relative_to(pack), (each.relative_to(pack) for each in files))
+        raise InputError(f"There is no file called '{path}'.{hint}", where)
+    if pack:
+        return files[path]
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -39,6 +45,22 @@ def read_bytes(path: Path, limit: int, where: Location | None = None) -> bytes:
     if len(data) > limit:
         raise InputError(f"'{path}' is larger than the limit of {limit:,} bytes.", where)
     return data
+
+
+def file_exists(path: Path) -> bool:
+    """On disk, or in a pack."""
+    pack = pack_holding(path.parent)
+    return path in files_in(pack) if pack else os.path.isfile(path)  # noqa: PTH113
+
+
+def path_named(name: str, where: Location | None) -> tuple[Path, str]:
+    """The path of a file that is named at a place in another, and what messages call it."""
+    if where is None:
+        return Path(name), name
+    if where.source.folder is None:
+        raise InputError("Text that is not in a file cannot name other files.", where)
+    name = name.replace("\\", "/")
+    return named_from(where.source.folder, name, where), str(Path(where.source.name).parent / name)
 
 
 def read_source(path: Path, name: str | None = None, where: Location | None = None) -> Source:

@@ -36,6 +36,13 @@ def files_in(pack: Path) -> dict[Path, bytes]:
     return {pack / name: data for name, data in members.items()}
 
 
+def checked_pack(name: str | os.PathLike[str]) -> Path:
+    if not is_pack(pack := Path(name)):
+        raise InputError(f"'{name}' is not a pack. One is a file whose name ends in {PACK_SUFFIX}.")
+    files_in(pack)
+    return pack
+
+
 def named_from(folder: Path, name: str, where: Location | None) -> Path:
     """The file that a file in this folder names. One in a pack can name nothing outside it."""
     if (pack := pack_holding(folder)) is None:
@@ -74,7 +81,11 @@ def _read(pack: Path, real: Path, modified: int, size: int) -> dict[str, bytes]:
 
 def _is_litter(member: zipfile.ZipInfo) -> bool:
     """Folders, and what a Mac adds when it makes a zip."""
-    return member.is_dir() or member.filename.startswith("__MACOSX/") or member.filename.endswith(".DS_Store")
+    return (
+        member.is_dir()
+        or member.filename.startswith("__MACOSX/")
+        or member.filename.endswith(".DS_Store")
+    )
 
 
 def _check_listing(members: list[zipfile.ZipInfo], pack: str) -> None:

@@ -19,6 +19,8 @@ MOST_CELLS = 200_000
 _LARGEST_WORKBOOK = 30_000_000
 """Once it is unzipped."""
 _FORMULA_STARTS = ("=", "+", "-", "@")
+NO_VALUE, A_DATE = "\0formula ", "\0date "
+"""What a cell starts with if it is no use as a figure. It is a fault only where one is wanted."""
 
 Cell = str | int | float | bool | None
 
@@ -124,16 +126,16 @@ def _read_workbook(name: str, data: bytes) -> list[Sheet]:
         for shown, typed in zip(values.worksheets, formulas.worksheets, strict=True):
             sheets.append(sheet := Sheet(name, shown.title, []))
             for each in (shown, typed):
-                each.reset_dimensions()  # type: ignore[attr-defined]  # Some programs misstate them.
+                each.reset_dimensions()  # Some programs misstate them.
             for row in zip(shown.values, typed.values, strict=True):
                 if (cells := cells + max(1, len(row[0]))) > MOST_CELLS:
                     raise InputError(f"'{name}' has more than the limit of {MOST_CELLS:,} cells.")
-                sheet.rows.append(list(_texts(sheet, *row)))
+                sheet.rows.append(list(_texts(*row)))
         return sheets
 
 
-def _texts(sheet: Sheet, values: Sequence[object], formulas: Sequence[object]) -> Iterator[str]:
-    for column, (value, formula) in enumerate(zip(values, formulas, strict=True)):
+def _texts(values: Sequence[object], formulas: Sequence[object]) -> Iterator[str]:
+    for value, formula in zip(values, formulas, strict=True):
         if value is None and formula is not None:
             yield f"{NO_VALUE}{formula}"
         elif isinstance(value, datetime.date | datetime.time):
@@ -142,10 +144,6 @@ def _texts(sheet: Sheet, values: Sequence[object], formulas: Sequence[object]) -
             yield f"{value:.12g}"
         else:
             yield "" if value is None else _tidied(str(value))
-
-
-NO_VALUE, A_DATE = "\0formula ", "\0date "
-"""What a cell starts with if it is no use as a figure. It is a fault only where one is wanted."""
 
 
 def _letters(column: int) -> str:

@@ -33,6 +33,7 @@ from orlop._formats.stored_files import (
     with_checksum,
     write_stored_data,
 )
+from orlop._formats.table_exports import export_tables
 
 __all__ = [
     "SAVE_FORMAT",
@@ -52,6 +53,7 @@ __all__ = [
     "dump_play",
     "dump_rules",
     "dump_setup",
+    "export_tables",
     "find_scenario",
     "inline",
     "migrated",

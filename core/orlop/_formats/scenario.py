@@ -12,13 +12,17 @@ from orlop._base import (
     LATEST_EDITION,
     LONGEST_GAME,
     MOST_UNITS,
+    SPREADSHEETS,
     InputError,
     Pairs,
     Scalar,
     Source,
     as_pairs,
+    counted,
+    is_pack,
     listing,
     parse_document,
+    path_named,
     read_source,
     slug,
     spelt,
@@ -39,6 +43,11 @@ from orlop._rules import (
     Request,
     Ruleset,
     Selection,
+    as_figures,
+    figures_in,
+    joined_figures,
+    read_figures,
+    scenarios_in,
     select,
 )
 
@@ -61,10 +70,20 @@ class Heading:
     rules: tuple[Unread, ...] = ()
     without: tuple[Unread, ...] = ()
     params: Unread = Pairs(())
+    tables: tuple[Unread, ...] = ()
     special_rules: Unread = None
     round_limit: int | None = None
     in_campaign: bool = False
     orlop_edition: int = field(default=LATEST_EDITION, validator=_known_edition)
+
+    def figures(self) -> list[Source]:
+        """The table files that it names."""
+        for name in self.tables:
+            if not isinstance(name, Scalar) or name.empty:
+                raise InputError("Expected the name of a table file here.", name.where)
+        return [
+            read_figures(*path_named(each.text, each.where), each.where) for each in self.tables
+        ]
 
     def request(self, library: Library) -> Request:
         for name in (*self.rules, *self.without):
@@ -128,16 +147,23 @@ def prepare(
     source = find_scenario(registry, scenario)
     document = parse_document(source)
     ruleset, heading = read_heading(registry, document)
-    library = Library(registry, ruleset, _read(tables) if tables else None, heading.orlop_edition)
+    figures = joined_figures([*heading.figures(), *(_figures(tables, ruleset) if tables else ())])
+    library = Library(registry, ruleset, figures, heading.orlop_edition)
     own = heading.request(library)
     names: list[object] = []
     for rule in [rules] if isinstance(rules, str | os.PathLike | Source) else rules or ():
-        names += library.add_source(_read(rule)) if isinstance(rule, Source) else [rule]
+        if isinstance(rule, Source):
+            library.given[rule.name] = _read(rule)
+        names += (
+            library.add_source(library.given[rule.name]) if isinstance(rule, Source) else [rule]
+        )
     selection = select(library, [own, Request.of(names, without, params or {})])
     return assemble(registry, source, document, library, selection, traced if trace else None)
 
 
 def find_scenario(registry: Registry, name: File) -> Source:
+    if isinstance(name, str | os.PathLike) and is_pack(Path(name)):
+        return _only_scenario(Path(name))
     # A pipe will do for a file. Path's own tests would raise on a very long name.
     if isinstance(name, str) and (os.path.isdir(name) or not os.path.exists(name)):  # noqa: PTH110, PTH112
         bundled = registry.scenarios()
@@ -148,6 +174,28 @@ def find_scenario(registry: Registry, name: File) -> Source:
             hint = f" Did you mean '{ending[0]}'?" if ending else suggest(name, bundled)
             raise InputError(f"There is no scenario called '{name}'.{hint}")
     return _read(name)
+
+
+def _only_scenario(pack: Path) -> Source:
+    paths = list(scenarios_in(pack))
+    if len(paths) != 1:
+        choices = f" Choose from {listing(paths, 'or')}." if paths else ""
+        raise InputError(f"'{pack}' has {counted(len(paths), 'scenario')}.{choices}")
+    return read_source(paths[0])
+
+
+def _figures(file: File, ruleset: Ruleset) -> list[Source]:
+    if not isinstance(file, str | os.PathLike):
+        return [
+            as_figures(file)
+            if str(getattr(file, "name", "")).lower().endswith(SPREADSHEETS)
+            else _read(file)
+        ]
+    if not is_pack(path := Path(file)):
+        return [read_figures(path)]
+    if not (found := figures_in(path, ruleset)):
+        raise InputError(f"'{path}' has no tables for {ruleset.title}.")
+    return found
 
 
 def _read(file: File) -> Source:

@@ -152,6 +152,7 @@ def _heading(registry: Registry) -> dict[str, Schema]:
         "title": _WORDS,
         "rules": names,
         "without": names,
+        "tables": names,
         "params": {"type": "object"},
         "special_rules": {"type": "string"},
     }

@@ -33,6 +33,15 @@ from orlop._rules.families import Family
 from orlop._rules.library import RULES_SUFFIX, Installed, Library
 from orlop._rules.modifiers import APPLY, STAGES, round_down
 from orlop._rules.ordering import Phase
+from orlop._rules.owner_figures import (
+    as_figures,
+    documents_in,
+    figures_from,
+    holds_figures,
+    joined_figures,
+    read_figures,
+)
+from orlop._rules.pack_contents import figures_in, scenarios_in
 from orlop._rules.parts import (
     Ban,
     Exemption,
@@ -48,10 +57,12 @@ from orlop._rules.parts import (
 )
 from orlop._rules.reader import Reader, Section
 from orlop._rules.rule import Param, Preset, Rule, RuleFile, Settings
+from orlop._rules.rule_figures import rule_figures
 from orlop._rules.rulebook import ComposedRulebook, rulebook_of
 from orlop._rules.ruleset import Edition, Ruleset, standing_for
 from orlop._rules.selection import Request, Selection, default_settings, select
 from orlop._rules.slots import Slot, StateOwner, hide_secret_keys
+from orlop._rules.table_sheets import RULE_FIGURES
 from orlop._rules.tables import DataTable, exported, read_tables
 from orlop._rules.timers import TIMERS, run_out_timers, set_for_rounds, with_entry
 from orlop._rules.vocabulary import GAME, Field, Role, Vocabulary, Word
@@ -63,6 +74,7 @@ __all__ = [
     "LOCATOR",
     "NOT_NEGATIVE",
     "RULES_SUFFIX",
+    "RULE_FIGURES",
     "STAGES",
     "THE_GAME",
     "TIMERS",
@@ -107,6 +119,7 @@ __all__ = [
     "Wager",
     "Word",
     "Wrapper",
+    "as_figures",
     "award",
     "between_battles",
     "blaming_rules",
@@ -115,19 +128,27 @@ __all__ = [
     "check_number",
     "check_numbers",
     "default_settings",
+    "documents_in",
     "end_campaign",
     "end_game",
     "exported",
+    "figures_from",
+    "figures_in",
     "game_decided",
     "game_end",
     "game_start",
     "hide_secret_keys",
+    "holds_figures",
+    "joined_figures",
+    "read_figures",
     "read_tables",
     "round_down",
     "round_end",
     "round_start",
+    "rule_figures",
     "rulebook_of",
     "run_out_timers",
+    "scenarios_in",
     "select",
     "set_for_rounds",
     "standing_for",

@@ -8,11 +8,17 @@ from orlop._base import (
     LATEST_EDITION,
     InputError,
     Location,
+    Node,
+    Pairs,
     RuleError,
     Scalar,
     Source,
+    as_pairs,
+    file_exists,
+    is_pack,
     listing,
     parse_document,
+    path_named,
     read_source,
     slug,
     spelt,
@@ -20,9 +26,12 @@ from orlop._base import (
 )
 from orlop._model import GAME_START, PHASE, ROUND_END, ROUND_START, SET_UP
 from orlop._rules.catalogues import Row, RowId
+from orlop._rules.owner_figures import documents_in
+from orlop._rules.pack_contents import rule_files_in
 from orlop._rules.parts import PhaseChange, RowChange
 from orlop._rules.rule import Preset, Rule, RuleFile
 from orlop._rules.ruleset import Ruleset
+from orlop._rules.table_sheets import RULE_FIGURES
 from orlop._rules.tables import DataTable, overridden
 
 RULES_SUFFIX = ".rules"
@@ -30,6 +39,8 @@ RULES_SUFFIX = ".rules"
 
 class Installed(Protocol):
     """The `Registry` of what plugins offer, as far as a library needs it."""
+
+    packs: list[Path]
 
     @property
     def reference_id(self) -> str: ...
@@ -69,12 +80,12 @@ class Library:
         if path := self.earlier.tables:
             document = parse_document(read_source(path, path.name))
             self.tables = overridden(ruleset.vocabulary, self.tables, document, "project")
-        if figures:
-            document = parse_document(figures)
-            named = document.get("ruleset")
-            if isinstance(named, Scalar) and registry.ruleset(named) is not ruleset:
-                raise InputError(f"These tables are not for {ruleset.title}.", named.where)
-            self.tables = overridden(ruleset.vocabulary, self.tables, document)
+        self.rule_figures: list[tuple[Scalar, Node]] = []
+        """The owner's figures for rules, by the names that `rule_figures` gives."""
+        for document in documents_in(figures, ruleset.vocabulary) if figures else ():
+            self._take_figures(document)
+        self.given: dict[str, Source] = {}
+        """Rule files that came as text, by name. Other such text may name them."""
         self.notices: list[str] = []
         self.allows_missing_rules = False
         """Whether a rule may mention rules, and their table entries, that the library lacks."""
@@ -85,6 +96,8 @@ class Library:
         if "all" not in self.known:
             everything = tuple(Scalar(each.id) for each in self.rules if not self._gives_way(each))
             self.known["all"] = Preset("all", ruleset.id, "Every rule", rules=everything)
+        for pack in registry.packs:
+            self._add_pack(pack)
 
     @property
     def rules(self) -> list[Rule]:
@@ -117,11 +130,24 @@ class Library:
 
         A file switches on its first preset, or else all its rules. `club.rules:id` picks one.
         """
+        if is_pack(Path(name.text)) and name.where is None:
+            return self._open_pack(Path(name.text))
         path, suffix, chosen = name.text.partition(f"{RULES_SUFFIX}:")
         if not suffix and not names_a_file(name.text):
             return [self.find(name)]
         source = self._read(path + RULES_SUFFIX if suffix else name.text, name.where)
         return [self.known[id] for id in self.add_source(source, chosen, name.where)]
+
+    def _open_pack(self, pack: Path) -> list[Rule | Preset]:
+        """Its first preset for this game, or else all its rules for it."""
+        if not (contents := self._add_pack(pack)):
+            raise InputError(f"'{pack}' has no rule for {self.ruleset.title}.")
+        return next(([each] for each in contents if isinstance(each, Preset)), contents)
+
+    def _add_pack(self, pack: Path) -> list[Rule | Preset]:
+        files = [self._load(read_source(path)) for path in rule_files_in(pack)]
+        ours = [file for file in files if file.contents_for(*self.ruleset.answers_to)]
+        return [each for file in ours for each in self.add_file(file)]
 
     def add_source(
         self, source: Source, chosen: str = "", where: Location | None = None
@@ -149,14 +175,14 @@ class Library:
         beside = f"{slug(name.text)}{RULES_SUFFIX}"
         known = self.known.get(spelt(name.text, self.known) or "")
         looks = known is None or (self._gives_way(known) and _folder(known) != folder)
-        if looks and folder and _exists(folder / beside):
+        if looks and folder and file_exists(folder / beside):
             file = self._load(self._read(beside, name.where))
             if known is None or file.contents_for(*self.ruleset.answers_to):
                 self.add_file(file)
         if found := spelt(name.text, self.known):
             return self.known[found]
         hint = suggest(name.text, self.known)
-        if name.where is None and not names_a_file(name.text) and _exists(Path(beside)):
+        if name.where is None and not names_a_file(name.text) and file_exists(Path(beside)):
             hint = f" Did you mean the file '{beside}'?"
         raise InputError(
             f"{self.ruleset.title} has no rule called '{name.text}'.{hint}", name.where
@@ -214,14 +240,24 @@ class Library:
             self._loaded[key] = self.registry.load_rules(source)
         return self._loaded[key]
 
-    def _read(self, path: str, where: Location | None) -> Source:
-        if where is None:
-            return read_source(Path(path))
-        if where.source.folder is None:
-            raise InputError("Text that is not in a file cannot name other files.", where)
-        path = path.replace("\\", "/")
-        shown = Path(where.source.name).parent / path
-        return read_source(where.source.folder / path, str(shown), where)
+    def _read(self, name: str, where: Location | None) -> Source:
+        if where and where.source.folder is None and name in self.given:
+            return self.given[name]
+        return read_source(*path_named(name, where), where)
+
+    def _take_figures(self, document: Pairs) -> None:
+        named, vocabulary = document.get("ruleset"), self.ruleset.vocabulary
+        if isinstance(named, Scalar) and self.registry.ruleset(named) is not self.ruleset:
+            raise InputError(f"These tables are not for {self.ruleset.title}.", named.where)
+        if RULE_FIGURES not in vocabulary.catalogues:
+            for key, rows in document.pairs:
+                if slug(key.text) == RULE_FIGURES:
+                    figures = as_pairs(rows).pairs
+                    self.rule_figures += [
+                        (name, node) for name, node in figures if getattr(node, "text", None) != ""
+                    ]
+            document = document.without(RULE_FIGURES)
+        self.tables = overridden(vocabulary, self.tables, document)
 
 
 def names_a_file(text: str) -> bool:
@@ -234,10 +270,3 @@ def _text(thing: Rule | Preset) -> str | None:
 
 def _folder(thing: Rule | Preset) -> Path | None:
     return thing.where.source.folder if thing.where else None
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False

@@ -10,8 +10,25 @@ from pathlib import Path
 
 from attrs import asdict
 
-from orlop._base import SPREADSHEETS, Sheet, read_sheets
+from orlop._base import (
+    LARGEST_FILE,
+    SPREADSHEETS,
+    InputError,
+    JsonObject,
+    Location,
+    Pairs,
+    Sheet,
+    Source,
+    decode,
+    listing,
+    parse_document,
+    read_bytes,
+    read_sheets,
+    spelt,
+    typed_source,
+)
 from orlop._rules.table_sheets import RULE_FIGURES, tables_in
+from orlop._rules.vocabulary import Vocabulary
 
 _PARTS = ".parts"
 
@@ -70,3 +87,9 @@ def _no_header(where: Location) -> InputError:
     return InputError(
         "There is no table here. One begins with a row of headings, such as: id, points.", where
     )
+
+
+def holds_figures(document: Pairs) -> bool:
+    """Whether a YAML file is of tables, which hold only rows by id. A scenario has a list too."""
+    tables = document.without("ruleset").pairs
+    return bool(tables) and all(isinstance(rows, Pairs) for _, rows in tables)

@@ -9,7 +9,14 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from orlop._base import InputError, Node, slug, spelt, suggest
+from orlop._model import json_ready
+from orlop._rules.catalogues import Row
 from orlop._rules.library import Library
+from orlop._rules.parts import Part, RowChange
+from orlop._rules.reader import KnownNames, Reader
+from orlop._rules.rule import Rule
+from orlop._rules.selection import default_settings
 
 
 def rule_figures(library: Library) -> Iterator[tuple[str, object, str]]:
@@ -35,12 +42,17 @@ def with_owners_entries(library: Library, rule: Rule, parts: Sequence[Part]) -> 
     usual, changed = _usual_entries(library, rule), {}
     for name, node in given:
         if not (figure := spelt(name.text, usual)):
-            raise InputError(f"There is no figure called '{name.text}'.{suggest(name.text, usual)}", name.where)
+            raise InputError(
+                f"There is no figure called '{name.text}'.{suggest(name.text, usual)}", name.where
+            )
         # One that is as usual changes nothing, so an entry can still follow a parameter.
         if json_ready(value := _read(library, figure, node)) != json_ready(usual[figure]):
             changed[figure] = value
     return [
-        evolve(part, columns={key: changed.get(_name(part, key), old) for key, old in part.columns.items()})
+        evolve(
+            part,
+            columns={key: changed.get(_name(part, key), old) for key, old in part.columns.items()},
+        )
         if isinstance(part, RowChange)
         else part
         for part in parts

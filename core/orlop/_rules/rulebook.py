@@ -17,6 +17,7 @@ from orlop._rules.ordering import arrange_phases, in_order
 from orlop._rules.parts import Handler, Part, PartWatcher, PhaseChange, RowChange
 from orlop._rules.reader import KnownNames
 from orlop._rules.rule import Rule
+from orlop._rules.rule_figures import with_owners_entries
 from orlop._rules.selection import Selection
 from orlop._rules.slots import Slot
 from orlop._rules.tables import changed_table
@@ -48,7 +49,8 @@ class ComposedRulebook:
         parts: list[Part] = []
         for rule in self.in_force:
             with collecting:
-                parts += [self._verified(part, rule) for part in rule.build(library, self.settings)]
+                built = with_owners_entries(library, rule, rule.build(library, self.settings))
+                parts += [self._verified(part, rule) for part in built]
         self.rule_by_code = _rule_by_code(parts)
         self.active = frozenset(part.rule for part in parts if getattr(part, "function", None))
         """The rules that do something in play, and not only to tables and the order of phases."""

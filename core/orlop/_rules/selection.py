@@ -173,6 +173,8 @@ def _settings(
                 owner, param = _find_param(library, params, name)
                 yield owner, param.name, _read_param(library, owner, param, node)
 
+    for owner, name, value in _owners_defaults(library, params):
+        settings[owner][name] = value
     for presets, request in layers:
         explicit = {(owner, name): value for owner, name, value in assignments(request.params)}
         setters: dict[tuple[str, str], Preset] = {}
@@ -190,6 +192,22 @@ def _settings(
         for (owner, name), value in explicit.items():
             settings[owner][name] = value
     return settings
+
+
+def _owners_defaults(
+    library: Library, params: Mapping[str, Sequence[Param]]
+) -> Iterator[tuple[str, str, object]]:
+    """The parameters that a table file sets, for the rules that are on."""
+    for name, node in library.rule_figures:
+        typed = name.text.partition(".")[0]
+        if not (
+            spelt(typed, params) or spelt(typed, library.known) or library.allows_missing_rules
+        ):
+            hint = suggest(typed, library.known)
+            raise InputError(f"There is no rule called '{typed}'.{hint}", name.where)
+        if spelt(typed, params) and name.text.count(".") < 2:
+            owner, param = _find_param(library, params, name)
+            yield owner, param.name, _read_param(library, owner, param, node)
 
 
 def _find_param(

@@ -7,7 +7,23 @@ from pathlib import PurePath
 
 from attrs import evolve
 
-from orlop._base import A_DATE, NO_VALUE, Sheet
+from orlop._base import (
+    A_DATE,
+    NO_VALUE,
+    InputError,
+    Items,
+    Location,
+    Node,
+    Pairs,
+    Scalar,
+    Sheet,
+    Source,
+    parse_document,
+    slug,
+    spelt,
+    suggest,
+)
+from orlop._model import DECIMAL, TEXT, WHOLE, Kind, ListOf, MapOf, Maybe, RecordOf
 from orlop._rules.vocabulary import Vocabulary
 
 RULE_FIGURES = "rules"
@@ -50,7 +66,9 @@ def _columns_by_table(vocabulary: Vocabulary) -> dict[str, _Columns]:
     return tables
 
 
-def _key_column(row: list[str], tables: Mapping[str, _Columns], above: "_Header | None") -> int | None:
+def _key_column(
+    row: list[str], tables: Mapping[str, _Columns], above: "_Header | None"
+) -> int | None:
     """If the row is a header, which of its cells heads the ids."""
     names = [slug(cell) for cell in row]
     if sum(map(bool, names)) < 2:
@@ -65,7 +83,9 @@ def _key_column(row: list[str], tables: Mapping[str, _Columns], above: "_Header 
     return None
 
 
-def _table_meant(sheet: Sheet, number: int, titles: list[str], tables: Mapping[str, _Columns]) -> str:
+def _table_meant(
+    sheet: Sheet, number: int, titles: list[str], tables: Mapping[str, _Columns]
+) -> str:
     """The one that a title names, or else the only one that has all these columns."""
     for title in titles:
         if name := spelt(title, tables) or spelt(title.lower().removesuffix("s"), tables):
@@ -128,9 +148,9 @@ class _Header:
         kind = kind.item if isinstance(kind, Maybe) else kind
         if kind in (WHOLE, DECIMAL, None) and _NUMBER.fullmatch(text):
             return Scalar(self._number(text, where), where)
-        if isinstance(kind, ListOf | MapOf | RecordOf) and text.startswith(("[", "{")):
+        if isinstance(kind, ListOf | MapOf | RecordOf | None) and text.startswith(("[", "{")):
             return _bracketed(text, where)
-        return Scalar(text, where, quoted=kind == TEXT)
+        return Scalar(text, where, quoted=kind in (TEXT, None))
 
     def _number(self, text: str, where: Location) -> str:
         if _THOUSANDS.fullmatch(text) and ("," in text) != self._sheet.decimal_comma:

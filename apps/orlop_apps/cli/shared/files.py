@@ -72,11 +72,11 @@ def locked_for_new_game(path: Path, *, must_be_new: bool = False) -> Iterator[Ga
 
 
 @contextmanager
-def exporting(path: Path, signature: str, encoding: str = "utf-8") -> Iterator[TextIO]:
+def exporting(path: Path, signature: str | None, encoding: str = "utf-8") -> Iterator[TextIO]:
     """Write a chart or a table. An old file is backed up, unless it holds `signature`."""
     with replacing(path, encoding) as file:
         yield file
-        if (old := first_bytes(path)) and signature.encode() not in old:
+        if (old := first_bytes(path)) and (signature is None or signature.encode() not in old):
             _back_up(path)
 
 

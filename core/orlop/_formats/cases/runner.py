@@ -47,6 +47,7 @@ from orlop._rules import (
     Rule,
     RuleFile,
     blaming_rules,
+    joined_figures,
     select,
 )
 
@@ -134,7 +135,7 @@ def prepare_case(
 ) -> Setup:
     document = _over_its_scenario(case.document, registry)
     ruleset, heading = read_heading(registry, document)
-    library = Library(registry, ruleset, edition=heading.orlop_edition)
+    library = Library(registry, ruleset, joined_figures(heading.figures()), heading.orlop_edition)
     own = library.add_file(case.rule_file) if case.rule_file else []
     rules = [each.id for each in own if isinstance(each, Rule)]
     requests = [Request.of(rules, (), {}), heading.request(library), Request.of((), without, {})]
