@@ -1,10 +1,11 @@
 """A club's folder as one file, and packs that a stranger could have made."""
 
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
+import httpx
 import pytest
-from fastapi.testclient import TestClient
 
 import orlop
 from orlop_apps.table.app import create_app
@@ -57,13 +58,13 @@ def test_commands_offer_a_packs_rules_and_scenarios_and_a_save_needs_no_pack(clu
     assert "moonlight" in orlop.replay("g.json").rules
 
 
-def test_the_table_offers_a_pack(club):
-    service = TableService(Store(Path("table.sqlite")), orlop.Registry(packs=[club]))
-    headers = {"Authorization": f"Bearer {service.store.host_key}"}
-    with TestClient(create_app(service), "http://127.0.0.1", headers=headers) as client:
-        choices = {"scenario": "ship-of-the-line/dusk", "params": {"moonlight.sight": 2}}
-        assert client.post("/api/games", json=choices).status_code == 201
-    service.store.close()
+async def test_the_table_offers_a_pack(club):
+    with closing(Store(Path("table.sqlite"))) as store:
+        app = httpx.ASGITransport(create_app(TableService(store, orlop.Registry(packs=[club]))))
+        key = {"Authorization": f"Bearer {store.host_key}"}
+        async with httpx.AsyncClient(transport=app, base_url="http://127.0.0.1/api") as api:
+            choices = {"scenario": "ship-of-the-line/dusk", "params": {"moonlight.sight": 2}}
+            assert (await api.post("games", json=choices, headers=key)).status_code == 201
 
 
 def test_the_same_folder_gives_the_same_pack(club, cli):

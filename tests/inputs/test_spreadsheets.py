@@ -79,7 +79,6 @@ def test_a_bad_cell_is_named_by_sheet_row_and_column(cell, said):
         ("id,pionts\nsloop,3", "row 1, column B: .*Did you mean 'points'"),
         ("id,points\nsloop,3,5", "row 2, column C: This cell is under no heading"),
         ("id,points,size\n,3,4", "row 2, column A: This row has figures, but no id"),
-        ("id,points\nslop,3", "row 2, column A: .*Did you mean 'sloop'"),
         ("sloop,3", "There is no table here"),
     ],
 )
@@ -111,6 +110,11 @@ def test_exported_text_is_never_a_formula():
 def test_a_second_export_keeps_the_corrections_made_in_the_first(cli, write):
     cli("tables", "ship-of-the-line", "--output", write("mine.csv", "corrected"))
     assert Path("mine.backup-1.csv").read_text() == "corrected"
+
+
+def test_a_row_that_is_added_is_noticed_in_case_it_was_misspelt(write):
+    setup = orlop.prepare(ABEAM, tables=write("hull.csv", "id,points\nslop,3"))
+    assert setup.notices == ("Your tables add the hull 'slop'. Did you mean 'sloop'?",)
 
 
 RULES = """

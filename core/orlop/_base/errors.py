@@ -120,7 +120,7 @@ def listing(words: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(texts[:-1])} {conjunction} {texts[-1]}"
 
 
-def suggest(typed: object, known: Iterable[object]) -> str:
+def suggest(typed: object, known: Iterable[object], *, or_list: bool = True) -> str:
     """A sentence to end a message with: the nearest known name, or else the choices."""
     from difflib import get_close_matches
 
@@ -128,7 +128,7 @@ def suggest(typed: object, known: Iterable[object]) -> str:
     nearest = get_close_matches(str(typed).casefold()[:80], names, n=1)
     if nearest and not str(typed).isdigit():
         return f" Did you mean '{names[nearest[0]]}'?"
-    if not names:
+    if not (names and or_list):
         return ""
     if len(names) <= 20:
         return f" Choose from {listing(names.values(), 'or')}."

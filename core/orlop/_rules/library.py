@@ -80,13 +80,13 @@ class Library:
         if path := self.earlier.tables:
             document = parse_document(read_source(path, path.name))
             self.tables = overridden(ruleset.vocabulary, self.tables, document, "project")
+        self.notices: list[str] = []
         self.rule_figures: list[tuple[Scalar, Node]] = []
         """The owner's figures for rules, by the names that `rule_figures` gives."""
         for document in documents_in(figures, ruleset.vocabulary) if figures else ():
             self._take_figures(document)
         self.given: dict[str, Source] = {}
         """Rule files that came as text, by name. Other such text may name them."""
-        self.notices: list[str] = []
         self.allows_missing_rules = False
         """Whether a rule may mention rules, and their table entries, that the library lacks."""
         self._from_files: set[str] = set()
@@ -257,7 +257,14 @@ class Library:
                         (name, node) for name, node in figures if getattr(node, "text", None) != ""
                     ]
             document = document.without(RULE_FIGURES)
-        self.tables = overridden(vocabulary, self.tables, document)
+        before, self.tables = self.tables, overridden(vocabulary, self.tables, document)
+        for name, rows in self.tables.items():
+            # A misspelt id would otherwise add a row, and change nothing, without a word.
+            self.notices += [
+                f"Your tables add the {name} '{id}'.{suggest(id, before[name], or_list=False)}"
+                for id in rows
+                if id not in before[name]
+            ]
 
 
 def names_a_file(text: str) -> bool:

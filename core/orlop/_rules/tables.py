@@ -89,7 +89,7 @@ def overridden(
                 f"There is no table called '{key.text}'.{suggest(key.text, tables)}", key.where
             )
         for id, node in as_pairs(rows).pairs:
-            old_id = spelt(id.text, tables[name])
+            old_id = _id_meant(id.text, tables[name])
             old = None if old_id is None else tables[name][old_id]
             known = Scalar(str(old.id), id.where) if old else id
             cells = as_pairs(node).without("provenance")
@@ -108,6 +108,12 @@ def overridden(
             if new != old:
                 result[name][new.id] = attrs.evolve(new, provenance=provenance)
     return result
+
+
+def _id_meant(typed: str, rows: Rows) -> RowId | None:
+    if (id := spelt(typed, rows)) is not None:
+        return id
+    return next((id for id, row in rows.items() if spelt(typed, row.aliases)), None)
 
 
 def _cells(row: Row) -> dict[str, object]:
