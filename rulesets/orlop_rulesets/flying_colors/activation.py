@@ -2,6 +2,7 @@
 
 from orlop.kit import Question, Side
 from orlop_rulesets.age_of_sail import pace
+from orlop_rulesets.age_of_sail.choices import allowed
 from orlop_rulesets.flying_colors import boarding, firing, movement, orders, previews
 from orlop_rulesets.flying_colors.catalogues import ORDERS, figure
 from orlop_rulesets.flying_colors.condition import audacity, counter_of
@@ -19,12 +20,25 @@ def command_activated(battle: Battle, side: Side, ships: list[Ship]) -> None:
     """A side has chosen its next command, and none of its ships has moved."""
 
 
+@vocabulary.permission("activate_next")
+def why_not_activate_next(battle: Battle, ship: Ship) -> str | None:
+    """Being the next of her command to move, or the first ship of the next command to be chosen.
+    If every choice is forbidden, none is.
+    """
+    return None
+
+
+@vocabulary.value
+def command_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to the roll of a ship that no commander leads, which she wants low."""
+    return -audacity(battle, ship)
+
+
 @vocabulary.procedure
 def roll_for_command(battle: Battle, ship: Ship) -> bool:
     """Whether a ship that no commander leads acts as if one did."""
-    return d10(battle, ship, "command") <= figure(battle, "acts-in-command-on") + audacity(
-        battle, ship
-    )
+    roll = d10(battle, ship, "command") + command_roll(battle, ship)
+    return roll <= figure(battle, "acts-in-command-on")
 
 
 def activation_phase(battle: Battle) -> bool:
@@ -32,7 +46,7 @@ def activation_phase(battle: Battle) -> bool:
     fire between any two steps.
     """
     ready = [ship for ship in battle.ships_in_action() if not ship.activated]
-    if waiting := [ship.id for ship in ready if ship.id in battle.moving]:
+    if waiting := _may_go_next(battle, [ship.id for ship in ready if ship.id in battle.moving]):
         ship = battle.units[waiting[0]]
         if len(waiting) > 1:
             ship = battle.units[battle.ask(NEXT_SHIP, ship.side, waiting, waiting[0])]
@@ -42,6 +56,10 @@ def activation_phase(battle: Battle) -> bool:
     else:
         battle.commands, battle.moving = (), ()
     return bool(ready)
+
+
+def _may_go_next(battle: Battle, ids: list[str]) -> list[str]:
+    return allowed(ids, lambda id: why_not_activate_next(battle, battle.units[id]))
 
 
 def _choose_command(battle: Battle, ready: list[Ship]) -> None:
@@ -61,7 +79,7 @@ def _choose_command(battle: Battle, ready: list[Ship]) -> None:
         if id not in in_a_command
     ]
     by_leader = {command.ships[0]: command for command in (*led, *alone)}
-    leaders = list(by_leader)
+    leaders = _may_go_next(battle, list(by_leader))
     command = by_leader[
         battle.ask(COMMAND, side, leaders, leaders[0]) if len(leaders) > 1 else leaders[0]
     ]

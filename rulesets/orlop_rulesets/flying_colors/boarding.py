@@ -33,6 +33,31 @@ def melee_strength(battle: Battle, ship: Ship) -> int:
     return marines(battle, ship) + quality(battle, ship)
 
 
+@vocabulary.value
+def margin_to_capture(battle: Battle, ship: Ship) -> int:
+    """How badly a ship must lose a melee to be captured. It is less with one marine left."""
+    return figure(battle, "melee-rout-by" if marines(battle, ship) > 1 else "melee-capture-by")
+
+
+@vocabulary.value
+def grapple_roll(battle: Battle, ship: Ship, target: Ship) -> int:
+    """What is added to a roll to grapple, which must come out low."""
+    helpless = ship.at == target.at or target.status == "aground" or dismasted(battle, target)
+    return -audacity(battle, ship) - figure(battle, "grapple-when-helpless") * helpless
+
+
+@vocabulary.value
+def cut_free_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to a roll to cut free, which must come out low."""
+    return 0
+
+
+@vocabulary.permission("cut_free")
+def why_not_cut_free(battle: Battle, ship: Ship) -> str | None:
+    """Trying to cut herself free after the melees."""
+    return None
+
+
 @vocabulary.field
 def grappled(battle: Battle, ship: Ship) -> list[Ship]:
     """The enemies that she is linked to."""
@@ -54,19 +79,23 @@ def lash(battle: Battle, ship: Ship, target: Ship) -> None:
         battle.say("{ship} is grappled to {target}.", ship=ship, target=target)
 
 
+@vocabulary.effect
+def unlash(battle: Battle, ship: Ship, target: Ship) -> None:
+    """Part two ships that are linked, and leave their other grapples."""
+    if target.id in ship.grapples:
+        ship.grapples = tuple(id for id in ship.grapples if id != target.id)
+        target.grapples = tuple(id for id in target.grapples if id != ship.id)
+        battle.say("{ship} is free of {target}.", ship=ship, target=target)
+
+
 @vocabulary.procedure
 def throw_grapples(battle: Battle, ship: Ship, target: Ship) -> None:
     """Roll to grapple. It is easier in the same hex, or against a ship that cannot get away."""
-    helpless = ship.at == target.at or target.status == "aground" or dismasted(battle, target)
-    needed = (
-        figure(battle, "grapple-succeeds-on")
-        + audacity(battle, ship)
-        + figure(battle, "grapple-when-helpless") * helpless
-    )
-    if d10(battle, ship, "grapple") <= needed:
+    bonus = grapple_roll(battle, ship, target)
+    if d10(battle, ship, "grapple") + bonus <= figure(battle, "grapple-succeeds-on"):
         lash(battle, ship, target)
     else:
-        battle.say("{ship} fails to grapple {target}.", ship=ship, target=target)
+        battle.say("{ship} fails to grapple {target}.", ship=ship, target=target, steps=bonus)
 
 
 @vocabulary.procedure
@@ -84,9 +113,7 @@ def fight_melee(battle: Battle, ship: Ship, other: Ship) -> None:
         high=totals[winner],
         low=totals[loser],
     )
-    if margin >= figure(
-        battle, "melee-rout-by" if marines(battle, loser) > 1 else "melee-capture-by"
-    ):
+    if margin >= margin_to_capture(battle, loser):
         fates.capture(battle, loser)
     elif margin:
         damage.inflict(battle, loser, 0, 0, 1)
@@ -101,7 +128,9 @@ def melee_phase(battle: Battle) -> None:
             if other.id in ship.grapples:
                 fight_melee(battle, ship, other)
     for ship in ships:
-        tries = bool(ship.grapples) and battle.ask(CUT_FREE, ship, [False, True], False)
-        if tries and d10(battle, ship, "grapple") <= figure(battle, "cut-free-on"):
-            fates.break_grapples(battle, ship)
-            battle.say("{ship} cuts herself free.", ship=ship)
+        may_try = ship.grapples and not why_not_cut_free(battle, ship)
+        if may_try and battle.ask(CUT_FREE, ship, [False, True], False):
+            bonus = cut_free_roll(battle, ship)
+            if d10(battle, ship, "grapple") + bonus <= figure(battle, "cut-free-on"):
+                fates.break_grapples(battle, ship)
+                battle.say("{ship} cuts herself free.", ship=ship, steps=bonus)

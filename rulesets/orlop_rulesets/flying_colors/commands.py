@@ -1,14 +1,17 @@
 """The command phase and the initiative phase."""
 
+from functools import partial
+
 from orlop.geometry import hexes
 from orlop.kit import Question, Side
+from orlop_rulesets.age_of_sail.choices import ask_allowed
 from orlop_rulesets.flying_colors import previews
 from orlop_rulesets.flying_colors.aiming import end_facing
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, figure
 from orlop_rulesets.flying_colors.condition import counter_of, damaged, dismasted, leadership
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fleet import distance
-from orlop_rulesets.flying_colors.model import Battle, Command, Ship
+from orlop_rulesets.flying_colors.model import Battle, Command, CommanderId, CommandKind, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 Split = dict[str, str | None]
@@ -32,6 +35,24 @@ def why_not_join(battle: Battle, ship: Ship, leader: Ship) -> str | None:
 @vocabulary.permission("shift_flag")
 def why_not_shift_flag(battle: Battle, ship: Ship, other: Ship) -> str | None:
     """A commander's leaving a crippled ship for a friend close by."""
+    return None
+
+
+@vocabulary.permission("reassign")
+def why_not_reassign(battle: Battle, ship: Ship) -> str | None:
+    """Being given to another commander than the nearest, or left out, when her side is split."""
+    return None
+
+
+@vocabulary.permission("lead")
+def why_not_lead(battle: Battle, ship: Ship, kind: CommandKind) -> str | None:
+    """Her commander's leading this kind of command. If both kinds are forbidden, neither is."""
+    return None
+
+
+@vocabulary.permission("go_first")
+def why_not_go_first(battle: Battle, side: Side) -> str | None:
+    """Being chosen to activate first. If both sides are forbidden, neither is."""
     return None
 
 
@@ -67,10 +88,18 @@ def form_command(battle: Battle, leader: Ship, among: list[Ship], range: int) ->
         "group": [ship for ship in free if distance(battle, leader, ship) <= range],
         "formation": _formation(battle, leader, free),
     }
-    best = max(ways, key=lambda way: len(ways[way]))
-    way = best if ways["group"] == ways["formation"] else battle.ask(KIND, leader, list(ways), best)
+    way = max(ways, key=lambda way: len(ways[way]))
+    if ways["group"] != ways["formation"]:
+        why_not = partial(why_not_lead, battle, leader)
+        way = ask_allowed(battle, KIND, leader, list(ways), way, why_not)
     if ways[way]:
         battle.commands += (Command(leader.side, tuple(ship.id for ship in ways[way]), True),)
+
+
+@vocabulary.effect
+def disband_command(battle: Battle, ship: Ship) -> None:
+    """Break up the command that a ship is in, so that its ships act alone."""
+    battle.commands = tuple(each for each in battle.commands if ship.id not in each.ships)
 
 
 @vocabulary.procedure
@@ -111,23 +140,36 @@ def command_phase(battle: Battle) -> None:
         commands_formed(battle, side)
 
 
+@vocabulary.value
+def initiative_roll(battle: Battle, side: Side) -> int:
+    """What a side adds to its roll for the initiative: Audacity, and its best `quality`."""
+    return leadership(battle, side)
+
+
 @vocabulary.procedure
 def win_initiative(battle: Battle) -> Side:
-    """Each side rolls, and adds its Audacity and its best commander's quality."""
+    """Each side rolls, and adds its `initiative_roll`. A tie is rolled again."""
     for _ in range(_MOST_TIES):
-        rolls = {
-            side: d10(battle, None, "initiative") + leadership(battle, side)
-            for side in battle.sides
-        }
+        rolls = {side: _roll_for_initiative(battle, side) for side in battle.sides}
         if len(set(rolls.values())) > 1:
             break
     return max(rolls, key=rolls.__getitem__)
 
 
+def _roll_for_initiative(battle: Battle, side: str) -> int:
+    bonus = initiative_roll(battle, side)
+    roll = d10(battle, None, "initiative") + bonus
+    if initiative_roll.is_hooked(battle):
+        # The plain rolls are not worth a line, but a rule's workings need one.
+        battle.say("{side} roll {roll} for initiative.", side=side.title(), roll=roll, steps=bonus)
+    return roll
+
+
 def initiative_phase(battle: Battle) -> None:
     """The side that wins the initiative chooses who activates first."""
     winner = win_initiative(battle)
-    battle.next_side = battle.ask(FIRST, winner, battle.sides, winner)
+    why_not = partial(why_not_go_first, battle)
+    battle.next_side = ask_allowed(battle, FIRST, winner, battle.sides, winner, why_not)
     battle.say(
         "{winner} win the initiative, and {first} go first.",
         winner=winner.title(),
@@ -151,7 +193,8 @@ def _changes_open(battle: Battle, split: Split) -> list[dict[str, str | None]]:
         changes += [
             {"ship": ship.id, "leader": None if split[ship.id] == leader.id else leader.id}
             for ship in free
-            if not ship.commander and (ship in line or distance(battle, leader, ship) <= reach)
+            if not (ship.commander or why_not_reassign(battle, ship))
+            and (ship in line or distance(battle, leader, ship) <= reach)
         ]
     return changes
 
@@ -204,3 +247,20 @@ def _offer_shift(battle: Battle, ship: Ship) -> None:
 
 def _nearest(battle: Battle, ship: Ship, leaders: list[Ship]) -> Ship:
     return min(leaders, key=lambda leader: distance(battle, leader, ship))
+
+
+@vocabulary.setter("commander")
+def appoint(battle: Battle, ship: Ship, commander: CommanderId | None) -> None:
+    if commander != ship.commander:
+        ship.commander, ship.wounded = commander, False
+        ship.flagship &= commander is not None
+
+
+@vocabulary.setter("flagship")
+def hoist_flag(battle: Battle, ship: Ship, flagship: bool) -> None:
+    ship.flagship = flagship and ship.commander is not None
+
+
+@vocabulary.setter("in_command")
+def set_in_command(battle: Battle, ship: Ship, in_command: bool) -> None:
+    ship.in_command = in_command

@@ -65,12 +65,15 @@ def fleet_audacity(battle: Battle, side: Side) -> int:
     return battle.side_audacity[side]
 
 
-@vocabulary.field
+@vocabulary.value
 def quality(battle: Battle, ship: Ship) -> int:
     """The quality of the commander aboard her. A wounded one has none."""
     return (
         COMMANDERS.of(battle)[ship.commander].quality if ship.commander and not ship.wounded else 0
     )
+
+
+vocabulary.field(quality)
 
 
 def leadership(battle: Battle, side: str) -> int:

@@ -76,13 +76,28 @@ def set_hits(battle: Battle, ship: Ship, hull: int, rigging: int, marine: int) -
     )
 
 
+@vocabulary.value
+def wound_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to the roll for the commander aboard a ship that is hit, who wants it low."""
+    return 0
+
+
+@vocabulary.value
+def death_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to his second roll, for death: 1 if he was wounded before."""
+    return int(ship.wounded)
+
+
 @vocabulary.procedure
 def check_commander(battle: Battle, ship: Ship) -> None:
     """Roll for the commander aboard a ship that has been hit. If he is wounded, a second roll
     says whether he dies, which is likelier if he was wounded before.
     """
-    if ship.commander and d10(battle, ship, "wound") >= figure(battle, "commander-wounded-on"):
-        severity = d10(battle, ship, "wound") + ship.wounded
+    if not ship.commander:
+        return
+    roll = d10(battle, ship, "wound") + wound_roll(battle, ship)
+    if roll >= figure(battle, "commander-wounded-on"):
+        severity = d10(battle, ship, "wound") + death_roll(battle, ship)
         strike_down_commander(battle, ship, severity >= figure(battle, "commander-killed-on"))
 
 
@@ -95,3 +110,20 @@ def strike_down_commander(battle: Battle, ship: Ship, fatal: bool) -> None:
     else:
         battle.say("{name} is wounded aboard {ship}.", name=name, ship=ship)
         ship.wounded = True
+
+
+@vocabulary.effect
+def kill_commander(battle: Battle, ship: Ship) -> None:
+    """Kill the commander aboard a ship, or wound him if he may not `be_killed`."""
+    if ship.commander:
+        strike_down_commander(battle, ship, fatal=True)
+
+
+@vocabulary.setter("wounded")
+def set_wounded(battle: Battle, ship: Ship, wounded: bool) -> None:
+    ship.wounded = wounded and ship.commander is not None
+
+
+@vocabulary.setter("burning")
+def set_burning(battle: Battle, ship: Ship, burning: bool) -> None:
+    ship.burning = burning and not counter_of(battle, ship).fixed

@@ -1,8 +1,11 @@
 """Putting ships on the map: at the start of a duel, as reinforcements, and when it is moved."""
 
+from functools import partial
+
 from orlop.geometry import hexes
 from orlop.geometry.hexes import HEADINGS, Hex
 from orlop.kit import Question, Side, check_room_for_unit
+from orlop_rulesets.age_of_sail.choices import ask_allowed
 from orlop_rulesets.flying_colors import previews
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fleet import sighted
@@ -14,6 +17,24 @@ PLACE = Question("place", "In which hex does {unit} begin?", previews.of_place)
 HEADING = Question("heading", "Which way does {unit} head?", previews.of_heading)
 
 
+@vocabulary.permission("place")
+def why_not_place(battle: Battle, ship: Ship, hex: Hex) -> str | None:
+    """Bringing a ship on in one of the hexes open to her. If all are forbidden, none is."""
+    return None
+
+
+@vocabulary.permission("face")
+def why_not_face(battle: Battle, ship: Ship, heading: int) -> str | None:
+    """Bringing a ship on with this heading. If all are forbidden, none is."""
+    return None
+
+
+@vocabulary.value
+def arrival_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to the roll of a reinforcement, which must come out low."""
+    return 0
+
+
 @vocabulary.effect
 def bring_on(battle: Battle, ship: Ship, among: list[Hex]) -> None:
     """Have an expected ship's side put her in one of these hexes, on any heading."""
@@ -22,13 +43,16 @@ def bring_on(battle: Battle, ship: Ship, among: list[Hex]) -> None:
     free = [hex for hex in among if hex not in taken and hexes.on_map(hex, battle.size)]
     if ship.status != "expected" or not free:
         return
-    ship.at = battle.ask(PLACE, ship, free, free[len(free) // 2])
+    why_not = partial(why_not_place, battle, ship)
+    ship.at = ask_allowed(battle, PLACE, ship, free, free[len(free) // 2], why_not)
     ship.status, ship.on_map = "afloat", not ship.held_back
     enemies = sighted(battle, ship)
     goal = enemies[0].at if enemies else hexes.hex_at(battle.size[0] // 2, 1)
     sailable = [each for each in HEADINGS if hexes.points_between(each, battle.wind) < 3]
     towards = max(sailable, key=lambda each: hexes.ahead_and_abeam(ship.at, each, goal)[0])
-    ship.heading = battle.ask(HEADING, ship, HEADINGS, towards)
+    ship.heading = ask_allowed(
+        battle, HEADING, ship, HEADINGS, towards, partial(why_not_face, battle, ship)
+    )
     battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)
 
 
@@ -87,7 +111,7 @@ def await_reinforcement(battle: Battle, ship: Ship) -> None:
     if (
         ship.area
         and ship.arrives_on is not None
-        and d10(battle, ship, "arrival") <= ship.arrives_on
+        and d10(battle, ship, "arrival") + arrival_roll(battle, ship) <= ship.arrives_on
     ):
 
         def from_edge(hex: str) -> int:

@@ -1,11 +1,11 @@
 """The words of the family `age-of-sail`, as this game works them out."""
 
 from orlop.geometry import hexes
-from orlop_rulesets.age_of_sail import Spot, spot_of_cell
+from orlop_rulesets.age_of_sail import Spot, cannot, note_brought_in, note_held_back, spot_of_cell
 from orlop_rulesets.flying_colors import damage, fates, strength
 from orlop_rulesets.flying_colors.catalogues import FIREPOWER
 from orlop_rulesets.flying_colors.fleet import distance
-from orlop_rulesets.flying_colors.model import HELD_BACK, IN_ACTION, Battle, Ship
+from orlop_rulesets.flying_colors.model import IN_ACTION, Battle, Ship
 from orlop_rulesets.flying_colors.terrain import hazardous, hexes_between
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
@@ -97,6 +97,8 @@ def _hull_and_rigging(hits: int) -> tuple[int, int]:
 @vocabulary.effect
 def give_up(battle: Battle, ship: Ship) -> None:
     """She strikes her colours, as by `strike`."""
+    if ship.held_back:
+        cannot(battle, ship, "strike", "she is held back")
     fates.strike(battle, ship)
 
 
@@ -106,15 +108,17 @@ def retake(battle: Battle, ship: Ship) -> None:
     if is_prize(battle, ship):
         ship.status = "afloat"
         battle.say("{ship} is retaken.", ship=ship)
+    else:
+        cannot(battle, ship, "be retaken", "she is no prize")
 
 
 @vocabulary.effect
 def hold_back(battle: Battle, ship: Ship) -> None:
     """Take a ship off the map until `bring_in`. One that is expected is still given a hex."""
     if ship.status in (*IN_ACTION, "expected") and not ship.held_back:
-        battle.say("{ship} is held back.", ship=ship)
+        note_held_back(battle, ship)
         fates.break_grapples(battle, ship)
-        ship.state[HELD_BACK], ship.on_map, ship.points_left = True, False, 0
+        ship.on_map, ship.points_left = False, 0
 
 
 @vocabulary.effect
@@ -122,10 +126,9 @@ def bring_in(battle: Battle, ship: Ship) -> None:
     """Put a ship that was held back in her hex, or else in the nearest empty one of open sea."""
     if not ship.held_back:
         return
-    del ship.state[HELD_BACK]
+    note_brought_in(battle, ship)
     if ship.status in IN_ACTION:
         ship.at, ship.on_map = _berth(battle, ship), True
-        battle.say("{ship} joins the battle at {at}.", ship=ship, at=ship.at)
 
 
 def _berth(battle: Battle, ship: Ship) -> str:

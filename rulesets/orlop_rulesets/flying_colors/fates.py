@@ -1,6 +1,10 @@
 """The ways in which a ship leaves the fight, runs aground or changes sides."""
 
-from orlop.kit import Side
+from orlop.geometry import hexes
+from orlop.geometry.hexes import Hex
+from orlop.kit import RuleFault, Side
+from orlop_rulesets.age_of_sail import cannot
+from orlop_rulesets.age_of_sail.fates import HELD_BACK
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import counter_of, damaged
 from orlop_rulesets.flying_colors.model import LOST, Battle, Ship
@@ -55,6 +59,19 @@ def withdraw(battle: Battle, ship: Ship) -> None:
 
 
 @vocabulary.effect
+def recall(battle: Battle, ship: Ship, hex: Hex) -> None:
+    """Put a ship that has sunk or left the map back on it, afloat and as damaged as she was."""
+    if not hexes.on_map(hex, battle.size):
+        raise RuleFault(f"puts {ship.name} at {hex}, which is off the map")
+    if ship.on_map or ship.status not in (*LOST, "withdrawn"):
+        cannot(battle, ship, "be recalled", "she has not left the battle")
+        return
+    ship.state.pop(HELD_BACK, None)
+    ship.at, ship.status, ship.on_map = hex, "afloat", True
+    battle.say("{ship} returns to the battle at {at}.", ship=ship, at=hex)
+
+
+@vocabulary.effect
 def run_aground(battle: Battle, ship: Ship) -> None:
     """Stop a ship where she is. She can still fight."""
     if ship.status == "afloat":
@@ -64,10 +81,12 @@ def run_aground(battle: Battle, ship: Ship) -> None:
 
 @vocabulary.effect
 def refloat(battle: Battle, ship: Ship) -> None:
-    """Get a ship that is aground afloat again."""
+    """Get a ship that is aground afloat again. A prize needs `retake`, and a wreck `recall`."""
     if ship.status == "aground":
         ship.status = "afloat"
         battle.say("{ship} is refloated.", ship=ship)
+    elif ship.status != "afloat":
+        cannot(battle, ship, "be refloated", f"she is {ship.status}, not aground")
 
 
 @vocabulary.effect

@@ -14,7 +14,11 @@ def shots_at(battle: Battle, firer: Ship, target: Ship) -> list[dict[str, str]]:
     """The options for firing at one enemy: at her hull or at her rigging, if she can be hit."""
     if gunnery.obstacle(battle, firer, target):
         return []
-    return [{"target": target.id, "aim": aim} for aim in ("hull", "rigging")]
+    return [
+        {"target": target.id, "aim": aim}
+        for aim in ("hull", "rigging")
+        if not gunnery.why_not_aim_at(battle, firer, target, aim)
+    ]
 
 
 def fire(battle: Battle, firer: Ship, target: Ship, aim: str) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from orlop.geometry.hexes import distance
-from orlop_rulesets.age_of_sail import accuracy, attacked, why_not_attack
+from orlop_rulesets.age_of_sail import accuracy, attacked, cannot, why_not_attack
 from orlop_rulesets.flying_colors import aiming, condition, wind
 from orlop_rulesets.flying_colors.catalogues import (
     CARRONADES,
@@ -122,6 +122,36 @@ def hull_hits_dealt(
     return rolled + {"stern": rolled, "bow": rolled // 2}.get(raked or "", 0)
 
 
+@vocabulary.value
+def rigging_hits_dealt(battle: Battle, firer: Ship, target: Ship, rolled: int) -> int:
+    """A shot's rigging hits. `rolled` is the table's."""
+    return rolled
+
+
+@vocabulary.value
+def marine_hits_dealt(battle: Battle, firer: Ship, target: Ship, rolled: int) -> int:
+    """A shot's marine hits. `rolled` is the table's, which count for more in the same hex."""
+    return rolled * (figure(battle, "point-blank-marine-hits") if firer.at == target.at else 1)
+
+
+@vocabulary.value
+def ignition_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to the roll for whether a hit sets her on fire, which she wants high."""
+    return 0
+
+
+@vocabulary.value
+def bombardment_roll(battle: Battle, target: Ship, aim: Aim) -> int:
+    """What is added to the roll of `bombard`."""
+    return 0
+
+
+@vocabulary.permission("aim_at")
+def why_not_aim_at(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> str | None:
+    """Firing at an enemy's hull, or at her rigging."""
+    return None
+
+
 @vocabulary.permission("fire")
 def why_not_fire(
     battle: Battle, firer: Ship, target: Ship, range: int, broadside: Broadside
@@ -194,6 +224,9 @@ def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
     broadside = aiming.broadside_bearing(battle, firer, target)
     if broadside is None or obstacle(battle, firer, target):
         return
+    if reason := why_not_aim_at(battle, firer, target, aim):
+        cannot(battle, firer, f"fire at the {aim}", reason)
+        return
     range = distance(firer.at, target.at)
     power, bonus = firepower(battle, firer, target, range), modifier(battle, firer, target, aim)
     steps_better = accuracy(battle, firer, target)
@@ -203,6 +236,8 @@ def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
     natural = d10(battle, firer, "gun")
     result = result_of(battle, aim, power, natural + bonus)
     hull = hull_hits_dealt(battle, firer, target, count_hits(result, "H"), raked)
+    rigging = rigging_hits_dealt(battle, firer, target, count_hits(result, "R"))
+    marine = marine_hits_dealt(battle, firer, target, count_hits(result, "M"))
     battle.say(
         "{firer} fires to {broadside} at {target}'s {aim}, range {range}: firepower {power}, "
         "roll {natural}{signed}, {result}.",
@@ -219,20 +254,22 @@ def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
             steps_better,
             bonus,
             hull,
+            rigging,
+            marine,
             carronades(battle, firer, target, range) if battle.logging else 0,
         ],
     )
-    marine = figure(battle, "point-blank-marine-hits") if range == 0 else 1
-    apply_result(battle, target, result, hull, marine)
+    apply_result(battle, target, result, hull, rigging, marine)
     shot_resolved(battle, firer, target, range, broadside, natural)
     attacked(battle, firer, target)
 
 
 @vocabulary.effect
 def bombard(battle: Battle, target: Ship, aim: Aim, firepower: int) -> None:
-    """Roll on the results at this firepower, with no firer and no modifier."""
-    result = result_of(battle, aim, firepower, d10(battle, target, "bombardment"))
-    apply_result(battle, target, result, count_hits(result, "H"))
+    """Roll on the results at this firepower, with no firer."""
+    roll = d10(battle, target, "bombardment") + bombardment_roll(battle, target, aim)
+    result = result_of(battle, aim, firepower, roll)
+    apply_result(battle, target, result, *(count_hits(result, letter) for letter in "HRM"))
 
 
 def result_of(battle: Battle, aim: str, firepower: int, roll: int) -> str:
@@ -251,20 +288,17 @@ def _read_results(battle: Battle, aim: str, firepower: int, roll: int) -> str:
 
 
 def apply_result(
-    battle: Battle, target: Ship, result: str, hull: int, marines_a_hit: int = 1
+    battle: Battle, target: Ship, result: str, hull: int, rigging: int, marine: int
 ) -> None:
-    marine = count_hits(result, "M") * marines_a_hit
-    inflict(battle, target, hull, count_hits(result, "R"), marine)
-    if hull > 0 or marine:
+    inflict(battle, target, hull, rigging, marine)
+    if hull > 0 or marine > 0:
         check_commander(battle, target)
     can_burn = target.on_map and not (target.burning or counter_of(battle, target).fixed)
-    if (
-        "f" in result
-        and can_burn
-        and d10(battle, target, "ignition") <= figure(battle, "fire-starts-on")
-    ):
-        target.burning = True
-        battle.say("Fire breaks out aboard {target}.", target=target)
+    if "f" in result and can_burn:
+        bonus = ignition_roll(battle, target)
+        if d10(battle, target, "ignition") + bonus <= figure(battle, "fire-starts-on"):
+            target.burning = True
+            battle.say("Fire breaks out aboard {target}.", target=target, steps=bonus)
 
 
 def count_hits(result: str, letter: str) -> int:

@@ -6,6 +6,7 @@ from attrs import Factory, define, frozen
 
 from orlop.geometry.hexes import Hex
 from orlop.kit import Board, Names, Side, Unit
+from orlop_rulesets.age_of_sail import is_held_back
 
 ATTITUDES = ("running", "reaching", "beating", "aback")
 """By the points between a ship's heading and the way that the wind blows."""
@@ -14,7 +15,6 @@ BROADSIDES = ("port", "starboard")
 NATIONS = ("american", "british", "dutch", "french", "russian", "spanish", "turkish", "other")
 IN_ACTION = ("afloat", "aground")
 LOST = ("struck", "captured", "sunk")
-HELD_BACK = "age-of-sail.held-back"
 RAKE_TRIED = "rake_tried"
 """The key, in the active ship's `state`, of the enemy that she has rolled to rake in this move."""
 
@@ -26,6 +26,7 @@ Nation = Annotated[str, Names("nation", NATIONS)]
 Weather = Annotated[str, Names("weather", ("calm", "normal", "breezy"))]
 Shade = Annotated[str, Names("shade", ("plain", "black", "white"))]
 Shape = Annotated[str, Names("shape", ("round", "hexagon", "square"))]
+CommandKind = Annotated[str, Names("command kind", ("group", "formation"))]
 End = Annotated[str, Names("end", ("bow", "stern"))]
 Status = Annotated[str, Names("status", (*IN_ACTION, *LOST, "withdrawn", "expected"))]
 CounterId = Annotated[str, Names("counter")]
@@ -71,7 +72,7 @@ class Ship(Unit):
 
     @property
     def held_back(self) -> bool:
-        return HELD_BACK in self.state and self.status in (*IN_ACTION, "expected")
+        return is_held_back(self) and self.status in (*IN_ACTION, "expected")
 
 
 @frozen

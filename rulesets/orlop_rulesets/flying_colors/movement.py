@@ -1,16 +1,19 @@
 """Movement points, and the steps that spend them."""
 
+from functools import partial
+
 from orlop.geometry import hexes
 from orlop.geometry.hexes import Hex
 from orlop.kit import Question, RuleFault
 from orlop_rulesets.age_of_sail import pace
+from orlop_rulesets.age_of_sail.choices import ask_allowed
 from orlop_rulesets.flying_colors import boarding, damage, fates, previews
 from orlop_rulesets.flying_colors.aiming import courses_cross
 from orlop_rulesets.flying_colors.catalogues import SPEEDS, figure
 from orlop_rulesets.flying_colors.condition import counter_of, damaged, dismasted, quality, rate
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fleet import distance, enemies, enemies_within
-from orlop_rulesets.flying_colors.model import RAKE_TRIED, RATES, Battle, Broadside, Ship
+from orlop_rulesets.flying_colors.model import RAKE_TRIED, RATES, Battle, Broadside, End, Ship
 from orlop_rulesets.flying_colors.steps import STEPS, TURNS, Move, Step, handling_of, next_steps
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 from orlop_rulesets.flying_colors.wind import attitude
@@ -37,7 +40,7 @@ def why_not_move(battle: Battle, ship: Ship) -> str | None:
 @vocabulary.permission("take_step")
 def why_not_take_step(battle: Battle, ship: Ship, step: Step, hex: Hex) -> str | None:
     """Taking one step of a move that she has the points for. `hex` is where it ends. Falling off
-    from a tack is not tested: to stop that too, forbid `move`.
+    from a tack is not tested: to stop that too, forbid `move`, or one side of `fall_off`.
     """
     if step in TURNS and _holds_an_enemy(battle, ship, hex):
         return "she has no room to turn in an enemy's hex"
@@ -77,6 +80,24 @@ def why_not_collide(battle: Battle, ship: Ship, other: Ship) -> str | None:
     return None
 
 
+@vocabulary.permission("fall_off")
+def why_not_fall_off(battle: Battle, ship: Ship, broadside: Broadside) -> str | None:
+    """Falling off to this side after a tack. If both sides are forbidden, neither is."""
+    return None
+
+
+@vocabulary.permission("pass_end")
+def why_not_pass_end(battle: Battle, ship: Ship, other: Ship, end: End) -> str | None:
+    """Passing this end of an enemy in her hex. If both ends are forbidden, neither is."""
+    return None
+
+
+@vocabulary.permission("evade")
+def why_not_evade(battle: Battle, ship: Ship, other: Ship) -> str | None:
+    """Trying to evade an enemy who has sailed into her hex."""
+    return None
+
+
 @vocabulary.value
 def movement_points(battle: Battle, ship: Ship) -> int:
     """The points that she must spend in this activation, by how she lies as it begins."""
@@ -98,6 +119,19 @@ def tack_roll(battle: Battle, ship: Ship) -> int:
         nearest <= figure(battle, "tack-pressed-within")
     )
     return quality(battle, ship) + for_range - damaged(battle, ship)
+
+
+@vocabulary.value
+def evasion_roll(battle: Battle, ship: Ship, other: Ship) -> int:
+    """What is added to her roll to evade an enemy, which she wants low."""
+    unwieldy = RATES.index(rate(battle, ship)) >= RATES.index("4")
+    return figure(battle, "evasion-for-large-ships") * unwieldy
+
+
+@vocabulary.value
+def collision_roll(battle: Battle, ship: Ship, other: Ship) -> int:
+    """What is added to her roll for a collision, which she wants low: 1 under full sail."""
+    return int(ship.full_sail)
 
 
 @vocabulary.event
@@ -155,8 +189,9 @@ def end(battle: Battle, ship: Ship) -> None:
     for other in battle.ships_in_action():
         at_risk = ship.points_spent and ship.in_action and other is not ship and other.at == ship.at
         if at_risk and not why_not_collide(battle, ship, other):
-            if d10(battle, ship, "collision") + ship.full_sail >= figure(battle, "collision-on"):
-                battle.say("{ship} collides with {other}.", ship=ship, other=other)
+            bonus = collision_roll(battle, ship, other)
+            if d10(battle, ship, "collision") + bonus >= figure(battle, "collision-on"):
+                battle.say("{ship} collides with {other}.", ship=ship, other=other, steps=bonus)
                 for each in (ship, other):
                     damage.inflict(battle, each, 0, figure(battle, "collision-rigging-hits"), 0)
                 boarding.lash(battle, ship, other)
@@ -173,6 +208,12 @@ def carry(battle: Battle, ship: Ship, heading: int) -> None:
 @vocabulary.setter("full_sail")
 def set_sail(battle: Battle, ship: Ship, full: bool) -> None:
     ship.full_sail = full
+
+
+@vocabulary.setter("points_left")
+def set_points_left(battle: Battle, ship: Ship, points: int) -> None:
+    if battle.active == ship.id:
+        ship.points_left = min(max(0, int(points)), 99)
 
 
 @vocabulary.setter("fired")
@@ -197,7 +238,8 @@ def _finish_tack(battle: Battle, ship: Ship) -> list[str]:
             "{ship} rolls {roll} to tack, and is in irons.", ship=ship, roll=roll, steps=bonus
         )
         return []
-    side = battle.ask(TACK, ship, ["starboard", "port"], "starboard")
+    why_not = partial(why_not_fall_off, battle, ship)
+    side = ask_allowed(battle, TACK, ship, ["starboard", "port"], "starboard", why_not)
     ship.heading = hexes.turned(ship.heading, TURNS[side])
     ship.points_left = (roll >= figure(battle, "tack-one-point-on")) + (
         roll >= figure(battle, "tack-two-points-on")
@@ -222,10 +264,12 @@ def pass_enemy(battle: Battle, ship: Ship, other: Ship) -> None:
 
 
 def cross_course(battle: Battle, ship: Ship, other: Ship) -> None:
-    ship.passing = battle.ask(PASS, ship, ["stern", "bow"], "stern")
-    if not why_not_move(battle, other) and battle.ask(EVADE, other, [True, False], True):
-        unwieldy = RATES.index(rate(battle, other)) >= RATES.index("4")
-        roll = d10(battle, other, "evasion") + figure(battle, "evasion-for-large-ships") * unwieldy
+    why_not = partial(why_not_pass_end, battle, ship, other)
+    ship.passing = ask_allowed(battle, PASS, ship, ["stern", "bow"], "stern", why_not)
+    held = why_not_move(battle, other) or why_not_evade(battle, other, ship)
+    if not held and battle.ask(EVADE, other, [True, False], True):
+        bonus = evasion_roll(battle, other, ship)
+        roll = d10(battle, other, "evasion") + bonus
         evaded = roll <= figure(battle, "evasion-succeeds-on")
         ship.passing = None if evaded else ship.passing
         battle.say(
@@ -234,6 +278,7 @@ def cross_course(battle: Battle, ship: Ship, other: Ship) -> None:
             roll=roll,
             ship=ship,
             verdict="succeeds" if evaded else "fails",
+            steps=bonus,
         )
 
 

@@ -26,6 +26,18 @@ def why_not_give_order(battle: Battle, ship: Ship, order: OrderId) -> str | None
     return None
 
 
+@vocabulary.permission("hasten")
+def why_not_hasten(battle: Battle, ship: Ship) -> str | None:
+    """Taking a small ship's extra movement point."""
+    return None
+
+
+@vocabulary.permission("take_in_sail")
+def why_not_take_in_sail(battle: Battle, ship: Ship) -> str | None:
+    """Taking in full sail at the end of her move."""
+    return None
+
+
 @vocabulary.event
 def order_carried_out(battle: Battle, ship: Ship, order: OrderId) -> None:
     """The active ship has given an order that a rule adds."""
@@ -42,12 +54,13 @@ def _options(battle: Battle, ship: Ship, moves: dict[str, Move], taken: list[str
     options: list[Any] = list(moves)
     if not ship.points_left or "ahead" not in moves:
         options.insert(0, "end")
-        if ship.full_sail:
+        if ship.full_sail and not why_not_take_in_sail(battle, ship):
             options.append("drop-full-sail")
-        elif not movement.why_not_set_full_sail(battle, ship):
+        elif not ship.full_sail and not movement.why_not_set_full_sail(battle, ship):
             options.append("set-full-sail")
     small = RATES.index(rate(battle, ship)) <= RATES.index("6")
-    if small and ship.points_left and not ship.points_spent and "hasten" not in taken:
+    starting = ship.points_left and not ship.points_spent and "hasten" not in taken
+    if small and starting and not why_not_hasten(battle, ship):
         options.append("hasten")
     options += [
         order
@@ -75,14 +88,25 @@ def _preview(battle: Battle, decision: Decision, choice: Any) -> Preview:
     return Preview(_LABELS[choice])
 
 
+_PERMISSIONS = {
+    "set-full-sail": movement.why_not_set_full_sail,
+    "drop-full-sail": why_not_take_in_sail,
+    "hasten": why_not_hasten,
+}
+
+
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     ship = battle.units[str(decision.unit)]
     if isinstance(answer, dict) and "target" in answer:
         target = battle.units.get(spelt(answer["target"], battle.units) or "", ship)
-        return gunnery.obstacle(battle, ship, target) or "say whether the 'aim' is hull or rigging"
+        if reason := gunnery.obstacle(battle, ship, target):
+            return reason
+        if aim := spelt(answer.get("aim"), ("hull", "rigging")):
+            return gunnery.why_not_aim_at(battle, ship, target, aim)
+        return "say whether the 'aim' is hull or rigging"
     if order := spelt(answer, ORDERS.of(battle)):
         return why_not_give_order(battle, ship, order)
-    if answer == "set-full-sail" and (reason := movement.why_not_set_full_sail(battle, ship)):
+    if (why_not := _PERMISSIONS.get(str(answer))) and (reason := why_not(battle, ship)):
         return reason
     if step := spelt(answer, STEPS):
         return movement.why_not_move(battle, ship) or movement.why_not_take_step(

@@ -40,6 +40,7 @@ class ShipEntry(Section):
     arrives_on: int | None = None
     commander: CommanderId | None = None
     flagship: bool = False
+    wounded: bool = False
     full_sail: bool = False
     burning: bool = False
     hull_hits: int = 0
@@ -73,6 +74,7 @@ _AS_GIVEN = (
     "arrives_on",
     "commander",
     "flagship",
+    "wounded",
     "full_sail",
     "burning",
     "hull_hits",
@@ -127,6 +129,8 @@ def _ship(entry: ShipEntry, rules: Rulebook, size: tuple[int, int]) -> Ship:
     check_heading(entry.name, "heading", entry.heading, origin.of("heading"))
     for key, bounds in HITS.items():
         check_number(entry.name, key, getattr(entry, key), bounds, origin.of(key))
+    if entry.wounded and not entry.commander:
+        raise InputError(f"{entry.name} has no 'commander' to be wounded.", origin.of("wounded"))
     given = {key: getattr(entry, key) for key in _AS_GIVEN}
     ship = Ship(
         id=entry.id or entry.name,

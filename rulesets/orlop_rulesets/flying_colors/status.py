@@ -16,6 +16,18 @@ def strike_roll(battle: Battle, ship: Ship) -> int:
     return -hull_left(battle, ship) - audacity(battle, ship)
 
 
+@vocabulary.value
+def sinking_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to her roll to sink, which she wants low: her excess hits."""
+    return -hull_left(battle, ship)
+
+
+@vocabulary.value
+def fire_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to the roll of a burning ship, which she wants low."""
+    return 0
+
+
 @vocabulary.event
 def status_checked(battle: Battle) -> None:
     """Every ship has had her checks for this turn."""
@@ -37,12 +49,13 @@ def status_phase(battle: Battle) -> None:
 def _burn(battle: Battle, ship: Ship) -> None:
     if not ship.burning:
         return
-    roll = d10(battle, ship, "fire")
+    bonus = fire_roll(battle, ship)
+    roll = d10(battle, ship, "fire") + bonus
     if roll <= figure(battle, "fire-out-on"):
         ship.burning = False
-        battle.say("{ship} puts out her fire.", ship=ship)
+        battle.say("{ship} puts out her fire.", ship=ship, steps=bonus)
     elif roll >= figure(battle, "fire-explodes-on"):
-        battle.say("The fire reaches {ship}'s magazine.", ship=ship)
+        battle.say("The fire reaches {ship}'s magazine.", ship=ship, steps=bonus)
         fates.sink(battle, ship)
     else:
         damage.inflict(battle, ship, figure(battle, "fire-hits"), figure(battle, "fire-hits"), 0)
@@ -59,9 +72,10 @@ def check_hull(battle: Battle, ship: Ship) -> None:
 
 
 def roll_to_sink(battle: Battle, ship: Ship) -> None:
-    excess = -hull_left(battle, ship)
-    if excess >= 0 and d10(battle, ship, "sinking") + excess >= figure(battle, "sinks-on"):
-        fates.sink(battle, ship)
+    if hull_left(battle, ship) <= 0:
+        roll = d10(battle, ship, "sinking") + sinking_roll(battle, ship)
+        if roll >= figure(battle, "sinks-on"):
+            fates.sink(battle, ship)
 
 
 def roll_to_strike(battle: Battle, ship: Ship) -> None:

@@ -23,6 +23,12 @@ def losses(battle: Battle, side: Side) -> int:
     return int(10 * sum(bounty(battle, ship) for ship in fleet) // whole) if whole else 0
 
 
+@vocabulary.value
+def break_roll(battle: Battle, side: Side) -> int:
+    """What a fleet adds to its roll in a break check: Audacity, and its best `quality`."""
+    return leadership(battle, side)
+
+
 @vocabulary.procedure
 def check_break(battle: Battle, side: Side) -> None:
     """A battered fleet breaks if its roll, with Audacity and quality, is less than its losses.
@@ -37,10 +43,15 @@ def roll_to_break(battle: Battle, side: Side) -> None:
     lost = losses(battle, side)
     if (
         lost >= figure(battle, "break-check-from")
-        and d10(battle, None, "break") + leadership(battle, side) < lost
+        and d10(battle, None, "break") + (bonus := break_roll(battle, side)) < lost
     ):
         battle.broken += (side,)
-        battle.say("The {side} fleet breaks.", side=side.title())
+        battle.say("The {side} fleet breaks.", side=side.title(), steps=bonus)
+
+
+@vocabulary.setter("broken")
+def set_broken(battle: Battle, sides: list[Side]) -> None:
+    battle.broken = tuple(dict.fromkeys(sides))
 
 
 def victory_phase(battle: Battle) -> None:

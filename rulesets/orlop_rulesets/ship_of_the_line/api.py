@@ -19,16 +19,8 @@ from orlop.kit import (
     win,
     win_now,
 )
-from orlop_rulesets.age_of_sail import accuracy, attacked, pace, why_not_attack
-from orlop_rulesets.age_of_sail.marks import (
-    clear_marks,
-    in_area,
-    mark_area,
-    markers_called,
-    place_marker,
-    remove_marker,
-)
-from orlop_rulesets.age_of_sail.spots import spot_at
+from orlop_rulesets.age_of_sail import api as _family
+from orlop_rulesets.age_of_sail.api import *  # noqa: F403
 from orlop_rulesets.ship_of_the_line.aiming import carries, why_not_fire
 from orlop_rulesets.ship_of_the_line.armament import (
     arc_towards,
@@ -184,13 +176,11 @@ __all__ = [
     "WEAPONS",
     "Battle",
     "Ship",
-    "accuracy",
     "advance",
     "arc_towards",
     "area",
     "attack_damage",
     "attack_resolved",
-    "attacked",
     "award",
     "between_battles",
     "boarding_dice",
@@ -202,7 +192,6 @@ __all__ = [
     "capture",
     "carries",
     "clear_flow",
-    "clear_marks",
     "cost",
     "damage_roll",
     "damage_suffered",
@@ -239,7 +228,6 @@ __all__ = [
     "hit_guns",
     "hold_back",
     "holds_the_sea",
-    "in_area",
     "inflict",
     "judge_tactical_victory",
     "lash",
@@ -249,9 +237,7 @@ __all__ = [
     "lose_gun",
     "lose_maneuver",
     "maneuvers_made",
-    "mark_area",
     "mark_flow",
-    "markers_called",
     "mend_hits",
     "movement_ended",
     "next_square",
@@ -259,8 +245,6 @@ __all__ = [
     "on_keel_line",
     "order_carried_out",
     "order_sealed",
-    "pace",
-    "place_marker",
     "plot",
     "point_of_sail",
     "points",
@@ -268,7 +252,6 @@ __all__ = [
     "refloat",
     "reject",
     "remove",
-    "remove_marker",
     "restore_gun",
     "restore_maneuver",
     "retake",
@@ -287,7 +270,6 @@ __all__ = [
     "sides_facing",
     "sink",
     "spawn",
-    "spot_at",
     "square_at",
     "squares_apart",
     "squares_between",
@@ -301,7 +283,6 @@ __all__ = [
     "weapon_resolved",
     "why_not_act",
     "why_not_appoint",
-    "why_not_attack",
     "why_not_break_free",
     "why_not_choose_edge",
     "why_not_choose_loss",
@@ -325,3 +306,4 @@ __all__ = [
     "win",
     "win_now",
 ]
+__all__ += _family.__all__

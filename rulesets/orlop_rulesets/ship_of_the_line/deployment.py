@@ -1,6 +1,6 @@
 """Setting up: the weather gauge, and placing ships within their zones."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from statistics import fmean
 
@@ -8,6 +8,7 @@ from orlop import Decision, InputError
 from orlop.geometry import squares
 from orlop.geometry.squares import DIRECTIONS, QUARTERS, STEP, Direction, Square
 from orlop.kit import Preview, Question, Side, slug
+from orlop_rulesets.age_of_sail.choices import allowed, ask_allowed
 from orlop_rulesets.ship_of_the_line import terrain
 from orlop_rulesets.ship_of_the_line.courses import mishap_at
 from orlop_rulesets.ship_of_the_line.fleet import NOWHERE
@@ -94,15 +95,10 @@ def _choose_edges(battle: Battle, sides: list[str]) -> None:
     chooser = sides[0]
     if len(sides) > 1:
         chooser = battle.weather_gauge = battle.weather_gauge or _win_gauge(battle)
-    edges = _allowed(DIRECTIONS, partial(why_not_choose_edge, battle, chooser))
-    edge = battle.ask(EDGE, chooser, edges, battle.wind if battle.wind in edges else edges[0])
+    why_not = partial(why_not_choose_edge, battle, chooser)
+    edge = ask_allowed(battle, EDGE, chooser, DIRECTIONS, battle.wind, why_not)
     battle.say("{side} set up on the {edge} edge.", side=chooser.title(), edge=edge)
     battle.edges = {side: squares.turned(edge, 0 if side == chooser else 2) for side in sides}
-
-
-def _allowed(ways: tuple[str, ...], why_not: Callable[[str], str | None]) -> tuple[str, ...]:
-    """Set-up has to go on, so if every way is forbidden, none is."""
-    return tuple(way for way in ways if not why_not(way)) or ways
 
 
 def _win_gauge(battle: Battle) -> str:
@@ -141,7 +137,7 @@ def _deploy(battle: Battle, ship: Ship, zone: Zone) -> None:
     )
     heading = _heading(battle, zone, area, facings)
     if why_not_face.is_hooked(battle):
-        facings = _allowed(facings, partial(why_not_face, battle, ship))
+        facings = tuple(allowed(facings, partial(why_not_face, battle, ship)))
         heading = heading if heading in facings else facings[0]
     column, row = _place_in_line(battle, ship, area, heading, ship_count)
     if battle.by_hand[ship.side]:

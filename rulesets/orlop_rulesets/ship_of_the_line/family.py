@@ -1,7 +1,7 @@
 """The words of the family `age-of-sail`, as this game works them out."""
 
 from orlop.geometry import squares
-from orlop_rulesets.age_of_sail import Spot, spot_of_cell
+from orlop_rulesets.age_of_sail import Spot, cannot, note_brought_in, note_held_back, spot_of_cell
 from orlop_rulesets.ship_of_the_line import damage, fates, strength
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS
 from orlop_rulesets.ship_of_the_line.courses import (
@@ -11,7 +11,7 @@ from orlop_rulesets.ship_of_the_line.courses import (
 )
 from orlop_rulesets.ship_of_the_line.fleet import NOWHERE, distance
 from orlop_rulesets.ship_of_the_line.grapples import break_grapples
-from orlop_rulesets.ship_of_the_line.model import HELD_BACK, IN_ACTION, Battle, Ship
+from orlop_rulesets.ship_of_the_line.model import IN_ACTION, Battle, Ship
 from orlop_rulesets.ship_of_the_line.terrain import area
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
@@ -107,12 +107,15 @@ def give_up(battle: Battle, ship: Ship) -> None:
     if ship.in_action:
         battle.say("{ship} strikes her colours.", ship=ship)
         fates.capture(battle, ship)
+    elif ship.held_back:
+        cannot(battle, ship, "strike", "she is held back")
 
 
 @vocabulary.effect
 def retake(battle: Battle, ship: Ship) -> None:
     """A prize fights for her side again, as she is. The enemy loses her `bounty`."""
     if not is_prize(battle, ship):
+        cannot(battle, ship, "be retaken", "she is no prize")
         return
     forfeit = fates.bounty(battle, ship) if _was_scored_for(battle, ship) else 0
     ship.state[_RETAKEN] = True
@@ -134,9 +137,9 @@ def _was_scored_for(battle: Battle, prize: Ship) -> bool:
 def hold_back(battle: Battle, ship: Ship) -> None:
     """Take a ship off the map until `bring_in`. She is still given a square at set-up."""
     if ship.status in IN_ACTION and not ship.held_back:
-        battle.say("{ship} is held back.", ship=ship)
+        note_held_back(battle, ship)
         break_grapples(battle, ship)
-        ship.state[HELD_BACK], ship.on_map = True, False
+        ship.on_map = False
 
 
 @vocabulary.effect
@@ -144,10 +147,9 @@ def bring_in(battle: Battle, ship: Ship) -> None:
     """Put a ship that was held back on her square, or else on the nearest that she can lie in."""
     if not ship.held_back:
         return
-    del ship.state[HELD_BACK]
+    note_brought_in(battle, ship)
     if ship.at != NOWHERE:
         ship.at, ship.on_map = _berth(battle, ship), True
-        battle.say("{ship} joins the battle at {at}.", ship=ship, at=ship.at)
 
 
 def _berth(battle: Battle, ship: Ship) -> squares.Square:

@@ -1,10 +1,12 @@
 """How a ship leaves the fight, and what the enemy scores for her."""
 
 from orlop.geometry.squares import Square
+from orlop_rulesets.age_of_sail import cannot
+from orlop_rulesets.age_of_sail.fates import HELD_BACK
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, OFFICERS
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE, put
 from orlop_rulesets.ship_of_the_line.grapples import break_grapples
-from orlop_rulesets.ship_of_the_line.model import HELD_BACK, IN_ACTION, Battle, Ship
+from orlop_rulesets.ship_of_the_line.model import IN_ACTION, Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 
@@ -92,6 +94,8 @@ def recall(battle: Battle, ship: Ship, square: Square) -> None:
         ship.state.pop(HELD_BACK, None)
         ship.status, ship.on_map = "afloat", True
         battle.say("{ship} returns to the battle at {at}.", ship=ship, at=square)
+    else:
+        cannot(battle, ship, "be recalled", "she has not left the battle")
 
 
 @vocabulary.effect
@@ -104,10 +108,12 @@ def run_aground(battle: Battle, ship: Ship) -> None:
 
 @vocabulary.effect
 def refloat(battle: Battle, ship: Ship) -> None:
-    """Get a ship that is aground afloat again."""
+    """Get a ship that is aground afloat again. A prize needs `retake`, and a wreck `recall`."""
     if ship.status == "aground":
         ship.status = "afloat"
         battle.say("{ship} is refloated.", ship=ship)
+    elif ship.status != "afloat":
+        cannot(battle, ship, "be refloated", f"she is {ship.status}, not aground")
 
 
 def sinking_phase(battle: Battle) -> None:

@@ -7,6 +7,7 @@ from attrs import Factory, define
 
 from orlop.geometry.squares import Direction, Square
 from orlop.kit import Board, Names, Side, Unit
+from orlop_rulesets.age_of_sail import is_held_back
 
 ARCS = ("fore", "starboard", "aft", "port", "all")
 """In firing order. The first four are also in quarter turns from the bow."""
@@ -28,8 +29,6 @@ WeaponId = Annotated[str, Names("weapon")]
 TerrainId = Annotated[str, Names("terrain")]
 
 IN_ACTION = ("afloat", "aground")
-HELD_BACK = "ship-of-the-line.held-back"
-"""The key in the state of a ship that waits off the map."""
 
 
 @define(kw_only=True, eq=False)
@@ -63,7 +62,7 @@ class Ship(Unit):
 
     @property
     def held_back(self) -> bool:
-        return HELD_BACK in self.state and self.status in IN_ACTION
+        return is_held_back(self) and self.status in IN_ACTION
 
 
 class _Unsaved:

@@ -119,3 +119,12 @@ cases:
     special_rules: *kedge
     phases: [order, move]
     expect: {ships: {Hunter: {facing: east}}}
+
+  - name: refloating a prize says why it does nothing
+    special_rules: |
+      rule salvage:
+          for ship-of-the-line
+          on round_start:
+              capture(all_ships[2])
+              refloat(all_ships[2])
+    expect: {log: ["Quarry cannot be refloated: she is captured, not aground"]}
