@@ -8,11 +8,12 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 from statistics import median
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import orlop
 from orlop._game.campaigns import Campaign
 from orlop._registry import installed
+from orlop_rulesets.flying_colors.model import Battle
 
 UNSEEN_SEED = 1812
 """The rules and the captain were tuned on other seeds."""
@@ -88,7 +89,8 @@ def row(title: str, actions: list[Action], won: str) -> str:
 
 def fleet_actions() -> list[str]:
     ids = sorted(id for id in installed().scenarios() if id.startswith("flying-colors/"))
-    return [id.partition("/")[2] for id in ids if not orlop.prepare(id).opening.duel]
+    duels = {id for id in ids if cast(Battle, orlop.prepare(id).opening).duel}
+    return [id.partition("/")[2] for id in ids if id not in duels]
 
 
 def between_captains(names: list[str], seeds: range) -> None:
