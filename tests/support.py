@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-from orlop import Player
+from orlop import Player, Rule
 from orlop._game.campaigns import Campaign
 from orlop._registry import installed
 
@@ -56,3 +56,9 @@ def fight(**answers):
     campaign.record(game)
     campaign.write(CAMPAIGN_FILE)
     return game
+
+
+def own_rules(ruleset):
+    """The ids of a game's installed rules, without those of its family."""
+    offered = installed().rules(installed().ruleset(ruleset)).values()
+    return [each.id for each in offered if isinstance(each, Rule) and each.ruleset == ruleset]

@@ -5,8 +5,7 @@ import re
 import pytest
 
 from orlop._registry import installed
-from orlop._rules.library import Library
-from support import ROOT
+from support import ROOT, own_rules
 
 
 def words_in(folder, pattern):
@@ -25,10 +24,16 @@ def test_the_engine_knows_no_ships(folder):
 
 @pytest.mark.parametrize("ruleset", installed().rulesets.values(), ids=lambda ruleset: ruleset.id)
 def test_a_ruleset_names_no_rule_that_can_be_switched_off(ruleset):
-    ids = [rule.id.replace("-", "[-_ ]") for rule in Library(installed(), ruleset).rules]
+    ids = [id.replace("-", "[-_ ]") for id in own_rules(ruleset.id)]
     assert (
         words_in(
             f"rulesets/orlop_rulesets/{ruleset.id.replace('-', '_')}", rf"\b({'|'.join(ids)})\b"
         )
         == set()
     )
+
+
+@pytest.mark.parametrize("family", installed().working_families(), ids=lambda family: family.id)
+def test_no_ruleset_names_a_familys_rule(family):
+    """Their ids are common words, which prose may use. So only a quoted id or key counts."""
+    assert words_in("rulesets", rf"[\"']({'|'.join(installed().rules(family))})[\"'.]") == set()

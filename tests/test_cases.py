@@ -4,8 +4,7 @@ import pytest
 
 from orlop._formats.cases.runner import read_cases, run_case
 from orlop._registry import installed
-from orlop._rules.library import Library
-from support import ROOT
+from support import ROOT, own_rules
 
 FOLDERS = ("docs", "examples", "plugins", "rulesets", "tests/cases")
 FILES = sorted(
@@ -16,10 +15,9 @@ FILES = sorted(
 )
 CASES = [(path, case) for path in FILES for case in read_cases(path, installed())]
 COOKBOOK = sorted((ROOT / "docs/cookbook").glob("*.rules"))
-BUNDLED = [
-    (ruleset, rule.id)
-    for ruleset in installed().rulesets
-    for rule in Library(installed(), installed().ruleset(ruleset)).rules
+BUNDLED = [(ruleset, id) for ruleset in installed().rulesets for id in own_rules(ruleset)]
+SHARED = [
+    (family, id) for family in installed().working_families() for id in installed().rules(family)
 ]
 
 
@@ -48,6 +46,14 @@ def test_a_bundled_rule_has_a_case_beside_it_that_fails_without_it(ruleset, id):
         for file, case in CASES
         if file.name == f"{id}.cases.yaml" and ruleset.replace("-", "_") in file.parts
     )
+
+
+@pytest.mark.parametrize(("family", "id"), SHARED, ids=lambda each: getattr(each, "id", each))
+def test_a_familys_rule_has_an_example_that_fails_without_it_and_no_game_has_its_id(family, id):
+    assert any(
+        depends_on(id, case) for file, case in CASES if file.name == f"{id}.rules" and case.staged
+    )
+    assert [game.id for game in installed().games_of(family) if id in own_rules(game.id)] == []
 
 
 def test_every_bundled_rule_file_is_sound_and_tidy(cli):

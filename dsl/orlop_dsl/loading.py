@@ -101,7 +101,7 @@ def declare(parsed: Parsed, registry: Installed) -> Declared:
     owners: list[Rule | Preset] = [*declared.rules, *declared.presets]
     for example in parsed.examples if owners else ():
         with collecting:
-            declared.examples.append(example_of(parsed, example, owners))
+            declared.examples.append(example_of(parsed, example, owners, registry))
     declared.faults = collecting.faults
     return declared
 

@@ -4,12 +4,11 @@ import pytest
 
 import orlop
 from orlop._registry import installed
-from orlop._rules.library import Library
-from support import ROOT
+from support import ROOT, own_rules
 
 RULESET = "form-line-of-battle"
 SCENARIOS = sorted(id for id in installed().scenarios() if id.startswith(f"{RULESET}/"))
-AMENDMENTS = sorted(rule.id for rule in Library(installed(), installed().ruleset(RULESET)).rules)
+AMENDMENTS = own_rules(RULESET)
 FOLDER = ROOT / "plugins/orlop_plugins/form_line_of_battle"
 
 

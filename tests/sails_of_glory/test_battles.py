@@ -4,13 +4,12 @@ import pytest
 
 import orlop
 from orlop._registry import installed
-from orlop._rules.library import Library
 from orlop.testing import checks, secrecy
-from support import answer, reach, said
+from support import answer, own_rules, reach, said
 
 DUEL = "sails-of-glory/duel"
 SCENARIOS = [id for id in installed().scenarios() if id.startswith("sails-of-glory/")]
-RULES = [rule.id for rule in Library(installed(), installed().ruleset("sails-of-glory")).rules]
+RULES = own_rules("sails-of-glory")
 
 
 @cache

@@ -15,10 +15,11 @@ from orlop._players.players import RANDOM
 from orlop._registry import installed
 from orlop._rules.library import Library
 from orlop_rulesets.ship_of_the_line.players.novice import NOVICE
+from support import own_rules
 
 SCENARIO = Path(__file__).with_name("everything.yaml")
 LIBRARY = Library(installed(), installed().ruleset("ship-of-the-line"))
-RULES = [rule.id for rule in LIBRARY.rules]
+RULES = own_rules("ship-of-the-line")
 PAIRS = list(combinations(RULES, 2))
 SAMPLE = PAIRS if os.environ.get("EVERY_MIX") else random.Random(1).sample(PAIRS, 40)
 

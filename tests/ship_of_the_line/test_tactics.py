@@ -20,11 +20,11 @@ from ship_of_the_line.waters import (
     status,
     waters,
 )
-from support import said
+from support import own_rules, said
 
 EVERYTHING = Path(__file__).with_name("everything.yaml")
 LIBRARY = Library(installed(), installed().ruleset("ship-of-the-line"))
-RULES = [rule.id for rule in LIBRARY.rules]
+RULES = own_rules("ship-of-the-line")
 WIDE = "{size: [20, 20]}"
 HULK = f"b third-rate 5,8 east {ADRIFT}"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from orlop import InputError
-from orlop._formats import read_cases, run_case
+from orlop._formats import read_cases, run_case, switched_off_in
 from orlop._registry import installed
 from orlop._rules import RULES_SUFFIX
 from orlop_apps.cli.shared.folders import files_argument, in_folders
@@ -40,8 +40,8 @@ def test(
     if not cases:
         raise InputError('There are no cases to run. A rule file gets one with: example "name":')
     outcomes = []
-    for case in cases:
-        outcomes.append(outcome := run_case(case, registry, without, trace=explain))
+    for case, off in zip(cases, switched_off_in(cases, without, registry), strict=True):
+        outcomes.append(outcome := run_case(case, registry, off, trace=explain))
         if not as_json:
             mark = click.style("ok  ", fg="green") if outcome.ok else click.style("FAIL", fg="red")
             click.echo(f"{mark} {outcome.name}")

@@ -4,7 +4,13 @@ Scenarios, which `prepare` turns into a `Setup`; saves, with their versions and 
 cases; the JSON Schemas of all three; and YAML for scenarios that are generated.
 """
 
-from orlop._formats.cases.runner import cases_in, prepare_case, read_cases, run_case
+from orlop._formats.cases.runner import (
+    cases_in,
+    prepare_case,
+    read_cases,
+    run_case,
+    switched_off_in,
+)
 from orlop._formats.generation import inline, scenario_text
 from orlop._formats.save_checks import check_play, stored_type_of
 from orlop._formats.saves import (
@@ -72,6 +78,7 @@ __all__ = [
     "scenario_text",
     "stored_data_in",
     "stored_type_of",
+    "switched_off_in",
     "with_checksum",
     "write_stored_data",
 ]

@@ -68,6 +68,8 @@ def cases(registry: Registry) -> Schema:
         },
     }
     plans = _plans(registry)
+    heading = _heading(registry)
+    heading["ruleset"] = {"enum": [*plans, *registry.families]}
 
     def case(id: str) -> Schema:
         keys = {"$ref": f"#/$defs/{id}"}
@@ -80,7 +82,7 @@ def cases(registry: Registry) -> Schema:
         "required": ["cases"],
         "additionalProperties": False,
         "properties": {
-            "ruleset": _heading(registry)["ruleset"],
+            "ruleset": heading["ruleset"],
             "defaults": {"$ref": "#/$defs/case"},
             "cases": {
                 "type": "array",
@@ -90,7 +92,7 @@ def cases(registry: Registry) -> Schema:
         },
         "allOf": [_when(id, case(id)) for id in plans],
         "$defs": {
-            "case": {"type": "object", "properties": _heading(registry) | script},
+            "case": {"type": "object", "properties": heading | script},
             **{id: {"properties": plan["properties"]} for id, plan in plans.items()},
         },
     }

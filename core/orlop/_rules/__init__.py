@@ -29,7 +29,7 @@ from orlop._rules.common_words import (
     win,
     win_now,
 )
-from orlop._rules.families import Family
+from orlop._rules.families import Family, Staging
 from orlop._rules.library import RULES_SUFFIX, Installed, Library
 from orlop._rules.modifiers import APPLY, STAGES, round_down
 from orlop._rules.ordering import Phase
@@ -113,6 +113,7 @@ __all__ = [
     "Selection",
     "Settings",
     "Slot",
+    "Staging",
     "StateOwner",
     "Terrain",
     "Vocabulary",

@@ -1,14 +1,15 @@
 """A vocabulary that several rulesets share, so that one rule can be played in them all."""
 
 import copy
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from attrs import field, frozen
 
-from orlop._base import listing
-from orlop._model import Board, Scene
+from orlop._base import JsonObject, Option, listing
+from orlop._model import Board, Decision, Scene
+from orlop._rules.reader import Section
 from orlop._rules.vocabulary import Field, Vocabulary, Word
 
 W = TypeVar("W", Word, Field)
@@ -25,6 +26,8 @@ class Family:
     """The words and fields that only a member can work out. It may declare the others too."""
     overlay: Callable[[Board, Scene], Scene] = field(default=lambda board, scene: scene, repr=False)
     """Adds what the family's words have put on the map to a member's own picture."""
+    example: type[Section] | None = field(default=None, repr=False)
+    """The schema of an example that is written once, and that each member stages."""
     starter: Path | None = field(default=None, repr=False)
     """A short rule called `my-rule`, with an example, which `orlop new rule` starts from."""
 
@@ -42,11 +45,17 @@ class Family:
             raise TypeError(f"{member.title} must declare {listing(faults)} as {self.title} does")
 
     def words_in(self, member: Vocabulary) -> Vocabulary:
-        """The family's words alone, as one member works them out."""
+        """The family's words alone, as one member works them out.
+
+        A field that the family can work out stays its own, whatever a member means by that name.
+        """
         narrowed = copy.copy(self.vocabulary)
         narrowed.words = {name: member.words[name] for name in self.vocabulary.words}
         narrowed.fields = {
-            owner: {name: member.fields[owner][name] for name in fields}
+            owner: {
+                name: member.fields[owner][name] if name in self.each_declares else field
+                for name, field in fields.items()
+            }
             for owner, fields in self.vocabulary.fields.items()
         }
         return narrowed
@@ -60,6 +69,24 @@ class Family:
             for name, each in ours.items()
             if name not in theirs or _shape(theirs[name]) != _shape(each)
         ]
+
+
+@frozen(kw_only=True)
+class Staging:
+    """A family's example, in one member's own terms."""
+
+    scenario: JsonObject
+    """The scenario's keys, apart from its units."""
+    units: Sequence[JsonObject]
+    """An entry for each of the example's units, in order."""
+    phases: Mapping[str, Callable[[Any], bool | None]]
+    """What is played in each round, in place of the game's own phases."""
+    arrange: Callable[[Any], None] = lambda board: None
+    """Changes the board once it is set up."""
+    choose: Callable[[Decision], Option] = lambda decision: decision.default
+    """Answers the decisions for which the example gives no order."""
+    refusals: Callable[[Any], Iterable[tuple[str, str]]] = lambda board: ()
+    """Asked at the end: each unit that could not do as the example says, and why."""
 
 
 def _shape(declared: Word | Field) -> object:

@@ -9,7 +9,7 @@ from attrs import Factory, field, frozen
 
 from orlop._base import InputError, JsonObject
 from orlop._model import Board, Rulebook, Scene, Stroke, Unit
-from orlop._rules.families import Family
+from orlop._rules.families import Family, Staging
 from orlop._rules.ordering import Phase
 from orlop._rules.reader import Section
 from orlop._rules.rule import Param
@@ -96,6 +96,8 @@ class Ruleset(Generic[B, P]):
 
     families: Sequence[Family] = field(default=(), repr=False)
     """The shared vocabularies that it has too, so that their rules can be played in it."""
+    stages: Mapping[Family, Callable[[Any], Staging | None]] = field(factory=dict, repr=False)
+    """For each family, stages its `example`. None leaves out one that means nothing here."""
 
     def __attrs_post_init__(self) -> None:
         for family in self.families:

@@ -43,9 +43,15 @@ class Case:
             raise Nonconformance(message)
 
 
-def cases(path: str | os.PathLike[str], *, registry: Registry | None = None) -> list[Case]:
-    """The cases in a case file, the examples in a rule file, or all of both under a folder."""
+def cases(
+    path: str | os.PathLike[str], *, registry: Registry | None = None, game: str | None = None
+) -> list[Case]:
+    """The cases in a case file, the examples in a rule file, or all of both under a folder.
+
+    One that is written for a family is a case for each member, or only for the `game` named.
+    """
     path, plugins = Path(path), registry or installed()
+    only = plugins.ruleset(game) if game else None
     files = (
         sorted([*path.rglob("*.cases.yaml"), *path.rglob("*.rules")]) if path.is_dir() else [path]
     )
@@ -53,4 +59,5 @@ def cases(path: str | os.PathLike[str], *, registry: Registry | None = None) -> 
         Case(f"{file.name}: {case.name}", lambda case=case: run_case(case, plugins).message)  # type: ignore[misc]
         for file in files
         for case in read_cases(file, plugins)
+        if not (only and case.staged) or case.staged.game is only
     ]

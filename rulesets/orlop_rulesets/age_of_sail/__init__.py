@@ -6,6 +6,7 @@ A rule that is written `for age-of-sail` plays in any ruleset that lists `AGE_OF
 
 from orlop.kit import Package
 from orlop_rulesets.age_of_sail.cards import notes_that_hold, ship_card
+from orlop_rulesets.age_of_sail.examples import MAP_IN_GUNSHOTS, Example
 from orlop_rulesets.age_of_sail.family import AGE_OF_SAIL
 from orlop_rulesets.age_of_sail.fates import (
     cannot,
@@ -14,6 +15,25 @@ from orlop_rulesets.age_of_sail.fates import (
     note_brought_in,
     note_held_back,
     unlink,
+)
+from orlop_rulesets.age_of_sail.required import (
+    all_ships,
+    bring_in,
+    condition,
+    give_up,
+    gunshots,
+    gunshots_apart,
+    held_back,
+    hold_back,
+    in_action,
+    is_prize,
+    mend_hits,
+    retake,
+    shift_wind,
+    ships,
+    spot,
+    take_hits,
+    to_windward,
 )
 from orlop_rulesets.age_of_sail.rows import Entry, between
 from orlop_rulesets.age_of_sail.sailing import POINTS_OF_SAIL, PointOfSail
@@ -27,30 +47,49 @@ plugin = Package(__name__, "age-of-sail", family="family:AGE_OF_SAIL")
 
 __all__ = [
     "AGE_OF_SAIL",
+    "MAP_IN_GUNSHOTS",
     "POINTS_OF_SAIL",
     "SILHOUETTES",
     "Entry",
+    "Example",
     "PointOfSail",
     "ShipKeys",
     "Spot",
     "accuracy",
+    "all_ships",
     "attacked",
     "between",
+    "bring_in",
     "cannot",
     "claim_the_sea",
+    "condition",
+    "give_up",
     "given_numbers",
+    "gunshots",
+    "gunshots_apart",
+    "held_back",
+    "hold_back",
+    "in_action",
     "is_held_back",
+    "is_prize",
     "link",
+    "mend_hits",
     "note_brought_in",
     "note_held_back",
     "notes_that_hold",
     "pace",
+    "retake",
     "score_bounties",
+    "shift_wind",
     "ship_card",
+    "ships",
     "ships_by_id",
     "sides_with",
+    "spot",
     "spot_of_cell",
     "spot_of_point",
+    "take_hits",
+    "to_windward",
     "two_sides",
     "unlink",
     "why_not_attack",

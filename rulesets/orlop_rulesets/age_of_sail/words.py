@@ -1,6 +1,7 @@
 """The points that every member calls at the right moment, with nothing to declare for itself."""
 
 from orlop.kit import Board, Side, Unit
+from orlop_rulesets.age_of_sail.required import ships
 from orlop_rulesets.age_of_sail.vocabulary import vocabulary
 
 
@@ -25,6 +26,12 @@ def why_not_attack(battle: Board, firer: Unit, target: Unit) -> str | None:
 @vocabulary.event
 def attacked(battle: Board, firer: Unit, target: Unit) -> None:
     """Gunfire by one ship at another has been resolved, whether or not it hit."""
+
+
+@vocabulary.field
+def enemies(battle: Board, ship: Unit) -> list[Unit]:
+    """The other side's ships in action, whether or not they can be seen."""
+    return [other for other in ships(battle) if other.side != ship.side]
 
 
 @vocabulary.field

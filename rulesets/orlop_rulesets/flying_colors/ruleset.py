@@ -23,6 +23,7 @@ from orlop_rulesets.flying_colors import (
 )
 from orlop_rulesets.flying_colors.first_edition import FIRST_EDITION
 from orlop_rulesets.flying_colors.model import Battle
+from orlop_rulesets.flying_colors.staging import stage
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 from orlop_rulesets.silhouettes import SILHOUETTES
 
@@ -31,6 +32,7 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     about="Commands, alternating activations and card-driven duels on a hex grid, from GMT Games.",
     vocabulary=vocabulary,
     families=[AGE_OF_SAIL],
+    stages={AGE_OF_SAIL: stage},
     plan=scenario.Plan,
     lay_out=scenario.lay_out,
     check=checks.check,

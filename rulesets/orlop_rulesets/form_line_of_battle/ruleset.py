@@ -21,6 +21,7 @@ from orlop_rulesets.form_line_of_battle import (
 )
 from orlop_rulesets.form_line_of_battle.model import Battle
 from orlop_rulesets.form_line_of_battle.scenario import Plan, lay_out
+from orlop_rulesets.form_line_of_battle.staging import stage
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
@@ -28,6 +29,7 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     about="Card-driven fleets on an open table, with a club's twelve amendments as house rules.",
     vocabulary=vocabulary,
     families=[AGE_OF_SAIL],
+    stages={AGE_OF_SAIL: stage},
     plan=Plan,
     lay_out=lay_out,
     check=checks.check,

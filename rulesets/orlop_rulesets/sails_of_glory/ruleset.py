@@ -20,6 +20,7 @@ from orlop_rulesets.sails_of_glory import (
 )
 from orlop_rulesets.sails_of_glory.model import Battle
 from orlop_rulesets.sails_of_glory.scenario import Plan, lay_out
+from orlop_rulesets.sails_of_glory.staging import stage
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
 SAILS_OF_GLORY = Ruleset[Battle, Plan](
@@ -27,6 +28,7 @@ SAILS_OF_GLORY = Ruleset[Battle, Plan](
     about="Maneuver cards and damage tokens drawn blind, on an open table, from Ares Games.",
     vocabulary=vocabulary,
     families=[AGE_OF_SAIL],
+    stages={AGE_OF_SAIL: stage},
     plan=Plan,
     lay_out=lay_out,
     check=checks.check,

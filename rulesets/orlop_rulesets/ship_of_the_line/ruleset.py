@@ -26,6 +26,7 @@ from orlop_rulesets.ship_of_the_line import (
 )
 from orlop_rulesets.ship_of_the_line.first_edition import FIRST_EDITION
 from orlop_rulesets.ship_of_the_line.model import Battle
+from orlop_rulesets.ship_of_the_line.staging import stage
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 from orlop_rulesets.silhouettes import SILHOUETTES
 
@@ -34,6 +35,7 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     about="Secret maneuvers and simultaneous broadsides on a square grid, by Jonathan Clarke.",
     vocabulary=vocabulary,
     families=[AGE_OF_SAIL],
+    stages={AGE_OF_SAIL: stage},
     plan=scenario.Plan,
     lay_out=scenario.lay_out,
     check=checks.check,

@@ -22,6 +22,7 @@ from orlop_rulesets.smoke_on_the_water import (
 )
 from orlop_rulesets.smoke_on_the_water.model import Battle
 from orlop_rulesets.smoke_on_the_water.scenario import Plan, lay_out
+from orlop_rulesets.smoke_on_the_water.staging import stage
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
@@ -29,6 +30,7 @@ SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
     about="Civil War ironclads under written orders, on an open table, from Canis Publishing.",
     vocabulary=vocabulary,
     families=[AGE_OF_SAIL],
+    stages={AGE_OF_SAIL: stage},
     plan=Plan,
     lay_out=lay_out,
     check=checks.check,

@@ -7,8 +7,20 @@ from functools import partial
 from orlop._base import InputError, Node, Pairs, Scalar, as_pairs, spelt, suggest
 from orlop._engine import umpire_of
 from orlop._formats.cases.script import Mismatch
-from orlop._model import FLAG, SIDE, TEXT, WHOLE, Board, Kind, ListOf, Maybe, Names, json_ready
-from orlop._rules import GAME, Reader, StateOwner, rulebook_of
+from orlop._model import (
+    FLAG,
+    SIDE,
+    TEXT,
+    WHOLE,
+    Board,
+    Kind,
+    ListOf,
+    MapOf,
+    Maybe,
+    Names,
+    json_ready,
+)
+from orlop._rules import GAME, Reader, StateOwner, Word, rulebook_of
 
 _Facts = dict[str, tuple[Kind, Callable[[], object]]]
 
@@ -42,17 +54,25 @@ def differences(board: Board, expect: Pairs, since: int = 0) -> Iterator[Mismatc
 
 def _facts(board: Board, scope: str, owner: StateOwner) -> _Facts:
     vocabulary = rulebook_of(board).vocabulary
+    unit = vocabulary.unit
     arguments = [] if scope == GAME else [owner]
     facts: _Facts = {}
     for word in vocabulary.with_role("value", "query").values():
         if [kind.name for kind in word.given.values()] == [scope] * len(arguments):
             facts[word.name] = word.returns, partial(word.call, board, *arguments)
+        elif scope == unit.name and list(word.given.values()) == [unit, unit]:
+            facts[word.name] = MapOf(unit, word.returns), partial(_towards, board, word, owner)
     for field in vocabulary.fields.get(scope, {}).values():
         facts[field.name] = field.kind, partial(field.get, board, owner)
     for slot in rulebook_of(board).slots.values():
         if slot.scope == scope:
             facts[slot.name] = facts[slot.key] = slot.kind, partial(slot.get, board, owner)
     return facts
+
+
+def _towards(board: Board, word: Word, one: StateOwner) -> dict[str, object]:
+    """A word of two units, by the second one's id."""
+    return {id: word.call(board, one, other) for id, other in board.units.items()}
 
 
 def _result_facts(board: Board) -> _Facts:
@@ -71,6 +91,13 @@ def _compare(
     kind, get = facts[name]
     none = isinstance(kind, Maybe) and isinstance(node, Scalar) and node.text.lower() == "none"
     expected, actual = None if none else json_ready(reader.read(node, kind)), json_ready(get())
+    if isinstance(kind, MapOf) and kind.key == reader.vocabulary.unit:
+        for other, _ in as_pairs(node).pairs:
+            if other.text not in actual:
+                hint = suggest(other.text, actual)
+                raise InputError(
+                    f"There is no {kind.key.name} called '{other.text}'.{hint}", other.where
+                )
     if isinstance(expected, dict):
         actual = {key: actual.get(key, 0) for key in expected}
     item = kind.item if isinstance(kind, ListOf) else None

@@ -1,6 +1,7 @@
 """Reading cases from a file, and playing each one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import attrs
@@ -35,6 +36,7 @@ from orlop._engine import (
 from orlop._formats.cases.expectations import differences
 from orlop._formats.cases.rounds import RoundScript, read_rounds
 from orlop._formats.cases.script import Mismatch, Refused, ScriptedDice, ScriptedOrders
+from orlop._formats.cases.staging import Staged, family_of, staged_in_each_game
 from orlop._formats.scenario import Setup, assemble, read_heading
 from orlop._model import GAME_START, ROUND_END, ROUND_START, SET_UP, RecordOf, Unread
 from orlop._players import Player
@@ -46,6 +48,7 @@ from orlop._rules import (
     Request,
     Rule,
     RuleFile,
+    Staging,
     blaming_rules,
     joined_figures,
     select,
@@ -59,6 +62,8 @@ class Case:
     document: Pairs
     rule_file: RuleFile | None = None
     """The file that this is an example in, whose rules are on."""
+    staged: Staged | None = None
+    """For a case that was written for a family: how one of its games plays it."""
 
 
 @frozen
@@ -100,7 +105,7 @@ def read_cases(path: Path, registry: Registry) -> list[Case]:
 def cases_in(source: Source, registry: Registry) -> list[Case]:
     if source.name.lower().endswith(RULES_SUFFIX):
         file = registry.load_rules(source)
-        return [_case(source, example, file) for example in file.examples]
+        return [case for each in file.examples for case in _cases(source, each, registry, file)]
     document = parse_document(source)
     keys = ["ruleset", "defaults", "cases"]
     for key, _ in document.without(*keys).pairs:
@@ -111,7 +116,8 @@ def cases_in(source: Source, registry: Registry) -> list[Case]:
         raise InputError("Expected a list of cases, under 'cases'.", (cases or document).where)
     defaults = as_pairs(document.get("defaults") or Pairs(()))
     defaults = defaults.over(document.without("defaults", "cases"))
-    return [_case(source, as_pairs(case).over(defaults)) for case in cases.items]
+    documents = (as_pairs(case).over(defaults) for case in cases.items)
+    return [case for each in documents for case in _cases(source, each, registry)]
 
 
 def run_case(
@@ -130,16 +136,32 @@ def run_case(
     return Outcome(case.name, faults, list(dict.fromkeys(firings)))
 
 
+def switched_off_in(
+    cases: Sequence[Case], without: Sequence[str], registry: Registry
+) -> list[list[str]]:
+    """For each case, the names in `without` that concern it.
+
+    Cases of other games and files may not know a rule. One that no case knows is left in, so that
+    the slip is reported.
+    """
+    known: list[list[str]] = []
+    for case in cases:
+        known.append([])
+        for name in without:
+            with suppress(OrlopError):
+                _, library, requests = _chosen_rules(case, registry)
+                select(library, requests)
+                library.open(Scalar(name))
+                known[-1].append(name)
+    unknown = [name for name in without if not any(name in each for each in known)]
+    return [[*each, *unknown] for each in known]
+
+
 def prepare_case(
     case: Case, registry: Registry, without: Iterable[str] = (), trace: bool = False
 ) -> Setup:
-    document = _over_its_scenario(case.document, registry)
-    ruleset, heading = read_heading(registry, document)
-    library = Library(registry, ruleset, joined_figures(heading.figures()), heading.orlop_edition)
-    own = library.add_file(case.rule_file) if case.rule_file else []
-    rules = [each.id for each in own if isinstance(each, Rule)]
-    requests = [Request.of(rules, (), {}), heading.request(library), Request.of((), without, {})]
-    selection = select(library, requests)
+    document, library, requests = _chosen_rules(case, registry)
+    selection = select(library, [*requests, Request.of((), without, {})])
     return assemble(
         registry,
         case.source,
@@ -147,8 +169,17 @@ def prepare_case(
         library,
         selection,
         traced if trace else None,
-        _CASE_KEYS,
+        _CASE_KEYS + (case.staged.family_keys if case.staged else ()),
     )
+
+
+def _chosen_rules(case: Case, registry: Registry) -> tuple[Pairs, Library, list[Request]]:
+    document = _over_its_scenario(case.document, registry)
+    ruleset, heading = read_heading(registry, document)
+    library = Library(registry, ruleset, joined_figures(heading.figures()), heading.orlop_edition)
+    own = library.add_file(case.rule_file) if case.rule_file else []
+    rules = [each.id for each in own if isinstance(each, Rule)]
+    return document, library, [Request.of(rules, (), {}), heading.request(library)]
 
 
 def _over_its_scenario(document: Pairs, registry: Registry) -> Pairs:
@@ -170,11 +201,19 @@ def _over_its_scenario(document: Pairs, registry: Registry) -> Pairs:
     return merged
 
 
-def _case(source: Source, document: Pairs, rule_file: RuleFile | None = None) -> Case:
+def _cases(
+    source: Source, document: Pairs, registry: Registry, rule_file: RuleFile | None = None
+) -> list[Case]:
+    """One case, or for a family, one for each game."""
     name = document.get("name")
     if not isinstance(name, Scalar) or name.empty:
         raise InputError("Every case needs a 'name'.", document.where)
-    return Case(name.text, source, document, rule_file)
+    if not (family := family_of(document, registry)):
+        return [Case(name.text, source, document, rule_file)]
+    return [
+        Case(f"{name.text} ({staged.game.title})", source, staged.document, rule_file, staged)
+        for staged in staged_in_each_game(document, family, registry)
+    ]
 
 
 def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatch]:
@@ -195,14 +234,20 @@ def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatc
     mode = PlayMode(0, dict.fromkeys(sides, player), recorded=False)
     umpire = Umpire(Snapshot(setup.opening), Record({}), mode)
     board = umpire.board
+    if staging := case.staged.stage() if case.staged else None:
+        orders.otherwise, dice.otherwise = staging.choose, umpire.dice
+        own = {name: (phase, ROUND_END) for name, phase in staging.phases.items()}
+        umpire.steps = {**umpire.steps, **own}
     umpire.dice, umpire.firings, board.logging = dice, firings, True
     refused = expect.get("refused")
     # An order that is never asked for is known to be refused only once the case has played out.
     dice.lenient = refused is not None
     with blaming_rules(umpire.rules):
         try:
-            yield from _play(umpire, script, case, rounds, orders, dice)
+            yield from _play(umpire, script, case, rounds, orders, dice, staging)
             orders.finish([*board.units, *sides])
+            for who, reason in staging.refusals(board) if staging else ():
+                raise Refused(who, reason, case.document.where)
         except Refused as refusal:
             if not (isinstance(refused, Scalar) and spelt(refused.text, [refusal.who]) is not None):
                 raise
@@ -220,6 +265,7 @@ def _play(
     rounds: dict[int, RoundScript],
     orders: ScriptedOrders,
     dice: ScriptedDice,
+    staging: Staging | None,
 ) -> Iterator[Mismatch]:
     last = max(rounds, default=1) if script.rounds is None else script.rounds
     if not 0 <= last <= LONGEST_GAME:
@@ -229,12 +275,18 @@ def _play(
     chosen = known if script.phases is None else [_phase(name, known) for name in script.phases]
     _run(umpire, GAME_START)
     _run(umpire, SET_UP)
+    steps = [phase for phase in rules.phases if phase in chosen]
+    if staging:
+        staging.arrange(board)
+        steps = [*staging.phases]
+    # The game can end only if the case runs as far as the ruleset's last phase.
+    may_end = not staging and list(rules.ruleset.phases)[-1] in chosen
     played = 0
     while played < last and not (played and board.result):
         played += 1
         own, logged = rounds.get(played), len(umpire.log)
         orders.first, dice.first = (own.orders, own.dice) if own else (None, None)
-        _play_round(umpire, chosen)
+        _play_round(umpire, steps, may_end)
         if own:
             own.orders.finish([*board.units, *board.sides])
             faults = [
@@ -247,12 +299,11 @@ def _play(
             yield Mismatch(f"Round {number} was never played.", unplayed.where)
 
 
-def _play_round(umpire: Umpire, chosen: list[str]) -> None:
-    board, rules = umpire.board, umpire.rules
-    for step in (ROUND_START, *(phase for phase in rules.phases if phase in chosen)):
+def _play_round(umpire: Umpire, steps: list[str], may_end: bool) -> None:
+    board = umpire.board
+    for step in (ROUND_START, *steps):
         _run(umpire, step)
-    # The game can end only if the case runs as far as the ruleset's last phase.
-    if list(rules.ruleset.phases)[-1] in chosen:
+    if may_end:
         _run(umpire, ROUND_END)
     elif board.result is None:
         close_round(board)

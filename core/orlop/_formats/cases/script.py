@@ -1,6 +1,6 @@
 """The orders and dice that a case feeds to a game."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from attrs import Factory, define, evolve
 
@@ -19,7 +19,7 @@ from orlop._base import (
     spelt,
     suggest,
 )
-from orlop._model import WHOLE, Board, Decision, ListOf, label
+from orlop._model import WHOLE, Board, Decision, Dice, ListOf, label
 from orlop._players import Seat
 from orlop._rules import Reader
 
@@ -51,6 +51,8 @@ class _Order:
 
 class ScriptedOrders:
     def __init__(self, node: Node) -> None:
+        self.otherwise: Callable[[Decision], object] = lambda decision: decision.default
+        """Answers a decision for which there is no order."""
         self.first: ScriptedOrders | None = None
         """The present round's own orders, which take the place of the same kinds here."""
         self._asked: dict[str, set[str]] = {}
@@ -71,7 +73,7 @@ class ScriptedOrders:
                 return self.first.choose(seat, decision)
         order = self._orders.get(key)
         if order is None:
-            return decision.default
+            return self.otherwise(decision)
         if order.round != seat.board.round:
             order.round, order.given = seat.board.round, 0
         if order.given >= len(order.nodes) and not order.standing:
@@ -121,6 +123,8 @@ class ScriptedDice:
     """Whether a missing die shows a one, instead of failing the case."""
     first: "ScriptedDice | None" = None
     """The present round's own dice, which take the place of the same streams here."""
+    otherwise: Dice | None = None
+    """Rolls the streams that the case does not list. With none, such a roll fails the case."""
 
     @classmethod
     def read(cls, node: Node, reader: Reader, where: Location | None) -> "ScriptedDice":
@@ -137,6 +141,8 @@ class ScriptedDice:
     def roll(self, owner: str, purpose: str, sides: int, count: int) -> list[int]:
         name = f"{owner}'s '{purpose}'"
         streams = self.streams | self.first.streams if self.first else self.streams
+        if self.otherwise and (slug(owner), slug(purpose)) not in streams:
+            return list(self.otherwise.roll(owner, purpose, sides, count))
         missing = _Stream(name, [], (self.first or self).where)
         stream = streams.get((slug(owner), slug(purpose)), missing)
         faces, stream.faces = stream.faces[:count], stream.faces[count:]
