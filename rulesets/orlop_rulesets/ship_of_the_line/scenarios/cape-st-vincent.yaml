@@ -1,7 +1,9 @@
 ruleset: ship-of-the-line
 title: Cape St Vincent, 1797
 about: >
-  Jervis steers for the gap in a Spanish fleet that is sailing in two groups.
+  Jervis steers for the gap in a Spanish fleet that is sailing in two groups. Between computer
+  captains the British nearly always lose. The rulebook gives them 388 points against 600, and no
+  better crews or officers.
 map: {tiles: [2, 3]}
 wind: west
 zones:

@@ -1,7 +1,8 @@
 ruleset: ship-of-the-line
 title: Constitution and Guerriere, 1812
 about: >
-  Off Nova Scotia. The rulebook gives no set-up, so the map and the wind are the project's.
+  Off Nova Scotia. The rulebook gives no set-up, so the map and the wind are the project's. Between
+  computer captains the American usually wins, with six dice to a broadside against five.
 map: {tiles: [1, 1]}
 wind: north
 ships:

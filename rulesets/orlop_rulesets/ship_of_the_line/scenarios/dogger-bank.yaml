@@ -1,6 +1,8 @@
 ruleset: ship-of-the-line
 title: Dogger Bank, 1781
-about: Two squadrons of seven meet in the North Sea. The British crews are veterans.
+about: >
+  Two squadrons of seven meet in the North Sea. The British crews are veterans, and between computer
+  captains they usually win, since the ships are otherwise nearly equal.
 rules: [veteran-crew]
 map: {tiles: [2, 2]}
 wind: west

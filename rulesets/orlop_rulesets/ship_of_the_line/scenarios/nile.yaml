@@ -2,7 +2,9 @@ ruleset: ship-of-the-line
 title: The Nile, 1798
 about: >
   Nelson finds the French in Aboukir Bay, and loses the Culloden to the shoals on the way in. The
-  shape of the shallows is the project's.
+  shape of the shallows is the project's. Between computer captains the British nearly always lose.
+  The rulebook gives them 284 points against 320 and no better crews or officers, and it does not
+  anchor the French.
 rules: [shallows]
 map: {tiles: [2, 3]}
 wind: west

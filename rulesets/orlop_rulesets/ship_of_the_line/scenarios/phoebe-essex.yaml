@@ -2,7 +2,8 @@ ruleset: ship-of-the-line
 title: Phoebe and Essex, 1814
 about: >
   Essex loses a mast in breaking out of a Chilean port. The rulebook gives no set-up, so the map,
-  the wind and Essex's damage are the project's.
+  the wind and Essex's damage are the project's. Between computer captains Essex nearly always
+  loses, since she is crippled and one against two.
 map: {tiles: [1, 1]}
 wind: north
 ships:
