@@ -2,10 +2,11 @@ ruleset: form-line-of-battle
 title: Cutting out
 about: >
   An imagined boat action. Two frigates have chased a privateer and her prize into a bay that is too
-  shallow to follow them into, so they anchor and send in their boats.
+  shallow to follow them into, so they anchor and send in their boats. The French win if they
+  hold out for forty rounds.
 rules: [ships-boats]
 wind: 270
-round_limit: 80
+round_limit: 40
 map:
   size: [100, 80]
   terrain:
@@ -14,7 +15,7 @@ map:
 ships:
   - {name: Hermes, side: british, type: fifth-rate, crew: elite, at: [26, 32], heading: 0, anchored: true}
   - {name: Doris, side: british, type: sixth-rate, crew: veteran, at: [26, 48], heading: 0, anchored: true}
-  - {name: Guêpe, side: french, type: schooner, crew_parties: 3, at: [66, 34], heading: 0, anchored: true}
+  - {name: Guêpe, side: french, type: schooner, crew_parties: 4, at: [66, 34], heading: 0, anchored: true}
   - {name: Providence, side: french, type: merchantman, crew: green, at: [72, 48], heading: 0, anchored: true}
 special_rules: |
   rule embayed:

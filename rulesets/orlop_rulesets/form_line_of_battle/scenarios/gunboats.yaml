@@ -1,8 +1,9 @@
 ruleset: form-line-of-battle
 title: Gunboats in the sound
 about: >
-  An imagined action of the Gunboat War. An old fifty and her two consorts must clear a sound that
-  is held by oared gunboats, which can shelter on the shoal under the guns of a battery.
+  An imagined action of the Gunboat War. A worn fifty with a crack crew, and her two consorts, must
+  clear a sound that is held by oared gunboats. These can shelter on the shoal, under the guns of a
+  battery.
 wind: 345
 map:
   size: [150, 100]
@@ -11,7 +12,7 @@ map:
     - {kind: land, outline: [[84, 100], [92, 82], [102, 76], [112, 82], [122, 100]]}
     - {kind: land, centre: [112, 14], radius: 6}
 ships:
-  - {name: Antelope, side: british, type: fourth-rate, at: [36, 44], heading: 90}
+  - {name: Antelope, side: british, type: fourth-rate, crew: elite, hull: 8, at: [36, 44], heading: 90}
   - {name: Pickle, side: british, type: schooner, at: [26, 36], heading: 90}
   - {name: Swan, side: british, type: cutter, at: [24, 52], heading: 90}
   - {name: Strand Battery, side: danish, type: battery, crew: green, at: [102, 78]}

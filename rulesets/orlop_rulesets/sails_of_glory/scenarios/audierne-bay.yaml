@@ -3,7 +3,9 @@ title: Audierne Bay
 about: >
   13 January 1797. Pellew's two frigates catch a storm-worn 74 on her way home from Ireland, and a
   westerly gale is setting all three on to the Breton shore. The shoals will take only the 74.
+  After 30 rounds the ships must claw off the land, and points decide.
 wind: 270
+round_limit: 30
 map:
   size: [120, 90]
   terrain:
@@ -13,4 +15,4 @@ map:
 ships:
   - {name: Indefatigable, side: british, log: razee, at: [14, 38], heading: 90}
   - {name: Amazon, side: british, log: amazon, at: [6, 68], heading: 70}
-  - {name: Droits de l'Homme, side: french, log: temeraire, at: [48, 46], heading: 140, crew_lost: 1}
+  - {name: Droits de l'Homme, side: french, log: temeraire, at: [48, 46], heading: 140, hull_damage: 3, crew_lost: 1}

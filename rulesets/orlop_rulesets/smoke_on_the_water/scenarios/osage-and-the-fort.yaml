@@ -21,4 +21,4 @@ ships:
     vessel: fort
     at: [122, 24]
     heading: 200
-    guns: {embrasure: [HC, HC, MR], barbette: [HH]}
+    guns: {embrasure: [HC, HC, HR], barbette: [HH, MR]}

@@ -18,7 +18,8 @@ ships:
   - {name: Cincinnati, side: union, vessel: cairo, speed: slow}
   - {name: Tyler, side: union, vessel: tyler, speed: slow}
   - {name: Arkansas, side: confederate, vessel: arkansas, speed: slow, local_pilot: true}
-  - {name: General Bragg, side: confederate, vessel: general-bragg, speed: slow, local_pilot: true}
+  - {name: General Bragg, side: confederate, vessel: general-bragg, speed: slow, local_pilot: true,
+     guns: {bow-pivot: [MR, MR], stern-pivot: [MSB]}}
   - name: Little Rebel
     side: confederate
     speed: slow
