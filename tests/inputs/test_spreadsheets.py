@@ -38,6 +38,7 @@ def workbook(**sheets):
             "cp1252",
         ),
         ("club.csv", 'hull\n,broadside,id,points,notes\n,5,sixth-rate,"11,5","a, b"\n', "utf-8"),
+        ("hull.csv", "id,points,broadside\nsixth-rate,1.15E+01,5\nTotal,11.5,5\n", "utf-8"),
         ("hull.tsv", "id\tpoints\tbroadside\nsixth-rate\t 11.5 \t5\n", "utf-16"),
         ("hull.csv", "sep=|\nid|points|broadside\nsixth-rate|11.5|5\n", "utf-8"),
     ],
@@ -46,6 +47,7 @@ def test_a_csv_file_is_read_however_it_was_saved(name, text, encoding):
     Path(name).write_bytes(text.encode(encoding))
     hull = hulls(name)["sixth-rate"]
     assert (hull.points, hull.broadside, hull.ends, hull.provenance) == (11.5, 5, 1, "owner")
+    assert "Total" not in hulls(name)
 
 
 def test_a_workbook_may_have_titles_and_notes_and_its_save_stands_alone():

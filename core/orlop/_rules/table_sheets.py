@@ -2,7 +2,9 @@
 
 import re
 import typing
+import unicodedata
 from collections.abc import Mapping
+from decimal import Decimal
 from pathlib import PurePath
 
 from attrs import evolve
@@ -28,7 +30,9 @@ from orlop._rules.vocabulary import Vocabulary
 
 RULE_FIGURES = "rules"
 """The table of the toggled rules' figures, each of which has only a value."""
-_REMARKS = ("provenance", "note", "notes", "comment", "comments", "about")
+_REMARKS = ("provenance", "note", "notes", "comment", "comments", "remark", "remarks", "about")
+_TOTALS = ("total", "totals", "sum")
+_EXPONENT = re.compile(r"[-+]?\d+([.,]\d+)?[eE][-+]?\d\d?")
 _NUMBER = re.compile(r"[-+]?\d+[.,]\d+")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 
@@ -51,7 +55,7 @@ def tables_in(sheet: Sheet, vocabulary: Vocabulary) -> Pairs:
             header = _Header(sheet, number, key, name, tables[name])
         elif len(filled) == 1:
             titles.insert(0, filled[0])
-        elif filled and header:
+        elif filled and header and slug(filled[0]) not in _TOTALS:
             found.append((Scalar(header.table), Pairs((header.entry(number),))))
     if header is None:
         return Pairs(())
@@ -143,9 +147,11 @@ class _Header:
             raise InputError("This formula has no value yet. Open the file and save it.", where)
         if text.startswith(A_DATE):
             raise InputError("This has become a date. Format it as text, and type it again.", where)
-        if not text.isprintable():
+        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
             raise InputError("Text cannot hold control characters.", where)
         kind = kind.item if isinstance(kind, Maybe) else kind
+        if kind in (WHOLE, DECIMAL) and _EXPONENT.fullmatch(text):
+            return Scalar(f"{Decimal(text.replace(',', '.')).normalize():f}", where)
         if kind in (WHOLE, DECIMAL, None) and _NUMBER.fullmatch(text):
             return Scalar(self._number(text, where), where)
         if isinstance(kind, ListOf | MapOf | RecordOf | None) and text.startswith(("[", "{")):
