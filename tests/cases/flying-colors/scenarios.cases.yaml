@@ -135,3 +135,61 @@ cases:
     by_round:
       2: {expect: {log: [British win the initiative]}}
       3: {dice: {game: {initiative: [9, 1]}}, expect: {log: [American win the initiative]}}
+
+  - name: a British Alliance may fire on the Bonhomme Richard
+    scenario: flying-colors/flamborough-head
+    ships:
+      - {name: Alliance, side: american, at: 2625, heading: 2}
+      - {name: Bonhomme Richard, side: american, at: 2623, activated: true}
+      - {name: Pallas, side: american, at: 3025, activated: true}
+      - {name: Serapis, side: british, at: 4729, activated: true}
+    phases: [activation]
+    dice: {game: {alliance: [9]}, Alliance: {gun: [10]}}
+    orders: {Alliance: {helm: [{target: Bonhomme Richard, aim: rigging}]}}
+    expect: {log: [Alliance fires to port at Bonhomme Richard]}
+
+  - name: but not on the Pallas in the same place
+    scenario: flying-colors/flamborough-head
+    ships:
+      - {name: Alliance, side: american, at: 2625, heading: 2}
+      - {name: Pallas, side: american, at: 2623, activated: true}
+      - {name: Bonhomme Richard, side: american, at: 3025, activated: true}
+      - {name: Serapis, side: british, at: 4729, activated: true}
+    phases: [activation]
+    dice: {game: {alliance: [9]}}
+    orders: {Alliance: {helm: [{target: Pallas, aim: rigging}]}}
+    expect: {refused: Alliance}
+
+  - name: the Alliance is the Americans' for good once she strays more than 10 hexes
+    scenario: flying-colors/flamborough-head
+    ships:
+      - {name: Alliance, side: american, at: 2625, heading: 3}
+      - {name: Pallas, side: american, at: 2605, activated: true}
+      - {name: Bonhomme Richard, side: american, at: 3025, activated: true}
+      - {name: Serapis, side: british, at: 4729, activated: true}
+    phases: [activation]
+    rounds: 2
+    dice: {game: {alliance: [9]}}
+    expect: {log: [The Alliance strays], ships: {Alliance: {side: american}}}
+
+  - name: the battery fires at the Hebrus on 4, and at the Étoile on 5
+    scenario: flying-colors/hebrus-etoile
+    rules: []
+    phases: [status]
+    by_round:
+      1:
+        dice: {game: {battery: [4]}, Hebrus: {bombardment: [9]}}
+        expect: {ships: {Hebrus: {rigging_hits: 2}, Étoile: {rigging_hits: 0}}}
+      2:
+        dice: {game: {battery: [5]}, Étoile: {bombardment: [9]}}
+        expect: {ships: {Hebrus: {rigging_hits: 2}, Étoile: {rigging_hits: 2}}}
+
+  - name: the Trumbull may not set full sail, even with sound rigging
+    scenario: flying-colors/trumbull-iris
+    rules: []
+    ships:
+      - {name: Trumbull, side: american, at: 1515, heading: 2}
+      - {name: Iris, side: british, at: 2802, activated: true}
+    phases: [activation]
+    orders: {Trumbull: {helm: [ahead, ahead, ahead, ahead, set-full-sail]}}
+    expect: {refused: Trumbull}

@@ -28,7 +28,7 @@ special_rules: |
       modify shares_morale when ship.name == "Boston":
           set false
 
-      # She checks as a fleet of one would: damage is five tenths of her points.
+      # Her own check is against the five tenths of her points that damage costs.
       on status_checked:
           for ship in ships where ship.name == "Boston" and ship.damaged:
               if d10(ship, "break") + audacity(ship) < 5:
