@@ -24,7 +24,7 @@ _LATER = 1.0
 _MOVES_AHEAD = 1.5
 _MOVES_A_POINT = 0.25
 _MOVES_TO_TACK = 0.75
-_RIGGING_IN_A_CHASE = 3.0
+_RIGGING_IN_A_PURSUIT = 3.0
 _SLOWED = 6
 """The rigging hits, beyond her own, that leave the other ship too slow to matter."""
 _FAR_GOAL = 10
@@ -136,11 +136,11 @@ def wants_full_sail(battle: Battle, ship: Ship, usually: bool) -> bool:
 
 
 def worth_of_aim(battle: Battle, ship: Ship, target: Ship, aim: str) -> float:
-    """Rigging counts for more in a chase, until the ships are close or the other is slowed."""
-    chase = should_run(battle, ship) or should_run(battle, target)
+    """Rigging counts for more in a pursuit, until the ships are close or the other is slowed."""
+    pursuit = should_run(battle, ship) or should_run(battle, target)
     slowed = target.rigging_hits >= ship.rigging_hits + _SLOWED
     undecided = distance(battle, ship, target) >= _ALONGSIDE and not slowed
-    return _RIGGING_IN_A_CHASE if aim == "rigging" and chase and undecided else 1.0
+    return _RIGGING_IN_A_PURSUIT if aim == "rigging" and pursuit and undecided else 1.0
 
 
 def _where_a_quarry_will_start(battle: Battle, ship: Ship) -> str | None:
@@ -154,7 +154,7 @@ def _where_a_quarry_will_start(battle: Battle, ship: Ship) -> str | None:
 
 
 def starting_place(battle: Battle, ship: Ship, among: list[str]) -> str | None:
-    """For a chase: as far from the pursuer as may be, or as near to the quarry."""
+    """For a pursuit: as far from the pursuer as may be, or as near to the quarry."""
     clear = [hex for hex in among if not hazardous(battle, hex)] or among
     if should_run(battle, ship) and (enemies := sighted(battle, ship)):
         return max(clear, key=lambda hex: min(hexes.distance(hex, each.at) for each in enemies))
