@@ -3,6 +3,8 @@ title: Copenhagen, 1801
 about: >
   Nelson attacks the Danish line in front of the city, with bomb vessels and fire ships in tow.
   The shape of the shallows, who tows what, and the blockship's effect are the project's.
+  Between computer captains the British nearly always lose. The rulebook gives them 258 gun dice
+  against 422.
 rules: [shallows, coastline, estuaries, towing, fire-ships, bomb-vessels, floating-batteries]
 map:
   tiles: [3, 2]
