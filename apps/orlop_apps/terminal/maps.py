@@ -1,5 +1,6 @@
 """Drawing the map in characters. Squares and hexes are drawn here, the rest in `open_table`."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -12,6 +13,7 @@ Scene = Mapping[str, Any]
 Cell = tuple[int, int]
 
 _MARKED = "#2f6f5e"
+_MARK = "bold #f2cc60"
 _CELL = 3
 _MOST_ROWS = 40
 _HEX_MARGIN = 3
@@ -109,6 +111,10 @@ class _Painter:
         self.width = width
         self.legend = legend
         self.patches = {_cell(patch["at"]): patch for patch in scene["patches"]}
+        # A cell has room for one mark, so a lone marker wins over the area that it lies in.
+        spread = Counter(mark["label"] for mark in scene["marks"])
+        widest_first = sorted(scene["marks"], key=lambda mark: -spread[mark["label"]])
+        self.marks = {_cell(mark["at"]): mark["glyph"] for mark in widest_first}
         self.counters: dict[Cell, list[Mapping[str, Any]]] = {}
         for counter in sorted(scene["counters"], key=lambda each: each["status"] == "captured"):
             self.counters.setdefault(_cell(counter["at"]), []).append(counter)
@@ -129,11 +135,20 @@ class _Painter:
             glyph = patch["glyph"] if patch else "+" if marked else "\u00b7" if on_map else " "
             text = Text(glyph, "#d8d8c0" if patch or marked else RIPPLE)
         text.align("center", self.width)
+        if cell in self.marks and not blank:
+            text = _with_mark(text, self.marks[cell])
         return Text.assemble(text, style=f"not dim on {_MARKED if marked else colour}")
 
     def _counter(self, counter: Mapping[str, Any], alone: bool) -> Text:
         label = self.legend.label(counter)
         return Text(label if alone else label[: _CELL - 1] + "+", self.legend.style(counter))
+
+
+def _with_mark(text: Text, glyph: str) -> Text:
+    """The glyph goes beside what is in the cell, which is underlined if it leaves no room."""
+    if text.plain.endswith(" "):
+        return Text.assemble(text[:-1], (glyph, _MARK))
+    return Text.assemble(text, style="underline")
 
 
 def _cell(position: Sequence[float]) -> Cell:

@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from orlop._svg.page import INK, MARGIN, PAPER, Page, add, numbers, outline
-from orlop._svg.scene_data import TerrainData
+from orlop._svg.scene_data import MarkData, TerrainData
 
 _OPEN = "#d5e6e2"
 _RULING = "#7f9fa3"
 _BAND = 6
 _TABLE_RULING = 10
 _MOST_NUMBERS = 200
+_CORNERS = ((0.28, -0.16), (-0.28, -0.16), (0.28, 0.4), (-0.28, 0.4))
+"""Where the glyphs of a cell's marks stand, in cells from its middle."""
 
 
 def draw_ground(page: Page) -> None:
@@ -33,15 +35,34 @@ def draw_ground(page: Page) -> None:
             pointer_events="none",
             **whole,
         )
-    for mark in page.scene["marks"]:
-        x, y = page.place(mark["at"])
-        add(
-            add(ground, "text", mark["glyph"], x=x, y=y + 6, font_size=18, fill=INK),
-            "title",
-            mark["label"],
-        )
+    if page.grid == "table":
+        _draw_marks_on_table(page, ground)
+    else:
+        _draw_marks_in_cells(page, ground)
     _draw_frame(page, ground)
     _draw_borders(page, ground)
+
+
+def _draw_marks_on_table(page: Page, parent: Element) -> None:
+    for mark in page.scene["marks"]:
+        x, y = page.place(mark["at"])
+        glyph = add(parent, "text", mark["glyph"], x=x, y=y + 6, font_size=18, fill=INK)
+        add(glyph, "title", mark["label"])
+
+
+def _draw_marks_in_cells(page: Page, parent: Element) -> None:
+    """A mark tints its cell and keeps to a corner, so that terrain and units still show."""
+    by_cell: dict[tuple[float, ...], list[MarkData]] = {}
+    for mark in page.scene["marks"]:
+        by_cell.setdefault(tuple(mark["at"]), []).append(mark)
+    for cell, marks in by_cell.items():
+        group = add(parent, "g", class_="mark", fill=INK, font_size=page.scale * 0.27)
+        add(group, "title", ", ".join(dict.fromkeys(mark["label"] for mark in marks)))
+        add(group, "path", d=page.cell(cell), opacity=0.16)
+        x, y = page.place(cell)
+        glyphs = dict.fromkeys(mark["glyph"] for mark in marks)
+        for glyph, (across, down) in zip(glyphs, _CORNERS, strict=False):
+            add(group, "text", glyph, x=x + across * page.scale, y=y + down * page.scale)
 
 
 def _draw_rose(page: Page, parent: Element) -> None:

@@ -6,6 +6,7 @@ A rule that is written `for age-of-sail` plays in any ruleset that lists `AGE_OF
 
 from orlop.kit import Package
 from orlop_rulesets.age_of_sail.cards import notes_that_hold, ship_card
+from orlop_rulesets.age_of_sail.choices import allowed, ask_allowed
 from orlop_rulesets.age_of_sail.examples import MAP_IN_GUNSHOTS, Example
 from orlop_rulesets.age_of_sail.family import AGE_OF_SAIL
 from orlop_rulesets.age_of_sail.fates import (
@@ -57,6 +58,8 @@ __all__ = [
     "Spot",
     "accuracy",
     "all_ships",
+    "allowed",
+    "ask_allowed",
     "attacked",
     "between",
     "bring_in",

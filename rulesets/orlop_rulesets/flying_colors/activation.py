@@ -1,8 +1,7 @@
 """The activation phase: the sides take turns with their commands, and each ship moves and fires."""
 
 from orlop.kit import Question, Side
-from orlop_rulesets.age_of_sail import pace
-from orlop_rulesets.age_of_sail.choices import allowed
+from orlop_rulesets.age_of_sail import allowed, pace
 from orlop_rulesets.flying_colors import boarding, firing, movement, orders, previews
 from orlop_rulesets.flying_colors.catalogues import ORDERS, figure
 from orlop_rulesets.flying_colors.condition import audacity, counter_of

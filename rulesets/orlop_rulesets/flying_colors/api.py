@@ -5,20 +5,6 @@ the vocabulary is here under its own name, except that a permission is `why_not_
 catalogues are in capitals.
 """
 
-from orlop.kit import (
-    award,
-    between_battles,
-    end_campaign,
-    end_game,
-    game_decided,
-    game_end,
-    game_start,
-    round_end,
-    round_start,
-    why_not_see,
-    win,
-    win_now,
-)
 from orlop_rulesets.age_of_sail import api as _family
 from orlop_rulesets.age_of_sail.api import *  # noqa: F403
 from orlop_rulesets.flying_colors.activation import (
@@ -213,8 +199,6 @@ __all__ = [
     "Ship",
     "arrival_roll",
     "audacity",
-    "award",
-    "between_battles",
     "bombard",
     "bombardment_roll",
     "bounty",
@@ -244,8 +228,6 @@ __all__ = [
     "disband_command",
     "distance",
     "draw_lot",
-    "end_campaign",
-    "end_game",
     "evasion_roll",
     "fight_melee",
     "figure",
@@ -255,9 +237,6 @@ __all__ = [
     "fleet_audacity",
     "form_command",
     "form_commands",
-    "game_decided",
-    "game_end",
-    "game_start",
     "give_up",
     "goal",
     "grapple_roll",
@@ -300,8 +279,6 @@ __all__ = [
     "retake",
     "rigging_hits_dealt",
     "roll_for_command",
-    "round_end",
-    "round_start",
     "row_shifts",
     "run_aground",
     "secrets_guessed",
@@ -352,14 +329,11 @@ __all__ = [
     "why_not_place",
     "why_not_rake",
     "why_not_reassign",
-    "why_not_see",
     "why_not_set_full_sail",
     "why_not_shift_flag",
     "why_not_take_in_sail",
     "why_not_take_step",
-    "win",
     "win_initiative",
-    "win_now",
     "withdraw",
     "wound_roll",
 ]

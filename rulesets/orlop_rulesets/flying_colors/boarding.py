@@ -1,6 +1,7 @@
 """Grappling, and the melee phase."""
 
 from orlop.kit import Question
+from orlop_rulesets.age_of_sail import link
 from orlop_rulesets.flying_colors import damage, fates
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import audacity, counter_of, dismasted, marines, quality
@@ -73,8 +74,7 @@ def lash(battle: Battle, ship: Ship, target: Ship) -> None:
         and ship.side != target.side
         and target.id not in ship.grapples
     ):
-        ship.grapples += (target.id,)
-        target.grapples += (ship.id,)
+        link(ship, target, "grapples")
         ship.points_left = 0
         battle.say("{ship} is grappled to {target}.", ship=ship, target=target)
 

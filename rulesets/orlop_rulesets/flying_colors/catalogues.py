@@ -7,6 +7,7 @@ from attrs import field, frozen, validators
 
 from orlop.geometry.hexes import Hex
 from orlop.kit import Names, Row, Terrain, written_as
+from orlop_rulesets.age_of_sail import Entry
 from orlop_rulesets.flying_colors.model import Battle, FigureId, Rate, Shade, Shape
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
@@ -17,11 +18,6 @@ Turn = Annotated[str, Names("turn", ("port", "starboard", "either", "forward"))]
 
 def _between(low: int, high: int) -> Any:
     return [validators.ge(low), validators.le(high)]
-
-
-@frozen(kw_only=True)
-class Entry(Row):
-    id: str
 
 
 @frozen(kw_only=True)

@@ -4,7 +4,7 @@ from functools import partial
 
 from orlop.geometry import hexes
 from orlop.kit import Question, Side
-from orlop_rulesets.age_of_sail.choices import ask_allowed
+from orlop_rulesets.age_of_sail import ask_allowed
 from orlop_rulesets.flying_colors import previews
 from orlop_rulesets.flying_colors.aiming import end_facing
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, figure

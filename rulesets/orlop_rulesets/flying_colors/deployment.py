@@ -5,7 +5,7 @@ from functools import partial
 from orlop.geometry import hexes
 from orlop.geometry.hexes import HEADINGS, Hex
 from orlop.kit import Question, Side, check_room_for_unit
-from orlop_rulesets.age_of_sail.choices import ask_allowed
+from orlop_rulesets.age_of_sail import ask_allowed
 from orlop_rulesets.flying_colors import previews
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fleet import sighted

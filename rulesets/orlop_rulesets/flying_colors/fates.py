@@ -3,7 +3,7 @@
 from orlop.geometry import hexes
 from orlop.geometry.hexes import Hex
 from orlop.kit import RuleFault, Side
-from orlop_rulesets.age_of_sail import cannot
+from orlop_rulesets.age_of_sail import cannot, unlink
 from orlop_rulesets.age_of_sail.fates import HELD_BACK
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import counter_of, damaged
@@ -92,9 +92,7 @@ def refloat(battle: Battle, ship: Ship) -> None:
 @vocabulary.effect
 def break_grapples(battle: Battle, ship: Ship) -> None:
     """Free a ship from every enemy that she is linked to."""
-    for other in (battle.units[id] for id in ship.grapples):
-        other.grapples = tuple(id for id in other.grapples if id != ship.id)
-    ship.grapples = ()
+    unlink(battle, ship, "grapples")
 
 
 @vocabulary.setter("side")

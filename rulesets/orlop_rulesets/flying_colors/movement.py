@@ -5,8 +5,7 @@ from functools import partial
 from orlop.geometry import hexes
 from orlop.geometry.hexes import Hex
 from orlop.kit import Question, RuleFault
-from orlop_rulesets.age_of_sail import pace
-from orlop_rulesets.age_of_sail.choices import ask_allowed
+from orlop_rulesets.age_of_sail import ask_allowed, pace
 from orlop_rulesets.flying_colors import boarding, damage, fates, previews
 from orlop_rulesets.flying_colors.aiming import courses_cross
 from orlop_rulesets.flying_colors.catalogues import SPEEDS, figure

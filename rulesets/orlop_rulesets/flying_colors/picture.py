@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from orlop.geometry.hexes import position
-from orlop.kit import Card, Counter, Flow, Gauge, Patch, Scene, Sector, state_notes
+from orlop.kit import Card, Counter, Flow, Gauge, Patch, Scene, Sector
+from orlop_rulesets.age_of_sail import notes_that_hold, ship_card
 from orlop_rulesets.flying_colors import condition, gunnery, wind
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, TERRAIN, figure
 from orlop_rulesets.flying_colors.model import RATES, Battle, Ship
@@ -86,24 +87,15 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
         gauges.append(Gauge("marines", condition.marines(battle, ship), counter.marines))
         notes.append(wind.attitude(battle, ship))
     marks = {
-        "held back": ship.held_back,
         "damaged": condition.damaged(battle, ship),
         "full sail": ship.full_sail,
         "on fire": ship.burning,
         "grappled": ship.grapples,
     }
-    notes += [mark for mark, shown in marks.items() if shown] + [
-        f"{side} fired" for side in ship.fired
-    ]
+    notes += notes_that_hold(marks) + [f"{side} fired" for side in ship.fired]
     if ship.commander:
         notes.append(COMMANDERS.of(battle)[ship.commander].title + ", wounded" * ship.wounded)
-    notes += state_notes(battle, ship, visible)
-    return Card(
-        ship.id,
-        ship.side,
-        ship.name,
-        f"rate {condition.rate(battle, ship)}",
-        tuple(gauges),
-        tuple(notes),
-        ship.in_action,
+    subtitle = f"rate {condition.rate(battle, ship)}"
+    return ship_card(
+        battle, ship, visible, subtitle=subtitle, gauges=gauges, notes=notes, active=ship.in_action
     )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
-from orlop_rulesets.age_of_sail import AGE_OF_SAIL
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL, SILHOUETTES
 from orlop_rulesets.flying_colors import (
     activation,
     boarding,
@@ -25,7 +25,6 @@ from orlop_rulesets.flying_colors.first_edition import FIRST_EDITION
 from orlop_rulesets.flying_colors.model import Battle
 from orlop_rulesets.flying_colors.staging import stage
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
-from orlop_rulesets.silhouettes import SILHOUETTES
 
 FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     id="flying-colors",

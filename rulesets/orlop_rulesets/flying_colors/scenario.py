@@ -1,13 +1,14 @@
 """What a scenario file says, and the battle that it opens with."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from attrs import Factory, frozen
 
 from orlop import InputError
 from orlop.geometry.hexes import Hex
 from orlop.geometry.squares import read_pair
-from orlop.kit import THE_GAME, Notation, Rulebook, Section, Side, check_number, slug, suggest
+from orlop.kit import THE_GAME, Notation, Rulebook, Section, Side, slug, suggest
+from orlop_rulesets.age_of_sail import ShipKeys, given_numbers, ships_by_id, two_sides
 from orlop_rulesets.flying_colors.catalogues import COUNTERS
 from orlop_rulesets.flying_colors.checks import HITS, check_heading, check_place, check_size
 from orlop_rulesets.flying_colors.model import (
@@ -26,12 +27,8 @@ Size = Annotated[tuple[int, int], Notation("size", read_pair)]
 
 
 @frozen(kw_only=True)
-class ShipEntry(Section):
-    scope: ClassVar[str] = "ship"
+class ShipEntry(ShipKeys):
     vital: ClassVar[tuple[str, ...]] = ("counter",)
-    name: str
-    side: Side
-    id: str = ""
     nation: Nation | None = None
     counter: CounterId | None = None
     at: Hex | None = None
@@ -77,31 +74,16 @@ _AS_GIVEN = (
     "wounded",
     "full_sail",
     "burning",
-    "hull_hits",
-    "rigging_hits",
-    "marine_hits",
     "fired",
     "activated",
 )
 
 
 def lay_out(plan: Plan, rules: Rulebook) -> Battle:
-    sides = tuple(dict.fromkeys(entry.side for entry in plan.ships))
-    if len(sides) != 2:
-        raise InputError("A battle needs ships on exactly two sides.", plan.origin.of("ships"))
+    sides = two_sides(plan.ships, plan)
     check_heading(THE_GAME, "wind", plan.wind, plan.origin.of("wind"))
     check_size(plan.map.size, plan.map.origin.of("size"))
-    units: dict[str, Ship] = {}
-    taken: set[str] = set()
-    for entry in plan.ships:
-        ship = _ship(entry, rules, plan.map.size)
-        if slug(ship.id) in taken:
-            raise InputError(
-                f"There are two ships called '{ship.id}'. Give one an 'id' of its own.",
-                entry.origin.of("name"),
-            )
-        taken.add(slug(ship.id))
-        units[ship.id] = ship
+    units = ships_by_id(plan.ships, (_ship(entry, rules, plan.map.size) for entry in plan.ships))
     return Battle(
         sides=sides,
         units=units,
@@ -127,20 +109,11 @@ def _ship(entry: ShipEntry, rules: Rulebook, size: tuple[int, int]) -> Ship:
             origin.of("name"),
         )
     check_heading(entry.name, "heading", entry.heading, origin.of("heading"))
-    for key, bounds in HITS.items():
-        check_number(entry.name, key, getattr(entry, key), bounds, origin.of(key))
+    hits = given_numbers(entry, entry.name, HITS)
     if entry.wounded and not entry.commander:
         raise InputError(f"{entry.name} has no 'commander' to be wounded.", origin.of("wounded"))
-    given = {key: getattr(entry, key) for key in _AS_GIVEN}
-    ship = Ship(
-        id=entry.id or entry.name,
-        name=entry.name,
-        side=entry.side,
-        counter=counter,
-        nation=nation,
-        state=dict(origin.rule_keys),
-        **given,
-    )
+    given: dict[str, Any] = {key: getattr(entry, key) for key in _AS_GIVEN} | hits
+    ship = Ship(**entry.unit(), counter=counter, nation=nation, **given)
     if entry.at:
         check_place(entry.name, entry.at, size, origin.of("at"))
         ship.at, ship.status, ship.on_map = entry.at, "afloat", True

@@ -1,6 +1,7 @@
 """Break checks, and the end of a battle."""
 
 from orlop.kit import Side
+from orlop_rulesets.age_of_sail import claim_the_sea, score_bounties, sides_with
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import counter_of, leadership
 from orlop_rulesets.flying_colors.dice import d10
@@ -67,8 +68,7 @@ def finished(battle: Battle) -> bool:
 @vocabulary.procedure
 def tally(battle: Battle) -> None:
     """Score each side's points, as the battle ends."""
-    for ship in battle.units.values():
-        battle.score[battle.enemy_of(ship.side)] += bounty(battle, ship)
+    score_bounties(battle, bounty)
 
 
 @vocabulary.procedure
@@ -80,8 +80,8 @@ def settle_victory(battle: Battle) -> None:
         # When both sides claim a battle, it is drawn.
         unbroken = tuple(side for side in battle.sides if side not in battle.broken)
         battle.claims = unbroken or tuple(battle.sides)
-    elif len(holding := holding_the_sea(battle)) == 1 and not battle.claims:
-        battle.claims = tuple(holding)
+    else:
+        claim_the_sea(battle, holding_the_sea(battle))
 
 
 def conclude(battle: Battle) -> dict[str, str | None]:
@@ -92,13 +92,11 @@ def conclude(battle: Battle) -> dict[str, str | None]:
 
 def holding_the_sea(battle: Battle) -> list[str]:
     def counts(ship: Ship) -> bool:
-        expected = ship.status == "expected" and not battle.duel
-        return expected or (
-            (ship.in_action or ship.held_back) and not counter_of(battle, ship).fixed
-        )
+        if ship.status == "expected" and not battle.duel:
+            return True
+        return (ship.in_action or ship.held_back) and not counter_of(battle, ship).fixed
 
-    present = {ship.side for ship in battle.units.values() if counts(ship)}
-    return [side for side in battle.sides if side in present and side not in battle.broken]
+    return [side for side in sides_with(battle, counts) if side not in battle.broken]
 
 
 def _fleet(battle: Battle, side: str) -> list[Ship]:

@@ -5,20 +5,6 @@ the vocabulary is here under its own name, except that a permission is `why_not_
 catalogues are in capitals.
 """
 
-from orlop.kit import (
-    award,
-    between_battles,
-    end_campaign,
-    end_game,
-    game_decided,
-    game_end,
-    game_start,
-    round_end,
-    round_start,
-    why_not_see,
-    win,
-    win_now,
-)
 from orlop_rulesets.age_of_sail import api as _family
 from orlop_rulesets.age_of_sail.api import *  # noqa: F403
 from orlop_rulesets.ship_of_the_line.aiming import carries, why_not_fire
@@ -181,8 +167,6 @@ __all__ = [
     "area",
     "attack_damage",
     "attack_resolved",
-    "award",
-    "between_battles",
     "boarding_dice",
     "boarding_roll",
     "boarding_strength",
@@ -201,8 +185,6 @@ __all__ = [
     "distance",
     "drift",
     "edge_squares",
-    "end_campaign",
-    "end_game",
     "escape",
     "exchange_fire",
     "expected_drift",
@@ -213,9 +195,6 @@ __all__ = [
     "fire_declared",
     "fire_ended",
     "founders",
-    "game_decided",
-    "game_end",
-    "game_start",
     "gauge_roll",
     "give_up",
     "gun_lost",
@@ -257,8 +236,6 @@ __all__ = [
     "retake",
     "roll_for_gauge",
     "roll_weapon",
-    "round_end",
-    "round_start",
     "run_aground",
     "sail",
     "shift_wind",
@@ -296,14 +273,11 @@ __all__ = [
     "why_not_maneuver",
     "why_not_place",
     "why_not_place_by_hand",
-    "why_not_see",
     "why_not_stay",
     "why_not_stay_afloat",
     "why_not_surrender",
     "why_not_survive",
     "why_not_take_orders",
     "why_not_take_prizes",
-    "win",
-    "win_now",
 ]
 __all__ += _family.__all__

@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import field, frozen, validators
 
 from orlop.kit import Names, Row, Terrain, written_as
-from orlop_rulesets.sailing import PointOfSail
+from orlop_rulesets.age_of_sail import Entry, PointOfSail
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 TABLES = Path(__file__).parent / "tables"
@@ -23,11 +23,6 @@ Figure = Annotated[
 ]
 
 _DICE = [validators.ge(0), validators.le(MOST_GUN_DICE)]
-
-
-@frozen(kw_only=True)
-class Entry(Row):
-    id: str
 
 
 @frozen(kw_only=True)

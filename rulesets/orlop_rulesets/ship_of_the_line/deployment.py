@@ -8,7 +8,7 @@ from orlop import Decision, InputError
 from orlop.geometry import squares
 from orlop.geometry.squares import DIRECTIONS, QUARTERS, STEP, Direction, Square
 from orlop.kit import Preview, Question, Side, slug
-from orlop_rulesets.age_of_sail.choices import allowed, ask_allowed
+from orlop_rulesets.age_of_sail import allowed, ask_allowed
 from orlop_rulesets.ship_of_the_line import terrain
 from orlop_rulesets.ship_of_the_line.courses import mishap_at
 from orlop_rulesets.ship_of_the_line.fleet import NOWHERE

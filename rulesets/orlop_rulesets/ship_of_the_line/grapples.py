@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from orlop_rulesets.age_of_sail import link, unlink
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
@@ -19,8 +20,7 @@ def lash(battle: Battle, ship: Ship, target: Ship) -> None:
     """Grapple two enemies in the same square together, with no say for either."""
     can_meet = ship.in_action and target.in_action and ship.at == target.at
     if can_meet and ship.side != target.side and target.id not in ship.grapples:
-        ship.grapples += (target.id,)
-        target.grapples += (ship.id,)
+        link(ship, target, "grapples")
         battle.say("{ship} grapples {target}.", ship=ship, target=target)
 
 
@@ -35,8 +35,7 @@ def unlash(battle: Battle, ship: Ship, target: Ship) -> None:
 @vocabulary.effect
 def break_grapples(battle: Battle, ship: Ship) -> None:
     """Free a ship from every enemy that she is linked to."""
-    for other in ship.grapples:
-        _part(ship, battle.units[other])
+    unlink(battle, ship, "grapples")
 
 
 def part_the_separated(battle: Battle, ships: Iterable[Ship]) -> None:

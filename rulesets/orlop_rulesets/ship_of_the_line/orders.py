@@ -7,7 +7,7 @@ from typing import Any
 from orlop import Decision
 from orlop.geometry.squares import QUARTERS, edge_crossed
 from orlop.kit import Preview, Question, Rulebook, matching
-from orlop_rulesets.sailing import POINTS_OF_SAIL
+from orlop_rulesets.age_of_sail import POINTS_OF_SAIL
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, ORDERS
 from orlop_rulesets.ship_of_the_line.courses import course, safety
 from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, OrderId, Ship

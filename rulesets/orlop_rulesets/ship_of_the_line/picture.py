@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from orlop.geometry.squares import QUARTERS, turned
 from orlop.kit import Border, Card, Counter, Flow, Gauge, Patch, Scene, Sector, counted, state_notes
+from orlop_rulesets.age_of_sail import ship_card
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind
 from orlop_rulesets.ship_of_the_line.catalogues import CREWS, GUNS, HULLS, OFFICERS, TERRAIN, Hull
 from orlop_rulesets.ship_of_the_line.damage import shot_away, whole_guns
@@ -94,17 +95,22 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
     if hull.endurance:
         gauges.append(Gauge("hull", max(0, hull.endurance - ship.damage), hull.endurance))
     notes = [] if ship.status == "afloat" else [ship.status]
-    if ship.held_back:
-        notes.append("held back")
     if ship.in_action:
-        notes += _condition(battle, ship, visible)
+        notes += _condition(battle, ship) + state_notes(battle, ship, visible)
         notes += [f"lost {', '.join(map(str, lost))}"] if lost else []
-    return Card(
-        ship.id, ship.side, ship.name, hull.title, tuple(gauges), tuple(notes), ship.in_action
+    return ship_card(
+        battle,
+        ship,
+        visible,
+        subtitle=hull.title,
+        gauges=gauges,
+        notes=notes,
+        active=ship.in_action,
+        with_state=False,
     )
 
 
-def _condition(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> list[str]:
+def _condition(battle: Battle, ship: Ship) -> list[str]:
     notes = []
     if ship.status == "afloat" and HULLS.of(battle)[ship.hull].top_maneuver:
         notes.append(point_of_sail(battle, ship))
@@ -113,4 +119,4 @@ def _condition(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> l
     if ship.crew != next(iter(CREWS.of(battle))):
         notes.append(f"{CREWS.of(battle)[ship.crew].title} crew")
     notes += [OFFICERS.of(battle)[officer].title for officer in ship.officers]
-    return notes + state_notes(battle, ship, visible)
+    return notes

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from orlop import Param
 from orlop.kit import Ruleset
-from orlop_rulesets.age_of_sail import AGE_OF_SAIL
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL, SILHOUETTES
 from orlop_rulesets.ship_of_the_line import (
     boarding,
     checks,
@@ -28,7 +28,6 @@ from orlop_rulesets.ship_of_the_line.first_edition import FIRST_EDITION
 from orlop_rulesets.ship_of_the_line.model import Battle
 from orlop_rulesets.ship_of_the_line.staging import stage
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
-from orlop_rulesets.silhouettes import SILHOUETTES
 
 SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     id="ship-of-the-line",

@@ -7,6 +7,7 @@ from attrs import Factory, frozen
 from orlop import InputError
 from orlop.geometry.squares import Direction, Square, read_pair
 from orlop.kit import Names, Notation, Rulebook, Section, Side, slug, spelt, suggest
+from orlop_rulesets.age_of_sail import ShipKeys, ships_by_id, two_sides
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
 from orlop_rulesets.ship_of_the_line.checks import check_guns, check_size, check_square
 from orlop_rulesets.ship_of_the_line.fleet import build_ship
@@ -29,15 +30,11 @@ OpeningStatus = Annotated[str, Names("opening status", (*IN_ACTION, "captured"))
 
 
 @frozen(kw_only=True)
-class ShipEntry(Section):
-    scope: ClassVar[str] = "ship"
+class ShipEntry(ShipKeys):
     vital: ClassVar[tuple[str, ...]] = ("hull",)
-    name: str
-    side: Side
     hull: HullId | None = None
     rated: int | None = None
     nation: str = ""
-    id: str = ""
     at: Square | None = None
     facing: Direction | None = None
     zone: str = ""
@@ -80,7 +77,7 @@ class Plan(Section):
 
 def lay_out(plan: Plan, rules: Rulebook) -> Battle:
     battle = Battle(
-        sides=_sides(plan),
+        sides=two_sides(plan.ships, plan),
         units={},
         size=_size(plan.map, rules),
         wind=plan.wind,
@@ -90,21 +87,14 @@ def lay_out(plan: Plan, rules: Rulebook) -> Battle:
     )
     for section in (plan, plan.map, *plan.ships):
         _check_rule_squares(section, rules, battle.size)
-    taken: set[str] = set()
-    for entry in plan.ships:
-        ship = _ship(entry, rules, battle.size)
-        if slug(ship.id) in taken:
-            raise InputError(
-                f"There are two ships called '{ship.id}'. Give one an 'id' of its own.",
-                entry.origin.of("id" if entry.id else "name"),
-            )
+    ships = (_ship(entry, rules, battle.size) for entry in plan.ships)
+    battle.units = ships_by_id(plan.ships, ships)
+    for entry, ship in zip(plan.ships, battle.units.values(), strict=True):
         if entry.zone:
             if not (zone := spelt(entry.zone, plan.zones)):
                 hint = suggest(entry.zone, plan.zones)
                 raise InputError(f"There is no zone '{entry.zone}'.{hint}", entry.origin.of("zone"))
             ship.zone = slug(zone)
-        taken.add(slug(ship.id))
-        battle.units[ship.id] = ship
     used = {*battle.sides, *(ship.zone for ship in battle.units.values())}
     for name, area in plan.zones.items():
         if slug(name) not in used:
@@ -114,19 +104,6 @@ def lay_out(plan: Plan, rules: Rulebook) -> Battle:
             )
         _check_zone(area, battle.size, rules)
     return battle
-
-
-def _sides(plan: Plan) -> tuple[str, ...]:
-    sides = tuple(dict.fromkeys(entry.side for entry in plan.ships))
-    if len(sides) > 2:
-        third = next(entry for entry in plan.ships if entry.side == sides[2])
-        raise InputError(
-            f"A battle has two sides, and '{sides[2]}' is a third.{suggest(sides[2], sides[:2])}",
-            third.origin.of("side"),
-        )
-    if len(sides) < 2:
-        raise InputError("A battle needs ships on two sides.", plan.origin.of("ships"))
-    return sides
 
 
 def _size(entry: MapEntry, rules: Rulebook) -> tuple[int, int]:

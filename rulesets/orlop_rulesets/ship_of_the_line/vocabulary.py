@@ -5,7 +5,7 @@ Its other words are declared in the modules that use them.
 
 from orlop.geometry.squares import Direction, Square
 from orlop.kit import Vocabulary
-from orlop_rulesets.sailing import PointOfSail
+from orlop_rulesets.age_of_sail import PointOfSail
 from orlop_rulesets.ship_of_the_line.model import Arc, Battle, Ship, Status
 
 vocabulary = Vocabulary("Ship of the Line", Battle, Ship, "ship")

@@ -1,7 +1,7 @@
 """The wind, and how a ship lies to it."""
 
 from orlop.geometry.squares import QUARTERS, Direction
-from orlop_rulesets.sailing import PointOfSail
+from orlop_rulesets.age_of_sail import PointOfSail
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
