@@ -140,7 +140,9 @@ def test_a_new_plugin_and_a_new_ruleset_are_found_by_a_wheels_command_line_and_b
     install(f"{next(Path('dist').glob('*.whl'))}[table]", "pytest")
     orlop("new", "plugin", "club-night")
     orlop("new", "ruleset", "hill-fight")
-    install("./club-night", "./hill-fight")
+    orlop("new", "ruleset", "small-sea", "--family", "age-of-sail")
+    install("./club-night", "./hill-fight", "./small-sea")
+    assert "failed" not in run("clean/bin/pytest", "small-sea")
     assert "club-night" in orlop("rules", "ship-of-the-line")
     played = orlop(
         "play", "hill-fight/skirmish", "--rule", "high-ground", "--players", "search:20", "--json"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from orlop import InputError
 from orlop._base import read_source, slug, write_atomically
-from orlop._rules import RULES_SUFFIX, Ruleset
+from orlop._rules import RULES_SUFFIX, Family, Ruleset
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _ANY_GAME = """\
@@ -38,15 +38,18 @@ def write_rule(path: Path, ruleset: Ruleset) -> Path:
 def write_plugin(path: Path, ruleset: Ruleset) -> Path:
     id = _id(path.name, "package")
     rule = {f"src/my_package/{id}{RULES_SUFFIX}": starter_rule(ruleset, id)}
-    return _write_package(path.with_name(id), "plugin", rule, ruleset.id)
+    return _write_package(path.with_name(id), _TEMPLATES / "plugin", rule, ruleset.id)
 
 
-def write_ruleset(path: Path) -> Path:
+def write_ruleset(path: Path, family: Family | None = None) -> Path:
     id = _id(path.name, "package")
-    return _write_package(path.with_name(id), "ruleset", {}, id)
+    template = family.template if family else _TEMPLATES / "ruleset"
+    if template is None:
+        raise InputError("That family has no game to start from. Leave out --family.")
+    return _write_package(path.with_name(id), template, {}, id)
 
 
-def _write_package(folder: Path, kind: str, more: Mapping[str, str], ruleset: str) -> Path:
+def _write_package(folder: Path, template: Path, more: Mapping[str, str], ruleset: str) -> Path:
     id, module = folder.name, folder.name.replace("-", "_")
     refuse_existing(folder)
     if not module.isidentifier() or keyword.iskeyword(module) or find_spec(module):
@@ -65,7 +68,7 @@ def _write_package(folder: Path, kind: str, more: Mapping[str, str], ruleset: st
 
     files = {
         path.relative_to(root).as_posix().removesuffix(".in"): renamed(path.read_text("utf-8"))
-        for root in (_TEMPLATES / "common", _TEMPLATES / kind)
+        for root in (_TEMPLATES / "common", template)
         for path in root.rglob("*")
         if path.is_file() and "__pycache__" not in path.parts
     }

@@ -34,3 +34,13 @@ def test_a_name_that_would_not_work_is_refused(cli, write, name, message):
     result = cli("new", "plugin", name)
     assert (result.exit_code, message in result.stderr) == (2, True)
     assert [path.name for path in Path().rglob("*")] == ["taken", "notes.txt"]
+
+
+def test_a_rule_for_a_family_starts_with_an_example_that_passes_in_every_game(cli):
+    cli("new", "rule", "keen", "--for", "age-of-sail")
+    assert cli("test", "keen.rules").stdout.endswith("5 passed, 0 failed\n")
+
+
+def test_a_misspelt_family_is_refused(cli):
+    result = cli("new", "ruleset", "small-sea", "--family", "age-of-sale")
+    assert (result.exit_code, "Did you mean 'age-of-sail'?" in result.stderr) == (2, True)

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import click
 
+from orlop import InputError
+from orlop._base import spelt, suggest
 from orlop._registry import installed
-from orlop._rules import Ruleset
+from orlop._rules import Family, Ruleset
 from orlop_apps import starters
 
 ruleset_option = click.option(
@@ -40,13 +42,21 @@ def plugin(name: str, ruleset: str | None) -> None:
 
 @new.command()
 @click.argument("name", default="my-game")
-def ruleset(name: str) -> None:
+@click.option("--family", metavar="FAMILY", help="Have it join a family, and play its rules.")
+def ruleset(name: str, family: str | None) -> None:
     """Write the folder NAME: a package that holds a small game of its own."""
-    _announce(starters.write_ruleset(Path(name)))
+    _announce(starters.write_ruleset(Path(name), _family(family) if family else None))
 
 
 def _chosen(ruleset: str | None) -> Ruleset:
     return installed().ruleset_or_family(ruleset or installed().reference_id)
+
+
+def _family(name: str) -> Family:
+    families = installed().families
+    if not (id := spelt(name, list(families))):
+        raise InputError(f"There is no family called '{name}'.{suggest(name, families)}")
+    return families[id].families[0]
 
 
 def _announce(folder: Path) -> None:

@@ -30,6 +30,8 @@ class Family:
     """The schema of an example that is written once, and that each member stages."""
     starter: Path | None = field(default=None, repr=False)
     """A short rule called `my-rule`, with an example, which `orlop new rule` starts from."""
+    template: Path | None = field(default=None, repr=False)
+    """The folder of a small member, called `my-package`, which `orlop new ruleset` copies."""
 
     @property
     def title(self) -> str:

@@ -8,7 +8,7 @@ from orlop.kit import Package
 from orlop_rulesets.age_of_sail.cards import notes_that_hold, ship_card
 from orlop_rulesets.age_of_sail.choices import allowed, ask_allowed
 from orlop_rulesets.age_of_sail.examples import MAP_IN_GUNSHOTS, Example
-from orlop_rulesets.age_of_sail.family import AGE_OF_SAIL
+from orlop_rulesets.age_of_sail.family import AGE_OF_SAIL, CONFORMANCE
 from orlop_rulesets.age_of_sail.fates import (
     cannot,
     is_held_back,
@@ -18,20 +18,17 @@ from orlop_rulesets.age_of_sail.fates import (
     unlink,
 )
 from orlop_rulesets.age_of_sail.required import (
-    all_ships,
     bring_in,
     condition,
     give_up,
     gunshots,
     gunshots_apart,
-    held_back,
     hold_back,
     in_action,
     is_prize,
     mend_hits,
     retake,
     shift_wind,
-    ships,
     spot,
     take_hits,
     to_windward,
@@ -42,12 +39,22 @@ from orlop_rulesets.age_of_sail.scenario import ShipKeys, given_numbers, ships_b
 from orlop_rulesets.age_of_sail.silhouettes import SILHOUETTES
 from orlop_rulesets.age_of_sail.spots import Spot, spot_of_cell, spot_of_point
 from orlop_rulesets.age_of_sail.victory import claim_the_sea, score_bounties, sides_with
-from orlop_rulesets.age_of_sail.words import accuracy, attacked, pace, why_not_attack
+from orlop_rulesets.age_of_sail.words import (
+    accuracy,
+    all_ships,
+    attacked,
+    enemies,
+    pace,
+    ship_lost,
+    ships,
+    why_not_attack,
+)
 
 plugin = Package(__name__, "age-of-sail", family="family:AGE_OF_SAIL")
 
 __all__ = [
     "AGE_OF_SAIL",
+    "CONFORMANCE",
     "MAP_IN_GUNSHOTS",
     "POINTS_OF_SAIL",
     "SILHOUETTES",
@@ -66,11 +73,11 @@ __all__ = [
     "cannot",
     "claim_the_sea",
     "condition",
+    "enemies",
     "give_up",
     "given_numbers",
     "gunshots",
     "gunshots_apart",
-    "held_back",
     "hold_back",
     "in_action",
     "is_held_back",
@@ -85,6 +92,7 @@ __all__ = [
     "score_bounties",
     "shift_wind",
     "ship_card",
+    "ship_lost",
     "ships",
     "ships_by_id",
     "sides_with",

@@ -7,6 +7,11 @@ from orlop_rulesets.age_of_sail import marks, required, words  # noqa: F401  `wo
 from orlop_rulesets.age_of_sail.examples import Example
 from orlop_rulesets.age_of_sail.vocabulary import vocabulary
 
+_HERE = Path(__file__).parent
+
+CONFORMANCE = _HERE / "conformance.rules"
+"""Examples that hold a member to the meanings of the words."""
+
 AGE_OF_SAIL = Family(
     id="age-of-sail",
     about="The words that mean the same in every sailing game.",
@@ -14,5 +19,6 @@ AGE_OF_SAIL = Family(
     each_declares=required.NAMES,
     overlay=marks.with_marks,
     example=Example,
-    starter=Path(__file__).parent / "starter.rules",
+    starter=_HERE / "starter.rules",
+    template=_HERE / "templates",
 )

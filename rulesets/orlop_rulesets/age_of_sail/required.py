@@ -10,25 +10,12 @@ from orlop_rulesets.age_of_sail.spots import Spot
 from orlop_rulesets.age_of_sail.vocabulary import vocabulary
 
 
-def _field(battle: Any, name: str, ship: Unit | None = None) -> object:
-    owner = vocabulary.unit.name if ship else "game"
-    return battle.rules.vocabulary.fields[owner][name].get(battle, ship or battle)
+def _field(battle: Any, name: str, ship: Unit) -> object:
+    return battle.rules.vocabulary.fields[vocabulary.unit.name][name].get(battle, ship)
 
 
 def _word(battle: Any, name: str, *given: object) -> object:
     return battle.rules.vocabulary.words[name].call(battle, *given)
-
-
-@vocabulary.field
-def ships(battle: Board) -> list[Unit]:
-    """The ships in action."""
-    return cast(list[Unit], _field(battle, "ships"))
-
-
-@vocabulary.field
-def all_ships(battle: Board) -> list[Unit]:
-    """Every ship, whatever has become of her."""
-    return cast(list[Unit], _field(battle, "all_ships"))
 
 
 @vocabulary.field
@@ -47,12 +34,6 @@ def condition(battle: Board, ship: Unit) -> float:
 def spot(battle: Board, ship: Unit) -> Spot:
     """Where she is on the map, or where she last was."""
     return cast(Spot, _field(battle, "spot", ship))
-
-
-@vocabulary.field
-def held_back(battle: Board, ship: Unit) -> bool:
-    """Whether `hold_back` is keeping her off the map."""
-    return cast(bool, _field(battle, "held_back", ship))
 
 
 @vocabulary.field
@@ -77,11 +58,6 @@ def gunshots_apart(battle: Board, one: Spot, other: Spot) -> float:
 def to_windward(battle: Board, one: Unit, other: Unit) -> bool:
     """Whether the first is further upwind than the other. It is false in a game with no wind."""
     return cast(bool, _word(battle, "to_windward", one, other))
-
-
-@vocabulary.event
-def ship_lost(battle: Board, ship: Unit) -> None:
-    """A ship is out of the fight: she has sunk, struck or been taken."""
 
 
 @vocabulary.effect

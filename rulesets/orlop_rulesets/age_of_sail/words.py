@@ -1,7 +1,8 @@
-"""The points that every member calls at the right moment, with nothing to declare for itself."""
+"""The words that a member need not declare. It must call the points at the right moments."""
 
 from orlop.kit import Board, Side, Unit
-from orlop_rulesets.age_of_sail.required import ships
+from orlop_rulesets.age_of_sail.fates import is_held_back
+from orlop_rulesets.age_of_sail.required import in_action
 from orlop_rulesets.age_of_sail.vocabulary import vocabulary
 
 
@@ -26,6 +27,29 @@ def why_not_attack(battle: Board, firer: Unit, target: Unit) -> str | None:
 @vocabulary.event
 def attacked(battle: Board, firer: Unit, target: Unit) -> None:
     """Gunfire by one ship at another has been resolved, whether or not it hit."""
+
+
+@vocabulary.event
+def ship_lost(battle: Board, ship: Unit) -> None:
+    """A ship is out of the fight: she has sunk, struck or been taken."""
+
+
+@vocabulary.field
+def all_ships(battle: Board) -> list[Unit]:
+    """Every ship, whatever has become of her."""
+    return list(battle.units.values())
+
+
+@vocabulary.field
+def ships(battle: Board) -> list[Unit]:
+    """The ships in action."""
+    return [ship for ship in battle.units.values() if in_action(battle, ship)]
+
+
+@vocabulary.field
+def held_back(battle: Board, ship: Unit) -> bool:
+    """Whether `hold_back` is keeping her off the map."""
+    return is_held_back(ship)
 
 
 @vocabulary.field

@@ -1,0 +1,3 @@
+from orlop.kit import Package
+
+plugin = Package(__name__, "my-package", defines="ruleset:RULESET", rule_files="rules/*.rules")
