@@ -1,6 +1,7 @@
 """Writing a letter: what one side knows, and a form for all that it can decide now."""
 
 import io
+import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -71,13 +72,14 @@ def _news(game: Game, side: str) -> str:
 
 def _question(line: Line) -> Iterator[str]:
     assert line.detail is not None
-    rows, families = [line.prompt], set()
+    rows, families = [line.prompt, *line.detail.get("notes", ())], set()
     for option, preview in zip(line.detail["options"], line.detail["previews"], strict=True):
         if not preview["futile"] and preview["family"] not in families:
             families.add(preview["family"] or object())
             warning = f" ({preview['warning']}!)" if preview["warning"] else ""
             meaning = preview["label"] * (preview["label"] != _written(option))
             rows.append(f"  {_written(option)}   {meaning}{warning}".rstrip())
+            rows += [f"      {row}" for row in textwrap.wrap(preview.get("about", ""), _WIDTH - 10)]
     yield from (f"# {part}" for row in rows for part in row.splitlines())
     yield f"{inline(short_key(line.key))}: {_written(line.choice)}"
 

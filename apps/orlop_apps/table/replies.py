@@ -206,6 +206,8 @@ class Options(Reply):
     options: list[Any]
     previews: list[Json]
     default: Any
+    notes: list[str] = []
+    """The question's explanation, and the bans that have narrowed the options."""
 
 
 class ReplayFrame(Frame):

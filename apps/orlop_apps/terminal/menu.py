@@ -1,5 +1,6 @@
 """Listing a decision's options, and reading which was typed."""
 
+import textwrap
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,6 +15,7 @@ from orlop._model import label
 from orlop_apps.terminal.maps import Cell
 
 _LONGEST_MENU = 24
+_WIDEST_NOTE = 44
 
 
 @frozen
@@ -85,6 +87,8 @@ class Menu:
             words = " " if line.preview["label"] == line.key else line.preview["label"]
             warning = f"  {line.preview['warning']}!" if line.preview["warning"] else ""
             table.add_row(Text(line.key), Text.assemble(words, (warning, "#ffb454")))
+            if about := line.preview.get("about"):
+                table.add_row("", Text("\n".join(textwrap.wrap(about, _WIDEST_NOTE)), "dim"))
         if split := next((line for line in shown if len(line.options) > 1), None):
             amounts = " ".join(map(str, _amounts(split.options[-1])))
             table.add_row("", Text(f"For less, add how many: {split.key} {amounts}", "dim"))

@@ -186,6 +186,8 @@ class TerminalGame:
         self.console.print(
             Text(f"\n{decision['prompt']}", f"bold {screen.legend.colour(view['side'])}")
         )
+        for note in decision.get("notes", ()):
+            self.console.print(Text(note, "italic"))
         parts = [menu.draw()]
         if menu.ends:
             parts.append(draw_inset(scene, screen.legend, menu.ends))

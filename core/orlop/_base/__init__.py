@@ -7,6 +7,7 @@ writing files, and YAML as a tree of located text.
 from orlop._base.documents import Items, Node, Pairs, Scalar, as_pairs, parse_document
 from orlop._base.dynamic import JsonObject, Option, RuleValue
 from orlop._base.editions import (
+    BANS_TOLD,
     FIRST_EDITION,
     HIDDEN_NAMES_KEPT,
     LATEST_EDITION,
@@ -63,6 +64,7 @@ from orlop._base.writing import is_stream, replacing, write_atomically
 
 __all__ = [
     "A_DATE",
+    "BANS_TOLD",
     "END_OF_FILE",
     "FIRST_EDITION",
     "HIDDEN_NAMES_KEPT",

@@ -10,3 +10,5 @@ NAMESAKES_TOLD_APART = 2
 """Units that share a name are called by their ids."""
 HIDDEN_NAMES_KEPT = 2
 """Text that names a hidden unit is kept from a side, however it was built."""
+BANS_TOLD = 2
+"""A side is told of the bans that its units meet, in the log and with their decisions."""

@@ -8,6 +8,7 @@ side may know of the result.
 from orlop._engine.choosers import Chooser
 from orlop._engine.corrections import apply_new_correction, correctable, unit_called
 from orlop._engine.observations import Event, Firing
+from orlop._engine.previews import described, preview_of
 from orlop._engine.records import Correction, PlayMode, Record, Snapshot
 from orlop._engine.rounds import close_round, conclude, steps_of
 from orlop._engine.running import from_the_start, run, take_step, trial_umpire, try_out
@@ -47,8 +48,10 @@ __all__ = [
     "correctable",
     "counting",
     "describe_decision",
+    "described",
     "from_the_start",
     "known_to",
+    "preview_of",
     "run",
     "steps_of",
     "take_step",

@@ -16,7 +16,7 @@ def take_step(umpire: Umpire) -> None:
     board = umpire.board
     play, following = umpire.steps[board.phase]
     umpire.work_left = board.budget
-    again = play(board)
+    again = play(board) if umpire.bans is None else umpire.bans.during(play, umpire.log)
     if board.outright_winner and board.result is None:
         conclude(board)
     if not again and board.result is None:

@@ -8,7 +8,8 @@ A sealed block is a call of `Board.sealed`, in which all sides answer at once an
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TypeVar, cast
 
 from attrs import evolve
@@ -22,6 +23,7 @@ from orlop._base import (
     RuleFault,
     RuleValue,
 )
+from orlop._engine.bans import BanNotes
 from orlop._engine.observations import Event, Firing
 from orlop._engine.records import PlayMode, Record, Snapshot
 from orlop._engine.rounds import steps_of
@@ -42,7 +44,7 @@ from orlop._model import (
     json_ready,
     label,
 )
-from orlop._rules import rulebook_of
+from orlop._rules import Ban, rulebook_of
 
 T = TypeVar("T")
 
@@ -102,12 +104,27 @@ class Umpire:
         ]
         """The choices that were not options, of the standing orders that still stand."""
         self._shared_names: tuple[tuple[int, int], set[str]] = ((0, 0), set())
+        self.bans: BanNotes | None = None
+        if mode.logged:
+            self.take_note_of_bans()
         self.shortcut_board()
+
+    def take_note_of_bans(self) -> None:
+        """From now on, have sides told of the bans that their units meet, if any rule has one."""
+        if noting := self.rules.noting_bans:
+            self.bans = BanNotes(self.board)
+            self.board.hooks = {**self.board.hooks, **noting}
+            self.shortcut_board()
+
+    def note_ban(self, board: Board, ban: Ban, given: Sequence[object], reason: str) -> None:
+        if self.bans:
+            self.bans.note(board, ban, given, reason)
 
     def shortcut_board(self) -> None:
         """Have the board's busiest methods come straight here, to save a call on each use."""
+        ask = self.ask if self.mode.recorded else self._ask_computer
         vars(self.board).update(
-            ask=self.ask if self.mode.recorded else self._ask_computer,
+            ask=self.bans.around(ask) if self.bans else ask,
             roll=self.roll,
             secrets=self.secrets.__getitem__,
         )
@@ -143,6 +160,15 @@ class Umpire:
         self.work_left -= work
         if self.work_left < 0:
             raise RuleFault("does too much in one phase")
+
+    @contextmanager
+    def unpaid(self) -> Iterator[None]:
+        """For work that only informs players: it has a step's budget, and takes none from play."""
+        left, self.work_left = self.work_left, self.board.budget
+        try:
+            yield
+        finally:
+            self.work_left = left
 
     def roll(self, unit: Unit | None, purpose: str, sides: int = 6, count: int = 1) -> list[int]:
         if not (0 <= count <= MOST_DICE and 1 <= sides <= MOST_SIDES):
@@ -289,6 +315,10 @@ class Umpire:
             sealed=self.sealed_for is not None,
             number=self.answered[decision.side],
             offer=decision.options,
+            notes=(
+                *filter(None, [decision.question.about]),
+                *(self.bans.on_this_decision if self.bans else ()),
+            ),
         )
 
     def _person_rolling_for(self, unit: Unit | None) -> Unit | str | None:

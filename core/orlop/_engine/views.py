@@ -7,6 +7,7 @@ from typing import Any
 import attrs
 
 from orlop._base import JsonObject
+from orlop._engine.previews import preview_of
 from orlop._engine.umpire import Umpire
 from orlop._model import (
     SIDE,
@@ -14,12 +15,13 @@ from orlop._model import (
     Card,
     Decision,
     Entry,
+    Preview,
     Unit,
     json_ready,
     liveries,
     without_hidden_names,
 )
-from orlop._rules import GAME, Slot, StateOwner, blaming_rules, rulebook_of
+from orlop._rules import GAME, Slot, StateOwner, blaming_rules, rulebook_of, state_gauges
 
 
 class View(dict[str, Any]):
@@ -131,8 +133,10 @@ def _scene(board: Board, visible: Collection[str], audience: set[str]) -> dict[s
 
 
 def _card(board: Board, card: Card, audience: set[str]) -> Card:
-    """A card with a title that no other unit has, and with no note that names a hidden unit."""
+    """A card with rules' gauges, a title of its own, and no note that names a hidden unit."""
     unit = board.units.get(card.unit)
+    if unit and (added := state_gauges(board, unit, with_secrets=audience == {unit.side})):
+        card = attrs.evolve(card, gauges=(*card.gauges, *added))
     title = board.name_of(unit) if unit and card.title == unit.name else card.title
     notes = card.notes
     for side in audience:
@@ -151,8 +155,17 @@ def describe_decision(board: Board, decision: Decision) -> JsonObject:
         "routine": decision.question.routine,
         "options": json_ready(decision.options),
         "default": json_ready(decision.default),
-        "previews": [as_plain_data(decision.preview(board, option)) for option in decision.options],
+        "previews": [_preview(preview_of(board, decision, each)) for each in decision.options],
+        # A letter's stamp is a hash of its view, so a newer key appears only when it is needed.
+        **({"notes": list(decision.notes)} if decision.notes else {}),
     }
+
+
+def _preview(preview: Preview) -> JsonObject:
+    data: JsonObject = as_plain_data(preview)
+    if not preview.about:
+        del data["about"]
+    return data
 
 
 def _entry(entry: Entry) -> dict[str, object]:

@@ -241,7 +241,7 @@ class Campaign:
         def kept(scope: str, owner: StateOwner) -> JsonObject:
             slots = [slot for slot in rulebook.slots.values() if slot.kept and slot.scope == scope]
             values = [(slot, json_ready(slot.get(board, owner))) for slot in slots]
-            return {slot.name: value for slot, value in values if value != json_ready(slot.default)}
+            return {s.name: value for s, value in values if value != json_ready(s.start(rulebook))}
 
         unit = rulebook.vocabulary.unit.name
         self.forces = [entry | kept(unit, board.units[entry["id"]]) for entry in muster(board)]

@@ -11,7 +11,7 @@ from typing import TypeVar
 from attrs import define, evolve
 
 from orlop._base import IllegalDecision, JsonObject, Option
-from orlop._engine import Umpire, Waiting, describe_decision, take_step
+from orlop._engine import Umpire, Waiting, describe_decision, preview_of, take_step
 from orlop._model import Answer, Board, Decision, Preview, Question, Unit, json_ready
 from orlop._players import Player, Seat
 from orlop._rules import blaming_rules
@@ -72,7 +72,7 @@ def fill_in(
                 refusal, drafted = error.message, False
         if not drafted:
             choice = umpire.advise(offered)
-        prompt, preview = offered.worded(board), offered.preview(board, choice)
+        prompt, preview = offered.worded(board), preview_of(board, offered, choice)
         line = Line(
             key, offered.unit, offered.kind, prompt, json_ready(choice), preview, drafted, refusal
         )
@@ -99,6 +99,7 @@ class _SheetUmpire(Umpire):
         self._lines = lines
         mode = evolve(real.mode, players={side: stand_in}, logged=False)
         super().__init__(real.snapshot, evolve(real.record(), log=[]), mode)
+        self.take_note_of_bans()
 
     def ask(
         self, question: Question, who: Unit | str, options: Collection[Option], default: Option

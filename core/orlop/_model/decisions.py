@@ -25,6 +25,8 @@ class Question:
     """Takes the board, the decision and an answer that is not an option."""
     routine: bool = False
     """Whether it comes up often and seldom matters, so a front end may ask only on request."""
+    about: str = ""
+    """An explanation, shown under the prompt."""
 
 
 @define
@@ -44,6 +46,8 @@ class Decision:
     """How many decisions this side has made before. It tells a stale decision from a new one."""
     offer: Collection[Option] = field(default=(), eq=False, repr=False)
     """The options as the ruleset gave them, before they were listed as JSON for a person."""
+    notes: tuple[str, ...] = field(default=(), eq=False, repr=False)
+    """For a person: the question's explanation, and the bans that have narrowed the options."""
 
     def worded(self, board: Board) -> str:
         name = board.name_of(board.units[self.unit]) if self.unit else "the game"

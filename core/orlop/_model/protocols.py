@@ -1,6 +1,7 @@
 """What a board needs from its rulebook and its umpire, which higher packages supply."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, Protocol, TypeVar
 
 from orlop._base import RuleValue
@@ -88,5 +89,9 @@ class BoardsUmpire(Protocol):
     ) -> None: ...
 
     def spend(self, work: int) -> None: ...
+
+    def unpaid(self) -> AbstractContextManager[None]: ...
+
+    def note_ban(self, board: Any, ban: Any, given: Sequence[object], reason: str) -> None: ...
 
     def shared_names(self) -> Collection[str]: ...

@@ -157,3 +157,5 @@ class Preview:
     """Whether it is legal but cannot succeed, so that a front end may tuck it away."""
     target: str | None = None
     """The unit that it is aimed at."""
+    about: str = ""
+    """A longer explanation than the label."""

@@ -14,7 +14,7 @@ from orlop._rules.bounds import (
     check_number,
     check_numbers,
 )
-from orlop._rules.card_notes import state_notes
+from orlop._rules.card_notes import state_gauges, state_notes
 from orlop._rules.catalogues import Catalogue, Row, Terrain, written_as
 from orlop._rules.common_words import (
     award,
@@ -44,6 +44,8 @@ from orlop._rules.owner_figures import (
 from orlop._rules.pack_contents import figures_in, scenarios_in
 from orlop._rules.parts import (
     Ban,
+    Description,
+    EntryDescription,
     Exemption,
     Handler,
     Modifier,
@@ -53,6 +55,7 @@ from orlop._rules.parts import (
     Reaction,
     Replacement,
     RowChange,
+    StateGauge,
     Wrapper,
 )
 from orlop._rules.reader import Reader, Section
@@ -84,7 +87,9 @@ __all__ = [
     "Chances",
     "ComposedRulebook",
     "DataTable",
+    "Description",
     "Edition",
+    "EntryDescription",
     "Exemption",
     "Family",
     "Field",
@@ -114,6 +119,7 @@ __all__ = [
     "Settings",
     "Slot",
     "Staging",
+    "StateGauge",
     "StateOwner",
     "Terrain",
     "Vocabulary",
@@ -153,6 +159,7 @@ __all__ = [
     "select",
     "set_for_rounds",
     "standing_for",
+    "state_gauges",
     "state_notes",
     "win",
     "win_now",

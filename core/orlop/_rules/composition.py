@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from orlop._base import RuleError, suggest
-from orlop._model import Board, TextWithUnits
+from orlop._model import Board, TextWithUnits, why_not_see
 from orlop._rules.modifiers import compose_value
 from orlop._rules.parts import Ban, Exemption, Handler, Modifier, Reaction, Replacement, Wrapper
 from orlop._rules.vocabulary import Role, Vocabulary, Word
@@ -59,25 +59,40 @@ def compose(
     return _procedure(word, _of(Replacement, handlers), _of(Wrapper, handlers))
 
 
+def has_bans_to_tell(word: Word, handlers: Sequence[Handler]) -> bool:
+    """A ban on seeing is never told of, as that would give away what it hides."""
+    return word.name != why_not_see.__name__ and bool(_of(Ban, handlers))
+
+
+def compose_noting_bans(
+    word: Word, handlers: Sequence[Handler], ruleset: str
+) -> Callable[..., str | None]:
+    """A permission that also tells the umpire whenever a rule's ban is what refuses it."""
+    return _permission(word, _of(Ban, handlers), _of(Exemption, handlers), ruleset, noting=True)
+
+
 def _of(cls: type[H], handlers: Sequence[Handler]) -> list[H]:
     return [handler for handler in handlers if isinstance(handler, cls)]
 
 
 def _permission(
-    word: Word, bans: list[Ban], exemptions: list[Exemption], ruleset: str
+    word: Word, bans: list[Ban], exemptions: list[Exemption], ruleset: str, noting: bool = False
 ) -> Callable[..., str | None]:
     def lifting(rule: str) -> list[Callable[..., bool]]:
         return [exemption.function for exemption in exemptions if exemption.despite == rule]
 
-    checks = [(word.base, lifting(ruleset), "")]
+    checks: list[tuple[Callable[..., str | None], list[Callable[..., bool]], str, Ban | None]]
+    checks = [(word.base, lifting(ruleset), "", None)]
     for ban in bans:
         cited = f"{ban.rule}, {ban.where.brief}" if ban.where else ban.rule
-        checks.append((ban.function, lifting(ban.rule), f" ({cited})"))
+        checks.append((ban.function, lifting(ban.rule), f" ({cited})", ban if noting else None))
 
     def why_not(board: Board, *given: object) -> str | None:
-        for forbids, lifts, citation in checks:
+        for forbids, lifts, citation, noted in checks:
             reason: str | None = forbids(board, *given)
             if reason is not None and not any(lifted(board, *given) for lifted in lifts):
+                if noted:
+                    board.umpire.note_ban(board, noted, given, reason)
                 return (
                     TextWithUnits.of(f"{reason}{citation}", reason)
                     if hasattr(reason, "units")

@@ -9,7 +9,9 @@ from typing import Any, Literal
 from attrs import field, frozen
 
 from orlop._base import Location, RuleValue
+from orlop._model import Board, Unit
 from orlop._rules.catalogues import RowId
+from orlop._rules.slots import Slot
 
 Operation = Literal["set", "add", "subtract", "multiply", "divide", "at_least", "at_most"]
 
@@ -90,6 +92,40 @@ class PhaseChange(Part):
     function: Callable[..., bool | None] | None = None
     position: Literal["before", "after"] = "after"
     anchor: str = ""
+
+
+def acts_in_play(part: Part) -> bool:
+    """Whether it runs during a game, and is not only a change to a table, an order or a display."""
+    return isinstance(part, Handler | PhaseChange) and part.function is not None
+
+
+@frozen(kw_only=True)
+class StateGauge(Part):
+    """Shows a unit's state on its card. Its function gives the full amount, or 0 for no gauge."""
+
+    slot: Slot
+    label: str
+    function: Callable[[Board, Unit], int]
+
+
+@frozen
+class Description:
+    """What a rule says about an option. Anything that is empty is left as it was."""
+
+    title: str = ""
+    about: str = ""
+    warning: str = ""
+    outcome: Callable[[Board], object] | None = None
+    """Does what the option would do, to a copy of the board, so that the map can show it."""
+
+
+@frozen(kw_only=True)
+class EntryDescription(Part):
+    """Describes a table's entry wherever a unit is offered it."""
+
+    catalogue: str
+    id: RowId
+    function: Callable[[Board, Unit], Description | None]
 
 
 PartWatcher = Callable[[Part], Part]

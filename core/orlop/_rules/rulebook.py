@@ -8,13 +8,22 @@ from typing import Any, TypeVar, cast
 
 from attrs import evolve
 
-from orlop._base import Collector, RuleError, RuleValue, slug, suggest
+from orlop._base import BANS_TOLD, Collector, RuleError, RuleValue, slug, suggest
 from orlop._model import Board
 from orlop._rules.catalogues import Rows
-from orlop._rules.composition import compose, verify_handler
+from orlop._rules.composition import compose, compose_noting_bans, has_bans_to_tell, verify_handler
 from orlop._rules.library import Library
 from orlop._rules.ordering import arrange_phases, in_order
-from orlop._rules.parts import Handler, Part, PartWatcher, PhaseChange, RowChange
+from orlop._rules.parts import (
+    EntryDescription,
+    Handler,
+    Part,
+    PartWatcher,
+    PhaseChange,
+    RowChange,
+    StateGauge,
+    acts_in_play,
+)
 from orlop._rules.reader import KnownNames
 from orlop._rules.rule import Rule
 from orlop._rules.rule_figures import with_owners_entries
@@ -52,7 +61,9 @@ class ComposedRulebook:
                 built = with_owners_entries(library, rule, rule.build(library, self.settings))
                 parts += [self._verified(part, rule) for part in built]
         self.rule_by_code = _rule_by_code(parts)
-        self.active = frozenset(part.rule for part in parts if getattr(part, "function", None))
+        self.gauges = [part for part in parts if isinstance(part, StateGauge)]
+        self.descriptions = [part for part in parts if isinstance(part, EntryDescription)]
+        self.active = frozenset(part.rule for part in parts if acts_in_play(part))
         """The rules that do something in play, and not only to tables and the order of phases."""
         if watcher:
             parts = [watcher(part) for part in parts]
@@ -64,12 +75,16 @@ class ComposedRulebook:
         """What each point runs, by its name."""
         self.explaining: dict[str, Callable[..., RuleValue]] = {}
         """The same for a game with a log, in which modified numbers carry their workings."""
+        self.noting_bans: dict[str, Callable[..., RuleValue]] = {}
+        """The permissions that rules forbid, as they run when the umpire takes note of each ban."""
         for name, word in self.vocabulary.with_role(*POINTS).items():
             own = [handler for handler in handlers if handler.point == name]
             word = evolve(word, base=library.earlier.points.get(word.call, word.base))
             with collecting:
                 self.hooks[name] = compose(word, own, ruleset.id, explain=False)
                 self.explaining[name] = compose(word, own, ruleset.id, explain=True)
+                if self.edition >= BANS_TOLD and has_bans_to_tell(word, own):
+                    self.noting_bans[name] = compose_noting_bans(word, own, ruleset.id)
         self.tables: dict[str, Rows] = {}
         for name, rows in library.tables.items():
             changes = [

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import field, frozen
 
 from orlop._base import Location, RuleValue
-from orlop._model import NOBODY, SIDE, Board, Entity, Kind, ListOf, Maybe, Unit, immutable
+from orlop._model import NOBODY, SIDE, Board, Entity, Kind, ListOf, Maybe, Rulebook, Unit, immutable
 
 StateOwner = Unit | str | Board | None
 """What state is kept on: a unit, a side, or the game, which is its board or None."""
@@ -27,19 +27,25 @@ class Slot:
     where: Location | None = field(default=None, eq=False)
     kept: bool = False
     """Whether a campaign writes it into the next battle's scenario."""
+    starts_from: str = ""
+    """The parameter of its rule whose value stands in for `default`, if any."""
 
     @property
     def key(self) -> str:
         return f"{self.rule}.{self.name}"
 
+    def start(self, rules: Rulebook) -> RuleValue:
+        """What it holds until it is set."""
+        return rules.settings[self.rule][self.starts_from] if self.starts_from else self.default
+
     def get(self, board: Board, owner: StateOwner = None) -> RuleValue:
         store, key = self._place(board, owner)
-        return from_stored(board, self.kind, store.get(key, self.default))
+        return from_stored(board, self.kind, store.get(key, self.start(board.rules)))
 
     def set(self, board: Board, owner: StateOwner, value: object) -> None:
         store, key = self._place(board, owner)
         # A default is never stored, so that equal games hold equal data.
-        if (value := immutable(value)) == self.default:
+        if (value := immutable(value)) == self.start(board.rules):
             store.pop(key, None)
         else:
             store[key] = value

@@ -125,6 +125,7 @@ def _check_names(context: Context, typed: Quoted, kind: Names, for_use: bool) ->
         if kind == SIDE:
             if text != slug(text):
                 raise InputError(f"A side is written in lower case: '{slug(text)}'.", where)
+            context.findings.sides.append((text, where, for_use))
             continue
         owners = dict.fromkeys(kind.members) if kind.members else library.entries(kind.name)
         if text not in owners:

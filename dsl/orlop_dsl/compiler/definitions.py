@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 
 from orlop import InputError
-from orlop._model import WHOLE, Kind, Names
+from orlop._model import WHOLE, Kind
 from orlop_dsl.compiler.blocks import COSTLY_BLOCK, Block, emit, require_return
 from orlop_dsl.compiler.descriptions import signature
 from orlop_dsl.compiler.expressions import expression, kept_in_bounds, of_one_kind
+from orlop_dsl.compiler.grids import grid
 from orlop_dsl.compiler.scope import AlreadyReported, Context, Definition, Scope, Variable
 from orlop_dsl.compiler.statements import BlockWriter
-from orlop_dsl.compiler.table_rows import name_tests, number_tests
-from orlop_dsl.declarations.kinds import NO_VALUE, described
+from orlop_dsl.compiler.table_rows import Axis, kind_of_axis, kind_to_read_by
+from orlop_dsl.declarations.kinds import NO_VALUE
 from orlop_dsl.declarations.names import free_name, kind_named
 from orlop_dsl.syntax.tree import Node
 
@@ -133,24 +134,20 @@ class OwnDefinitions:
         if node.each("broken"):
             raise AlreadyReported
         scope = self.scope("A table")
-        key = kind_named(self.context.vocabulary, by) if by else WHOLE
-        if key != WHOLE and (not isinstance(key, Names) or key.numbered):
-            raise InputError(
-                f"A table is read by a number or a name, not {described(key)}.", by.where
-            )
+        if by and by.kind == "axes":
+            return grid(scope, node)
         rows = node.each("table_row")
+        headings = [row.parts[0] for row in rows]
+        key: Kind = WHOLE
+        if by and by.text in self.context.vocabulary.kinds:
+            key = kind_to_read_by(scope, by)
+        elif by:
+            key = kind_of_axis(scope, by, headings)
         values, kind = of_one_kind(
             scope, [(expression(scope, row.parts[1]), row.parts[1]) for row in rows], "a table"
         )
-        fallbacks = [row for row in rows if row.parts[0].kind == "otherwise"]
-        if fallbacks and fallbacks[0] is not rows[-1]:
-            raise InputError("'otherwise' must be the table's last row.", fallbacks[0].where)
-        keyed = [row.parts[0] for row in rows if row not in fallbacks]
-        if key == WHOLE:
-            tests = list(number_tests(keyed, open_ended=not fallbacks))
-        else:
-            tests = list(name_tests(scope, keyed, key, name, complete=not fallbacks))
+        tests = Axis("row", key, name).tests(scope, headings)
         block = Block()
-        for row, test, value in zip(rows, [*tests, "True"], values, strict=False):
+        for row, test, value in zip(rows, tests, values, strict=True):
             block.add(f"if {test}: return {kept_in_bounds(value).text}", row, value.cost + 2)
-        return {"key": key}, ["key"], block, kind
+        return {"key": key}, ["row"], block, kind

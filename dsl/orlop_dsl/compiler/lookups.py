@@ -110,7 +110,8 @@ def _read(scope: Scope, place: Place) -> Code:
     cost = owner.cost + 2
     if isinstance(target, Slot):
         context.used.add(target.key)
-        if isinstance(owner.kind, Entity) and not target.secret and _is_stored_as_is(target.kind):
+        plain = not (target.secret or target.starts_from) and _is_stored_as_is(target.kind)
+        if isinstance(owner.kind, Entity) and plain:
             return Code(
                 f"{owner.text}.state.get({target.key!r}, {target.default!r})", target.kind, cost
             )

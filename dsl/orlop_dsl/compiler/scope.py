@@ -73,6 +73,8 @@ class Findings:
     faults: list[OrlopError] = Factory(list)
     warnings: list[OrlopError] = Factory(list)
     mentions: list[Mention] = Factory(list)
+    sides: list[tuple[str, Location, bool]] = Factory(list)
+    """Each side named in quotes, and whether it is used and not only compared with."""
     visible: dict[int, Mapping[str, Variable]] = Factory(dict)
     """The variables in scope on each line."""
 
@@ -91,6 +93,8 @@ class Context:
     """The required rules' definitions that the code refers to, likewise."""
     used: set[object] = Factory(set)
     lines: list[tuple[str, Location]] = Factory(list)
+    asked: dict[str, list[tuple[Kind, Kind]]] = Factory(dict)
+    """For each question, by name: the kinds of who is asked and of the answer, at each `ask`."""
     names: int = 0
 
     @property
@@ -116,6 +120,10 @@ class Context:
         name = self.fresh("k")
         self.bound[name] = thing
         return name
+
+    def question_function(self, block: Node, part: str) -> str:
+        """The Python name of one of the functions that a `question` block is written as."""
+        return f"q{block.where.line}_{part}"
 
     def slots(self, scope: str) -> dict[str, Slot]:
         """The state that this rule may use on a kind of owner. Its own comes first."""

@@ -29,6 +29,11 @@ def number(token: Node) -> float:
     return float(token.text) if "." in token.text else int(token.text)
 
 
+def plain_signs(figure: str) -> str:
+    """A figure copied from print, with a hyphen for any dash or minus sign."""
+    return figure.translate(dict.fromkeys(map(ord, "\u2212\u2013\u2014"), "-"))
+
+
 def with_limits(value: Node) -> tuple[Any, Node | None]:
     if value.kind == "member":
         return literal(value.parts[0]), value.parts[1]

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from attrs import define, field
 
-from orlop import Param, Rule
-from orlop._base import Collector, slug
+from orlop import InputError, Param, Rule
+from orlop._base import Collector, slug, suggest
 from orlop._rules import Installed, PhaseChange, RowChange, Vocabulary
 from orlop_dsl.declarations.names import declare_once, free_name, row_id
 from orlop_dsl.declarations.params import param_of, set_provenance
@@ -42,7 +42,7 @@ def declare_contents(rule: ParsedRule, vocabulary: Vocabulary, collecting: Colle
                 params.append(param_of(line))
             elif line.kind == "state":
                 declare_once(declared_at, line.parts[2], ("state", line.parts[2].text))
-                rule.slots.append(slot_of(line, rule.id, vocabulary))
+                rule.slots.append(slot_of(line, rule.id, vocabulary, _param_named(line, node)))
             elif line.kind == "add_row":
                 catalogue = line.parts[0].text
                 id = row_id(vocabulary, catalogue, line.parts[1])
@@ -57,3 +57,18 @@ def declare_contents(rule: ParsedRule, vocabulary: Vocabulary, collecting: Colle
     for line in node.each("provenance"):
         with collecting:
             set_provenance(rule, *line.parts)
+
+
+def _param_named(state: Node, rule: Node) -> Param | None:
+    """The parameter that some state starts from, which may be declared above it or below."""
+    value = state.parts[-1]
+    if not value or value.kind != "name":
+        return None
+    token, lines = value.parts[0], {line.parts[0].text: line for line in rule.each("param")}
+    if token.text not in lines:
+        raise InputError(
+            f"State starts from a plain value or a parameter, and this rule has no parameter "
+            f"'{token.text}'.{suggest(token.text, lines)}",
+            token.where,
+        )
+    return param_of(lines[token.text])

@@ -1,6 +1,8 @@
 """A rule's `state` and `key` lines, each of which becomes a `Slot`."""
 
-from orlop import InputError
+from attrs import evolve
+
+from orlop import InputError, Param
 from orlop._base import listing
 from orlop._model import DECIMAL, FLAG, SIDE, TEXT, WHOLE, Entity, Kind, ListOf, MapOf, Maybe, Names
 from orlop._rules import GAME, Slot, Vocabulary
@@ -9,7 +11,8 @@ from orlop_dsl.declarations.names import kind_named
 from orlop_dsl.syntax.tree import Node
 
 
-def slot_of(line: Node, rule: str, vocabulary: Vocabulary) -> Slot:
+def slot_of(line: Node, rule: str, vocabulary: Vocabulary, param: Param | None) -> Slot:
+    """`param` is the parameter that the line names as its starting value, if it names one."""
     words, scope, name, declared, value = line.parts
     kept = "campaign" in words.words
     in_scenario = kept or "key" in words.words
@@ -19,6 +22,11 @@ def slot_of(line: Node, rule: str, vocabulary: Vocabulary) -> Slot:
         what = " ".join(words.words)
         owners = listing((f"'{each}'" for each in scopes), "or")
         raise InputError(f"A {what} belongs to {owners}, not '{scope.text}'.", scope.where)
+    secret = "secret" in words.words
+    if param:
+        held = kind_named(vocabulary, declared) if declared else param.kind
+        slot = Slot(rule, scope.text, name.text, held, param.default, secret, in_scenario)
+        return evolve(slot, where=name.where, kept=kept, starts_from=param.name)
     default, limits = with_limits(value) if value else (None, None)
     if limits:
         kind: Kind = Names(name.text, choices_of(default, limits))
@@ -42,7 +50,6 @@ def slot_of(line: Node, rule: str, vocabulary: Vocabulary) -> Slot:
         Entity(vocabulary.unit.name),
     ):
         raise InputError("This depends on the scenario, so it must start as none.", value.where)
-    secret = "secret" in words.words
     return Slot(rule, scope.text, name.text, kind, default, secret, in_scenario, name.where, kept)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from orlop import Decision
+from orlop._engine import described
 from orlop._model import (
     UNSEEN,
     Board,
@@ -16,6 +17,7 @@ from orlop._model import (
     may_know,
     units_in,
 )
+from orlop._rules import Description
 from orlop_dsl.runtime.exports import exported
 from orlop_dsl.runtime.wording import cost_of_facts, text
 
@@ -29,8 +31,14 @@ def ask(
     facts: Sequence[object],
     options: Sequence[Any],
     default: Any,
+    about: Callable[[Board, Unit | str], str] | None = None,
+    describe: Callable[[Board, Unit | str, Any], Description | None] | None = None,
+    routine: bool = False,
 ) -> Any:
-    """The option chosen. A unit that the side cannot see is neither offered nor named."""
+    """The option chosen. A unit that the side cannot see is neither offered nor named.
+
+    The last three come from the rule's `question` block, if it has one.
+    """
     side = who.side if isinstance(who, Unit) else who
 
     def seen(thing: object) -> bool:
@@ -51,7 +59,27 @@ def ask(
     prompt = text(template, [masked(fact) for fact in facts]).replace("{", "{{").replace("}", "}}")
     sent = json_ready(immutable(offered))
     usual = sent[offered.index(default) if default in offered else 0]
-    return offered[sent.index(board.ask(Question(kind, prompt, _preview), who, sent, usual))]
+
+    def preview(board: Board, decision: Decision, option: object) -> Preview:
+        plain = _preview(board, decision, option)
+        if describe is None or option not in sent:
+            return plain
+        with board.umpire.unpaid():
+            said = describe(board.with_secrets_of(side), who, offered[sent.index(option)])
+            return described(board, decision, plain, said) if said else plain
+
+    explanation = about(board.with_secrets_of(side), who) if about else ""
+    known = str(explanation) if may_know(board, side, explanation) else ""
+    question = Question(kind, prompt, preview, routine=routine, about=known)
+    return offered[sent.index(board.ask(question, who, sent, usual))]
+
+
+@exported
+def tried(outcome: Callable[..., object], *given: object) -> Callable[[Board], object]:
+    """An `outcome` block as a function of a copy of the board, which has its own units."""
+    return lambda board: outcome(
+        board, *(board.units[each.id] if isinstance(each, Unit) else each for each in given)
+    )
 
 
 @exported

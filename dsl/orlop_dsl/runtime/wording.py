@@ -36,6 +36,11 @@ def text(template: str, facts: Sequence[object]) -> str:
 
 
 @exported
+def run_on(texts: Sequence[str]) -> str:
+    return _worded(" ".join(texts), texts)
+
+
+@exported
 def concerning(unit: Unit, fact: object) -> str:
     return _worded(in_words(fact), [unit, fact])
 

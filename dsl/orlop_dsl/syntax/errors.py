@@ -14,6 +14,7 @@ _THINGS = {
     "NAME": "a name",
     "ID": "a name",
     "NUMBER": "a number",
+    "FIGURE": "a number",
     "STRING": "text in quotes",
     "DICE": "dice such as d6 or 2d6",
     "COLON": "':'",
@@ -29,6 +30,7 @@ _THINGS = {
 _CONTINUATIONS = {*map(str.upper, OPERATORS), "DOT", "LPAR"}
 # A line that could be a misspelt `do nothing` or `proceed` is more likely an effect.
 _STATEMENTS = (keywords_starting("_statement") - keywords_starting("do", "nothing")) | BRANCHES
+_DICE_COUNT = re.compile(r"\broll +(?:each +)?(?!\d*d[\d(])(\S.*?) +(d\d+|d\(.*?\))")
 _ADVICE = {
     "'": 'Put text in double quotes, as in "port".',
     "&": "Write 'and'.",
@@ -90,12 +92,19 @@ def _last_heading(rows: list[str], line: int, token: lark.Token) -> int:
 def _advice(
     word: str, before: str, expected: set[str], wanted: list[str], source: Source, line: int
 ) -> str | InputError | None:
-    first = before.strip()
+    first, row = before.strip(), source.text.split("\n")[line - 1]
     if re.fullmatch(r"\w+", first) and expected == {"LPAR"}:
         where = Location(source, line, before.index(first) + 1, len(first))
         return InputError(_not_a_statement(first, word), where)
     if word in ('"', "\u201c", "\u201d", "\u201e"):
         return "This text has no closing quote."
+    if "FIGURE" in expected and word:
+        return (
+            "A table's cells are parted by spaces. Each is a number, a dash, a name, text in "
+            "quotes, or anything else in brackets."
+        )
+    if "DICE" in expected and word and (count := _DICE_COUNT.search(row)):
+        return f"Put a number of dice that is worked out in brackets: ({count[1]}) {count[2]}"
     if word == "=" and "COMPARISON" in expected:
         return "Write '==' to compare two things. A single '=' is for 'let' and 'set'."
     if word in _ADVICE:

@@ -23,7 +23,11 @@ _DICE = {
     "DICE": re.compile(r"[0-9]*d[0-9]+(?![A-Za-z0-9_])"),
     "DIE_OF": re.compile(r"[0-9]*d(?=\()"),
 }
+_SIGNED = r"[-+\u2212\u2013]?[0-9]+(\.[0-9]+)?"
 _OTHERS = {
+    "FIGURE": re.compile(
+        rf"({_SIGNED}((\.\.|[-\u2013]){_SIGNED}|\+)?|[-\u2212\u2013\u2014])(?=[ :,#\n])"
+    ),
     "NAME": _WORD,
     "NUMBER": re.compile(r"[0-9]+(\.[0-9]+)?(?![A-Za-z0-9_])"),
     "ID": re.compile(r"[A-Za-z0-9]+([-_][A-Za-z0-9]+)*"),

@@ -29,12 +29,14 @@ MOST_FAULTS = 20
 DEEPEST_BLOCK = 14
 DEEPEST_TREE = 70
 _NOT_IN_OUTLINE = keywords_starting(
-    "modify", "forbid", "allow", "on", "replace", "wrap", "table", "helper", "routine", "change_row"
+    *("modify", "forbid", "allow", "on", "replace", "wrap", "table", "helper", "routine"),
+    *("change_row", "gauge", "question_block", "describe"),
 )
 _HANDLER = re.compile(rf" +({any_of(_NOT_IN_OUTLINE)}) ")
 _BRANCH = re.compile(rf" *({any_of(BRANCHES)})\b")
 # `for` and `add` also start lines that have no block, so they are known by what follows them.
-_WITH_BLOCK = productions_using("_INDENT", "body", "block", "columns") - {"loop", "add_row"}
+_WITH_BLOCK = productions_using("_INDENT", "body", "block", "columns", "description")
+_WITH_BLOCK -= {"loop", "add_row"}
 _OPENS_BLOCK = re.compile(
     rf": *(#.*)?$|^ *({any_of(keywords_starting(*_WITH_BLOCK) | BRANCHES)}"
     r"|for \w+ in|add \w+ [\w-]+)\b"

@@ -7,6 +7,7 @@ from attrs import Factory, define
 from orlop import OrlopError, Registry, Source
 from orlop._base import Collector, Location, Scalar
 from orlop._rules import ComposedRulebook, Library, Request, RuleFile, select
+from orlop_dsl.compiler.divisors import divisors_that_may_be_zero
 from orlop_dsl.compiler.translation import Translation, translate
 from orlop_dsl.declarations.several_games import naming_their_games
 from orlop_dsl.loading import DslRule, declare
@@ -44,6 +45,7 @@ def check(sources: Sequence[Source], registry: Registry) -> Report:
         findings = {each.context.library.ruleset: each.context.findings for each in read}
         collecting.faults += naming_their_games({g: each.faults for g, each in findings.items()})
         report.warnings += naming_their_games({g: each.warnings for g, each in findings.items()})
+        report.warnings += divisors_that_may_be_zero(read[0].context)
     report.faults = _in_reading_order(collecting.faults)
     report.warnings = _in_reading_order(report.warnings)
     return report

@@ -28,7 +28,14 @@ _FILE = keywords_starting("start", "example")
 _RULE = keywords_starting("_declaration")
 _RELATION = keywords_starting("relation")
 _POSITION = keywords_starting("position")
-_UNDER = {"modify": keywords_starting("adjustment"), "forbid": keywords_starting("because")}
+_DESCRIPTION = keywords_starting("title", "about", "warning", "outcome")
+_UNDER = {
+    "modify": keywords_starting("adjustment"),
+    "forbid": keywords_starting("because"),
+    "question": keywords_starting("about", "is_routine", "option"),
+    "option": _DESCRIPTION,
+    "describe": _DESCRIPTION,
+}
 _STATEMENT = keywords_starting("_statement") | BRANCHES
 _EXPRESSION = keywords_starting("expression", "when", "where") | OPERATORS
 
@@ -105,11 +112,15 @@ class _Completer:
             yield from (Suggestion(name, "enum") for name in self.context.phases)
         elif declaring and (last == "despite" or _RELATION.intersection(words[:1])):
             yield from (Suggestion(rule.id, "module", rule.title) for rule in library.rules)
-        elif declaring and words in (["add"], ["change"]):
+        elif declaring and words in (["add"], ["change"], ["describe"]):
             yield from (Suggestion(name, "class") for name in vocabulary.catalogues)
+        elif declaring and words[:1] == ["describe"] and last in vocabulary.catalogues:
+            yield from (Suggestion(str(id), "enum", last) for id in library.entries(last))
+        elif declaring and words == ["question"]:
+            yield from (Suggestion(name, "enum") for name in self.context.asked)
         elif declaring and not words:
             yield from _keywords(_RULE)
-        elif not words and (starters := _UNDER.get(self.headings[1].split()[0])):
+        elif not words and (starters := _UNDER.get(re.split(r"\W", self.headings[-1])[0])):
             yield from _keywords(starters)
         elif not words and (table := re.match(r"(?:add|change) +(\w+)", self.headings[1])):
             yield from self._members(table[1])
@@ -140,7 +151,9 @@ class _Completer:
         heading = self.headings[1] if len(self.headings) > 1 else self.stem
         point = re.match(rf" *(?:{'|'.join(_POINTS)}) +(\w+)", heading)
         word = self.context.vocabulary.words.get(point[1]) if point else None
-        return {**(word.given if word else {}), **found}
+        unit = self.context.vocabulary.unit
+        shown = {unit.name: unit} if re.match(r" *(gauge|describe) ", heading) else {}
+        return {**shown, **(word.given if word else {}), **found}
 
     def _kind_of(self, path: str) -> Kind | None:
         first, *rest = path.split(".")

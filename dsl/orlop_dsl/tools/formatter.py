@@ -18,12 +18,15 @@ from orlop_dsl.syntax.layout import STRING, Line, indent_of, is_blank, lines_of
 from orlop_dsl.syntax.parser import LONGEST_FILE, parse
 from orlop_dsl.syntax.tree import Node
 from orlop_dsl.tools.as_typed import AsTyped
+from orlop_dsl.tools.grid_layout import gaps_in_grids
 
 INDENT = 4
 _TOKEN = re.compile(rf"{STRING}|#.*|[0-9]+\.[0-9]+|\w+|[=!<>]=|\.\.|\S")
 _NO_SPACE_AFTER = ("(", "[", ".", "..")
 _NO_SPACE_BEFORE = (")", "]", ".", "..", ",", ":")
-_OPENS_DIRECTLY = ("call", "index", "helper", "routine", "proceed")
+_OPENS_DIRECTLY = ("call", "index", "grid_index", "helper", "routine", "proceed")
+_Gaps = dict[tuple[int, int], str]
+"""By line and column, the space that must come before a token."""
 
 
 def formatted_file(path: Path) -> str:
@@ -39,7 +42,7 @@ def formatted(source: Source) -> str:
     collecting.faults += parsed.faults
     collecting.report()
     rows = source.text.split("\n")
-    unspaced = set(_unspaced(parsed.tree, rows))
+    gaps = _fixed_gaps(parsed.tree, rows, typed)
     output: list[str] = []
     levels = [0]
     done = 0
@@ -53,7 +56,7 @@ def formatted(source: Source) -> str:
         if depth == 0 and output and "" not in between:
             between.insert(sum(row.startswith(" ") for row in between), "")
         output += between[1:] if between[:1] == [""] and (opened or not output) else between
-        output += _line(rows, typed, line, depth, unspaced)
+        output += _line(rows, typed, line, depth, gaps)
         done = line.rows.stop
     output += _comments(rows, typed, range(done, len(rows)), levels, 0)
     text = _fenced("\n".join(output).strip("\n"), rows, typed) + "\n"
@@ -78,11 +81,21 @@ def _fenced(text: str, rows: list[str], typed: AsTyped) -> str:
     return "\n".join([*opening, text, *closing])
 
 
+def _fixed_gaps(tree: Node, rows: list[str], typed: AsTyped) -> _Gaps:
+    unspaced = dict.fromkeys(_unspaced(tree, rows), "")
+
+    def width(line: int, start: int, end: int) -> int:
+        stretch = rows[line - 1][start - 1 : end - 1].rjust(end - 1)
+        return len(_spaced(stretch, typed, line - 1, unspaced))
+
+    return unspaced | dict(gaps_in_grids(tree, width))
+
+
 def _unspaced(tree: Node, rows: list[str]) -> Iterator[tuple[int, int]]:
     """The places, by line and column, where no space may come before a token."""
     for node in tree.walk():
         line, start = node.where.line, node.where.column
-        if node.kind == "ID":
+        if node.kind in ("ID", "FIGURE"):
             yield from ((line, column) for column in range(start + 1, start + len(node.text)))
         elif node.kind == "negative":
             yield _next_token(rows, node.parts[0].where.line, node.parts[0].where.column + 1)
@@ -115,12 +128,10 @@ def _comments(
         blank = not row.strip()
 
 
-def _line(
-    rows: list[str], typed: AsTyped, line: Line, depth: int, unspaced: set[tuple[int, int]]
-) -> Iterator[str]:
+def _line(rows: list[str], typed: AsTyped, line: Line, depth: int, gaps: _Gaps) -> Iterator[str]:
     margin = " " * INDENT * depth
     first, *rest = line.rows
-    yield margin + _spaced(rows[first], typed, first, unspaced)
+    yield margin + _spaced(rows[first], typed, first, gaps)
     if line.example is not None:
         least = min((indent_of(rows[row]) for row in rest if not is_blank(rows[row])), default=0)
         for index in rest:
@@ -129,11 +140,11 @@ def _line(
             yield row and margin + " " * (INDENT + max(indent - least, 0)) + text
         return
     for index in rest:
-        if text := _spaced(rows[index], typed, index, unspaced):
+        if text := _spaced(rows[index], typed, index, gaps):
             yield margin + ("" if text[0] in ")]" else " " * INDENT) + text
 
 
-def _spaced(row: str, typed: AsTyped, index: int, unspaced: set[tuple[int, int]]) -> str:
+def _spaced(row: str, typed: AsTyped, index: int, gaps: _Gaps) -> str:
     text = previous = ""
     for found in _TOKEN.finditer(row):
         token = found[0]
@@ -144,7 +155,7 @@ def _spaced(row: str, typed: AsTyped, index: int, unspaced: set[tuple[int, int]]
             gap = "  "
         else:
             tight = previous in _NO_SPACE_AFTER or token in _NO_SPACE_BEFORE
-            gap = "" if tight or (index + 1, found.start() + 1) in unspaced else " "
+            gap = gaps.get((index + 1, found.start() + 1), "" if tight else " ")
         text += gap + token if text else token
         previous = token
     return text

@@ -239,6 +239,7 @@ def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatc
         own = {name: (phase, ROUND_END) for name, phase in staging.phases.items()}
         umpire.steps = {**umpire.steps, **own}
     umpire.dice, umpire.firings, board.logging = dice, firings, True
+    umpire.take_note_of_bans()
     refused = expect.get("refused")
     # An order that is never asked for is known to be refused only once the case has played out.
     dice.lenient = refused is not None

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from orlop import InputError
+from orlop._base import slug
 from orlop._model import FLAG, SIDE, Kind, ListOf
 from orlop_dsl.compiler.conversions import comparable, convert, not_none
 from orlop_dsl.compiler.expressions.dispatch import EFFECT_COST, expect, expression, form
@@ -63,5 +64,11 @@ def question(scope: Scope, who: Code, node: Node) -> Code:
         options.text,
         default.text,
     ]
+    context, name = scope.context, slug(kind_name.text)
+    context.asked.setdefault(name, []).append((who.kind, kind))
+    blocks = context.rule.tree.each("question_block")
+    if block := next((each for each in blocks if slug(each.parts[0].text) == name), None):
+        parts += [context.question_function(block, part) for part in ("about", "options")]
+        parts.append(repr(bool(block.each("is_routine"))))
     cost = 4 * EFFECT_COST + sum(part.cost for part in (who, facts, options, default))
     return Code(f"ask(b, {', '.join(parts)})", kind, cost)

@@ -1,12 +1,13 @@
 """Single values: numbers, constants, names, fields and lookups in square brackets."""
 
+from orlop import InputError
 from orlop._model import DECIMAL, FLAG, NOTHING, WHOLE, MapOf
 from orlop_dsl.compiler import lookups
 from orlop_dsl.compiler.conversions import not_none
 from orlop_dsl.compiler.expressions.dispatch import expect, expression, form, made_of
 from orlop_dsl.compiler.functions import as_list
 from orlop_dsl.compiler.lookups import Place
-from orlop_dsl.compiler.scope import FAULTY, Code, Scope
+from orlop_dsl.compiler.scope import FAULTY, Code, Definition, Scope
 from orlop_dsl.declarations.kinds import UNKNOWN
 from orlop_dsl.declarations.literals import literal, number
 from orlop_dsl.syntax.tree import Node
@@ -42,16 +43,16 @@ def field_place(scope: Scope, node: Node) -> Place | None:
     return None if owner.kind == UNKNOWN else lookups.place_on(scope, owner, owner.kind.name, token)
 
 
-@form("index")
+@form("index", "grid_index")
 def _index(scope: Scope, node: Node) -> Code:
-    owner_node, key_node = node.parts
+    owner_node, key_node, *second = node.parts
     name = owner_node.parts[0] if owner_node.kind == "name" else None
     table = name and name.text not in scope.variables and scope.definitions.find(name.text, name)
     if table and table.form == "table":
-        key = expect(scope, key_node, table.given["key"], f"The table '{table.name}' is read by")
-        return Code(
-            f"{scope.definitions.code(table)}(b, {key.text})", table.returns, key.cost + table.cost
-        )
+        return _looked_up(scope, table, node)
+    if second:
+        expression(scope, owner_node)
+        raise InputError("Only a table with two axes is read by two values.", second[0].where)
     owner = not_none(expression(scope, owner_node), owner_node)
     if isinstance(owner.kind, MapOf):
         key = expect(scope, key_node, owner.kind.key, "This is looked up by")
@@ -60,3 +61,16 @@ def _index(scope: Scope, node: Node) -> Code:
     owner, item = as_list(owner, owner_node, "Square brackets look into a table or")
     place = expect(scope, key_node, WHOLE, "A list is looked into by")
     return made_of(f"nth({owner.text}, {place.text})", item, owner, place)
+
+
+def _looked_up(scope: Scope, table: Definition, node: Node) -> Code:
+    if len(node.parts[1:]) != len(table.given):
+        needs = "two values" if len(table.given) > 1 else "one value"
+        usage = f"{table.name}[{', '.join(table.given)}]"
+        raise InputError(f"The table '{table.name}' is read by {needs}: {usage}", node.where)
+    keys = [
+        expect(scope, part, kind, f"The table '{table.name}' is read by")
+        for part, kind in zip(node.parts[1:], table.given.values(), strict=True)
+    ]
+    text = f"{scope.definitions.code(table)}(b, {', '.join(key.text for key in keys)})"
+    return Code(text, table.returns, table.cost + sum(key.cost for key in keys))

@@ -12,6 +12,7 @@ from orlop_dsl.compiler.definitions import OwnDefinitions
 from orlop_dsl.compiler.descriptions import field_line
 from orlop_dsl.compiler.expressions import expect, kept_in_bounds
 from orlop_dsl.compiler.handlers.parts import PlannedPart, handler_function
+from orlop_dsl.compiler.scope import Context
 from orlop_dsl.declarations.names import row_id
 from orlop_dsl.syntax.tree import Node
 
@@ -23,7 +24,7 @@ def plan_add_row(definitions: OwnDefinitions, node: Node) -> Iterator[PlannedPar
     yield PlannedPart(
         RowChange,
         node,
-        fields | {"like": like and _entry(definitions, table, like)},
+        fields | {"like": like and entry_named(definitions, table, like)},
         None,
         constants,
     )
@@ -36,11 +37,11 @@ def plan_change_row(definitions: OwnDefinitions, node: Node) -> Iterator[Planned
         raise InputError(
             "Say what changes: add ':' and indent a line such as 'points = 5'.", node.where
         )
-    fields = {"catalogue": table.text, "id": _entry(definitions, table, id), "new": False}
+    fields = {"catalogue": table.text, "id": entry_named(definitions, table, id), "new": False}
     yield PlannedPart(RowChange, node, fields, None, constants)
 
 
-def _entry(definitions: OwnDefinitions, table: Node, token: Node) -> int | str:
+def entry_named(definitions: OwnDefinitions, table: Node, token: Node) -> int | str:
     id = row_id(definitions.context.vocabulary, table.text, token)
     entries = definitions.context.library.entries(table.text)
     if id not in entries:
@@ -56,14 +57,16 @@ def _entry(definitions: OwnDefinitions, table: Node, token: Node) -> int | str:
     return id
 
 
+def require_catalogue(context: Context, table: Node) -> None:
+    vocabulary = context.vocabulary
+    if table.text not in vocabulary.catalogues:
+        message = f"{vocabulary.title} has no table called '{table.text}'."
+        raise context.unknown(table, message, vocabulary.catalogues)
+
+
 def _columns(definitions: OwnDefinitions, table: Node, node: Node) -> str:
     context, vocabulary = definitions.context, definitions.context.vocabulary
-    if table.text not in vocabulary.catalogues:
-        raise context.unknown(
-            table,
-            f"{vocabulary.title} has no table called '{table.text}'.",
-            vocabulary.catalogues,
-        )
+    require_catalogue(context, table)
     hints = typing.get_type_hints(vocabulary.catalogues[table.text].row, include_extras=True)
     kinds = {
         name: vocabulary.kind_of(hint)

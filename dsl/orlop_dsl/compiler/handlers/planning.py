@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from orlop_dsl.compiler.definitions import OwnDefinitions
+from orlop_dsl.compiler.handlers.display import plan_describe, plan_gauge, write_questions
 from orlop_dsl.compiler.handlers.entries import plan_add_row, plan_change_row
 from orlop_dsl.compiler.handlers.parts import PlannedPart
 from orlop_dsl.compiler.handlers.phases import (
@@ -35,6 +36,8 @@ _PLANNERS: dict[str, Callable[[OwnDefinitions, Node], Iterator[PlannedPart]]] = 
     "remove_phase": plan_remove_phase,
     "add_row": plan_add_row,
     "change_row": plan_change_row,
+    "gauge": plan_gauge,
+    "describe": plan_describe,
     "relation": check_relation,
     "state": check_state,
 }
@@ -49,4 +52,5 @@ def plan(definitions: OwnDefinitions) -> list[PlannedPart]:
         if planner := _PLANNERS.get(node.kind):
             with context.collecting():
                 planned += planner(definitions, node)
+    write_questions(definitions)
     return planned

@@ -34,7 +34,8 @@ def check_rule_named(definitions: OwnDefinitions, token: Node) -> None:
 def check_state(definitions: OwnDefinitions, node: Node) -> Iterator[PlannedPart]:
     name, declared, value = node.parts[2:]
     for slot in definitions.context.rule.slots:
-        if slot.where == name.where and declared and value and value.kind not in ("member", "none"):
+        written = (declared or slot.starts_from) and value and value.kind not in ("member", "none")
+        if slot.where == name.where and written:
             start = expect(definitions.scope("State"), value, slot.kind, f"'{slot.name}' holds")
             if not start.constant:
                 raise InputError(f"'{slot.name}' must start as none, or empty.", value.where)

@@ -10,6 +10,7 @@ const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 export class OrderSheet {
   #prompt = h("h2");
+  #notes = h("div", { class: "notes" });
   #lines = h("ul", { class: "lines", "aria-label": "Order sheet" });
   #options = h("ul", { class: "options", "aria-label": "Options" });
   #footer = h("div", { class: "stack", style: "gap: .4rem" });
@@ -30,7 +31,7 @@ export class OrderSheet {
 
   constructor(seat, board, selected) {
     Object.assign(this, { seat, board, selected });
-    this.element = h("section", { class: "orders", "aria-label": "Orders" }, this.#lines, this.#prompt, this.#options, this.#footer);
+    this.element = h("section", { class: "orders", "aria-label": "Orders" }, this.#lines, this.#prompt, this.#notes, this.#options, this.#footer);
   }
 
   get lines() {
@@ -98,6 +99,8 @@ export class OrderSheet {
     if (!line) return;
     const dice = line.kind === "die";
     this.#prompt.textContent = line.prompt;
+    this.#notes.hidden = !detail?.notes.length;
+    refill(this.#notes, (detail?.notes ?? []).map((note) => h("p", {}, note)));
     this.#lines.hidden = lines.length < 2;
     this.#options.hidden = dice;
     refill(this.#lines, lines.map((each) => this.#lineRow(each)));
@@ -145,7 +148,8 @@ export class OrderSheet {
     const light = (on) => () => offer.ghost?.classList.toggle("highlighted", on);
     const amounts = kin.map((each, index) => [index, Object.values(each.option ?? {}).filter(Number.isFinite).join(" + ") || each.preview.label]);
     return h("li", { onpointerenter: light(true), onpointerleave: light(false) },
-      button(h("span", {}, preview.label, preview.warning && h("span", { class: "warning", style: "margin-left: .4em" }, preview.warning)), pick,
+      button(h("span", {}, preview.label, preview.warning && h("span", { class: "warning", style: "margin-left: .4em" }, preview.warning),
+        preview.about && h("small", { class: "about" }, preview.about)), pick,
         { "aria-pressed": chosen, "data-keep": chosen ? "option" : null, tabindex: chosen ? 0 : -1 }),
       chosen && kin.length > 1 && select(amounts, kin.findIndex((each) => each.option === option),
         (index) => this.#choose(kin[index].option), { "aria-label": "How many", "data-keep": "amount" }));
