@@ -7,7 +7,7 @@ import click
 
 import orlop
 import orlop_dsl
-from orlop import InputError, OrlopError
+from orlop import InputError, OrlopError, Setup
 from orlop._base import (
     LARGEST_FILE,
     SPREADSHEETS,
@@ -32,6 +32,8 @@ from orlop._rules import (
 )
 from orlop_apps.cli.shared.folders import files_argument, in_folders
 from orlop_apps.cli.shared.output import complain, json_option, write_json
+from orlop_dsl.tools.checker import Report
+from orlop_dsl.tools.sides import unknown_sides
 
 
 class Findings(NamedTuple):
@@ -47,7 +49,7 @@ def check(files: tuple[Path, ...], as_json: bool) -> None:
     """Find the faults in FILES, without playing: rules, scenarios, cases, tables or packs.
 
     Rule files that are named together are also checked for clashes with each other. Those in a
-    folder are checked one by one.
+    folder are checked one by one. The sides that a rule names are checked against any scenario.
     """
     faults, warnings, checked = faults_in(files)
     if as_json:
@@ -76,12 +78,15 @@ def faults_in(files: tuple[Path, ...]) -> Findings:
         read_bytes(path, LARGEST_FILE)  # A file that is not there is a wrong call, not a fault.
     collecting = Collector()
     warnings: list[OrlopError] = []
+    reports: list[Report] = []
+    scenarios: list[Setup] = []
     for group in filter(None, [named, *([path] for path in others)]):
         with collecting:
             if _is_rules(group[0]):
                 report = orlop_dsl.check([read_source(path) for path in group], installed())
                 collecting.faults += report.faults
                 warnings += report.warnings
+                reports += [report] * (group is named)
                 for path in group if not report.faults else ():
                     _check_cases(path, collecting)
             elif _is_tables(group[0]):
@@ -89,7 +94,11 @@ def faults_in(files: tuple[Path, ...]) -> Findings:
             elif parse_document(read_source(group[0])).get("cases"):
                 _check_cases(group[0], collecting)
             else:
-                orlop.new_game(group[0], seed=1)  # Some rules object only as a game starts.
+                scenarios.append(setup := orlop.prepare(group[0]))
+                _check_sides(_own_rules(setup), [setup], collecting, warnings)
+                orlop.new_game(setup, seed=1)  # Some rules object only as a game starts.
+    _check_sides(reports, scenarios, collecting, warnings)
+    warnings = list({str(warning): warning for warning in warnings}.values())
     faults = list({str(fault): fault for fault in collecting.faults}.values())
     return Findings(faults, warnings, len(named) + len(others))
 
@@ -125,6 +134,23 @@ def _try_figures(library: Library) -> None:
 
 def _is_rules(path: Path) -> bool:
     return RULES_SUFFIX in map(str.lower, path.suffixes)
+
+
+def _own_rules(scenario: Setup) -> list[Report]:
+    """The rules that a scenario holds or takes from files, and that are not installed."""
+    known = installed().rules(scenario.rulebook.ruleset)
+    own = (rule for rule in scenario.rulebook.in_force if known.get(rule.id) is not rule)
+    sources = dict.fromkeys(rule.source for rule in own if rule.source)
+    return [orlop_dsl.check([source], installed()) for source in sources]
+
+
+def _check_sides(
+    reports: list[Report], scenarios: list[Setup], collecting: Collector, warnings: list[OrlopError]
+) -> None:
+    for report in reports:
+        faults, doubts = unknown_sides(report.translations, scenarios)
+        collecting.faults += faults
+        warnings += doubts
 
 
 def _check_cases(path: Path, collecting: Collector) -> None:

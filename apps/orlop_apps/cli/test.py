@@ -5,13 +5,16 @@ from pathlib import Path
 
 import click
 
-from orlop import InputError
-from orlop._formats import read_cases, run_case, switched_off_in
+import orlop_dsl
+from orlop import InputError, OrlopError
+from orlop._base import Collector, read_source
+from orlop._engine import WatchedHandler
+from orlop._formats import Case, Outcome, read_cases, run_case, switched_off_in
 from orlop._registry import installed
 from orlop._rules import RULES_SUFFIX
 from orlop_apps.cli.shared.folders import files_argument, in_folders
 from orlop_apps.cli.shared.options import explain_option, without_option
-from orlop_apps.cli.shared.output import json_option, write_json
+from orlop_apps.cli.shared.output import complain, json_option, write_json
 
 _CASES_SUFFIX = ".cases.yaml"
 
@@ -32,9 +35,7 @@ def test(
     """Run the cases in FILES: case files, rule files with examples, or folders of them."""
     registry = installed()
     cases = [
-        case
-        for path in in_folders(files, RULES_SUFFIX, _CASES_SUFFIX)
-        for case in read_cases(path, registry)
+        case for path in in_folders(files, RULES_SUFFIX, _CASES_SUFFIX) for case in _cases_in(path)
     ]
     cases = [case for case in cases if (only or "").casefold() in case.name.casefold()]
     if not cases:
@@ -45,16 +46,49 @@ def test(
         if not as_json:
             mark = click.style("ok  ", fg="green") if outcome.ok else click.style("FAIL", fg="red")
             click.echo(f"{mark} {outcome.name}")
-            for detail in (*outcome.firings, *outcome.faults):
+            for detail in (*outcome.firings, *outcome.faults, *filter(None, [outcome.hint])):
                 click.echo(textwrap.indent(str(detail), " " * 5))
     failed = sum(not outcome.ok for outcome in outcomes)
+    # With cases or rules left out, a handler may be idle for that reason alone.
+    warnings = [] if only or without else _never_applied(cases, outcomes)
     if as_json:
         rows = [
             {"name": each.name, "ok": each.ok, "message": each.message}
             | ({"fired": list(map(str, each.firings))} if explain else {})
             for each in outcomes
         ]
-        write_json({"passed": len(outcomes) - failed, "failed": failed, "cases": rows})
+        noted = {"warnings": list(map(str, warnings))} if warnings else {}
+        write_json({"passed": len(outcomes) - failed, "failed": failed, "cases": rows} | noted)
     else:
+        for warning in warnings:
+            complain(OrlopError(f"warning: {warning.message}", warning.where))
         click.echo(f"\n{len(outcomes) - failed} passed, {failed} failed")
     raise SystemExit(1 if failed else 0)
+
+
+def _cases_in(path: Path) -> list[Case]:
+    """A rule is compiled only when an example plays it, so a file with none is checked instead."""
+    cases = read_cases(path, installed())
+    if not cases:
+        collecting = Collector()
+        collecting.faults += orlop_dsl.check([read_source(path)], installed()).faults
+        collecting.report()
+    return cases
+
+
+def _never_applied(cases: list[Case], outcomes: list[Outcome]) -> list[OrlopError]:
+    """A warning for each handler in a file with examples that no case has seen do anything."""
+    in_examples: dict[WatchedHandler, None] = {}
+    applied = set()
+    for case, outcome in zip(cases, outcomes, strict=True):
+        applied |= {handler for handler, did in outcome.applied.items() if did}
+        in_examples |= dict.fromkeys(outcome.applied if case.rule_file else ())
+    return [
+        OrlopError(
+            f"'{handler.heading}' never applied in any example. If one should have set it off, "
+            "see 'The order of a round' on the game's vocabulary page.",
+            handler.where,
+        )
+        for handler in in_examples
+        if handler not in applied
+    ]

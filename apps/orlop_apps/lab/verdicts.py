@@ -41,7 +41,10 @@ def text_tables(summary: Summary) -> list[TextTable]:
     """Every figure in brackets is a 95% interval."""
     if "before" not in summary:
         return [_sides(summary)]
-    return [_changes(summary), *([_sweep(summary)] if "sweep" in summary else [])]
+    if "sweep" not in summary:
+        return [_changes(summary)]
+    changes = [] if summary["label"] == UNCHANGED else [_changes(summary)]
+    return [*changes, _win_rates(summary), _sweep(summary)]
 
 
 def _balance(summary: Summary) -> str:
@@ -110,13 +113,29 @@ def _changes(summary: Summary) -> TextTable:
     return TextTable(["", "before", "after", "change"], [*rows, row("rounds", "rounds", None)])
 
 
+def _win_rates(summary: Summary) -> TextTable:
+    """The games at each value of a sweep."""
+    sides, sweep = summary["players"], summary["sweep"]
+    rows = [
+        [
+            point["label"],
+            *(_interval(point["after"]["win_rate"][side], 100) for side in sides),
+            f"{point['after']['rounds']['estimate']:.1f}",
+        ]
+        for point in sweep["points"]
+    ]
+    name = sweep["param"].rpartition(".")[2]
+    return TextTable([name, *(f"{side} wins, %" for side in sides), "rounds"], rows)
+
+
 def _sweep(summary: Summary) -> TextTable:
+    """How the games at each value differ from those of the scenario as it is."""
     sides = summary["players"]
     return TextTable(
         [
             summary["sweep"]["param"].rpartition(".")[2],
-            *(f"{side} wins, %" for side in sides),
-            "rounds",
+            *(f"change in {side} wins" for side in sides),
+            "in rounds",
         ],
         [
             [

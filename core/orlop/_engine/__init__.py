@@ -7,10 +7,11 @@ side may know of the result.
 
 from orlop._engine.choosers import Chooser
 from orlop._engine.corrections import apply_new_correction, correctable, unit_called
-from orlop._engine.observations import Event, Firing
+from orlop._engine.observations import Event, Firing, WatchedHandler
 from orlop._engine.previews import described, preview_of
-from orlop._engine.records import Correction, PlayMode, Record, Snapshot
+from orlop._engine.records import Correction, PlayMode, Record, RuleChange, Snapshot
 from orlop._engine.rounds import close_round, conclude, steps_of
+from orlop._engine.rule_changes import apply_rule_change
 from orlop._engine.running import from_the_start, run, take_step, trial_umpire, try_out
 from orlop._engine.standing_orders import (
     POINTLESS,
@@ -20,7 +21,7 @@ from orlop._engine.standing_orders import (
     StandingOrder,
     checked_orders,
 )
-from orlop._engine.tracing import counting, traced
+from orlop._engine.tracing import HandlerUses, counting, traced
 from orlop._engine.umpire import Umpire, Waiting, umpire_of
 from orlop._engine.views import View, as_plain_data, describe_decision, known_to, view_of
 
@@ -32,15 +33,19 @@ __all__ = [
     "Correction",
     "Event",
     "Firing",
+    "HandlerUses",
     "MissedChoice",
     "PlayMode",
     "Record",
+    "RuleChange",
     "Snapshot",
     "StandingOrder",
     "Umpire",
     "View",
     "Waiting",
+    "WatchedHandler",
     "apply_new_correction",
+    "apply_rule_change",
     "as_plain_data",
     "checked_orders",
     "close_round",

@@ -20,7 +20,8 @@ from orlop._base import (
     suggest,
     typed_source,
 )
-from orlop._engine.records import Correction
+from orlop._engine.records import Correction, RuleChange
+from orlop._engine.rule_changes import apply_rule_change
 from orlop._engine.umpire import Umpire
 from orlop._model import (
     SIDE,
@@ -121,7 +122,11 @@ def apply_correction(board: Board, correction: Correction) -> tuple[str, object,
 def apply_due_corrections(umpire: Umpire) -> None:
     """Make the recorded corrections of the step that is about to begin."""
     for correction in umpire.corrections:
-        if correction.step == umpire.step:
+        if correction.step != umpire.step:
+            continue
+        if isinstance(correction, RuleChange):
+            apply_rule_change(umpire, correction)
+        else:
             apply_correction(umpire.board, correction)
 
 

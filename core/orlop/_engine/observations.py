@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import field, frozen
 
-from orlop._base import RuleValue
+from orlop._base import Location, RuleValue
 
 
 @frozen
@@ -17,6 +17,19 @@ class Firing:
 
     def __str__(self) -> str:
         return f"{self.rule}{f' ({self.where})' if self.where else ''}: {self.text}"
+
+
+@frozen
+class WatchedHandler:
+    """One of a rule's handlers, which is the same in every game that the rule is on in."""
+
+    rule: str
+    heading: str
+    """Its first words, such as `modify gun_roll`."""
+    where: Location | None
+
+    def __str__(self) -> str:
+        return f"'{self.heading}' in {self.rule}{f' ({self.where.brief})' if self.where else ''}"
 
 
 @frozen

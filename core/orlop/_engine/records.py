@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from attrs import Factory, define, frozen
 
+from orlop._base import JsonObject
 from orlop._engine.choosers import Chooser
 from orlop._engine.standing_orders import MissedChoice, StandingOrder
 from orlop._model import Answer, Board, Entry, SuppliedRolls
@@ -34,6 +35,17 @@ class Correction:
     field: str
     text: str
     """The new value, as a scenario would write it."""
+
+
+@frozen
+class RuleChange(Correction):
+    """A change to the rules in force as a step began. Its `text` is its line in the log."""
+
+    before: Board
+    """The game's opening under the old rules, which holds them."""
+    after: Board
+    stored: JsonObject
+    """The old rules as a save holds them."""
 
 
 @define

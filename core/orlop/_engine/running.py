@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from attrs import evolve
+
 from orlop._engine.choosers import Chooser
 from orlop._engine.corrections import apply_due_corrections
-from orlop._engine.records import PlayMode, Record, Snapshot
+from orlop._engine.records import PlayMode, Record, RuleChange, Snapshot
 from orlop._engine.rounds import conclude
 from orlop._engine.umpire import Umpire, Waiting
-from orlop._model import ROUND_START, Decision
+from orlop._model import ROUND_START, Board, Decision
 from orlop._rules import blaming_rules
 
 
@@ -55,8 +57,11 @@ def _keeping_snapshots(umpire: Umpire, after_each_step: Callable[[], object] | N
         umpire.firings.clear()
 
 
-def from_the_start(umpire: Umpire) -> Umpire:
+def from_the_start(opening: Board, record: Record, mode: PlayMode) -> Umpire:
     """An umpire at a game's opening, once any corrections made before its first step are in."""
+    if changes := [each for each in record.corrections if isinstance(each, RuleChange)]:
+        opening, mode = changes[0].before, evolve(mode, rules=None)
+    umpire = Umpire(Snapshot(opening), record, mode)
     apply_due_corrections(umpire)
     umpire.take_snapshot()
     return umpire

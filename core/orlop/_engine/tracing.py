@@ -4,13 +4,33 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 from operator import attrgetter
 
-from attrs import evolve, fields_dict, frozen
+from attrs import Factory, define, evolve, fields_dict, frozen
 
 from orlop._base import RuleValue
-from orlop._engine.observations import Firing
+from orlop._engine.observations import Firing, WatchedHandler
 from orlop._engine.umpire import umpire_of
 from orlop._model import Board, Unit, copy_state, in_words, label, to_json
-from orlop._rules import Ban, Exemption, Handler, Modifier, Part, PhaseChange, Replacement, Wrapper
+from orlop._rules import (
+    Ban,
+    Exemption,
+    Handler,
+    Modifier,
+    Part,
+    PhaseChange,
+    Reaction,
+    Replacement,
+    Wrapper,
+    acts_in_play,
+)
+
+_KEYWORDS = {
+    Modifier: "modify",
+    Ban: "forbid",
+    Exemption: "allow",
+    Reaction: "on",
+    Replacement: "replace",
+    Wrapper: "wrap",
+}
 
 
 def traced(part: Part) -> Part:
@@ -62,6 +82,45 @@ class _Counter(_Tracer):
     def note(self, board: Board, describe: Callable[[], str]) -> None:
         if self.wanted(board):
             umpire_of(board).fired.setdefault(self.part.rule, []).append(board.round)
+
+
+@define
+class HandlerUses:
+    """Watches the handlers of some rules, to learn which of them ever do anything."""
+
+    rules: set[str] = Factory(set)
+    applied: dict[WatchedHandler, bool] = Factory(dict)
+
+    def watch(self, part: Part) -> Part:
+        if part.rule not in self.rules or not acts_in_play(part):
+            return part
+        handler = WatchedHandler(part.rule, _heading(part), part.where)
+        self.applied[handler] = False
+        return _watched(part, _FirstUse(part, handler, self.applied))
+
+
+@frozen
+class _FirstUse(_Counter):
+    """Notes whether a part has ever changed anything, or written to the log."""
+
+    handler: WatchedHandler
+    applied: dict[WatchedHandler, bool]
+
+    def wanted(self, board: Board) -> bool:
+        return not self.applied[self.handler]
+
+    def look(self, board: Board) -> Mapping[str, object]:
+        return {**_Counter.look(self, board), "log": len(umpire_of(board).log)}
+
+    def note(self, board: Board, describe: Callable[[], str]) -> None:
+        self.applied[self.handler] = True
+
+
+def _heading(part: Part) -> str:
+    """A handler as the rules language starts it."""
+    if isinstance(part, Handler):
+        return f"{_KEYWORDS[type(part)]} {part.point}"
+    return f"phase {part.phase}" if isinstance(part, PhaseChange) else ""
 
 
 @cache

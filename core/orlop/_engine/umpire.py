@@ -44,7 +44,7 @@ from orlop._model import (
     json_ready,
     label,
 )
-from orlop._rules import Ban, rulebook_of
+from orlop._rules import Ban, ComposedRulebook, rulebook_of
 
 T = TypeVar("T")
 
@@ -67,11 +67,7 @@ class Umpire:
         self.mode = mode
         self.board = board = copy_board(snapshot.board)
         board.umpire = self
-        board.rules = self.rules = mode.rules or rulebook_of(board)
-        self.steps = self.rules.derive(steps_of)
         board.logging = mode.logged
-        board.hooks = self.rules.explaining if mode.logged else self.rules.hooks
-        board.hooked = self.rules.hooked
         self.secrets: dict[str, dict[str, RuleValue]] = {
             side: dict(snapshot.secrets.get(side, ())) for side in (*board.sides, NOBODY)
         }
@@ -85,7 +81,6 @@ class Umpire:
         self.corrections = record.corrections
         self.step = snapshot.step
         self.log = record.log[: snapshot.logged]
-        self.seats = {side: player.take_seat(side, self) for side, player in mode.players.items()}
         self.sealed_for: str | None = None
         self.seals: list[dict[str, int]] = []
         """For each sealed block of this step, how many answers each side had given before it."""
@@ -104,8 +99,17 @@ class Umpire:
         ]
         """The choices that were not options, of the standing orders that still stand."""
         self._shared_names: tuple[tuple[int, int], set[str]] = ((0, 0), set())
+        self.put_under(mode.rules or rulebook_of(board))
+        self.seats = {side: player.take_seat(side, self) for side, player in mode.players.items()}
+
+    def put_under(self, rules: ComposedRulebook) -> None:
+        board = self.board
+        board.rules = self.rules = rules
+        self.steps = rules.derive(steps_of)
+        board.hooks = rules.explaining if self.mode.logged else rules.hooks
+        board.hooked = rules.hooked
         self.bans: BanNotes | None = None
-        if mode.logged:
+        if self.mode.logged:
             self.take_note_of_bans()
         self.shortcut_board()
 

@@ -5,6 +5,8 @@ cases; the JSON Schemas of all three; and YAML for scenarios that are generated.
 """
 
 from orlop._formats.cases.runner import (
+    Case,
+    Outcome,
     cases_in,
     prepare_case,
     read_cases,
@@ -12,6 +14,7 @@ from orlop._formats.cases.runner import (
     switched_off_in,
 )
 from orlop._formats.generation import inline, scenario_text
+from orlop._formats.revised_saves import revised
 from orlop._formats.save_checks import check_play, stored_type_of
 from orlop._formats.saves import (
     SAVE_FORMAT,
@@ -45,8 +48,10 @@ __all__ = [
     "SAVE_FORMAT",
     "SCHEMAS",
     "BadValue",
+    "Case",
     "File",
     "Migrations",
+    "Outcome",
     "Save",
     "Setup",
     "assemble",
@@ -73,6 +78,7 @@ __all__ = [
     "restore_rules",
     "restore_save",
     "restore_setup",
+    "revised",
     "run_case",
     "save_from_text",
     "scenario_text",

@@ -1,8 +1,9 @@
 """The save file: versioned JSON that stands alone."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 from attrs import frozen
@@ -22,6 +23,7 @@ from orlop._engine import (
     MissedChoice,
     PlayMode,
     Record,
+    RuleChange,
     Snapshot,
     StandingOrder,
     Umpire,
@@ -104,7 +106,7 @@ def dump_play(umpire: Umpire) -> JsonObject:
         **({"missed_choices": to_json(umpire.missed_choices)} if umpire.missed_choices else {}),
         "players_drawn": umpire.player_dice.drawn,
         "decisions": to_json(umpire.answers),
-        "corrections": to_json(umpire.corrections),
+        **_dump_corrections(umpire.corrections),
         "log": to_json(umpire.log[: snapshot.logged]),
         "snapshot": {
             "step": snapshot.step,
@@ -114,6 +116,29 @@ def dump_play(umpire: Umpire) -> JsonObject:
             "answered": snapshot.answered,
         },
     }
+
+
+def _dump_corrections(corrections: Sequence[Correction]) -> JsonObject:
+    """A change of rules is kept apart, with its place among the corrections and the old rules."""
+    changes = [
+        {"place": place, "step": each.step, "text": each.text, "before": each.stored}
+        for place, each in enumerate(corrections)
+        if isinstance(each, RuleChange)
+    ]
+    plain = [each for each in corrections if not isinstance(each, RuleChange)]
+    return {"corrections": to_json(plain), **({"rule_changes": changes} if changes else {})}
+
+
+def _restore_corrections(data: JsonObject, setup: Setup) -> tuple[Correction, ...]:
+    corrections: list[Correction] = from_json(data["corrections"], list[Correction])
+    changes = data.get("rule_changes", [])
+    openings = [restore_setup(each["before"], setup.registry).opening for each in changes]
+    for each, (old, new) in zip(changes, pairwise([*openings, setup.opening]), strict=True):
+        change = RuleChange(
+            int(each["step"]), None, "rules", each["text"], old, new, each["before"]
+        )
+        corrections.insert(each["place"], change)
+    return tuple(corrections)
 
 
 def dump_rules(rules: Sequence[Rule], figures: Source | None) -> JsonObject:
@@ -145,20 +170,31 @@ def restore_rules(
     return library, [rule for rule in found if isinstance(rule, Rule)]
 
 
-def read_save(path: Path, registry: Registry, trace: bool = False) -> Save:
-    return save_from_text(read_stored_text(path), str(path), registry, traced if trace else None)
+Revision = Callable[[Save, PartWatcher | None], Save]
+"""Changes a save before it is played, which a faulty rule in it may not allow."""
+
+
+def read_save(
+    path: Path, registry: Registry, trace: bool = False, revise: Revision | None = None
+) -> Save:
+    watcher = traced if trace else None
+    return save_from_text(read_stored_text(path), str(path), registry, watcher, revise)
 
 
 def save_from_text(
-    text: str, name: str, registry: Registry, watcher: PartWatcher | None = None
+    text: str,
+    name: str,
+    registry: Registry,
+    watcher: PartWatcher | None = None,
+    revise: Revision | None = None,
 ) -> Save:
     with stored_data_in(text, name, SAVE_FORMAT, "a saved game", SAVE_MIGRATIONS) as data:
         setup = restore_setup(data, registry, watcher)
-        if "checksum" in data:
-            return _checked_by_playing(restore_play(data, setup, name))
-        save = _checked_by_playing(_checked(data, setup, name))
-        with suppress(OrlopError):  # A rule's own fault is for play to report.
-            try_out(save.snapshot, setup.adviser, rounds=2)
+        save = (restore_play if "checksum" in data else _checked)(data, setup, name)
+        save = _checked_by_playing(revise(save, watcher) if revise else save)
+        if "checksum" not in data:
+            with suppress(OrlopError):  # A rule's own fault is for play to report.
+                try_out(save.snapshot, setup.adviser, rounds=2)
         return save
 
 
@@ -223,7 +259,7 @@ def restore_play(data: JsonObject, setup: Setup, name: str) -> Save:
         int(saved["step"]),
     )
     answers = {side: [Answer(**each) for each in data["decisions"][side]] for side in board.sides}
-    corrections = from_json(data["corrections"], tuple[Correction, ...])
+    corrections = _restore_corrections(data, setup)
     missed = tuple(
         MissedChoice(each["side"], StandingOrder(**each["order"]), each["kind"], each["choice"])
         for each in data.get("missed_choices", ())

@@ -150,6 +150,13 @@ def prepare(
     figures = joined_figures([*heading.figures(), *(_figures(tables, ruleset) if tables else ())])
     library = Library(registry, ruleset, figures, heading.orlop_edition)
     own = heading.request(library)
+    names = rule_names(library, rules)
+    selection = select(library, [own, Request.of(names, without, params or {})])
+    return assemble(registry, source, document, library, selection, traced if trace else None)
+
+
+def rule_names(library: Library, rules: Iterable[File]) -> list[object]:
+    """The ids and paths that switch these rules on. Those given as text join the library."""
     names: list[object] = []
     for rule in [rules] if isinstance(rules, str | os.PathLike | Source) else rules or ():
         if isinstance(rule, Source):
@@ -157,8 +164,7 @@ def prepare(
         names += (
             library.add_source(library.given[rule.name]) if isinstance(rule, Source) else [rule]
         )
-    selection = select(library, [own, Request.of(names, without, params or {})])
-    return assemble(registry, source, document, library, selection, traced if trace else None)
+    return names
 
 
 def find_scenario(registry: Registry, name: File) -> Source:

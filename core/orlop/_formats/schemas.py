@@ -130,9 +130,16 @@ def save(registry: Registry) -> Schema:
         "log": _stored(list[Entry]),
         "snapshot": _exactly(snapshot),
     }
+    rule_change = {
+        "place": _stored(int),
+        "step": _stored(int),
+        "text": _stored(str),
+        "before": {"type": "object", "description": "The keys that held the rules until then."},
+    }
     optional = {
         "edition": _stored(int),
         "missed_choices": _stored(list[MissedChoice]),
+        "rule_changes": {"type": "array", "items": _exactly(rule_change)},
         "checksum": _stored(str | None),
     }
     whole = _exactly(keys) | {"properties": keys | optional}

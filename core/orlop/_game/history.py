@@ -14,7 +14,7 @@ class History:
     def __init__(self, setup: Setup, now: Umpire) -> None:
         mode = evolve(now.mode, players={}, standing={})
         record = Record(dict(now.answers), corrections=now.corrections)
-        umpire = from_the_start(Umpire(Snapshot(setup.opening), record, mode))
+        umpire = from_the_start(setup.opening, record, mode)
         self._snapshots = [umpire.snapshot]
 
         def keep() -> None:

@@ -7,13 +7,14 @@ from pathlib import Path
 from attrs import evolve
 
 from orlop._base import InputError, RuleError
-from orlop._engine import PlayMode, Record, Snapshot, Umpire, View, from_the_start, try_out, view_of
-from orlop._formats import File, Save, Setup, prepare, read_save
+from orlop._engine import PlayMode, Record, Snapshot, View, from_the_start, try_out, view_of
+from orlop._formats import File, Save, Setup, prepare, read_save, revised
 from orlop._game.game import Game, Watcher
 from orlop._game.seating import Players, seated, side_called
 from orlop._model import Dice, SuppliedRolls
 from orlop._players import HUMAN
 from orlop._registry import Registry, installed
+from orlop._rules import PartWatcher
 
 
 def new_game(
@@ -68,9 +69,20 @@ def load(
     watch: Watcher | None = None,
     registry: Registry | None = None,
     trace: bool = False,
+    rules: Iterable[File] = (),
+    without: Iterable[str] = (),
 ) -> Game:
-    """Carry on from a save, with the same players unless others are given."""
-    return resume(read_save(Path(path), registry or installed(), trace), players, watch, dice)
+    """Carry on from a save, with the same players unless others are given.
+
+    `rules` and `without` change the rules from the start of the step that the game is at. A file
+    takes the place of the rule with the same id. The change is logged, and is part of any replay.
+    """
+
+    def revise(save: Save, watcher: PartWatcher | None) -> Save:
+        return revised(save, rules, without, watcher) if rules or without else save
+
+    save = read_save(Path(path), registry or installed(), trace, revise)
+    return resume(save, players, watch, dice)
 
 
 def resume(
@@ -112,7 +124,7 @@ def play_again(save: Save, watch: Watcher | None = None) -> Game:
     saved = resume(evolve(save, standing={}), HUMAN)
     mode = saved._umpire.mode
     record = Record(save.record.answers, corrections=save.record.corrections)
-    opening = from_the_start(Umpire(Snapshot(save.setup.opening), record, mode))
+    opening = from_the_start(save.setup.opening, record, mode)
     game = Game(save.setup, mode, opening.snapshot, opening.record(), watch)
     if game._unfit_answers:
         side, answer = game._unfit_answers[0]

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from orlop._base import IllegalDecision
-from orlop._engine import Record, Snapshot, Umpire, from_the_start, run
+from orlop._engine import Record, RuleChange, Umpire, from_the_start, run
 from orlop._formats import Setup
 from orlop._game.disclosures import told_since
 
@@ -25,9 +25,10 @@ def umpire_before_decision(
     if len(record.answers[side]) >= now.snapshot.answered.get(side, 0):
         then = Umpire(now.snapshot, record, mode)
     else:
-        then = from_the_start(Umpire(Snapshot(setup.opening), record, mode))
+        then = from_the_start(setup.opening, record, mode)
     run(then)
-    if then.unfit_answers or then.answered[side] != len(record.answers[side]):
+    changed = any(isinstance(c, RuleChange) and c.step > then.step for c in now.corrections)
+    if changed or then.unfit_answers or then.answered[side] != len(record.answers[side]):
         raise IllegalDecision("The rules have changed since that decision, so it stands.")
     if not agreed and (reason := _why_agreement_is_needed(then, now, side)):
         raise NeedsAgreement(f"That can be taken back only if every side agrees: {reason}.")

@@ -30,7 +30,7 @@ from orlop._rules.common_words import (
     win_now,
 )
 from orlop._rules.families import Family, Staging
-from orlop._rules.library import RULES_SUFFIX, Installed, Library
+from orlop._rules.library import RULES_SUFFIX, Installed, Library, names_a_file
 from orlop._rules.modifiers import APPLY, STAGES, round_down
 from orlop._rules.ordering import Phase
 from orlop._rules.owner_figures import (
@@ -57,25 +57,28 @@ from orlop._rules.parts import (
     RowChange,
     StateGauge,
     Wrapper,
+    acts_in_play,
 )
 from orlop._rules.reader import Reader, Section
 from orlop._rules.rule import Param, Preset, Rule, RuleFile, Settings
 from orlop._rules.rule_figures import rule_figures
 from orlop._rules.rulebook import ComposedRulebook, rulebook_of
 from orlop._rules.ruleset import Edition, Ruleset, standing_for
-from orlop._rules.selection import Request, Selection, default_settings, select
+from orlop._rules.selection import BASIC, Request, Selection, default_settings, select
 from orlop._rules.slots import Slot, StateOwner, hide_secret_keys
 from orlop._rules.table_sheets import RULE_FIGURES
 from orlop._rules.tables import DataTable, exported, read_tables
 from orlop._rules.timers import TIMERS, run_out_timers, set_for_rounds, with_entry
-from orlop._rules.vocabulary import GAME, Field, Role, Vocabulary, Word
+from orlop._rules.vocabulary import GAME, POINTS, Field, Role, Vocabulary, Word
 from orlop._rules.wagers import Chances, Odds, Wager
 
 __all__ = [
     "APPLY",
+    "BASIC",
     "GAME",
     "LOCATOR",
     "NOT_NEGATIVE",
+    "POINTS",
     "RULES_SUFFIX",
     "RULE_FIGURES",
     "STAGES",
@@ -126,6 +129,7 @@ __all__ = [
     "Wager",
     "Word",
     "Wrapper",
+    "acts_in_play",
     "as_figures",
     "award",
     "between_battles",
@@ -147,6 +151,7 @@ __all__ = [
     "hide_secret_keys",
     "holds_figures",
     "joined_figures",
+    "names_a_file",
     "read_figures",
     "read_tables",
     "round_down",

@@ -1,7 +1,7 @@
 """The rules of one game, checked and composed once into plain functions."""
 
 import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from types import CodeType
 from typing import Any, TypeVar, cast
@@ -126,6 +126,13 @@ class ComposedRulebook:
         twin = copy.copy(self)
         twin.listened_for, twin.hooked = self.listened_for | {event}, self.hooked | {event}
         twin.explaining = self.explaining | {event: announce}
+        twin._derived = {}
+        return twin
+
+    def with_hooks(self, hooks: Mapping[str, Callable[..., RuleValue]]) -> "ComposedRulebook":
+        """A copy in which a game with no log runs these for their points, and never skips them."""
+        twin = copy.copy(self)
+        twin.hooks, twin.hooked = {**self.hooks, **hooks}, self.hooked.union(hooks)
         twin._derived = {}
         return twin
 

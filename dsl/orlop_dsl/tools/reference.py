@@ -1,14 +1,16 @@
 """Listing a ruleset's vocabulary by topic, for the terminal, the workshop and the docs."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from attrs import frozen
 
 from orlop._base import listing
 from orlop._model import Names
-from orlop._rules import GAME, Library, Role
+from orlop._rules import GAME, POINTS, Library, Role
 from orlop_dsl.compiler.descriptions import field_line, word_line
 from orlop_dsl.compiler.functions import FUNCTIONS
+from orlop_dsl.tools.order_of_points import Outline, order_of_points
 
 _ROLES: dict[Role, tuple[str, str]] = {
     "value": ("Values", "Change one with `modify`, or read it as a function."),
@@ -32,6 +34,10 @@ def topics(library: Library) -> Iterator[Topic]:
     """Everything that a rule for this ruleset may use."""
     ruleset = library.ruleset
     vocabulary = ruleset.vocabulary
+
+    def place(owner: str) -> tuple[bool, bool, str]:
+        return owner != GAME, owner != vocabulary.unit.name, owner
+
     phases = [
         (name, " ".join((phase.__doc__ or "").split())) for name, phase in ruleset.phases.items()
     ]
@@ -40,9 +46,9 @@ def topics(library: Library) -> Iterator[Topic]:
         yield Topic("Phases", advice, phases)
     for role, (title, advice) in _ROLES.items():
         if words := vocabulary.with_role(role).values():
-            yield Topic(title, advice, [_split(word_line(word)) for word in words])
-    for owner, fields in vocabulary.fields.items():
-        entries = [_split(field_line(field)) for field in fields.values()]
+            yield Topic(title, advice, sorted(_split(word_line(word)) for word in words))
+    for owner, fields in sorted(vocabulary.fields.items(), key=lambda pair: place(pair[0])):
+        entries = sorted(_split(field_line(field)) for field in fields.values())
         if owner == GAME:
             yield Topic("Always in scope", "Use one by its name alone.", entries)
         elif owner in vocabulary.catalogues:
@@ -66,7 +72,7 @@ def topics(library: Library) -> Iterator[Topic]:
         if isinstance(kind, Names) and kind.members
     }
     if sets:
-        yield Topic("Names", "Write one in quotes.", list(sets.items()))
+        yield Topic("Names", "Write one in quotes.", sorted(sets.items()))
     yield Topic(
         "Functions",
         "Every ruleset has these.",
@@ -84,7 +90,41 @@ def markdown(library: Library) -> str:
     for topic in topics(library):
         lines += ["", f"## {topic.title}", "", topic.advice, "", "| Word | Meaning |", "|---|---|"]
         lines += [f"| `{usage}` | {about} |" for usage, about in topic.entries]
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *_order_section(library)]) + "\n"
+
+
+def _order_section(library: Library) -> Iterator[str]:
+    steps, scenarios = order_of_points(library.registry, library.ruleset)
+    if not scenarios:
+        return
+    yield from ("", "## The order of a round", "")
+    yield (
+        "Each step lists its values, permissions, events and procedures in the order that it first "
+        "reaches them. Those indented under a procedure run within it. Many run again, for each "
+        "unit or each die. The list was made by watching the computer play "
+        f"{listing(f'`{id}`' for id in scenarios)}."
+    )
+    yield ""
+    for step, sequence in steps.items():
+        yield f"- **{step}**"
+        yield from _outline(sequence, 1)
+    reached = {name for sequence in steps.values() for name in sequence.names()}
+    if others := sorted(library.ruleset.vocabulary.with_role(*POINTS).keys() - reached):
+        yield ""
+        yield (
+            "These are not in the list, as they did not come up in those games or have no one "
+            f"place: {listing(f'`{name}`' for name in others)}."
+        )
+
+
+def _outline(sequence: Outline, depth: int) -> Iterator[str]:
+    """Points with nothing within them share a line."""
+    for plain, group in groupby(sequence.parts.items(), lambda pair: not pair[1].parts):
+        if plain:
+            yield "  " * depth + "- " + ", ".join(f"`{name}`" for name, _ in group)
+        for name, inner in () if plain else group:
+            yield "  " * depth + f"- `{name}`"
+            yield from _outline(inner, depth + 1)
 
 
 def _split(line: str) -> tuple[str, str]:

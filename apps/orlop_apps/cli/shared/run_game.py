@@ -23,16 +23,29 @@ def choose_seats(setup: Setup, players: str | None, seats: dict[str, str]) -> di
 
 
 def run_game(
-    terminal: TerminalGame, start: Callable[[Watcher], orlop.Game], to_resume: str = ""
+    terminal: TerminalGame,
+    start: Callable[[Watcher], orlop.Game],
+    to_resume: str = "",
+    saved: bool = False,
 ) -> orlop.Game:
-    """Play a game out, or as far as its players care to. However it stops, it is saved."""
+    """Play a game out, or as far as its players care to. However it stops, it is saved.
+
+    `saved` says that its file is there already, even if it cannot be started.
+    """
+    mending = ""
     try:
         game = start(terminal.watch)
         notify(game.notices)
         terminal.play(game)
+    except orlop.RuleError:
+        if to_resume.startswith("resume"):
+            mending = " --rule MENDED.rules, or --without the rule's id"
+        raise
     finally:
         if terminal.save() and terminal.game and not terminal.game.over:
-            complain(f"\nSaved. To carry on: orlop {to_resume}")
+            complain(f"\nSaved. To carry on: orlop {to_resume}{mending}")
+        elif saved and mending:
+            complain(f"To carry on: orlop {to_resume}{mending}")
     return game
 
 

@@ -17,6 +17,7 @@ from orlop._base import (
     Scalar,
     Source,
     as_pairs,
+    listing,
     parse_document,
     read_source,
     spelt,
@@ -24,10 +25,12 @@ from orlop._base import (
 )
 from orlop._engine import (
     Firing,
+    HandlerUses,
     PlayMode,
     Record,
     Snapshot,
     Umpire,
+    WatchedHandler,
     close_round,
     conclude,
     take_step,
@@ -71,6 +74,17 @@ class Outcome:
     name: str
     faults: list[OrlopError]
     firings: list[Firing] = Factory(list)
+    applied: dict[WatchedHandler, bool] = Factory(dict)
+    """The handlers of the rules that the case is about, and whether each did anything."""
+
+    @property
+    def hint(self) -> str:
+        """For a game that went otherwise than its case says, the handlers that may be why."""
+        idle = [str(handler) for handler, applied in self.applied.items() if not applied]
+        if not idle or not any(isinstance(fault, Mismatch | Refused) for fault in self.faults):
+            return ""
+        named = idle if len(idle) <= 4 else [*idle[:3], f"{len(idle) - 3} more"]
+        return f"This may be why: {listing(named)} never applied."
 
     @property
     def ok(self) -> bool:
@@ -78,7 +92,7 @@ class Outcome:
 
     @property
     def message(self) -> str:
-        return "\n".join(map(str, self.faults))
+        return "\n".join(filter(None, [*map(str, self.faults), self.hint]))
 
 
 @frozen
@@ -126,14 +140,15 @@ def run_case(
     """Play a case, with some rules switched off if `without` names them."""
     firings: list[Firing] = []
     faults: list[OrlopError] = []
+    uses = HandlerUses()
     try:
-        setup = prepare_case(case, registry, without, trace)
+        setup = prepare_case(case, registry, without, trace, uses)
         # One at a time, so that those found before an error are kept.
         for fault in _faults(case, setup, firings):
             faults.append(fault)
     except OrlopError as error:
         faults.append(error)
-    return Outcome(case.name, faults, list(dict.fromkeys(firings)))
+    return Outcome(case.name, faults, list(dict.fromkeys(firings)), uses.applied)
 
 
 def switched_off_in(
@@ -158,17 +173,25 @@ def switched_off_in(
 
 
 def prepare_case(
-    case: Case, registry: Registry, without: Iterable[str] = (), trace: bool = False
+    case: Case,
+    registry: Registry,
+    without: Iterable[str] = (),
+    trace: bool = False,
+    uses: HandlerUses | None = None,
 ) -> Setup:
     document, library, requests = _chosen_rules(case, registry)
     selection = select(library, [*requests, Request.of((), without, {})])
+    uses = uses or HandlerUses()
+    # A case is about its own file's rules, or else about those that it switches on.
+    names = next((each.rules for each in requests if each.rules), ())
+    uses.rules.update(each.id for name in names for each in library.open(name))
     return assemble(
         registry,
         case.source,
         document,
         library,
         selection,
-        traced if trace else None,
+        lambda part: uses.watch(traced(part) if trace else part),
         _CASE_KEYS + (case.staged.family_keys if case.staged else ()),
     )
 

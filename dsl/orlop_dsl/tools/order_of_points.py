@@ -1,0 +1,112 @@
+"""The order in which a game runs its extension points, found by watching it being played."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from attrs import Factory, define
+
+from orlop import Registry, Setup, prepare
+from orlop._base import Option, RuleValue
+from orlop._engine import PlayMode, Record, Snapshot, Umpire, steps_of, take_step
+from orlop._model import Board, Question, Unit, why_not_see
+from orlop._rules import ComposedRulebook, Ruleset
+
+_SCENARIOS = 3
+_MOST_STEPS = 150
+
+
+@define
+class Outline:
+    """What runs within a phase or a procedure, in the order that each is first reached."""
+
+    parts: dict[str, "Outline"] = Factory(dict)
+
+    def merge(self, run: "Outline") -> None:
+        """Take in one more run. A point that is new goes after the last of those it followed."""
+        order, place = list(self.parts), 0
+        for name, inner in run.parts.items():
+            if name not in order:
+                order.insert(place, name)
+            place = max(place, order.index(name) + 1)
+            self.parts.setdefault(name, Outline()).merge(inner)
+        self.parts = {name: self.parts[name] for name in order}
+
+    def names(self) -> Iterator[str]:
+        for name, inner in self.parts.items():
+            yield name
+            yield from inner.names()
+
+
+def order_of_points(registry: Registry, ruleset: Ruleset) -> tuple[dict[str, Outline], list[str]]:
+    """The points reached in each step of a round, and the scenarios that were played to see it.
+
+    They are the ruleset's shortest, each played for a while by its simplest computer player.
+    """
+    own = {id: path for id, path in registry.scenarios().items() if id.startswith(f"{ruleset.id}/")}
+    shortest = sorted(own, key=lambda id: (len(own[id].read_text("utf-8")), id))[:_SCENARIOS]
+    steps: dict[str, Outline] = {}
+    for id in shortest:
+        umpire = _WatchingUmpire(prepare(id, registry=registry))
+        steps = {name: Outline() for name in umpire.rules.derive(steps_of)} | steps
+        for step, run in umpire.runs():
+            steps[step].merge(run)
+    return steps, sorted(shortest)
+
+
+class _WatchingUmpire(Umpire):
+    """Notes each point that the ruleset reaches, but none that a computer player does."""
+
+    def __init__(self, setup: Setup) -> None:
+        sides, ruleset = setup.opening.sides, setup.rulebook.ruleset
+        players = setup.registry.players(ruleset)
+        player = players.get("novice") or setup.adviser
+        self._open: list[Outline] = []
+        mode = PlayMode(1, dict.fromkeys(sides, player), logged=False, rules=self._watched(setup))
+        super().__init__(Snapshot(setup.opening), Record({side: [] for side in sides}), mode)
+
+    def runs(self) -> Iterator[tuple[str, Outline]]:
+        for _ in range(_MOST_STEPS):
+            if self.board.result is None:
+                step, self._open = self.board.phase, [run := Outline()]
+                take_step(self)
+                yield step, run
+
+    def ask(
+        self, question: Question, who: Unit | str, options: Collection[Option], default: Option
+    ) -> Option:
+        list(options)  # Lazy options reach their points only as they are listed.
+        within, self._open = self._open, []
+        try:
+            return super().ask(question, who, options, default)
+        finally:
+            self._open = within
+
+    def _watched(self, setup: Setup) -> ComposedRulebook:
+        """The rules as if every point had a handler, since a phase may skip one that has none."""
+        rules = setup.rulebook
+        return rules.with_hooks(
+            {
+                name: self._noting(name, hook, rules.vocabulary.words[name].role == "procedure")
+                for name, hook in rules.hooks.items()
+                if name != why_not_see.__name__
+            }
+        )
+
+    def _noting(
+        self, name: str, hook: Callable[..., RuleValue], has_parts: bool
+    ) -> Callable[..., RuleValue]:
+        def noting(board: Board, *given: object) -> RuleValue:
+            if not self._open or board.umpire is not self:
+                return hook(board, *given)
+            if not has_parts:
+                # A value's modifiers run after its base, and so after any point that that uses.
+                result = hook(board, *given)
+                self._open[-1].parts.setdefault(name, Outline())
+                return result
+            whole = self._open[-1].parts.setdefault(name, Outline())
+            self._open.append(run := Outline())
+            result = hook(board, *given)
+            self._open.pop()
+            whole.merge(run)
+            return result
+
+        return noting
