@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import cast
 
 from attrs import frozen
 
+from orlop import Registry
 from orlop._base import listing
 from orlop._model import Names
 from orlop._rules import GAME, POINTS, Library, Role
@@ -94,7 +96,7 @@ def markdown(library: Library) -> str:
 
 
 def _order_section(library: Library) -> Iterator[str]:
-    steps, scenarios = order_of_points(library.registry, library.ruleset)
+    steps, scenarios = order_of_points(cast(Registry, library.registry), library.ruleset)
     if not scenarios:
         return
     yield from ("", "## The order of a round", "")

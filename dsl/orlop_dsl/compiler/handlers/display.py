@@ -107,8 +107,9 @@ def _question(definitions: OwnDefinitions, node: Node, who: Kind, answer: Kind) 
                 value = expression(scope, value_node)
                 comparable(context, Code("g_option", answer), value, value_node)
                 test = Code(f"g_option == {value.text} and {test.text}", test.kind, test.cost)
+            said = _description(scope, description)
             block.add(f"if {test.text}:", option, test.cost)
-            block.nest(_description(scope, description), option)
+            block.nest(said, option)
     emit(context, context.question_function(node, "options"), [*scope.arguments], block, node)
 
 
