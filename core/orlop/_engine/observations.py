@@ -25,7 +25,7 @@ class WatchedHandler:
 
     rule: str
     heading: str
-    """Its first words, such as `modify gun_roll`."""
+    """Its first words, such as `on round_end`."""
     where: Location | None
 
     def __str__(self) -> str:
