@@ -4,7 +4,7 @@ from typing import Any
 
 from orlop import Decision
 from orlop.geometry.squares import Crowd, distance
-from orlop.kit import Preview, Question, counted, matching, spelt, why_not_see
+from orlop.kit import Preview, Question, Rulebook, counted, matching, spelt, why_not_see
 from orlop_rulesets.age_of_sail import attacked, why_not_attack
 from orlop_rulesets.ship_of_the_line.aiming import Attack, Order, Shots, why_not_fire, why_not_shoot
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, sides_facing
@@ -53,32 +53,45 @@ def fire_ended(battle: Battle) -> None:
     """Every attack of an exchange of fire has been resolved."""
 
 
+class _Hooked:
+    """The parts of an exchange that rules take an interest in. For speed, the rest are skipped."""
+
+    def __init__(self, rules: Rulebook) -> None:
+        self.sight = why_not_see.is_hooked(rules)
+        self.attack = why_not_attack.is_hooked(rules)
+        self.declaration = fire_declared.is_hooked(rules)
+        self.dice = guns_fired.is_hooked(rules)
+        self.result = attack_resolved.is_hooked(rules) or attacked.is_hooked(rules)
+        self.end = fire_ended.is_hooked(rules)
+
+
 @vocabulary.procedure
 def exchange_fire(battle: Battle, firers: list[Ship]) -> None:
     """Have these ships declare their fire in secret, and resolve it all at once."""
-    if attacks := _declare(battle, set(firers)):
+    hooked = battle.rules.derive(_Hooked)
+    if attacks := _declare(battle, set(firers), hooked):
         # A rule can start one exchange in the middle of another.
         outer, battle.declared = battle.declared, attacks
         try:
-            _resolve(battle, attacks)
+            _resolve(battle, attacks, hooked)
         finally:
             battle.declared = outer
-    fire_ended(battle)
+    if hooked.end:
+        fire_ended(battle)
     if attacks and len(kinds := SHOT.of(battle)) > 1:
         for attack in attacks:
             attack.firer.shot = next(iter(kinds))
 
 
-def _resolve(battle: Battle, attacks: list[Attack]) -> None:
-    if fire_declared.is_hooked(battle):
+def _resolve(battle: Battle, attacks: list[Attack], hooked: _Hooked) -> None:
+    if hooked.declaration:
         for firer, target, range, arc, dice, _ in attacks:
             fire_declared(battle, firer, target, range, arc, sum(dice.values()))
     volleys = [roll_attack(battle, attack) for attack in attacks]
-    if guns_fired.is_hooked(battle):
+    if hooked.dice:
         for attack, faces, _ in volleys:
             for gun, rolled in faces.items():
                 guns_fired(battle, attack.firer, attack.target, attack.arc, gun, rolled)
-    heeded = attack_resolved.is_hooked(battle) or attacked.is_hooked(battle)
     for (firer, target, range, arc, _, weapon), _, damage in volleys:
         if weapon:
             weapon_resolved(battle, firer, target, range, weapon, damage)
@@ -86,7 +99,7 @@ def _resolve(battle: Battle, attacks: list[Attack]) -> None:
             continue
         if damage:
             harm(battle, target, damage, sides_facing(battle, target, firer), firer.shot)
-        if heeded:
+        if hooked.result:
             attack_resolved(battle, firer, target, range, arc, damage)
             attacked(battle, firer, target)
 
@@ -96,11 +109,10 @@ def firing_phase(battle: Battle) -> None:
     exchange_fire(battle, battle.ships_in_action())
 
 
-def _declare(battle: Battle, firers: set[Ship]) -> list[Attack]:
+def _declare(battle: Battle, firers: set[Ship], hooked: _Hooked) -> list[Attack]:
     """Both sides give their orders in secret. The attacks come by firer, arc and then target."""
     in_action = battle.ships_in_action()
-    all_in_sight = not why_not_see.is_hooked(battle)
-    why_not = why_not_shoot if why_not_attack.is_hooked(battle) else why_not_fire
+    why_not = why_not_shoot if hooked.attack else why_not_fire
     declared: dict[Ship, Shots] = {}
     loads: dict[Ship, str] = {}
 
@@ -109,7 +121,7 @@ def _declare(battle: Battle, firers: set[Ship]) -> list[Attack]:
         for ship in in_action:
             if ship.side == side:
                 own.append(ship)
-            elif all_in_sight or battle.sees(side, ship):
+            elif not hooked.sight or battle.sees(side, ship):
                 enemies.append(ship)
         crowd = Crowd(enemies, [enemy.at for enemy in enemies]) if len(enemies) > _FEW else None
         for ship in own:
