@@ -56,5 +56,5 @@ rows:
   cut-free-on: {value: 3}
   melee-rout-by: {value: 7}
   melee-capture-by: {value: 3}
-  break-check-from: {value: 5}
+  break-check-from: {value: 6}
   percent-for-damage: {value: 50}
