@@ -32,26 +32,26 @@ def one_turn(scenario):
     return play
 
 
-@pytest.mark.parametrize(("hull_hits", "broken"), [((SUNK, 0, 0), []), ((SUNK, 6, 0), ["blue"])])
-def test_a_fleet_checks_for_breaking_once_it_has_lost_half_its_points(one_turn, hull_hits, broken):
+@pytest.mark.parametrize(("hull_hits", "broken"), [((SUNK, 6, 0), []), ((SUNK, 6, 6), ["blue"])])
+def test_a_fleet_checks_for_breaking_once_it_has_lost_six_tenths(one_turn, hull_hits, broken):
     assert list(one_turn(hull_hits, [0]).view()["broken"]) == broken
 
 
 @pytest.mark.parametrize(("edition", "winner"), [(2, "red"), (1, "blue")])
 def test_a_broken_fleet_loses_though_a_special_rule_names_it(one_turn, edition, winner):
-    game = one_turn([SUNK, 0], [0], special_rules=BLUE_IS_NAMED, orlop_edition=edition)
+    game = one_turn([SUNK, 6], [0], special_rules=BLUE_IS_NAMED, orlop_edition=edition)
     assert game.result.winner == winner
 
 
 def test_a_battle_in_which_both_fleets_break_is_drawn_whatever_the_points(one_turn):
-    result = one_turn([SUNK, 0], [SUNK, SUNK, 0, 0]).result
+    result = one_turn([SUNK, 6], [SUNK, SUNK, 6, 6]).result
     assert result.score["blue"] > result.score["red"]
     assert result.winner is None
 
 
 @pytest.mark.parametrize(("edition", "broken"), [(2, ["red"]), (1, ["blue", "red"])])
 def test_a_fleet_that_has_suffered_less_than_the_enemy_stands(one_turn, edition, broken):
-    game = one_turn([SUNK, 0], [SUNK, 6], orlop_edition=edition)
+    game = one_turn([SUNK, 6, 6], [SUNK, 6], orlop_edition=edition)
     assert list(game.view()["broken"]) == broken
 
 

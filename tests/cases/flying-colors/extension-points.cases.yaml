@@ -34,7 +34,7 @@ cases:
     ships:
       - {name: Chesapeake, side: american, at: "1010", heading: 1}
       - {name: Shannon, side: british, at: "1410", heading: 1}
-      - {name: Java, side: british, at: "1412", heading: 1}
+      - {name: Java, side: british, at: "1412", heading: 1, hull_hits: 8}
     phases: [victory]
     dice: {game: {break: [9]}}
     expect: {broken: [british]}

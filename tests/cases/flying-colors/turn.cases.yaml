@@ -168,7 +168,7 @@ cases:
     phases: [status, victory]
     ships:
       - {name: Wasp, side: american, at: 1010, hull_hits: 8}
-      - {name: Hornet, side: american, at: 1012}
+      - {name: Hornet, side: american, at: 1012, hull_hits: 4}
       - *far
     dice: {Wasp: {strike: [9], sinking: [1]}, game: {break: [1]}}
     expect: {winner: british, log: [The American fleet breaks.]}
