@@ -32,8 +32,6 @@ from orlop._rules import (
 )
 from orlop_apps.cli.shared.folders import files_argument, in_folders
 from orlop_apps.cli.shared.output import complain, json_option, write_json
-from orlop_dsl.tools.checker import Report
-from orlop_dsl.tools.sides import unknown_sides
 
 
 class Findings(NamedTuple):
@@ -78,7 +76,7 @@ def faults_in(files: tuple[Path, ...]) -> Findings:
         read_bytes(path, LARGEST_FILE)  # A file that is not there is a wrong call, not a fault.
     collecting = Collector()
     warnings: list[OrlopError] = []
-    reports: list[Report] = []
+    reports: list[orlop_dsl.Report] = []
     scenarios: list[Setup] = []
     for group in filter(None, [named, *([path] for path in others)]):
         with collecting:
@@ -136,7 +134,7 @@ def _is_rules(path: Path) -> bool:
     return RULES_SUFFIX in map(str.lower, path.suffixes)
 
 
-def _own_rules(scenario: Setup) -> list[Report]:
+def _own_rules(scenario: Setup) -> list[orlop_dsl.Report]:
     """The rules that a scenario holds or takes from files, and that are not installed."""
     known = installed().rules(scenario.rulebook.ruleset)
     own = (rule for rule in scenario.rulebook.in_force if known.get(rule.id) is not rule)
@@ -145,10 +143,13 @@ def _own_rules(scenario: Setup) -> list[Report]:
 
 
 def _check_sides(
-    reports: list[Report], scenarios: list[Setup], collecting: Collector, warnings: list[OrlopError]
+    reports: list[orlop_dsl.Report],
+    scenarios: list[Setup],
+    collecting: Collector,
+    warnings: list[OrlopError],
 ) -> None:
     for report in reports:
-        faults, doubts = unknown_sides(report.translations, scenarios)
+        faults, doubts = report.unknown_sides(scenarios)
         collecting.faults += faults
         warnings += doubts
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import Factory, define
 
-from orlop import OrlopError, Registry, Source
+from orlop import OrlopError, Registry, Setup, Source
 from orlop._base import Collector, Location, Scalar
 from orlop._rules import ComposedRulebook, Library, Request, RuleFile, select
 from orlop_dsl.compiler.divisors import divisors_that_may_be_zero
@@ -12,6 +12,7 @@ from orlop_dsl.compiler.translation import Translation, translate
 from orlop_dsl.declarations.several_games import naming_their_games
 from orlop_dsl.loading import DslRule, declare
 from orlop_dsl.syntax.parser import parse
+from orlop_dsl.tools.sides import unknown_sides
 
 
 @define
@@ -20,6 +21,12 @@ class Report:
     warnings: list[OrlopError] = Factory(list)
     translations: list[Translation] = Factory(list)
     files: list[RuleFile] = Factory(list)
+
+    def unknown_sides(
+        self, scenarios: Sequence[Setup]
+    ) -> tuple[list[OrlopError], list[OrlopError]]:
+        """Further faults and warnings, for sides that the rules name and these scenarios lack."""
+        return unknown_sides(self.translations, scenarios)
 
 
 def check(sources: Sequence[Source], registry: Registry) -> Report:
