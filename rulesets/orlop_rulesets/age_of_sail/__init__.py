@@ -15,8 +15,10 @@ from orlop_rulesets.age_of_sail.fates import (
     link,
     note_brought_in,
     note_held_back,
+    say_if_held_back,
     unlink,
 )
+from orlop_rulesets.age_of_sail.openings import DeclaredFire, allowed_or_all, let_rules_set
 from orlop_rulesets.age_of_sail.required import (
     bring_in,
     condition,
@@ -58,6 +60,7 @@ __all__ = [
     "MAP_IN_GUNSHOTS",
     "POINTS_OF_SAIL",
     "SILHOUETTES",
+    "DeclaredFire",
     "Entry",
     "Example",
     "PointOfSail",
@@ -66,6 +69,7 @@ __all__ = [
     "accuracy",
     "all_ships",
     "allowed",
+    "allowed_or_all",
     "ask_allowed",
     "attacked",
     "between",
@@ -82,6 +86,7 @@ __all__ = [
     "in_action",
     "is_held_back",
     "is_prize",
+    "let_rules_set",
     "link",
     "mend_hits",
     "note_brought_in",
@@ -89,6 +94,7 @@ __all__ = [
     "notes_that_hold",
     "pace",
     "retake",
+    "say_if_held_back",
     "score_bounties",
     "shift_wind",
     "ship_card",

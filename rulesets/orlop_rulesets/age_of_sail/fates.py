@@ -43,3 +43,9 @@ def cannot(battle: Board, ship: Unit, action: str, reason: str) -> None:
     # The first edition said nothing, and its stored games must replay to the same log.
     if battle.rules.edition > _FIRST_EDITION:
         battle.say("{ship} cannot {action}: {reason}.", ship=ship, action=action, reason=reason)
+
+
+def say_if_held_back(battle: Board, ship: Unit, action: str) -> None:
+    """For an effect that passes over a ship that is off the map: log it if she is held back."""
+    if is_held_back(ship):
+        cannot(battle, ship, action, "she is held back")

@@ -21,13 +21,16 @@ from orlop_rulesets.form_line_of_battle.aiming import (
 from orlop_rulesets.form_line_of_battle.boarding import (
     board_enemy,
     boarders,
+    carrying_margin,
+    grapple_range,
     grapple_roll,
     melee_roll,
+    melee_support,
     throw_grapnels,
     why_not_board,
     why_not_grapple,
 )
-from orlop_rulesets.form_line_of_battle.cards import draw_card, movement_cards
+from orlop_rulesets.form_line_of_battle.cards import command_cards, draw_card, movement_cards
 from orlop_rulesets.form_line_of_battle.catalogues import (
     ARCS,
     ATTITUDES,
@@ -40,9 +43,16 @@ from orlop_rulesets.form_line_of_battle.catalogues import (
     TERRAIN,
     TYPES,
     figure,
+    handiness,
 )
-from orlop_rulesets.form_line_of_battle.command import reads_signals, why_not_take_prize
+from orlop_rulesets.form_line_of_battle.command import (
+    prize_range,
+    reads_signals,
+    signal_range,
+    why_not_take_prize,
+)
 from orlop_rulesets.form_line_of_battle.damage import (
+    founder_roll,
     full_firepower,
     lose_crew,
     lose_firepower,
@@ -50,6 +60,7 @@ from orlop_rulesets.form_line_of_battle.damage import (
     lose_mast,
     reduce_ratings,
 )
+from orlop_rulesets.form_line_of_battle.deployment import why_not_face, why_not_place
 from orlop_rulesets.form_line_of_battle.drifting import drift, drift_distance, run_aground
 from orlop_rulesets.form_line_of_battle.family import (
     bring_in,
@@ -75,15 +86,24 @@ from orlop_rulesets.form_line_of_battle.firing import (
     open_fire,
     why_not_fire,
     why_not_fire_out_of_turn,
+    why_not_hold_fire,
 )
 from orlop_rulesets.form_line_of_battle.gunnery import (
     broadside_resolved,
+    fire_declared,
     gun_roll,
     shoot,
     why_not_harm,
 )
 from orlop_rulesets.form_line_of_battle.launching import launch, stow
-from orlop_rulesets.form_line_of_battle.locks import alongside, collide, lock, release
+from orlop_rulesets.form_line_of_battle.locks import (
+    alongside,
+    collide,
+    foul_roll,
+    lock,
+    release,
+    release_from,
+)
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.movement import (
     carry_out,
@@ -94,7 +114,12 @@ from orlop_rulesets.form_line_of_battle.movement import (
     throw_for_way,
     why_not_move,
 )
-from orlop_rulesets.form_line_of_battle.orders import why_not_give_order, why_not_turn
+from orlop_rulesets.form_line_of_battle.orders import (
+    slowest_percent,
+    why_not_give_order,
+    why_not_make_way,
+    why_not_turn,
+)
 from orlop_rulesets.form_line_of_battle.repairs import (
     burn,
     fight_fires,
@@ -103,13 +128,19 @@ from orlop_rulesets.form_line_of_battle.repairs import (
     short_handed,
     why_not_repair,
 )
+from orlop_rulesets.form_line_of_battle.restoring import (
+    bring_back,
+    refloat,
+    restore_firepower,
+    restore_hull,
+)
 from orlop_rulesets.form_line_of_battle.tacking import (
     finish_tack,
     irons_roll,
     risks_irons,
     roll_for_irons,
 )
-from orlop_rulesets.form_line_of_battle.terrain import crosses_land
+from orlop_rulesets.form_line_of_battle.terrain import crosses_land, draught
 from orlop_rulesets.form_line_of_battle.victory import beaten, bounty
 from orlop_rulesets.form_line_of_battle.wind import (
     attitude_on,
@@ -142,29 +173,38 @@ __all__ = [
     "board_enemy",
     "boarders",
     "bounty",
+    "bring_back",
     "bring_in",
     "broadside_resolved",
     "burn",
     "capture",
     "carry_out",
+    "carrying_margin",
     "collide",
+    "command_cards",
     "crosses_land",
     "distance",
+    "draught",
     "draw_card",
     "drift",
     "drift_distance",
     "fight_fires",
     "figure",
     "finish_tack",
+    "fire_declared",
     "firing_point",
+    "foul_roll",
+    "founder_roll",
     "full_firepower",
     "gap",
     "give_up",
+    "grapple_range",
     "grapple_roll",
     "gun_range",
     "gun_roll",
     "gunshots",
     "gunshots_apart",
+    "handiness",
     "hold_back",
     "irons_roll",
     "launch",
@@ -175,6 +215,7 @@ __all__ = [
     "lose_mast",
     "masked",
     "melee_roll",
+    "melee_support",
     "mend",
     "mend_hits",
     "movement_cards",
@@ -182,12 +223,17 @@ __all__ = [
     "open_fire",
     "point",
     "point_from",
+    "prize_range",
     "raked_end",
     "reach",
     "reads_signals",
     "reduce_ratings",
+    "refloat",
     "release",
+    "release_from",
     "repair_roll",
+    "restore_firepower",
+    "restore_hull",
     "retake",
     "risks_irons",
     "roll_for_irons",
@@ -198,7 +244,9 @@ __all__ = [
     "ship_moved",
     "shoot",
     "short_handed",
+    "signal_range",
     "sink",
+    "slowest_percent",
     "solid_share",
     "speed_percent",
     "stow",
@@ -209,12 +257,16 @@ __all__ = [
     "to_windward",
     "turn_to",
     "why_not_board",
+    "why_not_face",
     "why_not_fire",
     "why_not_fire_out_of_turn",
     "why_not_give_order",
     "why_not_grapple",
     "why_not_harm",
+    "why_not_hold_fire",
+    "why_not_make_way",
     "why_not_move",
+    "why_not_place",
     "why_not_repair",
     "why_not_steer",
     "why_not_take_prize",

@@ -7,11 +7,17 @@ from orlop.kit import Point, Preview, Question, spelt
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure
 from orlop_rulesets.form_line_of_battle.damage import lose_crew
 from orlop_rulesets.form_line_of_battle.fates import capture
-from orlop_rulesets.form_line_of_battle.locks import alongside, lock, locked_with
+from orlop_rulesets.form_line_of_battle.locks import lock, locked_with, within_gap
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.vocabulary import enemies, enemies_near, vocabulary
 
 _Permission = Point[[Battle, Ship, Ship], str | None]
+
+
+@vocabulary.value
+def grapple_range(battle: Battle, ship: Ship) -> int:
+    """The widest gap between two bases that her grapnels carry across."""
+    return figure(battle, "alongside")
 
 
 @vocabulary.permission("grapple")
@@ -19,7 +25,7 @@ def why_not_grapple(battle: Battle, ship: Ship, target: Ship) -> str | None:
     """Throwing grapnels at an enemy. Ships that collide can still foul each other."""
     if target.id in ship.locks:
         return "they are locked together already"
-    if not alongside(battle, ship, target):
+    if not within_gap(ship, target, grapple_range(battle, ship)):
         return "they are not alongside"
     return _why_not_send_men(ship)
 
@@ -50,6 +56,18 @@ def melee_roll(battle: Battle, ship: Ship) -> int:
     return ship.crew_parties
 
 
+@vocabulary.value
+def melee_support(battle: Battle, ship: Ship) -> int:
+    """What she adds to a friend's die when she joins in boarding: her crew parties."""
+    return ship.crew_parties
+
+
+@vocabulary.value
+def carrying_margin(battle: Battle, ship: Ship, target: Ship) -> int:
+    """By how much her boarders must win, to carry a target that still has crew parties."""
+    return figure(battle, "carried-by")
+
+
 @vocabulary.query
 def boarders(battle: Battle, ship: Ship, target: Ship) -> list[Ship]:
     """A ship, and the friends that would join her in boarding a target."""
@@ -65,7 +83,7 @@ def boarding_lead(battle: Battle, ship: Ship, target: Ship) -> int:
 
 def _attack(battle: Battle, party: list[Ship]) -> int:
     leader, *others = party
-    return melee_roll(battle, leader) + sum(each.crew_parties for each in others)
+    return melee_roll(battle, leader) + sum(melee_support(battle, each) for each in others)
 
 
 @vocabulary.procedure
@@ -91,13 +109,14 @@ def board_enemy(battle: Battle, ship: Ship, target: Ship) -> None:
         attack=attack,
         defence=defence,
         steps=[melee_roll(battle, ship), melee_roll(battle, target)],
+        support=[melee_support(battle, each) for each in party[1:]],
     )
     if attack >= defence:
         lose_crew(battle, target, 1)
     if attack <= defence:
         lose_crew(battle, ship, 1)
         battle.say("The boarders from {ship} are thrown back.", ship=ship)
-    elif attack - defence >= figure(battle, "carried-by") or not target.crew_parties:
+    elif attack - defence >= carrying_margin(battle, ship, target) or not target.crew_parties:
         capture(battle, target)
     else:
         battle.say("{target} loses a crew party, but holds out.", target=target)
@@ -132,7 +151,7 @@ def _choose_enemy(
     if ship.locks or why_not.is_hooked(battle):  # A lock or a rule may reach any distance.
         among = enemies(battle, ship)
     else:
-        among = enemies_near(battle, ship, figure(battle, "alongside") + ship.length)
+        among = enemies_near(battle, ship, grapple_range(battle, ship) + ship.length)
     ids = [each.id for each in among if why_not(battle, ship, each) is None]
     id = battle.ask(question, ship, [None, *ids], None) if ids else None
     return battle.units[id] if id else None

@@ -12,9 +12,15 @@ def movement_cards(battle: Battle, side: Side) -> int:
     return figure(battle, "cards-a-side")
 
 
+@vocabulary.value
+def command_cards(battle: Battle) -> int:
+    """The command cards in the deck, of which there is at least one."""
+    return figure(battle, "command-cards")
+
+
 def full_deck(battle: Battle) -> tuple[str | None, ...]:
     moves = [side for side in battle.sides for _ in range(movement_cards(battle, side))]
-    return (*moves, *[None] * max(1, figure(battle, "command-cards")))
+    return (*moves, *[None] * max(1, command_cards(battle)))
 
 
 @vocabulary.procedure

@@ -178,8 +178,15 @@ def crew_of(battle: Battle, ship: Ship) -> Crew:
     return CREWS.of(battle)[ship.crew]
 
 
+@vocabulary.value
+def handiness(battle: Battle, ship: Ship) -> int:
+    """Her sailing class, which settles her turns and her risk of irons. Higher is handier."""
+    return type_of(battle, ship).sailing_class
+
+
 def sailing_class_of(battle: Battle, ship: Ship) -> SailingClass:
-    return SAILING_CLASSES.of(battle)[type_of(battle, ship).sailing_class]
+    classes, wanted = SAILING_CLASSES.of(battle), handiness(battle, ship)
+    return classes.get(wanted) or classes[min(classes, key=lambda id: abs(id - wanted))]
 
 
 @vocabulary.field

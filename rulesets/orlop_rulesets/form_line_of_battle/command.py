@@ -11,12 +11,26 @@ from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 
 @vocabulary.value
+def signal_range(battle: Battle, flagship: Ship) -> int:
+    """How far off a flagship's signals can be read."""
+    return figure(battle, "signal-range")
+
+
+@vocabulary.value
 def reads_signals(battle: Battle, ship: Ship) -> bool:
     """Whether she is near a flagship in action. On a side that has none, every ship is."""
     flagships = [each for each in battle.units.values() if each.flagship and each.side == ship.side]
-    reach = figure(battle, "signal-range")
-    near = (each.in_action and distance(ship.at, each.at) <= reach for each in flagships)
+    near = (
+        each.in_action and distance(ship.at, each.at) <= signal_range(battle, each)
+        for each in flagships
+    )
     return not flagships or any(near)
+
+
+@vocabulary.value
+def prize_range(battle: Battle, ship: Ship) -> int:
+    """How far she can send a crew party to take a prize."""
+    return figure(battle, "prize-range")
 
 
 @vocabulary.permission("take_prize")
@@ -26,7 +40,7 @@ def why_not_take_prize(battle: Battle, ship: Ship, prize: Ship) -> str | None:
         return "she is too badly damaged to be bought in"
     if not ship.crew_parties or rig(battle, ship) == "ashore":
         return "there is no crew party to send"
-    near = distance(ship.at, prize.at) <= figure(battle, "prize-range")
+    near = distance(ship.at, prize.at) <= prize_range(battle, ship)
     return None if near else "she is too far off"
 
 

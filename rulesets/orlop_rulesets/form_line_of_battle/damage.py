@@ -50,6 +50,12 @@ def lose_firepower(battle: Battle, ship: Ship, points: int) -> None:
     ship.firepower_lost += max(0, min(points, firepower(battle, ship)))
 
 
+@vocabulary.value
+def founder_roll(battle: Battle, ship: Ship) -> int:
+    """What is added to the roll by which a ship with no hull left founders."""
+    return 0
+
+
 @vocabulary.procedure
 def lose_hull(battle: Battle, ship: Ship, points: int) -> None:
     """Take from her hull alone. With none left, she founders or strikes."""
@@ -57,10 +63,18 @@ def lose_hull(battle: Battle, ship: Ship, points: int) -> None:
     if ship.hull or not ship.in_action:
         return
     afloat = rig(battle, ship) != "ashore"
-    if afloat and battle.roll(ship, "founder")[0] >= figure(battle, "founders-on"):
+    if afloat and _founders(battle, ship):
         sink(battle, ship)
     else:
         strike(battle, ship)
+
+
+def _founders(battle: Battle, ship: Ship) -> bool:
+    natural, bonus = battle.roll(ship, "founder")[0], founder_roll(battle, ship)
+    if bonus:
+        facts = {"natural": natural, "signed": f"{bonus:+d}", "steps": bonus}
+        battle.say("{ship} rolls {natural}{signed} for foundering.", None, ship=ship, **facts)
+    return natural + bonus >= figure(battle, "founders-on")
 
 
 @vocabulary.procedure

@@ -1,19 +1,33 @@
 """Setting up the ships that a scenario has not placed."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from orlop import Decision
 from orlop.geometry.open_table.plane import Point, Pose, offset
 from orlop.kit import Preview, Question
-from orlop_rulesets.age_of_sail import open_table
+from orlop_rulesets.age_of_sail import allowed_or_all, open_table
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, figure
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.passage import has_room
+from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 from orlop_rulesets.form_line_of_battle.wind import attitude_on, can_steer, nearest_course
 
 _MOST_STATIONS = 24
 _HEADING_STEP = 30
+
+
+@vocabulary.permission("place")
+def why_not_place(battle: Battle, ship: Ship, at: Point) -> str | None:
+    """Setting a ship up at one of the places on offer. If all are forbidden, none is."""
+    return None
+
+
+@vocabulary.permission("face")
+def why_not_face(battle: Battle, ship: Ship, heading: int) -> str | None:
+    """Setting a ship up on one of the headings on offer. If all are forbidden, none is."""
+    return None
 
 
 def set_up(battle: Battle) -> bool:
@@ -31,7 +45,12 @@ def free_stations(battle: Battle, ship: Ship) -> Iterator[Pose]:
 
 
 def _deploy(battle: Battle, ship: Ship) -> None:
-    free = list(islice(free_stations(battle, ship), _MOST_STATIONS))
+    allowed = (
+        each for each in free_stations(battle, ship) if not why_not_place(battle, ship, each.at)
+    )
+    free = list(islice(allowed, _MOST_STATIONS)) or list(
+        islice(free_stations(battle, ship), _MOST_STATIONS)
+    )
     if not free:
         ship.status = "withdrawn"
         battle.say("There is no room for {ship} on her side's line.", ship=ship)
@@ -44,7 +63,8 @@ def _deploy(battle: Battle, ship: Ship) -> None:
         if heading == usual
         or (can_steer(battle, ship, heading) and has_room(battle, ship, Pose(ship.at, heading)))
     ]
-    ship.heading = battle.ask(HEADING, ship, headings, usual)
+    headings = allowed_or_all(headings, partial(why_not_face, battle, ship))
+    ship.heading = battle.ask(HEADING, ship, headings, usual if usual in headings else headings[0])
     open_table.take_station(ship)
     battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)
 

@@ -3,7 +3,7 @@
 from orlop.geometry.open_table.plane import distance
 from orlop.kit import counted
 from orlop_rulesets.age_of_sail import Spot, cannot, is_held_back, open_table, spot_of_point
-from orlop_rulesets.form_line_of_battle import damage, fates, repairs
+from orlop_rulesets.form_line_of_battle import damage, fates, restoring
 from orlop_rulesets.form_line_of_battle.catalogues import RANGE_BANDS, type_of
 from orlop_rulesets.form_line_of_battle.locks import release
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
@@ -89,7 +89,7 @@ def mend_hits(battle: Battle, ship: Ship, hits: int) -> None:
     """Give back a point of hull and of firepower for every two hits, rounding up."""
     before = ship.hull, ship.firepower_lost
     if ship.status != "sunk":
-        repairs.restore_ratings(battle, ship, (hits + 1) // 2)
+        restoring.restore_ratings(battle, ship, (hits + 1) // 2)
     if (ship.hull, ship.firepower_lost) != before:
         battle.say("{ship} is repaired, to hull {hull}.", ship=ship, hull=ship.hull)
 
@@ -97,8 +97,6 @@ def mend_hits(battle: Battle, ship: Ship, hits: int) -> None:
 @vocabulary.effect
 def give_up(battle: Battle, ship: Ship) -> None:
     """She strikes her colours, as by `strike`."""
-    if is_held_back(ship):
-        cannot(battle, ship, "strike", "she is held back")
     fates.strike(battle, ship)
 
 

@@ -30,6 +30,12 @@ def why_not_fire_out_of_turn(battle: Battle, ship: Ship) -> str | None:
     return "only the phasing side fires"
 
 
+@vocabulary.permission("hold_fire")
+def why_not_hold_fire(battle: Battle, ship: Ship) -> str | None:
+    """Keeping an arc silent that has a shot to fire."""
+    return None
+
+
 def _why_not_offer(battle: Battle, firer: Ship, target: Ship, arc: str) -> str | None:
     if not aiming.bears(battle, firer, target, arc):
         return "the target is not in her arc"
@@ -66,7 +72,7 @@ def open_fire(battle: Battle, ship: Ship) -> None:
     for _ in type_of(battle, ship).arcs:
         if not ship.in_action or not (options := shots(battle, ship)):
             return
-        choices: list[Shot | None] = [*options, None]
+        choices: list[Shot | None] = [*options, *[None] * (not why_not_hold_fire(battle, ship))]
         if (shot := battle.ask(FIRE, ship, choices, options[0])) is None:
             return
         shoot(battle, ship, battle.units[shot["target"]], shot["arc"])
@@ -90,9 +96,9 @@ def _preview(battle: Battle, decision: Decision, shot: Shot | None) -> Preview:
 
 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
-    if not isinstance(answer, dict):
-        return "a shot is an arc and a target"
     firer = battle.units[str(decision.unit)]
+    if not isinstance(answer, dict):
+        return why_not_hold_fire(battle, firer) or "a shot is an arc and a target"
     id = spelt(str(answer.get("target")), [enemy.id for enemy in enemies(battle, firer)])
     if id is None:
         return "there is no such enemy in action"

@@ -36,6 +36,11 @@ def gun_roll(battle: Battle, firer: Ship, target: Ship, range: float) -> int:
 
 
 @vocabulary.event
+def fire_declared(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> None:
+    """A broadside has its target, and its dice are about to be rolled. Her next is not chosen."""
+
+
+@vocabulary.event
 def broadside_resolved(battle: Battle, firer: Ship, target: Ship, arc: ArcId, score: int) -> None:
     """A broadside's result has been applied, even if it missed."""
 
@@ -70,6 +75,7 @@ def why_not_harm(battle: Battle, firer: Ship, target: Ship) -> str | None:
 def shoot(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> None:
     """Fire one arc at a target, without asking whether it bears."""
     firer.fired += (arc,)
+    fire_declared(battle, firer, target, arc)
     range, firepower = gun_range(battle, firer, target), damage.firepower(battle, firer)
     bonus = gun_roll(battle, firer, target, range)
     red, white = battle.roll(firer, "broadside", count=2)

@@ -25,8 +25,11 @@ def tangle(battle: Battle, ship: Ship) -> list[Ship]:
 
 @vocabulary.query
 def alongside(battle: Battle, ship: Ship, other: Ship) -> bool:
-    """Whether two are near enough to grapple."""
-    reach = figure(battle, "alongside")
+    """Whether two are near enough to grapple, at the usual `grapple_range`."""
+    return within_gap(ship, other, figure(battle, "alongside"))
+
+
+def within_gap(ship: Ship, other: Ship, reach: int) -> bool:
     near = distance(ship.at, other.at) <= reach + ship.length + other.length
     return near and shapes.gap(ship.outline, other.outline) <= reach
 
@@ -44,14 +47,29 @@ def release(battle: Battle, ship: Ship) -> None:
     unlink(battle, ship, "locks")
 
 
+@vocabulary.effect
+def release_from(battle: Battle, ship: Ship, other: Ship) -> None:
+    """Free two ships from each other, and leave any other locks."""
+    for one, two in ((ship, other), (other, ship)):
+        one.locks = tuple(id for id in one.locks if id != two.id)
+
+
+@vocabulary.value
+def foul_roll(battle: Battle, ship: Ship, other: Ship) -> int:
+    """What is added to the roll by which a ship fouls one that she has run into."""
+    return 0
+
+
 @vocabulary.procedure
 def collide(battle: Battle, ship: Ship, other: Ship) -> None:
     """One ship has run into another. If both are sailing ships in action, they may foul."""
     rigged = all(
         each.in_action and rig(battle, each) not in ("oared", "ashore") for each in (ship, other)
     )
-    if rigged and battle.roll(ship, "foul")[0] >= figure(battle, "fouls-on"):
+    bonus = foul_roll(battle, ship, other) if rigged else 0
+    facts = {"ship": ship, "other": other, "steps": bonus}
+    if rigged and battle.roll(ship, "foul")[0] + bonus >= figure(battle, "fouls-on"):
         lock(battle, ship, other)
-        battle.say("{ship} runs foul of {other}.", ship=ship, other=other)
+        battle.say("{ship} runs foul of {other}.", None, **facts)
     else:
-        battle.say("{ship} is brought up by {other}, but does not foul.", ship=ship, other=other)
+        battle.say("{ship} is brought up by {other}, but does not foul.", None, **facts)

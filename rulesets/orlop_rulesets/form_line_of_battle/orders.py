@@ -40,6 +40,18 @@ def why_not_turn(battle: Battle, ship: Ship, degrees: int) -> str | None:
     return None
 
 
+@vocabulary.permission("make_way")
+def why_not_make_way(battle: Battle, ship: Ship, length: int) -> str | None:
+    """Choosing a course of so many centimetres, which are negative astern."""
+    return None
+
+
+@vocabulary.value
+def slowest_percent(battle: Battle, ship: Ship) -> int:
+    """The least of her throw that she may go."""
+    return figure(battle, "slowest-percent")
+
+
 @vocabulary.permission("give_order")
 def why_not_give_order(battle: Battle, ship: Ship, order: OrderId) -> str | None:
     """Spending a move on an order, instead of on a course. A ship with no course open to her can
@@ -78,7 +90,7 @@ def room_to_turn(battle: Battle, ship: Ship, leg: Leg) -> bool:
 
 def courses(battle: Battle, ship: Ship, way: int) -> list[Course]:
     """She goes all that she rolled, or the least that she may. Oars can also stop or back her."""
-    slow = -(-way * figure(battle, "slowest-percent") // 100)
+    slow = -(-way * max(0, slowest_percent(battle, ship)) // 100)
     rowed = rig(battle, ship) == "oared"
     lengths = dict.fromkeys((way, slow, 0) if rowed else (way, slow))
     possible = turns(battle, ship) if way else [0]
@@ -86,7 +98,11 @@ def courses(battle: Battle, ship: Ship, way: int) -> list[Course]:
     legs = [Leg(length, turn) for length in lengths for turn in legal]
     legs += [Leg(-slow)] if rowed and slow and 0 in legal else []
     roomy = (leg for leg in legs if room_to_turn(battle, ship, leg))
-    return [{"turn": leg.turn, "distance": int(leg.length)} for leg in roomy]
+    return [
+        {"turn": leg.turn, "distance": int(leg.length)}
+        for leg in roomy
+        if not why_not_make_way(battle, ship, int(leg.length))
+    ]
 
 
 def allowed_orders(battle: Battle, ship: Ship) -> list[str]:
@@ -145,6 +161,9 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     offered = (each for each in decision.offer if isinstance(each, dict) and each["turn"] == turn)
     lengths = " or ".join(str(each["distance"]) for each in offered)
     if reason := why_not_turn(battle, ship, turn):
+        return reason
+    length = answer.get("distance")
+    if isinstance(length, int) and (reason := why_not_make_way(battle, ship, length)):
         return reason
     return f"she can go {lengths} cm on that course" if lengths else "she has too little way for it"
 

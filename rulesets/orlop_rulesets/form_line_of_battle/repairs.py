@@ -8,6 +8,7 @@ from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure, type_
 from orlop_rulesets.form_line_of_battle.damage import reduce_ratings
 from orlop_rulesets.form_line_of_battle.locks import release
 from orlop_rulesets.form_line_of_battle.model import Battle, Job, Ship
+from orlop_rulesets.form_line_of_battle.restoring import restore_ratings
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 _TASKS = {
@@ -84,11 +85,6 @@ def mend(battle: Battle, ship: Ship, job: Job) -> None:
     else:
         restore_ratings(battle, ship, 1)
         ship.crew_parties = max(0, ship.crew_parties - 1)
-
-
-def restore_ratings(battle: Battle, ship: Ship, points: int) -> None:
-    ship.hull = min(ship.hull + max(0, points), type_of(battle, ship).hull)
-    ship.firepower_lost = max(0, ship.firepower_lost - max(0, points))
 
 
 def try_one_repair(battle: Battle, ship: Ship) -> None:

@@ -9,11 +9,11 @@ from orlop.geometry.open_table import layout, shapes
 from orlop.geometry.open_table.layout import MapEntry, PieceEntry
 from orlop.kit import Rulebook, Section, spelt, suggest
 from orlop_rulesets.age_of_sail import given_numbers
-from orlop_rulesets.form_line_of_battle.catalogues import TYPES, Type, rig
+from orlop_rulesets.form_line_of_battle.catalogues import TYPES, Type, rig, type_of
 from orlop_rulesets.form_line_of_battle.checks import bounds_for
 from orlop_rulesets.form_line_of_battle.locks import alongside, lock
 from orlop_rulesets.form_line_of_battle.model import Battle, CrewId, Ship, TypeId
-from orlop_rulesets.form_line_of_battle.terrain import shallows
+from orlop_rulesets.form_line_of_battle.terrain import shallower_than
 
 USUAL_TABLE = (180.0, 120.0)
 COMMAND_CARD = "command"
@@ -96,7 +96,8 @@ def _card(name: str, sides: tuple[str, ...], plan: Plan) -> str | None:
 def _check_place(battle: Battle, entry: ShipEntry, ship: Ship) -> None:
     if not ship.on_table and rig(battle, ship) == "ashore":
         raise InputError(f"{ship.name} is ashore, and needs an 'at'.", entry.origin.of("name"))
-    if ship.on_table and any(shapes.overlap(each, ship.outline) for each in shallows(battle, ship)):
+    shallows = shallower_than(battle, type_of(battle, ship).draught)
+    if ship.on_table and any(shapes.overlap(each, ship.outline) for each in shallows):
         raise InputError(
             f"There is too little water there for {ship.name}. Move her.", entry.origin.of("at")
         )

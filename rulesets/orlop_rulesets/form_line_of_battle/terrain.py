@@ -7,10 +7,20 @@ from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 
+@vocabulary.value
+def draught(battle: Battle, ship: Ship) -> int:
+    """She grounds on terrain whose depth is less than this."""
+    return type_of(battle, ship).draught
+
+
 def shallows(battle: Battle, ship: Ship) -> list[Outline]:
     """The terrain that she draws too much water for."""
-    draught, terrain = type_of(battle, ship).draught, TERRAIN.of(battle)
-    return [zone.outline for zone in battle.zones if terrain[zone.terrain].depth < draught]
+    return shallower_than(battle, draught(battle, ship)) if battle.zones else []
+
+
+def shallower_than(battle: Battle, depth: int) -> list[Outline]:
+    terrain = TERRAIN.of(battle)
+    return [zone.outline for zone in battle.zones if terrain[zone.terrain].depth < depth]
 
 
 @vocabulary.query

@@ -49,7 +49,7 @@ def conclude(battle: Battle) -> dict[str, str | None]:
             for ship in battle.ships_in_action()
         )
         for ship in list(battle.units.values()):
-            if afloat and ship.status == "struck" and ship.side not in holding:
+            if afloat and ship.status == "struck" and ship.side not in holding and not ship.wrecked:
                 capture(battle, ship)
     score_bounties(battle, bounty)
     return {}

@@ -21,8 +21,18 @@ from orlop_rulesets.sails_of_glory.catalogues import (
     TOKENS,
     figure,
 )
-from orlop_rulesets.sails_of_glory.courses import maneuverability, speed
-from orlop_rulesets.sails_of_glory.damage import burden, damage_taken, draw_damage, tokens_in
+from orlop_rulesets.sails_of_glory.courses import hardest_turn, maneuverability, speed
+from orlop_rulesets.sails_of_glory.damage import (
+    burden,
+    damage_taken,
+    draw_damage,
+    refill_pool,
+    token_casualties,
+    token_damage,
+    tokens_in,
+)
+from orlop_rulesets.sails_of_glory.declarations import fire_declared
+from orlop_rulesets.sails_of_glory.deployment import why_not_face, why_not_place
 from orlop_rulesets.sails_of_glory.family import (
     bring_in,
     give_up,
@@ -37,17 +47,20 @@ from orlop_rulesets.sails_of_glory.family import (
 )
 from orlop_rulesets.sails_of_glory.fates import (
     beaten,
+    clear_fouling,
     flee,
     refloat,
     run_aground,
     ship_lost,
     strike,
 )
-from orlop_rulesets.sails_of_glory.firing import why_not_fire_off
+from orlop_rulesets.sails_of_glory.firing import why_not_fire_off, why_not_hold_fire
 from orlop_rulesets.sails_of_glory.gunnery import (
     broadside_fired,
+    damage_pool,
     damage_tokens,
     firepower,
+    shot_reach,
     why_not_fire,
 )
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
@@ -55,10 +68,15 @@ from orlop_rulesets.sails_of_glory.movement import (
     collide,
     collision_tokens,
     moved,
+    pounding_tokens,
     reveal,
     why_not_move,
 )
-from orlop_rulesets.sails_of_glory.musketry import musketry_tokens, why_not_fire_muskets
+from orlop_rulesets.sails_of_glory.musketry import (
+    musket_reach,
+    musketry_tokens,
+    why_not_fire_muskets,
+)
 from orlop_rulesets.sails_of_glory.orders import (
     turns_planned_ahead,
     why_not_plan_card,
@@ -71,6 +89,7 @@ from orlop_rulesets.sails_of_glory.reloading import (
     shot_in,
     why_not_load,
 )
+from orlop_rulesets.sails_of_glory.restoring import bring_back
 from orlop_rulesets.sails_of_glory.terrain import draught
 from orlop_rulesets.sails_of_glory.victory import bounty
 from orlop_rulesets.sails_of_glory.wind import attitude_on
@@ -92,11 +111,14 @@ __all__ = [
     "bearing",
     "beaten",
     "bounty",
+    "bring_back",
     "bring_in",
     "broadside_fired",
     "burden",
+    "clear_fouling",
     "collide",
     "collision_tokens",
+    "damage_pool",
     "damage_taken",
     "damage_tokens",
     "discharge",
@@ -105,21 +127,26 @@ __all__ = [
     "draw_damage",
     "face_hit",
     "figure",
+    "fire_declared",
     "firepower",
     "flee",
     "gap",
     "give_up",
     "gunshots",
     "gunshots_apart",
+    "hardest_turn",
     "hold_back",
     "in_plain_view",
     "load_with",
     "maneuverability",
     "mend_hits",
     "moved",
+    "musket_reach",
     "musketry_tokens",
     "point",
     "point_from",
+    "pounding_tokens",
+    "refill_pool",
     "refloat",
     "reloading_turns",
     "retake",
@@ -128,17 +155,23 @@ __all__ = [
     "shift_wind",
     "ship_lost",
     "shot_in",
+    "shot_reach",
     "speed",
     "strike",
     "take_hits",
     "to_windward",
+    "token_casualties",
+    "token_damage",
     "tokens_in",
     "turns_planned_ahead",
+    "why_not_face",
     "why_not_fire",
     "why_not_fire_muskets",
     "why_not_fire_off",
+    "why_not_hold_fire",
     "why_not_load",
     "why_not_move",
+    "why_not_place",
     "why_not_plan_card",
     "why_not_play_card",
 ]

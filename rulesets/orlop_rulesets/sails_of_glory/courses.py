@@ -50,6 +50,12 @@ def speed(battle: Battle, ship: Ship) -> int:
 
 
 @vocabulary.value
+def hardest_turn(battle: Battle, ship: Ship) -> int:
+    """The degrees that her sharpest card turns her. Every other card turns its share of them."""
+    return DECKS.of(battle)[log_of(battle, ship).deck].hardest_turn
+
+
+@vocabulary.value
 def maneuverability(battle: Battle, ship: Ship) -> int:
     """A ship's Maneuverability rating. It does nothing unless a rule reads it."""
     return log_of(battle, ship).maneuverability
@@ -82,7 +88,7 @@ def course(battle: Battle, ship: Ship, position: Position, planned: CardId) -> C
         line = getattr(deck, lie)
     percent = min(max(speed(battle, ship), 0), _FASTEST)
     length = round(round(line * 10) * card.length * percent / 10_000) / 10
-    turn = round(deck.hardest_turn * card.turn / 100)
+    turn = round(min(max(hardest_turn(battle, ship), 0), 180) * card.turn / 100)
     halves = Leg(length / 2, turn), Leg(length / 2, -turn)
     legs = halves if card.sidestep else (Leg(length, turn),)
     return Course(card, legs, lie, position.turns_aback + 1 if aback else 0)

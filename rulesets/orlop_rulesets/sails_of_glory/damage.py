@@ -14,6 +14,18 @@ def burden(battle: Battle, ship: Ship) -> int:
     return log_of(battle, ship).burden
 
 
+@vocabulary.value
+def token_damage(battle: Battle, ship: Ship, token: TokenId) -> int:
+    """The damage that a token does to her hull."""
+    return TOKENS.of(battle)[token].hull
+
+
+@vocabulary.value
+def token_casualties(battle: Battle, ship: Ship, token: TokenId) -> int:
+    """The crew boxes of hers that a token fills."""
+    return TOKENS.of(battle)[token].crew
+
+
 def damage_shares(battle: Battle, ship: Ship) -> tuple[float, float]:
     """The shares of her hull track and of her crew track that are filled."""
     log = log_of(battle, ship)
@@ -39,9 +51,11 @@ def draw_damage(battle: Battle, ship: Ship, pool: PoolId, count: int) -> None:
     if not (tokens := _draw(battle, ship, pool, min(count, MOST_DICE))):
         return
     log = log_of(battle, ship)
-    _fill_hull(battle, ship, (token.hull for token in tokens))
+    hits = [max(token_damage(battle, ship, token.id), 0) for token in tokens]
+    casualties = [max(token_casualties(battle, ship, token.id), 0) for token in tokens]
+    _fill_hull(battle, ship, hits)
     ship.hull_lost = min(ship.hull_lost, log.hull_boxes)
-    ship.crew_lost = min(ship.crew_lost + sum(token.crew for token in tokens), log.crew_boxes)
+    ship.crew_lost = min(ship.crew_lost + sum(casualties), log.crew_boxes)
     if battle.logging:
         battle.say(
             "{ship} draws {count} from pool {pool} ({tokens}), and has {hull} hull and {crew} "
@@ -52,6 +66,7 @@ def draw_damage(battle: Battle, ship: Ship, pool: PoolId, count: int) -> None:
             tokens=", ".join(map(_face, tokens)),
             hull=log.hull_boxes - ship.hull_lost,
             crew=log.crew_boxes - ship.crew_lost,
+            steps=[hits, casualties],
         )
     damage_taken(battle, ship, [token.id for token in tokens])
 
@@ -73,13 +88,20 @@ def clear_damage(battle: Battle, ship: Ship, hull: int, crew: int) -> None:
         )
 
 
+@vocabulary.effect
+def refill_pool(battle: Battle, pool: PoolId) -> None:
+    """Put back every token that has been drawn from a pool."""
+    table = TOKENS.of(battle)
+    battle.drawn = {id: out for id, out in battle.drawn.items() if table[id].pool != pool}
+
+
 def _draw(battle: Battle, ship: Ship, pool: PoolId, count: int) -> list[Token]:
     """A token stays out until its pool is empty, and then they all go back."""
     table, left = TOKENS.of(battle), tokens_in(battle, pool)
     tokens = []
     for _ in range(count):
         if not left:
-            battle.drawn = {id: out for id, out in battle.drawn.items() if table[id].pool != pool}
+            refill_pool(battle, pool)
             if not (left := tokens_in(battle, pool)):
                 break
             battle.say("Pool {pool} is refilled.", pool=POOLS.of(battle)[pool].title)

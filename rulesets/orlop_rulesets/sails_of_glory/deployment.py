@@ -1,14 +1,16 @@
 """Before the first turn: placing the ships, and loading their guns."""
 
+from functools import partial
 from itertools import product
 
 from orlop import Decision, InputError
 from orlop.geometry.open_table.plane import Point, Pose, bearing, distance, turn_between
 from orlop.kit import Preview, Question
-from orlop_rulesets.age_of_sail import open_table
+from orlop_rulesets.age_of_sail import allowed_or_all, open_table
 from orlop_rulesets.sails_of_glory import reloading
 from orlop_rulesets.sails_of_glory.model import ABACK, Battle, Ship
 from orlop_rulesets.sails_of_glory.terrain import bad_ground
+from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 from orlop_rulesets.sails_of_glory.wind import attitude_on
 
 _HEADINGS = range(0, 360, 30)
@@ -28,6 +30,18 @@ def _preview_heading(battle: Battle, decision: Decision, heading: int) -> Previe
 
 PLACE = Question("place", "Where does {unit} begin?", _preview_place)
 HEADING = Question("heading", "Which way does {unit} head?", _preview_heading)
+
+
+@vocabulary.permission("place")
+def why_not_place(battle: Battle, ship: Ship, at: Point) -> str | None:
+    """Setting a ship up at one of the places on offer. If all are forbidden, none is."""
+    return None
+
+
+@vocabulary.permission("face")
+def why_not_face(battle: Battle, ship: Ship, heading: int) -> str | None:
+    """Setting a ship up on one of the headings on offer. If all are forbidden, none is."""
+    return None
 
 
 def set_up(battle: Battle) -> bool:
@@ -53,6 +67,7 @@ def _place(battle: Battle, ship: Ship) -> None:
             f"There is no room for {ship.name} in her side's area. Make it larger.",
             battle.plan.origin.of("areas"),
         )
+    places = allowed_or_all(places, partial(why_not_place, battle, ship))
     options = [{"across": across, "down": down} for across, down in places]
     (left, top), (right, bottom) = battle.plan.areas[ship.side]
     centre = (left + right) / 2, (top + bottom) / 2
@@ -60,11 +75,12 @@ def _place(battle: Battle, ship: Ship) -> None:
     place = battle.ask(PLACE, ship, options, options[places.index(nearest)])
     ship.at, ship.on_table = places[options.index(place)], True
     inward = bearing(ship.at, battle.middle)
+    headings = allowed_or_all(_HEADINGS, partial(why_not_face, battle, ship))
     default = min(
-        _HEADINGS,
+        headings,
         key=lambda way: (attitude_on(battle, ship, way) == ABACK, abs(turn_between(way, inward))),
     )
-    ship.heading = battle.ask(HEADING, ship, _HEADINGS, default)
+    ship.heading = battle.ask(HEADING, ship, headings, default)
     open_table.take_station(ship)
     battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)
 

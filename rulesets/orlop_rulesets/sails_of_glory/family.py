@@ -2,8 +2,8 @@
 
 from orlop.geometry.open_table import shapes
 from orlop_rulesets.age_of_sail import Spot, cannot, is_held_back, open_table, spot_of_point
-from orlop_rulesets.sails_of_glory import damage, fates
-from orlop_rulesets.sails_of_glory.catalogues import SHOTS, log_of
+from orlop_rulesets.sails_of_glory import damage, fates, restoring
+from orlop_rulesets.sails_of_glory.catalogues import SHOTS
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
 from orlop_rulesets.sails_of_glory.movement import COLLISION_POOL
 from orlop_rulesets.sails_of_glory.orders import set_plan
@@ -86,23 +86,16 @@ def mend_hits(battle: Battle, ship: Ship, hits: int) -> None:
 @vocabulary.effect
 def give_up(battle: Battle, ship: Ship) -> None:
     """She strikes her colours, as by `strike`."""
-    if is_held_back(ship):
-        cannot(battle, ship, "strike", "she is held back")
     fates.strike(battle, ship)
 
 
 @vocabulary.effect
 def retake(battle: Battle, ship: Ship) -> None:
     """A ship that struck fights again, near where she lay, with a box clear on each track."""
-    if not is_prize(battle, ship):
-        cannot(battle, ship, "be retaken", "she is no prize")
-    elif ship.on_table or open_table.put_back(battle, ship, lambda to: has_room(battle, ship, to)):
-        log, ship.status = log_of(battle, ship), "afloat"
-        ship.hull_lost = min(ship.hull_lost, log.hull_boxes - 1)
-        ship.crew_lost = min(ship.crew_lost, log.crew_boxes - 1)
-        battle.say("{ship} is retaken.", ship=ship)
+    if is_prize(battle, ship):
+        restoring.return_to_action(battle, ship, "retaken")
     else:
-        cannot(battle, ship, "be retaken", "there is no room")
+        cannot(battle, ship, "be retaken", "she is no prize")
 
 
 @vocabulary.effect

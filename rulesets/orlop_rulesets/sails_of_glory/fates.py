@@ -1,5 +1,6 @@
 """Running aground, surrendering and leaving the table."""
 
+from orlop_rulesets.age_of_sail import cannot, say_if_held_back
 from orlop_rulesets.sails_of_glory.catalogues import log_of
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
 from orlop_rulesets.sails_of_glory.orders import set_plan
@@ -21,6 +22,7 @@ def ship_lost(battle: Battle, ship: Ship) -> None:
 @vocabulary.effect
 def run_aground(battle: Battle, ship: Ship) -> None:
     """Stop a ship where she is. She fights on."""
+    say_if_held_back(battle, ship, "run aground")
     if ship.under_way:
         _set_status(battle, ship, "aground", "{ship} runs aground.")
 
@@ -30,11 +32,14 @@ def refloat(battle: Battle, ship: Ship) -> None:
     """Let a ship that is aground move again. She must be clear by the first centimetre."""
     if ship.status == "aground":
         _set_status(battle, ship, "afloat", "{ship} is afloat again.")
+    elif ship.status != "afloat":
+        cannot(battle, ship, "be refloated", f"she has {ship.status}")
 
 
 @vocabulary.effect
 def strike(battle: Battle, ship: Ship) -> None:
     """Make a ship surrender. Her base is taken off as the next movement phase begins."""
+    say_if_held_back(battle, ship, "strike")
     if ship.in_action:
         _set_status(battle, ship, "struck", "{ship} strikes her colours.")
         ship_lost(battle, ship)
@@ -42,14 +47,17 @@ def strike(battle: Battle, ship: Ship) -> None:
 
 @vocabulary.effect
 def flee(battle: Battle, ship: Ship) -> None:
-    """Take a ship off the table, for good."""
+    """Take a ship off the table, as lost."""
+    say_if_held_back(battle, ship, "flee")
     if ship.in_action:
         _set_status(battle, ship, "fled", "{ship} leaves the table, and the battle.")
         ship.on_table = False
         ship_lost(battle, ship)
 
 
+@vocabulary.effect
 def clear_fouling(battle: Battle, ship: Ship) -> None:
+    """She no longer lies foul of any ship, so to touch one again is a new collision."""
     for other in battle.units.values():
         other.fouled = tuple(id for id in other.fouled if ship.id not in (id, other.id))
 

@@ -7,6 +7,7 @@ from orlop.kit import Preview, Question, counted, matching
 from orlop_rulesets.age_of_sail import accuracy
 from orlop_rulesets.sails_of_glory import fates, gunnery, reloading
 from orlop_rulesets.sails_of_glory.catalogues import POOLS, SHOTS
+from orlop_rulesets.sails_of_glory.declarations import fire_declared
 from orlop_rulesets.sails_of_glory.gunnery import Attack, damage_tokens
 from orlop_rulesets.sails_of_glory.model import Battle, Broadside, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
@@ -22,6 +23,12 @@ def why_not_fire_off(battle: Battle, ship: Ship, broadside: Broadside) -> str | 
     """Firing a broadside at nothing, which is the only way to change what it holds."""
     if len(reloading.loadable(battle, ship, broadside)) < 2:
         return "she has nothing else to load"
+    return None
+
+
+@vocabulary.permission("hold_fire")
+def why_not_hold_fire(battle: Battle, ship: Ship) -> str | None:
+    """Keeping a loaded broadside silent that has a shot to fire."""
     return None
 
 
@@ -44,13 +51,16 @@ def _preview(battle: Battle, decision: Decision, option: dict[str, str] | None) 
     tokens = counted(damage_tokens(battle, *attack), "token")
     return Preview(
         f"{shot.title} at {attack.target.name}, from the {attack.broadside} {attack.arc} arc: "
-        f"{tokens} from pool {POOLS.of(battle)[shot.pool_at(attack.range)].title}",
+        f"{tokens} from pool {POOLS.of(battle)[gunnery.pool_of(battle, attack)].title}",
         target=attack.target.id,
     )
 
 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
-    for attack in _in_reach(battle, battle.units[str(decision.unit)]):
+    ship = battle.units[str(decision.unit)]
+    if not isinstance(answer, dict) and (reason := why_not_hold_fire(battle, ship)):
+        return reason
+    for attack in _in_reach(battle, ship):
         if matching(answer, [attack.option]):
             return gunnery.why_not(battle, attack) or "that broadside already has its target"
     return "no loaded broadside has that shot in its arc, in range and in the clear"
@@ -72,9 +82,11 @@ FIRE_OFF = Question(
 def _choose_attacks(battle: Battle, ship: Ship) -> _Choices:
     chosen, idle = _Choices([], []), ship.loaded
     attacks = [each for each in _in_reach(battle, ship) if not gunnery.why_not(battle, each)]
+    may_hold = not why_not_hold_fire(battle, ship)
     while attacks := [attack for attack in attacks if attack.broadside in idle]:
         options = [attack.option for attack in attacks]
-        if (option := battle.ask(FIRE, ship, [None, *options], None)) is None:
+        offered: list[dict[str, str] | None] = [*[None] * may_hold, *options]
+        if (option := battle.ask(FIRE, ship, offered, offered[0])) is None:
             break
         chosen.attacks.append(attacks[options.index(option)])
         idle.remove(option["broadside"])
@@ -85,18 +97,24 @@ def _choose_attacks(battle: Battle, ship: Ship) -> _Choices:
     return chosen
 
 
+def _resolve(battle: Battle, attacks: list[Attack]) -> None:
+    with battle.declaring(attacks):
+        for attack in attacks:
+            fire_declared(battle, *attack)
+        # Every broadside's tokens are counted before any lands, since they are fired together.
+        tokens = [damage_tokens(battle, *attack) for attack in attacks]
+        steps = [accuracy(battle, attack.firer, attack.target) for attack in attacks]
+        for counted_attack in zip(attacks, tokens, steps, strict=True):
+            gunnery.resolve(battle, *counted_attack)
+
+
 def combat_phase(battle: Battle) -> None:
     """Each loaded broadside may fire from one arc. All fire at once, and beaten ships strike."""
     sealed = battle.sealed(
         lambda side: {ship: _choose_attacks(battle, ship) for ship in battle.ships_in_action(side)}
     )
     chosen = {ship: sealed[ship.side][ship] for ship in battle.ships_in_action()}
-    attacks = [attack for given in chosen.values() for attack in given.attacks]
-    # Every broadside's tokens are counted before any lands, since they are fired together.
-    tokens = [damage_tokens(battle, *attack) for attack in attacks]
-    steps = [accuracy(battle, attack.firer, attack.target) for attack in attacks]
-    for broadside_attack in zip(attacks, tokens, steps, strict=True):
-        gunnery.resolve(battle, *broadside_attack)
+    _resolve(battle, [attack for given in chosen.values() for attack in given.attacks])
     for ship, given in chosen.items():
         for broadside in given.fired_off:
             reloading.discharge(battle, ship, broadside)

@@ -7,7 +7,7 @@ from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.age_of_sail import accuracy, attacked, why_not_attack
 from orlop_rulesets.sails_of_glory import aiming, damage, reloading
 from orlop_rulesets.sails_of_glory.catalogues import SHOTS, log_of
-from orlop_rulesets.sails_of_glory.model import ArcId, Battle, Broadside, Ship, ShotId
+from orlop_rulesets.sails_of_glory.model import ArcId, Battle, Broadside, PoolId, Ship, ShotId
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
 _TOKENS_FOR_EACH_EXTRA = 5
@@ -36,6 +36,22 @@ def firepower(battle: Battle, ship: Ship, arc: ArcId) -> int:
     box = max(ship.hull_lost, ship.crew_lost)
     by_box: tuple[int, ...] = getattr(log, arc)
     return by_box[min(box, log.hull_boxes - 1)]
+
+
+@vocabulary.value
+def shot_reach(battle: Battle, ship: Ship, shot: ShotId) -> float:
+    """The centimetres that her guns carry with a kind of shot."""
+    return SHOTS.of(battle)[shot].reach
+
+
+@vocabulary.value
+def damage_pool(battle: Battle, firer: Ship, target: Ship, shot: ShotId, range: float) -> PoolId:
+    """The pool that the target of a broadside draws from."""
+    return SHOTS.of(battle)[shot].pool_at(range)
+
+
+def pool_of(battle: Battle, attack: Attack) -> PoolId:
+    return damage_pool(battle, attack.firer, attack.target, attack.shot, attack.range)
 
 
 @vocabulary.value
@@ -83,7 +99,7 @@ def within_reach(
     battle: Battle, firer: Ship, broadside: Broadside, shot: ShotId
 ) -> Iterator[Attack]:
     """The attacks that the ruler allows, before any rule has its say."""
-    reach = SHOTS.of(battle)[shot].reach
+    reach = shot_reach(battle, firer, shot)
     for target in battle.enemies_near(firer, reach + firer.width):
         if distance(firer.at, target.at) <= reach + firer.width + target.length + target.width:
             for arc, range in aiming.ranges(battle, firer, target, broadside).items():
@@ -114,5 +130,5 @@ def resolve(battle: Battle, attack: Attack, tokens: int, steps: int) -> None:
         **(attack._asdict() | {"shot": shot.title, "steps": steps}),
     )
     broadside_fired(battle, *attack)
-    damage.draw_damage(battle, attack.target, shot.pool_at(attack.range), tokens)
+    damage.draw_damage(battle, attack.target, pool_of(battle, attack), tokens)
     attacked(battle, attack.firer, attack.target)

@@ -8,7 +8,7 @@ from orlop.geometry.open_table import neighbours
 from orlop.geometry.open_table.pieces import Piece, Tabletop
 from orlop.geometry.open_table.plane import Point
 from orlop.kit import Names
-from orlop_rulesets.age_of_sail import is_held_back
+from orlop_rulesets.age_of_sail import DeclaredFire, is_held_back
 
 BROADSIDES = ("port", "starboard")
 ABACK = "taken-aback"
@@ -63,7 +63,7 @@ class Ship(Piece):
 
 
 @define(kw_only=True, eq=False)
-class Battle(Tabletop):
+class Battle(Tabletop, DeclaredFire):
     units: dict[str, Ship]
     wind: int
     drawn: dict[TokenId, int] = Factory(dict)

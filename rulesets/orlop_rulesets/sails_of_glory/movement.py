@@ -5,9 +5,10 @@ from itertools import combinations
 
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.courses import Arrival, Mover, move_together, travel
+from orlop.geometry.open_table.pieces import TerrainId
 from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.sails_of_glory import courses, damage, fates, wind
-from orlop_rulesets.sails_of_glory.catalogues import figure
+from orlop_rulesets.sails_of_glory.catalogues import TERRAIN, figure
 from orlop_rulesets.sails_of_glory.courses import Course, Position
 from orlop_rulesets.sails_of_glory.model import ABACK, Battle, CardId, Ship
 from orlop_rulesets.sails_of_glory.orders import planned, set_plan
@@ -34,6 +35,12 @@ def why_not_move(battle: Battle, ship: Ship) -> str | None:
 def collision_tokens(battle: Battle, ship: Ship, other: Ship) -> int:
     """The tokens that a ship draws for falling foul of another."""
     return figure(battle, "friendly-collision" if ship.side == other.side else "enemy-collision")
+
+
+@vocabulary.value
+def pounding_tokens(battle: Battle, ship: Ship, terrain: TerrainId) -> int:
+    """The tokens that a ship aground on this terrain draws in each movement phase."""
+    return TERRAIN.of(battle)[terrain].pounding
 
 
 @vocabulary.procedure
@@ -119,4 +126,4 @@ def _check_ground_and_edge(battle: Battle, ship: Ship) -> None:
     elif ground := bad_ground(battle, ship, ship.pose):
         fates.run_aground(battle, ship)
         battle.say("{ship} pounds on the {ground}.", ship=ship, ground=ground.title)
-        damage.draw_damage(battle, ship, COLLISION_POOL, ground.pounding)
+        damage.draw_damage(battle, ship, COLLISION_POOL, pounding_tokens(battle, ship, ground.id))

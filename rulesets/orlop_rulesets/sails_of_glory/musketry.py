@@ -25,6 +25,12 @@ def musketry_tokens(battle: Battle, firer: Ship, target: Ship) -> int:
     return with_accuracy(strength, accuracy(battle, firer, target))
 
 
+@vocabulary.value
+def musket_reach(battle: Battle, ship: Ship) -> int:
+    """The widest gap between two bases that her muskets carry across."""
+    return figure(battle, "musket-reach")
+
+
 @vocabulary.permission("fire_muskets")
 def why_not_fire_muskets(battle: Battle, firer: Ship, target: Ship) -> str | None:
     """A volley at an enemy who is close enough, and in plain view."""
@@ -32,7 +38,7 @@ def why_not_fire_muskets(battle: Battle, firer: Ship, target: Ship) -> str | Non
 
 
 def _in_reach(battle: Battle, firer: Ship, target: Ship) -> bool:
-    reach = figure(battle, "musket-reach")
+    reach = musket_reach(battle, firer)
     return (
         distance(firer.at, target.at) <= reach + firer.base.reach + target.base.reach
         and shapes.gap(firer.outline, target.outline) <= reach
@@ -53,7 +59,7 @@ def _choose_target(battle: Battle, firer: Ship) -> Ship | None:
     """A volley costs nothing, so she is asked only if she has a choice of targets."""
     options = [
         target.id
-        for target in battle.enemies_near(firer, figure(battle, "musket-reach") + firer.base.reach)
+        for target in battle.enemies_near(firer, musket_reach(battle, firer) + firer.base.reach)
         if _in_reach(battle, firer, target)
         and not (
             why_not_attack(battle, firer, target) or why_not_fire_muskets(battle, firer, target)

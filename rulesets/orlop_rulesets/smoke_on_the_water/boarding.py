@@ -49,6 +49,12 @@ def boarding_modifier(battle: Battle, attackers: list[Ship], defender: Ship) -> 
     )
 
 
+@vocabulary.value
+def boarding_losses(battle: Battle, ship: Ship, rolled: int) -> int:
+    """The hull points that she loses in a turn of boarding: what the dice show."""
+    return rolled
+
+
 def _odds(battle: Battle, attack: int, defence: int) -> int:
     strong, weak = max(attack, defence), min(attack, defence)
     met = (row.modifier for row in ODDS.of(battle).values() if 100 * strong >= row.ratio * weak)
@@ -79,7 +85,7 @@ def fight_boarding(battle: Battle, attackers: list[Ship], defender: Ship) -> Non
     )
     for ship, dice in ((leader, outcome.attacker_dice), (defender, outcome.defender_dice)):
         if dice:
-            losses = sum(battle.roll(ship, "losses", 6, dice))
+            losses = boarding_losses(battle, ship, sum(battle.roll(ship, "losses", 6, dice)))
             battle.say("{ship}'s losses are {losses}.", ship=ship, losses=losses)
             damage.inflict(battle, ship, losses)
     if outcome.kills:
@@ -88,7 +94,7 @@ def fight_boarding(battle: Battle, attackers: list[Ship], defender: Ship) -> Non
         for ship in attackers:
             ship.boarding = True
             collisions.lock(battle, ship, defender)
-    if outcome.scuttles and battle.die(defender, "scuttling") <= outcome.scuttles:
+    if outcome.scuttles and fates.would_scuttle(battle, defender, outcome.scuttles):
         fates.scuttle(battle, defender)
     elif outcome.captures or (defender.hull == 0 < leader.hull):
         fates.capture(battle, defender)

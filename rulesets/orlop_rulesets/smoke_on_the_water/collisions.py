@@ -68,6 +68,18 @@ def locking_chance(battle: Battle, striker: Ship, struck: Ship, impact: ImpactId
     return IMPACTS.of(battle)[impact].locks + grapnels * figure(battle, "locking-grapnels")
 
 
+@vocabulary.value
+def parting_chance(battle: Battle, ship: Ship) -> int:
+    """The highest roll on which a ship that is locked backs clear."""
+    return figure(battle, "parting-chance")
+
+
+@vocabulary.value
+def wheel_smashing_chance(battle: Battle, ship: Ship) -> int:
+    """The highest roll on which a blow on her paddlewheel smashes it."""
+    return figure(battle, "wheel-smashing-chance")
+
+
 @vocabulary.event
 def ships_collided(
     battle: Battle, striker: Ship, struck: Ship, impact: ImpactId, force: int
@@ -84,11 +96,12 @@ def lock(battle: Battle, ship: Ship, other: Ship) -> None:
 
 
 def try_to_part(battle: Battle, ship: Ship) -> None:
-    if battle.die(ship, "parting") <= figure(battle, "parting-chance"):
-        battle.say("{ship} backs clear.", ship=ship)
+    chance = parting_chance(battle, ship)
+    if battle.die(ship, "parting") <= chance:
+        battle.say("{ship} backs clear.", ship=ship, chance=chance)
         fates.unlock(battle, ship)
     else:
-        battle.say("{ship} tries to back clear, but is held fast.", ship=ship)
+        battle.say("{ship} tries to back clear, but is held fast.", ship=ship, chance=chance)
         ship.speed = IMMOBILE
 
 
@@ -152,7 +165,7 @@ def _take_collision_damage(battle: Battle, ship: Ship, other: Ship, collision: C
     on_the_wheel = not striking and build_of(battle, ship).wheels == aiming.aspect_of(
         ship, other.at
     )
-    if on_the_wheel and battle.die(ship, "wheel") <= figure(battle, "wheel-smashing-chance"):
+    if on_the_wheel and battle.die(ship, "wheel") <= wheel_smashing_chance(battle, ship):
         battle.say("The blow smashes {ship}'s paddlewheel.", ship=ship)
         damage.cripple(battle, ship)
 

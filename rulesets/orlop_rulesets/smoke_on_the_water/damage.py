@@ -50,6 +50,7 @@ def inflict(battle: Battle, ship: Ship, points: int) -> None:
         alarm(battle, ship, "damage")
 
 
+@vocabulary.effect
 def restore_hull(battle: Battle, ship: Ship, points: int) -> None:
     """Give back hull damage points, up to those on her record."""
     if points > 0 and ship.hull < ship.full_hull and ship.status not in ("sunk", "blown-up"):
@@ -85,10 +86,16 @@ def kill_captain(battle: Battle, ship: Ship) -> None:
         alarm(battle, ship, "captain-killed")
 
 
+@vocabulary.value
+def leak_chance(battle: Battle, ship: Ship, usual: int) -> int:
+    """The highest roll on which damage at her waterline floods her. Its cause sets the `usual`."""
+    return usual
+
+
 def hole(battle: Battle, ship: Ship, points: int, chance: int) -> None:
     """Damage at or below the waterline, which may let the water in."""
     inflict(battle, ship, points)
-    if points > 0 and battle.die(ship, "leak") <= chance:
+    if points > 0 and battle.die(ship, "leak") <= leak_chance(battle, ship, chance):
         flood(battle, ship, 1 + points // figure(battle, "damage-per-leak"))
 
 

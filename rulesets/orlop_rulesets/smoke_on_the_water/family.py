@@ -1,11 +1,10 @@
 """The words of the family `age-of-sail`, as this game works them out."""
 
-from orlop.geometry.open_table.plane import Pose, distance
+from orlop.geometry.open_table.plane import distance
 from orlop.kit import counted
 from orlop_rulesets.age_of_sail import Spot, cannot, is_held_back, open_table, spot_of_point
 from orlop_rulesets.smoke_on_the_water import damage, fates, terrain
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import BAND_ORDER, GUNS, WEIGHTS
-from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import NO_INSTRUCTION, Battle, Ship
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
@@ -93,8 +92,6 @@ def mend_hits(battle: Battle, ship: Ship, hits: int) -> None:
 @vocabulary.effect
 def give_up(battle: Battle, ship: Ship) -> None:
     """She hauls down her flag, as by `surrender`."""
-    if is_held_back(ship):
-        cannot(battle, ship, "surrender", "she is held back")
     fates.surrender(battle, ship)
 
 
@@ -118,11 +115,4 @@ def hold_back(battle: Battle, ship: Ship) -> None:
 @vocabulary.effect
 def bring_in(battle: Battle, ship: Ship) -> None:
     """Put a ship that was held back where she was, or else as near as there is room."""
-
-    def has_room(pose: Pose) -> bool:
-        if build_of(battle, ship).floats and not ship.aground:
-            return terrain.has_room(battle, ship, *pose)
-        others = battle.ships_on_table()
-        return not any(terrain.fouls(ship, pose, other, other.pose) for other in others)
-
-    open_table.bring_in(battle, ship, has_room)
+    open_table.bring_in(battle, ship, lambda pose: terrain.can_lie(battle, ship, pose))

@@ -19,17 +19,29 @@ def fire_modifier(battle: Battle, ship: Ship) -> int:
     )
 
 
+@vocabulary.value
+def magazine_chance(battle: Battle, ship: Ship) -> int:
+    """The highest roll on which a fire that is out of control reaches her magazine."""
+    return figure(battle, "magazine-chance")
+
+
+@vocabulary.value
+def fire_damage(battle: Battle, ship: Ship, rolled: int) -> int:
+    """The hull points that a turn of fire costs her: what the die shows."""
+    return rolled
+
+
 @vocabulary.procedure
 def burn(battle: Battle, ship: Ship) -> None:
     """A turn of fire damage. A fire that is out of control reaches her magazine, or sinks her."""
     ship.turns_on_fire += 1
     sides = figure(battle, "raging-fire-die" if ship.ablaze else "fire-die")
-    points = battle.die(ship, "burning", sides)
+    points = fire_damage(battle, ship, battle.die(ship, "burning", sides))
     battle.say("The fire does {points} damage to {ship}.", points=points, ship=ship)
     damage.inflict(battle, ship, points)
     if not ship.ablaze:
         return
-    if battle.die(ship, "magazine") <= figure(battle, "magazine-chance"):
+    if battle.die(ship, "magazine") <= magazine_chance(battle, ship):
         fates.blow_up(battle, ship)
     elif ship.hull == 0:
         fates.sink(battle, ship)

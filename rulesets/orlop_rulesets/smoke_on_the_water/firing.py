@@ -9,6 +9,7 @@ from orlop.kit import Preview, Question, matching
 from orlop_rulesets.age_of_sail import accuracy
 from orlop_rulesets.smoke_on_the_water import fates, gunnery, salvos
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import BANDS
+from orlop_rulesets.smoke_on_the_water.declarations import fire_declared
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.salvos import Salvo
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
@@ -38,6 +39,8 @@ def _preview(battle: Battle, decision: Decision, option: dict[str, str] | None) 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     ship = battle.units[str(decision.unit)]
     offered = salvos.offered_in(decision)
+    if not isinstance(answer, dict) and not offered.may_hold_fire:
+        return salvos.why_not_hold_fire(battle, ship)
     for target in battle.enemies_in_sight(ship):
         for salvo in offered.bearing_on(target):
             if matching(answer, [salvo.option]):
@@ -56,21 +59,28 @@ def _announce(battle: Battle, ship: Ship) -> list[Salvo]:
         in_range = options.nearest_in_range()
         if not in_range and not options.any_allowed():
             continue
-        if option := battle.ask(FIRE if in_range else _LONG_SHOT, ship, options, None):
+        usual = None if options.may_hold_fire else in_range[0].option
+        if option := battle.ask(FIRE if in_range else _LONG_SHOT, ship, options, usual):
             chosen.append(salvos.salvo_for(battle, ship, option))
     return chosen
+
+
+def _resolve(battle: Battle, announced: list[Salvo]) -> None:
+    with battle.declaring(announced):
+        for firer, battery, _, target, ammunition, range, _ in announced:
+            fire_declared(battle, firer, target, *battery, ammunition, range)
+        # Every chance is settled before any shot lands, since they are fired together.
+        chances = [gunnery.chance_of(battle, salvo) for salvo in announced]
+        steps = [accuracy(battle, salvo.firer, salvo.target) for salvo in announced]
+        for attack in zip(announced, chances, steps, strict=True):
+            gunnery.resolve(battle, *attack)
 
 
 def _exchange_fire(battle: Battle, ships: list[Ship]) -> None:
     sealed = battle.sealed(
         lambda side: {ship: _announce(battle, ship) for ship in ships if ship.side == side}
     )
-    announced = [salvo for ship in ships for salvo in sealed[ship.side][ship]]
-    # Every chance is settled before any shot lands, since they are fired together.
-    chances = [gunnery.chance_of(battle, salvo) for salvo in announced]
-    steps = [accuracy(battle, salvo.firer, salvo.target) for salvo in announced]
-    for attack in zip(announced, chances, steps, strict=True):
-        gunnery.resolve(battle, *attack)
+    _resolve(battle, [salvo for ship in ships for salvo in sealed[ship.side][ship]])
     fates.abandon_the_beaten(battle)
 
 

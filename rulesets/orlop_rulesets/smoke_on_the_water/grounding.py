@@ -1,12 +1,13 @@
 """Running aground, and breaking free."""
 
 from orlop.geometry.open_table.pieces import TerrainId
+from orlop_rulesets.age_of_sail import cannot
 from orlop_rulesets.smoke_on_the_water import damage, handling
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import DRAUGHTS, TERRAIN, Water
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import bulk_of
 from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, Battle, Ship
-from orlop_rulesets.smoke_on_the_water.terrain import too_shallow
+from orlop_rulesets.smoke_on_the_water.terrain import depth_needed, too_shallow
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 
@@ -18,7 +19,7 @@ def _pace(battle: Battle, ship: Ship) -> int:
 def grounding_chance(battle: Battle, ship: Ship, terrain: TerrainId) -> int:
     """The highest roll that grounds a ship on water that is too shallow for her."""
     water = TERRAIN.of(battle)[terrain]
-    want = DRAUGHTS.of(battle)[ship.draught].depth - water.depth
+    want = depth_needed(battle, ship) - water.depth
     return (
         water.grounding
         + want * figure(battle, "grounding-per-depth")
@@ -71,6 +72,8 @@ def refloat(battle: Battle, ship: Ship) -> None:
     if ship.aground:
         ship.aground, ship.stranded, ship.attempts_to_refloat = False, False, 0
         battle.say("{ship} breaks free of the ground.", ship=ship)
+    elif ship.status in ("sunk", "blown-up"):
+        cannot(battle, ship, "be refloated", "she is a wreck")
 
 
 def touches(battle: Battle, ship: Ship, water: Water) -> bool:

@@ -94,20 +94,33 @@ def _ship_at(battle: Battle, point: Point) -> Ship | None:
     return next(under, None)
 
 
+@vocabulary.value
+def misfire_modifier(battle: Battle, ship: Ship, gun: GunId) -> int:
+    """Added to the roll after a misfire. A high total jams the gun, and a higher one bursts it."""
+    return 0
+
+
 def misfire(battle: Battle, ship: Ship, gun: Gun) -> None:
     navy, kind = NAVIES.of(battle)[ship.navy], GUNS.of(battle)[gun.kind]
-    die = battle.die(ship, "misfire")
-    if die >= navy.bursts_from:
+    modifier = misfire_modifier(battle, ship, gun.kind)
+    total = battle.die(ship, "misfire") + modifier
+    if total >= navy.bursts_from:
         points = WEIGHTS.of(battle)[kind.weight].dud
         result = f"bursts, for {counted(points, 'point')} of damage"
         damage.wreck_guns(battle, ship, [gun])
         damage.inflict(battle, ship, points)
         damage.kindle(battle, ship, "burst-gun")
-    elif die >= navy.jams_from:
+    elif total >= navy.jams_from:
         result, gun.fault = "jams", gun.fault or "jammed"
     else:
         result = "is cleared"
-    battle.say("{ship}'s {gun} misfires, and {result}.", ship=ship, gun=kind.title, result=result)
+    battle.say(
+        "{ship}'s {gun} misfires, and {result}.",
+        ship=ship,
+        gun=kind.title,
+        result=result,
+        modifier=modifier,
+    )
 
 
 @vocabulary.value

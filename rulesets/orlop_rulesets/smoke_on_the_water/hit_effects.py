@@ -24,6 +24,42 @@ class Blow(NamedTuple):
     detonated: bool
 
 
+@vocabulary.value
+def boiler_chance(battle: Battle, ship: Ship) -> int:
+    """The highest roll on which a hit on her high-pressure boiler explodes it."""
+    return figure(battle, "boiler-chance")
+
+
+@vocabulary.value
+def captain_killing_chance(battle: Battle, ship: Ship) -> int:
+    """The highest roll on which a hit on her pilot house kills her captain."""
+    return figure(battle, "captain-chance")
+
+
+@vocabulary.value
+def pilot_killing_chance(battle: Battle, ship: Ship) -> int:
+    """The highest roll on which a hit on her pilot house kills her pilot."""
+    return figure(battle, "pilot-chance")
+
+
+@vocabulary.value
+def pilot_house_points(battle: Battle, ship: Ship) -> int:
+    """The damage that destroys her pilot house."""
+    return figure(battle, "pilot-house-points")
+
+
+@vocabulary.value
+def unsteerable_chance(battle: Battle, ship: Ship) -> int:
+    """The highest roll on which losing her pilot house leaves her unable to steer."""
+    return figure(battle, "unsteerable-chance")
+
+
+@vocabulary.value
+def turns_to_replace_pilot(battle: Battle, ship: Ship, rolled: int) -> int:
+    """The moves that she must go straight when her pilot is killed: what the die shows."""
+    return rolled
+
+
 def apply(battle: Battle, blow: Blow, harm: Harm) -> None:
     _HARMS[harm](battle, blow)
 
@@ -148,7 +184,7 @@ def _machinery(battle: Battle, blow: Blow) -> None:
 def _boiler(battle: Battle, blow: Blow) -> None:
     ship = blow.target
     _machinery(battle, blow)
-    if ship.high_pressure and battle.die(ship, "boiler") <= figure(battle, "boiler-chance"):
+    if ship.high_pressure and battle.die(ship, "boiler") <= boiler_chance(battle, ship):
         battle.say("{ship}'s boiler explodes!", ship=ship)
         damage.kindle(battle, ship, "explosion")
         fates.abandon(battle, ship)
@@ -157,18 +193,19 @@ def _boiler(battle: Battle, blow: Blow) -> None:
 def _pilot_house(battle: Battle, blow: Blow) -> None:
     ship = blow.target
     captain, pilot = battle.roll(ship, "pilot-house", 10, 2)
-    if captain <= figure(battle, "captain-chance"):
+    if captain <= captain_killing_chance(battle, ship):
         damage.kill_captain(battle, ship)
-    if pilot <= figure(battle, "pilot-chance"):
-        turns = battle.die(ship, "pilot", figure(battle, "pilot-die"))
+    if pilot <= pilot_killing_chance(battle, ship):
+        rolled = battle.die(ship, "pilot", figure(battle, "pilot-die"))
+        turns = int(max(turns_to_replace_pilot(battle, ship, rolled), 0))
         ship.turns_without_pilot, ship.local_pilot = turns, False
         turns_text = counted(turns, "turn")
         battle.say("{ship}'s pilot is killed: no helm for {turns}.", ship=ship, turns=turns_text)
-    strength, before = figure(battle, "pilot-house-points"), ship.pilot_house_damage
+    strength, before = pilot_house_points(battle, ship), ship.pilot_house_damage
     ship.pilot_house_damage += blow.points
     if before < strength <= ship.pilot_house_damage:
         battle.say("{ship}'s pilot house is destroyed.", ship=ship)
-        if battle.die(ship, "steering") <= figure(battle, "unsteerable-chance"):
+        if battle.die(ship, "steering") <= unsteerable_chance(battle, ship):
             ship.rudder, ship.rudder_ruined = "ahead", True
             battle.say("{ship} can no longer be steered.", ship=ship)
 

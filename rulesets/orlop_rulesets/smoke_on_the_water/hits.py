@@ -85,6 +85,20 @@ def hit_damage(
     return weight.shot[BAND_ORDER.index(band)]
 
 
+@vocabulary.value
+def armour_modifier(battle: Battle, firer: Ship, target: Ship) -> int:
+    """Added to the `deflection` of one ship's shot by another's armour, where it needs a roll."""
+    return 0
+
+
+@vocabulary.value
+def damage_done(
+    battle: Battle, firer: Ship, target: Ship, location: LocationId, points: int
+) -> int:
+    """The damage of one ship's hit on another: the `points` that `hit_damage` gives."""
+    return points
+
+
 @vocabulary.event
 def hit_resolved(
     battle: Battle, firer: Ship, target: Ship, location: LocationId, damage: int, detonated: bool
@@ -104,12 +118,14 @@ def resolve_hit(
         location = LOCATIONS.of(battle)["deck"]
     armour = damage.plating(battle, target, location.area, aspect) if location.area else None
     number = deflection(battle, armour.id, gun, ammunition, band) if armour else 0
-    deflected = _deflects(battle, target, number)
+    modifier = armour_modifier(battle, firer, target) if 0 < number < ALWAYS else 0
+    deflected = _deflects(battle, target, number, modifier)
     live = AMMUNITION.of(battle)[ammunition].explodes
     jams = location.harm in hit_effects.JAMS and not deflected
     armed = live and not jams and (not deflected or (armour is not None and armour.soft))
     detonated = armed and battle.die(firer, "fuse") <= fuse(battle, firer)
-    points = max(hit_damage(battle, gun, ammunition, band, deflected, detonated), 0)
+    usual = max(hit_damage(battle, gun, ammunition, band, deflected, detonated), 0)
+    points = max(damage_done(battle, firer, target, location.id, usual), 0)
     if battle.logging:
         outcome = ["glances off" if deflected else "goes through"] * bool(number)
         outcome += ["detonates" if detonated else "fails to detonate"] * armed
@@ -120,7 +136,7 @@ def resolve_hit(
             armour=f" ({armour.title})" if armour and number else "",
             outcome="".join(f", {each}" for each in outcome),
             cost="" if jams else f": {points or 'no'} damage",
-            workings=[firer, number, points],
+            workings=[firer, number, modifier, points],
         )
     if points and deflected:
         hit_effects.bruise(
@@ -133,7 +149,7 @@ def resolve_hit(
     hit_resolved(battle, firer, target, location.id, points, detonated)
 
 
-def _deflects(battle: Battle, target: Ship, number: int) -> bool:
+def _deflects(battle: Battle, target: Ship, number: int, modifier: int) -> bool:
     if number <= 0 or number >= ALWAYS:
         return number > 0
-    return battle.die(target, "armour") <= min(number, 9)
+    return battle.die(target, "armour") <= min(max(number + modifier, 1), 9)

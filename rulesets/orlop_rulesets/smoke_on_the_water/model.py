@@ -7,7 +7,7 @@ from attrs import Factory, define
 from orlop.geometry.open_table import neighbours
 from orlop.geometry.open_table.pieces import Piece, Tabletop
 from orlop.geometry.open_table.plane import Point
-from orlop_rulesets.age_of_sail import is_held_back
+from orlop_rulesets.age_of_sail import DeclaredFire, is_held_back
 from orlop_rulesets.smoke_on_the_water import names
 
 IMMOBILE = "immobile"
@@ -124,7 +124,7 @@ class Ship(Piece):
 
 
 @define(kw_only=True, eq=False)
-class Battle(Tabletop):
+class Battle(Tabletop, DeclaredFire):
     units: dict[str, Ship]
     markers: dict[names.MarkerId, tuple[Point, ...]] = Factory(dict)
 

@@ -19,6 +19,18 @@ def morale_modifier(battle: Battle, ship: Ship) -> int:
     return modifier + (not ship.captain_alive) * figure(battle, "morale-no-captain")
 
 
+@vocabulary.value
+def surrender_range(battle: Battle, ship: Ship) -> int:
+    """How near an enemy must be for her crew to surrender, or feel helpless or pursued."""
+    return figure(battle, "close-range")
+
+
+@vocabulary.value
+def escape_range(battle: Battle, ship: Ship) -> int:
+    """How far from every enemy she must retreat, to have fled."""
+    return figure(battle, "escape-range")
+
+
 @vocabulary.procedure
 def lose_heart(battle: Battle, ship: Ship) -> None:
     """A crew has failed its check. It retreats if it can, and else surrenders or abandons ship."""
@@ -27,12 +39,12 @@ def lose_heart(battle: Battle, ship: Ship) -> None:
         if ship.spirit != "retreating":
             battle.say("{ship} turns to retreat.", ship=ship)
         ship.spirit, ship.anchored = "retreating", False
-    elif _enemy_within(battle, ship, figure(battle, "close-range")):
+    elif _enemy_within(battle, ship, surrender_range(battle, ship)):
         fates.surrender(battle, ship)
     else:
         fates.abandon(battle, ship)
         afloat = build_of(battle, ship).floats
-        if afloat and battle.die(ship, "scuttling") <= figure(battle, "scuttling-chance"):
+        if afloat and fates.would_scuttle(battle, ship, figure(battle, "scuttling-chance")):
             fates.scuttle(battle, ship)
 
 
@@ -40,6 +52,10 @@ def _enemy_within(battle: Battle, ship: Ship, reach: int) -> bool:
     near = neighbours.near(battle.units.values(), reach, ship.at)
     enemies = (other for other in near if other.side != ship.side and other.in_action)
     return any(distance(ship.at, enemy.at) <= reach for enemy in enemies)
+
+
+def _has_got_away(battle: Battle, ship: Ship) -> bool:
+    return not _enemy_within(battle, ship, escape_range(battle, ship))
 
 
 def _raise_lasting_alarms(battle: Battle, ship: Ship) -> None:
@@ -50,7 +66,7 @@ def _raise_lasting_alarms(battle: Battle, ship: Ship) -> None:
         damage.alarm(battle, ship, "flooding")
     stuck = ship.stranded or (handling.top_speed(battle, ship) <= 0 and ship.machinery_hits > 0)
     disarmed = bool(ship.guns) and not ship.guns_left
-    if _enemy_within(battle, ship, figure(battle, "close-range")):
+    if _enemy_within(battle, ship, surrender_range(battle, ship)):
         if stuck:
             damage.alarm(battle, ship, "helpless")
         elif ship.spirit == "retreating":
@@ -88,7 +104,6 @@ def morale_phase(battle: Battle) -> None:
         elif total >= figure(battle, "morale-surges") and handling.can_move(battle, ship):
             battle.say("{ship} surges forward, to close with the nearest enemy.", ship=ship)
             ship.spirit = "surging"
-    reach = figure(battle, "escape-range")
     running = [ship for ship in ships if ship.spirit == "retreating" and ship not in totals]
-    for ship in [ship for ship in running if not _enemy_within(battle, ship, reach)]:
+    for ship in [ship for ship in running if _has_got_away(battle, ship)]:
         fates.flee(battle, ship)

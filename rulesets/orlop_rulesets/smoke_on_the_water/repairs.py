@@ -20,6 +20,18 @@ def leak_stopping_chance(battle: Battle, ship: Ship) -> int:
     return figure(battle, "leak-stopping-chance")
 
 
+@vocabulary.value
+def beyond_repair(battle: Battle, ship: Ship) -> int:
+    """The lowest repair roll that finds her damage past mending."""
+    return figure(battle, "beyond-repair")
+
+
+@vocabulary.value
+def pumping(battle: Battle, ship: Ship) -> int:
+    """The flotation points that she regains in a turn with no flooding."""
+    return figure(battle, "pumping")
+
+
 def needs_repair(ship: Ship) -> bool:
     guns = any(gun.fault in _GUN_FAULTS for gun in ship.guns)
     return guns or _rudder_mendable(ship) or _machinery_mendable(ship)
@@ -36,7 +48,7 @@ def _machinery_mendable(ship: Ship) -> bool:
 def _attempt(battle: Battle, ship: Ship, what: str) -> tuple[bool, bool]:
     """Whether the damage is mended, and whether it proves past mending."""
     chance, die = repair_chance(battle, ship), battle.die(ship, "repair")
-    hopeless = die >= figure(battle, "beyond-repair")
+    hopeless = die >= beyond_repair(battle, ship)
     mended = die <= chance and not hopeless
     result = "mend it" if mended else "find it past mending" if hopeless else "fail"
     battle.say(
@@ -85,7 +97,7 @@ def _flood_or_pump(battle: Battle, ship: Ship) -> None:
         if ship.flotation == 0:
             fates.sink(battle, ship)
     elif ship.in_action:
-        ship.flotation = min(ship.flotation + figure(battle, "pumping"), ship.full_flotation)
+        ship.flotation = min(ship.flotation + max(pumping(battle, ship), 0), ship.full_flotation)
 
 
 def repair_phase(battle: Battle) -> None:

@@ -17,6 +17,7 @@ from orlop_rulesets.smoke_on_the_water import (
     orders,
     picture,
     repairs,
+    restoring,  # noqa: F401 (only rules use its words)
     strength,
     victory,
 )

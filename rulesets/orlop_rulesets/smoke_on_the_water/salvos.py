@@ -57,6 +57,12 @@ def why_not_fire(
     return None
 
 
+@vocabulary.permission("hold_fire")
+def why_not_hold_fire(battle: Battle, ship: Ship) -> str | None:
+    """Keeping a battery silent that has a target in range."""
+    return None
+
+
 def why_not(battle: Battle, salvo: Salvo) -> str | None:
     firer, battery, _, target, ammunition, range, _ = salvo
     reason = why_not_attack(battle, firer, target)
@@ -68,7 +74,7 @@ def ready_batteries(ship: Ship) -> dict[Battery, list[Gun]]:
 
 
 class Salvos(Sequence[Option | None]):
-    """The options of one battery: None to hold fire, then each salvo that it may fire.
+    """The options of one battery: None to hold fire if it may, then each salvo that it may fire.
 
     It may fire at any enemy that it bears on, however far off, and testing every line of fire is
     slow. So a target is tested only when something asks about it.
@@ -112,6 +118,10 @@ class Salvos(Sequence[Option | None]):
         return any(map(self.allowed_at, self._battle.enemies_in_sight(self._ship)))
 
     @cached_property
+    def may_hold_fire(self) -> bool:
+        return not (why_not_hold_fire(self._battle, self._ship) and self.nearest_in_range())
+
+    @cached_property
     def _enemies_in_reach(self) -> list[Ship]:
         return self._battle.enemies_near(self._ship, aiming.reach_of(self._battle, self._battery))
 
@@ -120,13 +130,14 @@ class Salvos(Sequence[Option | None]):
         return list(iter(self))
 
     def __iter__(self) -> Iterator[Option | None]:
-        yield None
+        if self.may_hold_fire:
+            yield None
         for target in self._battle.enemies_in_sight(self._ship):
             yield from (salvo.option for salvo in self.allowed_at(target))
 
     def __contains__(self, option: object) -> bool:
         if not isinstance(option, dict):
-            return option is None
+            return option is None and self.may_hold_fire
         target = self._battle.units.get(str(option.get("target")))
         if target is None or not self._battle.is_enemy_in_sight(self._ship, target):
             return False

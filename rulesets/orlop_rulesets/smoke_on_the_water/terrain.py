@@ -6,6 +6,7 @@ from orlop.geometry.open_table import neighbours, pieces, shapes
 from orlop.geometry.open_table.pieces import TerrainId
 from orlop.geometry.open_table.plane import Point, Pose, distance, offset
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import DRAUGHTS, TERRAIN, Water
+from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
@@ -19,8 +20,14 @@ def water_at(battle: Battle, point: Point) -> Water:
     return TERRAIN.of(battle)[pieces.terrain(battle, point)]
 
 
+@vocabulary.value
+def depth_needed(battle: Battle, ship: Ship) -> int:
+    """The water that she needs, which is from 1 to 4 by her draught."""
+    return DRAUGHTS.of(battle)[ship.draught].depth
+
+
 def too_shallow(battle: Battle, ship: Ship, water: Water) -> bool:
-    return water.dry or 0 < water.depth <= DRAUGHTS.of(battle)[ship.draught].depth
+    return water.dry or 0 < water.depth <= depth_needed(battle, ship)
 
 
 def is_dangerous(battle: Battle, ship: Ship, water: Water) -> bool:
@@ -53,6 +60,13 @@ def has_room(battle: Battle, ship: Ship, at: Point, heading: int) -> bool:
         and not any(water.dry for water in along_keel(battle, ship, pose))
         and not any(fouls(ship, pose, other, other.pose) for other in others)
     )
+
+
+def can_lie(battle: Battle, ship: Ship, pose: Pose) -> bool:
+    """Whether she could be put back there. What is aground, or does not float, needs no water."""
+    if build_of(battle, ship).floats and not ship.aground:
+        return has_room(battle, ship, *pose)
+    return not any(fouls(ship, pose, other, other.pose) for other in battle.ships_on_table())
 
 
 @vocabulary.query

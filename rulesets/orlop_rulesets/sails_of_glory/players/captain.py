@@ -5,7 +5,6 @@ from typing import Any
 from orlop import Decision, Player, Seat
 from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.sails_of_glory import gunnery
-from orlop_rulesets.sails_of_glory.catalogues import SHOTS
 from orlop_rulesets.sails_of_glory.courses import Position
 from orlop_rulesets.sails_of_glory.damage import damage_shares
 from orlop_rulesets.sails_of_glory.gunnery import Attack
@@ -72,7 +71,7 @@ def fire(seat: Seat[Battle], decision: Decision) -> Any:
     battle, ship = targeting.battle, targeting.ship
 
     def worth(attack: Attack) -> float:
-        pool = SHOTS.of(battle)[attack.shot].pool_at(attack.range)
+        pool = gunnery.pool_of(battle, attack)
         return gunnery.damage_tokens(battle, *attack) * token_worth(battle, pool, attack.target)
 
     attacks = [
@@ -86,7 +85,7 @@ def fire(seat: Seat[Battle], decision: Decision) -> Any:
             attack.broadside, attack.shot, turn=0
         ):
             return attack.option
-    return None
+    return decision.default
 
 
 def volley(seat: Seat[Battle], decision: Decision) -> Any:

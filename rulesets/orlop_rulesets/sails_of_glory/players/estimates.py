@@ -11,7 +11,12 @@ from orlop.geometry.open_table.shapes import Base
 from orlop_rulesets.age_of_sail import accuracy
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, SHOTS, TOKENS, log_of
 from orlop_rulesets.sails_of_glory.damage import burden, damage_shares
-from orlop_rulesets.sails_of_glory.gunnery import damage_tokens, firepower, with_accuracy
+from orlop_rulesets.sails_of_glory.gunnery import (
+    damage_tokens,
+    firepower,
+    shot_reach,
+    with_accuracy,
+)
 from orlop_rulesets.sails_of_glory.model import Battle, Broadside, PoolId, Ship, ShotId
 
 _TORN_SAIL = 0.01
@@ -63,7 +68,7 @@ class BroadsideEstimate:
         self, battle: Battle, firer: Ship, target: Ship, broadside: Broadside, shot: ShotId
     ) -> None:
         self._sign = -1 if broadside == "port" else 1
-        self._shot = SHOTS.of(battle)[shot]
+        self._shot, self._reach = SHOTS.of(battle)[shot], shot_reach(battle, firer, shot)
         steps = accuracy(battle, firer, target)
         arcs = (
             (with_accuracy(firepower(battle, firer, arc.id), steps), arc.first, arc.last)
@@ -90,7 +95,7 @@ class BroadsideEstimate:
         if (off := self._sign * off) <= 0:
             return 0
         breadth, depth = self._extents[abs(aspect)]
-        if (range := apart - self._half_beam - depth) > self._shot.reach:
+        if (range := apart - self._half_beam - depth) > self._reach:
             return 0
         spread = _DEGREES_IN_A_RADIAN * breadth / max(apart, breadth)
         for power, first, last in self._arcs:

@@ -150,7 +150,7 @@ def _fire(seat: Seat[Battle], decision: Decision) -> Any:
         return harm_of_salvo(seat.board, salvo) * (2 - salvo.target.hull / salvo.target.full_hull)
 
     best = max(salvos.offered_in(decision).in_range(), key=merit, default=None)
-    return best.option if best and merit(best) > 0 else None
+    return best.option if best and merit(best) > 0 else decision.default
 
 
 def _board(seat: Seat[Battle], decision: Decision) -> str:
