@@ -32,8 +32,8 @@ cases:
       - {name: Cairo, side: union, vessel: cairo, at: [110, 60]}
     phases: [gunnery]
     orders: {Bragg: {fire: {target: Cairo, ammunition: shell}}}
-    dice: {Bragg: {gun: 2, deviation: [3, 4]}}
-    expect: {log: [A shell falls 9 cm over]}
+    dice: {Bragg: {gun: 2, deviation: [3, 4, 1]}}
+    expect: {log: [A shell falls 11 cm over]}
 
   - name: a step of pace is a level of speed
     special_rules: |
