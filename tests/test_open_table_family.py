@@ -178,3 +178,15 @@ def test_markers_and_areas_are_drawn(start):
     scene = game.view()["scene"]
     assert "buoy" in json.dumps(scene["marks"])
     assert "mist" in json.dumps(scene["areas"])
+
+
+def test_an_area_is_drawn_beneath_the_terrain():
+    rule = """rule mist:
+    for age-of-sail
+    on game_start:
+        mark_area("mist", spot_at(0, 0), spot_at(1, 1))
+"""
+    game = orlop.new_game("form-line-of-battle/gunboats", rules=[orlop.Source("mist.rules", rule)])
+    lowest, *terrain = game.view()["scene"]["areas"]
+    assert "mist" in lowest.values()
+    assert terrain

@@ -18,7 +18,7 @@ from orlop_rulesets.age_of_sail.fates import (
     say_if_held_back,
     unlink,
 )
-from orlop_rulesets.age_of_sail.openings import DeclaredFire, allowed_or_all, let_rules_set
+from orlop_rulesets.age_of_sail.openings import DeclaredFire, let_rules_set
 from orlop_rulesets.age_of_sail.required import (
     bring_in,
     condition,
@@ -69,7 +69,6 @@ __all__ = [
     "accuracy",
     "all_ships",
     "allowed",
-    "allowed_or_all",
     "ask_allowed",
     "attacked",
     "between",

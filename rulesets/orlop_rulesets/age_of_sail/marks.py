@@ -89,7 +89,8 @@ def with_marks(battle: Board, scene: Scene) -> Scene:
     markers = [each for each in marks if not each.opposite]
     drawn = (Mark(_on_table(each.corner, scene), each.name, _glyph(each)) for each in markers)
     areas = (_area(each, each.opposite, scene) for each in marks if each.opposite)
-    return evolve(scene, marks=(*scene.marks, *drawn), areas=(*scene.areas, *areas))
+    # An area goes beneath the terrain, so that it hides no shore or shoal.
+    return evolve(scene, marks=(*scene.marks, *drawn), areas=(*areas, *scene.areas))
 
 
 def _on_cells(marks: list[_Mark], scene: Scene) -> Iterator[Mark]:

@@ -1,18 +1,10 @@
-"""Opening a game's choices, state and declared fire to rules."""
+"""Opening a game's state and declared fire to rules."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from orlop.kit import Board, Unit, Vocabulary
-
-T = TypeVar("T")
-
-
-def allowed_or_all(options: Iterable[T], why_not: Callable[[T], str | None]) -> list[T]:
-    """The options that no rule forbids. For a choice that must be made: if all are, none is."""
-    options = list(options)
-    return [option for option in options if why_not(option) is None] or options
 
 
 def let_rules_set(vocabulary: Vocabulary, *fields: str) -> None:

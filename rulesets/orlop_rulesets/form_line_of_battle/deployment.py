@@ -7,7 +7,7 @@ from itertools import islice
 from orlop import Decision
 from orlop.geometry.open_table.plane import Point, Pose, offset
 from orlop.kit import Preview, Question
-from orlop_rulesets.age_of_sail import allowed_or_all, open_table
+from orlop_rulesets.age_of_sail import allowed, open_table
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, figure
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.passage import has_room
@@ -45,12 +45,9 @@ def free_stations(battle: Battle, ship: Ship) -> Iterator[Pose]:
 
 
 def _deploy(battle: Battle, ship: Ship) -> None:
-    allowed = (
-        each for each in free_stations(battle, ship) if not why_not_place(battle, ship, each.at)
-    )
-    free = list(islice(allowed, _MOST_STATIONS)) or list(
-        islice(free_stations(battle, ship), _MOST_STATIONS)
-    )
+    everywhere = partial(free_stations, battle, ship)
+    permitted = (each for each in everywhere() if not why_not_place(battle, ship, each.at))
+    free = list(islice(permitted, _MOST_STATIONS)) or list(islice(everywhere(), _MOST_STATIONS))
     if not free:
         ship.status = "withdrawn"
         battle.say("There is no room for {ship} on her side's line.", ship=ship)
@@ -63,7 +60,7 @@ def _deploy(battle: Battle, ship: Ship) -> None:
         if heading == usual
         or (can_steer(battle, ship, heading) and has_room(battle, ship, Pose(ship.at, heading)))
     ]
-    headings = allowed_or_all(headings, partial(why_not_face, battle, ship))
+    headings = allowed(headings, partial(why_not_face, battle, ship))
     ship.heading = battle.ask(HEADING, ship, headings, usual if usual in headings else headings[0])
     open_table.take_station(ship)
     battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)

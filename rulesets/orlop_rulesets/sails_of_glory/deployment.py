@@ -6,7 +6,7 @@ from itertools import product
 from orlop import Decision, InputError
 from orlop.geometry.open_table.plane import Point, Pose, bearing, distance, turn_between
 from orlop.kit import Preview, Question
-from orlop_rulesets.age_of_sail import allowed_or_all, open_table
+from orlop_rulesets.age_of_sail import allowed, open_table
 from orlop_rulesets.sails_of_glory import reloading
 from orlop_rulesets.sails_of_glory.model import ABACK, Battle, Ship
 from orlop_rulesets.sails_of_glory.terrain import bad_ground
@@ -67,7 +67,7 @@ def _place(battle: Battle, ship: Ship) -> None:
             f"There is no room for {ship.name} in her side's area. Make it larger.",
             battle.plan.origin.of("areas"),
         )
-    places = allowed_or_all(places, partial(why_not_place, battle, ship))
+    places = allowed(places, partial(why_not_place, battle, ship))
     options = [{"across": across, "down": down} for across, down in places]
     (left, top), (right, bottom) = battle.plan.areas[ship.side]
     centre = (left + right) / 2, (top + bottom) / 2
@@ -75,7 +75,7 @@ def _place(battle: Battle, ship: Ship) -> None:
     place = battle.ask(PLACE, ship, options, options[places.index(nearest)])
     ship.at, ship.on_table = places[options.index(place)], True
     inward = bearing(ship.at, battle.middle)
-    headings = allowed_or_all(_HEADINGS, partial(why_not_face, battle, ship))
+    headings = allowed(_HEADINGS, partial(why_not_face, battle, ship))
     default = min(
         headings,
         key=lambda way: (attitude_on(battle, ship, way) == ABACK, abs(turn_between(way, inward))),

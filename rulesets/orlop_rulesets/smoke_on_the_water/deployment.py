@@ -5,7 +5,7 @@ from functools import partial
 from orlop import Decision, InputError
 from orlop.geometry.open_table.plane import Point, Pose, distance
 from orlop.kit import Preview, Question
-from orlop_rulesets.age_of_sail import allowed_or_all, open_table
+from orlop_rulesets.age_of_sail import allowed, open_table
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.terrain import lies_clear
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
@@ -58,7 +58,7 @@ def _place(battle: Battle, ship: Ship) -> None:
             f"There is no clear water for {ship.name} at her side's end. Give her an 'at'.",
             battle.plan.origin.of("ships"),
         )
-    places = allowed_or_all(places, partial(why_not_place, battle, ship))
+    places = allowed(places, partial(why_not_place, battle, ship))
     options = [{"across": int(across), "down": int(down)} for across, down in places]
     middle = min(options, key=lambda option: abs(option["down"] - battle.size[1] / 2))
     place = battle.ask(PLACE, ship, options, middle)
