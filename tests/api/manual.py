@@ -65,6 +65,8 @@ MANUAL = Manual(
 
 def manual_for(module):
     """Geometry's modules reuse names such as `distance`, so each is held to its own section."""
+    if module.__name__.endswith(".age_of_sail"):
+        return Manual((ROOT / "docs/age-of-sail.md").read_text("utf-8"))
     if not module.__name__.startswith("orlop.geometry."):
         return MANUAL
     heading = f"`{module.__name__.rpartition('.')[2]}`\n"

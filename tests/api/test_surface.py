@@ -86,7 +86,7 @@ def test_every_public_name_is_documented(module):
                 for member in members(name, thing)
                 if not manual.explains_member(name, member)
             ]
-    assert not missing, f"These need a row in api.md, plugins.md or geometry.md: {missing}"
+    assert not missing, f"These need a row in the manual for their module: {missing}"
 
 
 @pytest.mark.parametrize("module", GEOMETRY, ids=lambda module: module.__name__)

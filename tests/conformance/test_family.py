@@ -156,3 +156,14 @@ def test_the_template_is_played_out_under_all_the_familys_rules(template):
     log = testing.transcript(setup, 1)
     assert "A squall comes down." in log
     assert " scores " in log
+
+
+@pytest.mark.parametrize(
+    ("scenario", "rule", "seed"),
+    [("sails-of-glory/duel", "night", 2), ("form-line-of-battle/duel", "fog", 1)],
+)
+def test_captains_come_to_close_quarters_when_they_cannot_see_far(scenario, rule, seed):
+    params = {"fog.lifts": 1000} if rule == "fog" else {}
+    setup = orlop.prepare(scenario, rules=[rule], params=params)
+    result = orlop.new_game(setup, players="captain", seed=seed).result
+    assert result.rounds < setup.opening.round_limit

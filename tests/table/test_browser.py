@@ -193,6 +193,25 @@ def test_a_rule_is_written_mended_tried_and_played(device):
     expect(page.locator("dialog mark")).to_contain_text("add bonus")
 
 
+def test_a_rule_for_the_family_is_written_tried_and_offered_in_another_game(device):
+    page = device()
+    press(page, "Write a rule")
+    press(page, "New rule")
+    page.get_by_label("Name", exact=True).fill("keen")
+    page.get_by_role("dialog").get_by_role("combobox").select_option("age-of-sail")
+    press(page, "Create")
+    expect(page.get_by_label("Rule text")).to_have_value(re.compile("for age-of-sail"))
+    press(page, "Run the cases")
+    expect(page.get_by_text("Passed: a step better")).to_have_count(5)
+    press(page, "Play with it")
+    expect(page.get_by_label("Keen")).to_be_checked()
+    page.get_by_label("Game", exact=True).select_option("sails-of-glory")
+    expect(page.get_by_label("Misheard orders")).to_be_visible()
+    page.get_by_label("Keen").check()
+    page.get_by_label("Night").check()
+    expect(page.get_by_label("Reach")).to_have_value("0.5")
+
+
 def test_needs_and_clashes_are_explained_as_rules_are_ticked(device, rule):
     page = device()
     choose_battle(page, DOGGER_BANK)

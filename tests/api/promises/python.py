@@ -20,9 +20,10 @@ from orlop.geometry.open_table import (
     shapes,
 )
 from orlop_apps import gym
+from orlop_rulesets import age_of_sail
 
 GEOMETRY = (squares, hexes, plane, shapes, pieces, courses, neighbours, layout, checks, drawing)
-MODULES = (orlop, kit, testing, gym, *GEOMETRY)
+MODULES = (orlop, kit, testing, gym, age_of_sail, *GEOMETRY)
 MADE_BY_ORLOP = {
     "Case",
     "Catalogue",
@@ -30,6 +31,7 @@ MADE_BY_ORLOP = {
     "Dice",
     "Environment",
     "Event",
+    "Example",
     "Game",
     "Location",
     "MapEntry",
@@ -49,6 +51,9 @@ ONLY = {
     "Param": "name default bounds choices about",
     "Catalogue": "of under",
     "Family": "",
+    "Entry": "id",
+    "Example": "ships gunshots windward attacks places wind_is_from_the_left staged",
+    "ShipKeys": "name side id unit",
     "ListOf": "item",
     "Location": "",
     "Notation": "",

@@ -7,8 +7,9 @@ from typing import Any
 from orlop import Decision, Player, Seat
 from orlop.geometry.open_table import neighbours
 from orlop.geometry.open_table.courses import travel
-from orlop.geometry.open_table.plane import angle_off, bearing, distance, turn_between
+from orlop.geometry.open_table.plane import Point, angle_off, bearing, distance, turn_between
 from orlop.kit import Tactic
+from orlop_rulesets import age_of_sail
 from orlop_rulesets.form_line_of_battle import orders
 from orlop_rulesets.form_line_of_battle.aiming import arc_of, reach
 from orlop_rulesets.form_line_of_battle.catalogues import rig, type_of
@@ -28,8 +29,8 @@ def nearest_enemy(battle: Battle, ship: Ship) -> Ship | None:
     return neighbours.nearest(battle.units.values(), ship.at, partial(is_enemy, battle, ship))
 
 
-def should_tack(battle: Battle, ship: Ship, target: Ship) -> bool:
-    goal = bearing(ship.at, target.at)
+def should_tack(battle: Battle, ship: Ship, mark: Point) -> bool:
+    goal = bearing(ship.at, mark)
     gain = abs(turn_between(ship.heading, goal)) - abs(turn_between(other_tack(battle, ship), goal))
     return gain > _WORTH_TACKING and abs(turn_between(battle.wind, goal)) < 90
 
@@ -38,14 +39,37 @@ def close_and_fight(seat: Seat[Battle], decision: Decision) -> Any:
     battle, options = seat.board, decision.options
     ship = battle.units[str(decision.unit)]
     if (target := nearest_enemy(battle, ship)) is None:
-        return decision.default
-    if distance(ship.at, target.at) > CLOSE:
-        if "weigh" in options:
-            return "weigh"
-        if "tack" in options and should_tack(battle, ship, target):
-            return "tack"
+        return (
+            _search(seat, decision, ship) if age_of_sail.enemies(battle, ship) else decision.default
+        )
+    if order := _order_to_close(battle, ship, target.at, options):
+        return order
     courses = [each for each in options if isinstance(each, dict)]
     courses.sort(key=lambda course: _penalty(battle, ship, target, course))
+    return best_course(battle, ship, courses) or get_clear(seat, decision, ship)
+
+
+def _order_to_close(battle: Battle, ship: Ship, mark: Point, options: list[Any]) -> str | None:
+    """Weighing anchor or tacking, if she needs to in order to reach a distant mark."""
+    if distance(ship.at, mark) <= CLOSE:
+        return None
+    if "weigh" in options:
+        return "weigh"
+    return "tack" if "tack" in options and should_tack(battle, ship, mark) else None
+
+
+def _search(seat: Seat[Battle], decision: Decision, ship: Ship) -> Any:
+    """With the enemy out of sight, she makes for the middle of the table, as he will."""
+    battle, options = seat.board, decision.options
+    middle = battle.size[0] / 2, battle.size[1] / 2
+    if order := _order_to_close(battle, ship, middle, options):
+        return order
+
+    def off_course(course: orders.Course) -> tuple[float, float]:
+        end = travel(ship.pose, [orders.leg_of(course)])
+        return -course["distance"], abs(angle_off(end, middle))
+
+    courses = sorted((each for each in options if isinstance(each, dict)), key=off_course)
     return best_course(battle, ship, courses) or get_clear(seat, decision, ship)
 
 

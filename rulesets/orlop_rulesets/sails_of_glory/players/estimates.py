@@ -8,7 +8,7 @@ from attrs import evolve
 
 from orlop.geometry.open_table.plane import Pose, bearing, distance, offset, turn_between
 from orlop.geometry.open_table.shapes import Base
-from orlop_rulesets.age_of_sail import accuracy
+from orlop_rulesets.age_of_sail import accuracy, why_not_attack
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, SHOTS, TOKENS, log_of
 from orlop_rulesets.sails_of_glory.damage import burden, damage_shares
 from orlop_rulesets.sails_of_glory.gunnery import (
@@ -22,6 +22,7 @@ from orlop_rulesets.sails_of_glory.model import Battle, Broadside, PoolId, Ship,
 _TORN_SAIL = 0.01
 """What a sail symbol is worth, where a whole ship is 1."""
 _DEGREES_IN_A_RADIAN = 57
+_RANGES_TRIED = 8
 
 
 class Sighting(NamedTuple):
@@ -68,7 +69,8 @@ class BroadsideEstimate:
         self, battle: Battle, firer: Ship, target: Ship, broadside: Broadside, shot: ShotId
     ) -> None:
         self._sign = -1 if broadside == "port" else 1
-        self._shot, self._reach = SHOTS.of(battle)[shot], shot_reach(battle, firer, shot)
+        self._shot = SHOTS.of(battle)[shot]
+        self._reach = _reach_allowed(battle, firer, target, shot_reach(battle, firer, shot))
         steps = accuracy(battle, firer, target)
         arcs = (
             (with_accuracy(firepower(battle, firer, arc.id), steps), arc.first, arc.last)
@@ -107,6 +109,18 @@ class BroadsideEstimate:
         if aspect < self._end_on:
             return self._bow
         return self._stern if aspect > 180 - self._end_on else 1
+
+
+def _reach_allowed(battle: Battle, firer: Ship, target: Ship, reach: float) -> float:
+    """The furthest of a few ranges at which no rule would forbid the attack."""
+    if not why_not_attack.is_hooked(battle):
+        return reach
+    for step in range(_RANGES_TRIED, 0, -1):
+        gap = reach * step / _RANGES_TRIED
+        at = offset(firer.pose, 0, gap + (firer.width + target.width) / 2)
+        if not why_not_attack(battle, firer, evolve(target, at=at, heading=firer.heading)):
+            return gap
+    return 0
 
 
 def best_use(chances: Sequence[float], wait: int) -> float:
