@@ -389,3 +389,15 @@ def test_the_host_sees_a_slow_computers_progress_and_stops_it_to_take_a_side(dev
     expect(panel).to_be_hidden()
     press(page, "Play on this device")
     page.wait_for_selector(READY)
+
+
+def test_the_order_sheet_shows_a_rules_reasons_and_explanations(device):
+    page = device()
+    choose_battle(page, ABEAM, blue="human", red="novice")
+    text = (EXAMPLES.parent / "docs/cookbook/kedge.rules").read_text("utf-8")
+    Path("kedge.rules").write_text(text.replace("calm_on = 2", "calm_on = 6"), encoding="utf-8")
+    upload(page, "Add a house rule", "kedge.rules")
+    expect(page.get_by_text("Kedging").first).to_be_visible()
+    press(page, "Start the game")
+    expect(page.locator(".orders .notes")).to_contain_text("she is becalmed")
+    expect(option(page, "kedge to port")).to_contain_text("haul her round to face west")

@@ -1,16 +1,20 @@
 """The order in which a game runs its extension points, found by watching it being played."""
 
+import math
 from collections.abc import Callable, Collection, Iterator
+from itertools import product
 
 from attrs import Factory, define
 
-from orlop import Registry, Setup, prepare
+from orlop import Player, Registry, Setup, prepare
 from orlop._base import Option, RuleValue
 from orlop._engine import PlayMode, Record, Snapshot, Umpire, steps_of, take_step
 from orlop._model import Board, Question, Unit, why_not_see
 from orlop._rules import ComposedRulebook, Ruleset
 
-_SCENARIOS = 3
+_SCENARIOS = 8
+_MOST_UNITS = 10
+_PLAYERS = ("novice", "random", "random")
 _MOST_STEPS = 150
 
 
@@ -39,28 +43,33 @@ class Outline:
 def order_of_points(registry: Registry, ruleset: Ruleset) -> tuple[dict[str, Outline], list[str]]:
     """The points reached in each step of a round, and the scenarios that were played to see it.
 
-    They are the ruleset's shortest, each played for a while by its simplest computer player.
+    A sample of the ruleset's smaller scenarios is played, for a while each. Playing at random too
+    reaches what a sensible player avoids.
     """
     own = {id: path for id, path in registry.scenarios().items() if id.startswith(f"{ruleset.id}/")}
-    shortest = sorted(own, key=lambda id: (len(own[id].read_text("utf-8")), id))[:_SCENARIOS]
+    by_length = sorted(own, key=lambda id: (len(own[id].read_text("utf-8")), id))
+    sample = by_length[:: math.ceil(len(own) / _SCENARIOS) or 1]
+    setups = {id: prepare(id, registry=registry) for id in sample}
+    small = [id for id in sample if len(setups[id].opening.units) <= _MOST_UNITS] or sample[:1]
+    players = registry.players(ruleset)
     steps: dict[str, Outline] = {}
-    for id in shortest:
-        umpire = _WatchingUmpire(prepare(id, registry=registry))
+    for setup, (seed, player) in product(map(setups.__getitem__, small), enumerate(_PLAYERS)):
+        umpire = _WatchingUmpire(setup, players.get(player) or setup.adviser, seed)
         steps = {name: Outline() for name in umpire.rules.derive(steps_of)} | steps
         for step, run in umpire.runs():
             steps[step].merge(run)
-    return steps, sorted(shortest)
+    return steps, sorted(small)
 
 
 class _WatchingUmpire(Umpire):
     """Notes each point that the ruleset reaches, but none that a computer player does."""
 
-    def __init__(self, setup: Setup) -> None:
-        sides, ruleset = setup.opening.sides, setup.rulebook.ruleset
-        players = setup.registry.players(ruleset)
-        player = players.get("novice") or setup.adviser
+    def __init__(self, setup: Setup, player: Player, seed: int) -> None:
+        sides = setup.opening.sides
         self._open: list[Outline] = []
-        mode = PlayMode(1, dict.fromkeys(sides, player), logged=False, rules=self._watched(setup))
+        mode = PlayMode(
+            seed, dict.fromkeys(sides, player), logged=False, rules=self._watched(setup)
+        )
         super().__init__(Snapshot(setup.opening), Record({side: [] for side in sides}), mode)
 
     def runs(self) -> Iterator[tuple[str, Outline]]:
