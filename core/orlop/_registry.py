@@ -64,7 +64,7 @@ class Registry:
         installed: bool = True,
         packs: Iterable[str | os.PathLike[str]] = (),
     ) -> None:
-        self.packs = list(map(checked_pack, packs))
+        self.packs = list(map(checked_pack, [packs] if isinstance(packs, str) else packs))
         """Their rules and scenarios are offered beside the installed ones."""
         self._plugins = PluginSet(plugins, installed)
         self.problems = self._plugins.problems

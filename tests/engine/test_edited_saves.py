@@ -93,7 +93,7 @@ def test_a_bad_edit_of_a_campaign_is_located(key, value):
 
 
 def test_a_save_too_large_to_open_is_not_written_over_the_last(rule, monkeypatch):
-    monkeypatch.setattr("orlop._formats.stored_files.LARGEST_SAVE", 30_000)
+    monkeypatch.setattr("orlop._formats.versioned_json.LARGEST_SAVE", 30_000)
     chatter = rule("chatter", f'on round_end:\n    for n in 1..30:\n        say "{"ahoy " * 300}"')
     game = orlop.new_game(ABEAM, rules=[chatter], seed=1)
     game.save("game.json")

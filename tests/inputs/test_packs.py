@@ -67,6 +67,25 @@ async def test_the_table_offers_a_pack(club):
             assert (await api.post("games", json=choices, headers=key)).status_code == 201
 
 
+def test_a_scenario_names_its_packs_rules_by_id_from_any_folder(write, cli):
+    write(
+        "club/rules/club.rules",
+        "rule rum:\n    for ship-of-the-line\n    modify gun_roll:\n        add 1",
+    )
+    write("club/fights/dusk.yaml", FIGHT + "rules: [rum]\n")
+    write("club/~$open.xlsx", "a lock file")
+    assert cli("pack", "club").exit_code == 0
+    assert "rum" in orlop.new_game("club.orlop").rules
+    write("club/old/club.rules", "rule rum:\n    for ship-of-the-line")
+    assert "'rum' is also in" in cli("pack", "club").stderr
+
+
+def test_one_games_figures_in_a_pack_are_not_taken_for_anothers():
+    pack = zipped({"hull.csv": "id,points\nsloop,9"})
+    with pytest.raises(orlop.InputError, match="no tables for Sails of Glory"):
+        orlop.prepare("sails-of-glory/duel", tables=pack)
+
+
 def test_the_same_folder_gives_the_same_pack(club, cli):
     cli("pack", "elsewhere", "--output", "again.orlop")
     assert Path("again.orlop").read_bytes() == Path(club).read_bytes()
@@ -81,6 +100,7 @@ def test_the_same_folder_gives_the_same_pack(club, cli):
             "club/bad.rules:3",
         ),
         ("out.yaml", FIGHT + "rules: [../outside.rules]", "can name only its own files"),
+        ("rules.csv", "id,value\nrakng.multiplier,3", "Did you mean 'raking'"),
         ("hull.csv", "id,points\nsloop,lots", "club/hull.csv, row 2, column B"),
         (
             "a.cases.yaml",

@@ -8,6 +8,7 @@ import pytest
 
 import orlop
 from orlop._base.spreadsheets import as_csv, as_workbook, read_sheets
+from orlop._game.internals import GameInternals
 from support import ABEAM
 
 RULESETS = list(orlop.Registry().rulesets)
@@ -81,6 +82,10 @@ def test_a_bad_cell_is_named_by_sheet_row_and_column(cell, said):
         ("id,pionts\nsloop,3", "row 1, column B: .*Did you mean 'points'"),
         ("id,points\nsloop,3,5", "row 2, column C: This cell is under no heading"),
         ("id,points,size\n,3,4", "row 2, column A: This row has figures, but no id"),
+        ("id,points\n,3", "row 2, column A: This row has figures, but no id"),
+        ("id,points,size\nsloop;3;4\ncutter,1,1", "row 2, column A: These cells have run together"),
+        ("id,points\nsloop,3\nSloop,4", "row 3, column A: 'Sloop' is also at hull.csv, row 2"),
+        ('id,points,notes\nsloop,3,"oops\ncutter,9,x', "quotation mark"),
         ("sloop,3", "There is no table here"),
     ],
 )
@@ -117,6 +122,32 @@ def test_a_second_export_keeps_the_corrections_made_in_the_first(cli, write):
 def test_a_row_that_is_added_is_noticed_in_case_it_was_misspelt(write):
     setup = orlop.prepare(ABEAM, tables=write("hull.csv", "id,points\nslop,3"))
     assert setup.notices == ("Your tables add the hull 'slop'. Did you mean 'sloop'?",)
+
+
+def test_several_files_of_figures_all_count(write, cli):
+    files = [
+        write("hull.csv", "id,points\nsloop,7"),
+        write("rules.csv", "id,value\nraking.multiplier,3"),
+    ]
+    cli("turn", "new", "game.json", ABEAM, *(f"--tables={file}" for file in files))
+    saved = GameInternals(orlop.load("game.json")).setup.rulebook
+    assert (saved.tables["hull"]["sloop"].points, saved.settings["raking"]) == (
+        7,
+        {"multiplier": 3},
+    )
+
+
+def test_check_warns_of_a_guess_a_skipped_sheet_and_an_unknown_rule(cli):
+    sheets = {
+        "ours": [["id", "broadside"], ["sloop", 4]],
+        "Members": [["ID", "Paid"], [1, "yes"]],
+        "rules": [["id", "value"], ["rakng.multiplier", 3]],
+    }
+    said = cli("check", workbook(**sheets)).output
+    assert "No faults" in said, said
+    assert all(
+        each in said for each in ("is the hull table", "'Members'", "mean 'raking'", "No faults")
+    )
 
 
 RULES = """

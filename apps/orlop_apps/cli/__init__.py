@@ -93,10 +93,9 @@ def _accept_packs(command: click.Command) -> None:
 def _use_packs(ctx: click.Context, option: click.Parameter, names: tuple[str, ...]) -> None:
     if names:
         from orlop._base import checked_pack
-        from orlop._registry import installed
+        from orlop_apps.cli.shared.folders import offering
 
-        installed().packs += map(checked_pack, names)
-        ctx.call_on_close(installed().packs.clear)
+        ctx.with_resource(offering(map(checked_pack, names)))
 
 
 _PACK = click.Option(

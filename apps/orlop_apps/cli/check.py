@@ -7,31 +7,23 @@ import click
 
 import orlop
 import orlop_dsl
-from orlop import InputError, OrlopError, Setup
+from orlop import OrlopError, Setup
 from orlop._base import (
     LARGEST_FILE,
     SPREADSHEETS,
     Collector,
-    Scalar,
     counted,
+    is_pack,
     parse_document,
     read_bytes,
     read_source,
 )
 from orlop._formats import prepare_case, read_cases
 from orlop._registry import installed
-from orlop._rules import (
-    RULES_SUFFIX,
-    ComposedRulebook,
-    Library,
-    Request,
-    documents_in,
-    holds_figures,
-    read_figures,
-    select,
-)
-from orlop_apps.cli.shared.folders import files_argument, in_folders
+from orlop._rules import RULES_SUFFIX, Library
+from orlop_apps.cli.shared.folders import files_argument, in_folders, offering
 from orlop_apps.cli.shared.output import complain, json_option, write_json
+from orlop_apps.cli.shared.table_checks import check_tables, holds_tables
 
 
 class Findings(NamedTuple):
@@ -66,6 +58,12 @@ def check(files: tuple[Path, ...], as_json: bool) -> None:
 
 
 def faults_in(files: tuple[Path, ...]) -> Findings:
+    """A pack is checked as it would be used, with all its rules on offer."""
+    with offering(filter(is_pack, files)):
+        return _faults_in(files)
+
+
+def _faults_in(files: tuple[Path, ...]) -> Findings:
     named = [path for path in files if _is_rules(path) and not path.is_dir()]
     others = [
         path
@@ -78,6 +76,9 @@ def faults_in(files: tuple[Path, ...]) -> Findings:
     warnings: list[OrlopError] = []
     reports: list[orlop_dsl.Report] = []
     scenarios: list[Setup] = []
+    with collecting:
+        for ruleset in installed().working_rulesets() if installed().packs else ():
+            Library(installed(), ruleset)  # Two of a pack's rules may share an id.
     for group in filter(None, [named, *([path] for path in others)]):
         with collecting:
             if _is_rules(group[0]):
@@ -87,8 +88,8 @@ def faults_in(files: tuple[Path, ...]) -> Findings:
                 reports += [report] * (group is named)
                 for path in group if not report.faults else ():
                     _check_cases(path, collecting)
-            elif _is_tables(group[0]):
-                _check_tables(group[0])
+            elif holds_tables(group[0]):
+                warnings += check_tables(group[0], installed())
             elif parse_document(read_source(group[0])).get("cases"):
                 _check_cases(group[0], collecting)
             else:
@@ -99,35 +100,6 @@ def faults_in(files: tuple[Path, ...]) -> Findings:
     warnings = list({str(warning): warning for warning in warnings}.values())
     faults = list({str(fault): fault for fault in collecting.faults}.values())
     return Findings(faults, warnings, len(named) + len(others))
-
-
-def _is_tables(path: Path) -> bool:
-    return path.suffix.lower() in SPREADSHEETS or holds_figures(parse_document(read_source(path)))
-
-
-def _check_tables(path: Path) -> None:
-    """A spreadsheet does not name its game, so it passes if any game takes it."""
-    figures, faults = read_figures(path), []
-    for ruleset in installed().working_rulesets():
-        has_the_columns = False
-        try:
-            has_the_columns = bool(list(documents_in(figures, ruleset.vocabulary)))
-            _try_figures(Library(installed(), ruleset, figures))
-        except InputError as fault:
-            # The game that it is meant for is the one that reads furthest.
-            place = (fault.where.line, fault.where.column) if fault.where else (0, 0)
-            faults.append(((has_the_columns, place), fault))
-        else:
-            return
-    raise max(faults, key=lambda each: each[0])[1]
-
-
-def _try_figures(library: Library) -> None:
-    """A rule's figures are read only when it is on, so each is switched on in turn."""
-    library.allows_missing_rules = True  # Some may be for a house rule.
-    for rule in dict.fromkeys(name.text.partition(".")[0] for name, _ in library.rule_figures):
-        on = [Scalar(rule)] if rule in library.known else []
-        ComposedRulebook(library, select(library, [Request(on)]))
 
 
 def _is_rules(path: Path) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from orlop import InputError
+from orlop import InputError, OrlopError
 from orlop._base import (
     LARGEST_FILE,
     PACK_SUFFIX,
@@ -40,7 +40,9 @@ def pack(folder: Path, output: Path | None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         # Trying the pack itself shows that it needs nothing from outside.
         (trial := Path(scratch, f"trial{PACK_SUFFIX}")).write_bytes(archive)
-        faults, cases = _tried(trial)
+        faults, warnings, cases = _tried(trial)
+    for warning in warnings:
+        complain(f"warning: {warning}".replace(str(trial), str(folder)))
     for fault in faults:
         complain(fault.replace(str(trial), str(folder)))
     if faults:
@@ -64,11 +66,16 @@ def _gathered(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): read_bytes(path, LARGEST_FILE) for path in wanted}
 
 
-def _tried(trial: Path) -> tuple[list[str], int]:
-    """The faults, and how many cases were run."""
-    if faults := faults_in((trial,)).faults:
-        return list(map(str, faults)), 0
+def _tried(trial: Path) -> tuple[list[str], list[OrlopError], int]:
+    """The faults, the warnings, and how many cases were run."""
+    faults, warnings, _ = faults_in((trial,))
+    if faults:
+        return list(map(str, faults)), warnings, 0
     paths = in_folders([trial], ".rules", ".cases.yaml")
     cases = [case for path in paths for case in read_cases(path, installed())]
     outcomes = [run_case(case, installed()) for case in cases]
-    return [f"FAIL {each.name}\n{each.message}" for each in outcomes if not each.ok], len(cases)
+    return (
+        [f"FAIL {each.name}\n{each.message}" for each in outcomes if not each.ok],
+        warnings,
+        len(cases),
+    )

@@ -67,7 +67,7 @@ def variants_to_compare(
     rules: Sequence[File] = (),
     without: Sequence[str] = (),
     params: Mapping[str, object] | None = None,
-    tables: File | None = None,
+    tables: File | Sequence[File] | None = None,
     under: Sequence[File] = (),
     sweep: tuple[str, str] | None = None,
 ) -> tuple[Variant, ...]:

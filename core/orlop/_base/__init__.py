@@ -48,7 +48,15 @@ from orlop._base.limits import (
     MOST_UNITS,
     WORK_PER_DIE,
 )
-from orlop._base.packs import PACK_SUFFIX, PACKED_KINDS, checked_pack, files_in, is_pack, packed
+from orlop._base.packs import (
+    PACK_SUFFIX,
+    PACKED_KINDS,
+    checked_pack,
+    files_in,
+    is_pack,
+    pack_holding,
+    packed,
+)
 from orlop._base.spelling import counted, slug, spelt, with_article
 from orlop._base.spreadsheets import (
     A_DATE,
@@ -112,6 +120,7 @@ __all__ = [
     "is_pack",
     "is_stream",
     "listing",
+    "pack_holding",
     "packed",
     "parse_document",
     "path_named",

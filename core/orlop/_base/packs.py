@@ -37,7 +37,9 @@ def files_in(pack: Path) -> dict[Path, bytes]:
 
 
 def checked_pack(name: str | os.PathLike[str]) -> Path:
-    if not is_pack(pack := Path(name)):
+    if not os.path.exists(pack := Path(name)):  # noqa: PTH110
+        raise InputError(f"There is no file called '{name}'.")
+    if not is_pack(pack):
         raise InputError(f"'{name}' is not a pack. One is a file whose name ends in {PACK_SUFFIX}.")
     files_in(pack)
     return pack

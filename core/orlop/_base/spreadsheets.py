@@ -97,6 +97,12 @@ def _read_csv(name: str, text: str) -> Sheet:
     except (csv.Error, ValueError) as error:
         raise InputError(f"'{name}' cannot be read as CSV: {error}.") from None
     delimiter = max(readings, key=lambda each: sum(len(row) > 1 for row in readings[each]))
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    try:
+        list(reader)
+    except csv.Error:
+        where = Location(Source(name, text), reader.line_num)
+        raise InputError("A quotation mark here or above has no partner.", where) from None
     rows = [[_unguarded(_tidied(cell)) for cell in row] for row in readings[delimiter]]
     return Sheet(name, "", rows[bool(declared) :], delimiter == ";")
 
@@ -124,6 +130,8 @@ def _read_workbook(name: str, data: bytes) -> list[Sheet]:
         )
         sheets, cells = [], 0
         for shown, typed in zip(values.worksheets, formulas.worksheets, strict=True):
+            if shown.sheet_state != "visible":
+                continue
             sheets.append(sheet := Sheet(name, shown.title, []))
             for each in (shown, typed):
                 each.reset_dimensions()  # Some programs misstate them.

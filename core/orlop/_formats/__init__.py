@@ -13,9 +13,10 @@ from orlop._formats.cases.runner import (
     run_case,
     switched_off_in,
 )
+from orlop._formats.edited_saves import check_play, stored_type_of
 from orlop._formats.generation import inline, scenario_text
+from orlop._formats.json_checks import BadValue, check_data, check_name
 from orlop._formats.revised_saves import revised
-from orlop._formats.save_checks import check_play, stored_type_of
 from orlop._formats.saves import (
     SAVE_FORMAT,
     Save,
@@ -32,8 +33,8 @@ from orlop._formats.saves import (
 )
 from orlop._formats.scenario import File, Setup, assemble, find_scenario, prepare, read_heading
 from orlop._formats.schemas import SCHEMAS
-from orlop._formats.stored_data import BadValue, check_data, check_name
-from orlop._formats.stored_files import (
+from orlop._formats.table_exports import export_tables
+from orlop._formats.versioned_json import (
     Migrations,
     blaming_file,
     migrated,
@@ -42,7 +43,6 @@ from orlop._formats.stored_files import (
     with_checksum,
     write_stored_data,
 )
-from orlop._formats.table_exports import export_tables
 
 __all__ = [
     "SAVE_FORMAT",

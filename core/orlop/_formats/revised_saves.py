@@ -8,10 +8,10 @@ from attrs import evolve
 
 from orlop._base import InputError, Location, OrlopError, Scalar, listing, parse_document, refusing
 from orlop._engine import PlayMode, RuleChange, Umpire, apply_rule_change, try_out, view_of
-from orlop._formats.save_checks import check_play
+from orlop._formats.edited_saves import check_play
+from orlop._formats.json_checks import BadValue
 from orlop._formats.saves import Save, dump_play, dump_setup, restore_rules
 from orlop._formats.scenario import File, Setup, assemble, rule_names
-from orlop._formats.stored_data import BadValue
 from orlop._rules import (
     BASIC,
     ComposedRulebook,

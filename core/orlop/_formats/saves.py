@@ -33,10 +33,10 @@ from orlop._engine import (
     try_out,
     view_of,
 )
-from orlop._formats.save_checks import BOARD, check_play
+from orlop._formats.edited_saves import BOARD, check_play
+from orlop._formats.json_checks import BadValue, check_data
 from orlop._formats.scenario import Setup, assemble
-from orlop._formats.stored_data import BadValue, check_data
-from orlop._formats.stored_files import (
+from orlop._formats.versioned_json import (
     Migrations,
     blaming_file,
     migrated,

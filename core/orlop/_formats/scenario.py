@@ -1,8 +1,9 @@
 """Reading a scenario, and making it ready to play under the chosen rules."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import attrs
 from attrs import evolve, field, frozen
@@ -138,7 +139,7 @@ def prepare(
     rules: Iterable[File] = (),
     without: Iterable[str] = (),
     params: Mapping[str, object] | None = None,
-    tables: File | None = None,
+    tables: File | Sequence[File] | None = None,
     registry: Registry | None = None,
     trace: bool = False,
 ) -> Setup:
@@ -147,8 +148,11 @@ def prepare(
     source = find_scenario(registry, scenario)
     document = parse_document(source)
     ruleset, heading = read_heading(registry, document)
-    figures = joined_figures([*heading.figures(), *(_figures(tables, ruleset) if tables else ())])
+    files: Any = tables if isinstance(tables, list | tuple) else [tables] * bool(tables)
+    own_figures = [source for file in files for source in _figures(file, ruleset)]
+    figures = joined_figures([*heading.figures(), *own_figures])
     library = Library(registry, ruleset, figures, heading.orlop_edition)
+    library.add_neighbours(source)
     own = heading.request(library)
     names = rule_names(library, rules)
     selection = select(library, [own, Request.of(names, without, params or {})])

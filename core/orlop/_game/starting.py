@@ -1,7 +1,7 @@
 """Starting a game, carrying one on from a save, and playing one again."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from attrs import evolve
@@ -23,7 +23,7 @@ def new_game(
     rules: Iterable[File] = (),
     without: Iterable[str] = (),
     params: Mapping[str, object] | None = None,
-    tables: File | None = None,
+    tables: File | Sequence[File] | None = None,
     seed: int | None = None,
     players: Players = HUMAN,
     dice: Dice | None = None,

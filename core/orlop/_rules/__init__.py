@@ -35,11 +35,11 @@ from orlop._rules.modifiers import APPLY, STAGES, round_down
 from orlop._rules.ordering import Phase
 from orlop._rules.owner_figures import (
     as_figures,
-    documents_in,
     figures_from,
     holds_figures,
     joined_figures,
     read_figures,
+    tables_named_in,
 )
 from orlop._rules.pack_contents import figures_in, scenarios_in
 from orlop._rules.parts import (
@@ -139,7 +139,6 @@ __all__ = [
     "check_number",
     "check_numbers",
     "default_settings",
-    "documents_in",
     "end_campaign",
     "end_game",
     "exported",
@@ -166,6 +165,7 @@ __all__ = [
     "standing_for",
     "state_gauges",
     "state_notes",
+    "tables_named_in",
     "win",
     "win_now",
     "with_entry",

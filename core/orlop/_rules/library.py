@@ -17,6 +17,7 @@ from orlop._base import (
     file_exists,
     is_pack,
     listing,
+    pack_holding,
     parse_document,
     path_named,
     read_source,
@@ -83,7 +84,7 @@ class Library:
         self.notices: list[str] = []
         self.rule_figures: list[tuple[Scalar, Node]] = []
         """The owner's figures for rules, by the names that `rule_figures` gives."""
-        for document in documents_in(figures, ruleset.vocabulary) if figures else ():
+        for document in documents_in(figures, ruleset.vocabulary, self.notices) if figures else ():
             self._take_figures(document)
         self.given: dict[str, Source] = {}
         """Rule files that came as text, by name. Other such text may name them."""
@@ -97,7 +98,7 @@ class Library:
             everything = tuple(Scalar(each.id) for each in self.rules if not self._gives_way(each))
             self.known["all"] = Preset("all", ruleset.id, "Every rule", rules=everything)
         for pack in registry.packs:
-            self._add_pack(pack)
+            self.add_pack(pack)
 
     @property
     def rules(self) -> list[Rule]:
@@ -140,11 +141,16 @@ class Library:
 
     def _open_pack(self, pack: Path) -> list[Rule | Preset]:
         """Its first preset for this game, or else all its rules for it."""
-        if not (contents := self._add_pack(pack)):
+        if not (contents := self.add_pack(pack)):
             raise InputError(f"'{pack}' has no rule for {self.ruleset.title}.")
         return next(([each] for each in contents if isinstance(each, Preset)), contents)
 
-    def _add_pack(self, pack: Path) -> list[Rule | Preset]:
+    def add_neighbours(self, source: Source) -> None:
+        """A file in a pack can name any of that pack's rules by id."""
+        if source.folder and (pack := pack_holding(source.folder)):
+            self.add_pack(pack)
+
+    def add_pack(self, pack: Path) -> list[Rule | Preset]:
         files = [self._load(read_source(path)) for path in rule_files_in(pack)]
         ours = [file for file in files if file.contents_for(*self.ruleset.answers_to)]
         return [each for file in ours for each in self.add_file(file)]
@@ -258,11 +264,11 @@ class Library:
                     ]
             document = document.without(RULE_FIGURES)
         before, self.tables = self.tables, overridden(vocabulary, self.tables, document)
-        for name, rows in self.tables.items():
+        for name, table in self.tables.items():
             # A misspelt id would otherwise add a row, and change nothing, without a word.
             self.notices += [
                 f"Your tables add the {name} '{id}'.{suggest(id, before[name], or_list=False)}"
-                for id in rows
+                for id in table
                 if id not in before[name]
             ]
 

@@ -17,13 +17,16 @@ from orlop._base import (
     JsonObject,
     Location,
     Pairs,
+    Scalar,
     Sheet,
     Source,
+    as_pairs,
     decode,
     listing,
     parse_document,
     read_bytes,
     read_sheets,
+    slug,
     spelt,
     typed_source,
 )
@@ -39,6 +42,8 @@ def read_figures(path: Path, name: str | None = None, where: Location | None = N
 
 def figures_from(name: str, data: bytes) -> Source:
     """The figures in a file's bytes. Its name tells its kind."""
+    if name.lower().endswith((".ods", ".xls", ".numbers")):
+        raise InputError(f"Save '{name}' as .xlsx or .csv, which Orlop can read.")
     if not name.lower().endswith(SPREADSHEETS):
         return typed_source(name, decode(data, name))
     return Source(name, json.dumps(list(map(asdict, read_sheets(name, data)))), suffix=_PARTS)
@@ -57,15 +62,17 @@ def joined_figures(sources: Sequence[Source]) -> Source | None:
     return Source(listing(each.name for each in sources), json.dumps(parts), suffix=_PARTS)
 
 
-def documents_in(figures: Source, vocabulary: Vocabulary) -> Iterator[Pairs]:
+def documents_in(figures: Source, vocabulary: Vocabulary, notices: list[str]) -> Iterator[Pairs]:
     """Each YAML file or sheet, as the names of tables with their rows."""
     with_tables: dict[str, bool] = {}
+    seen: dict[tuple[str, str, str], Scalar] = {}
     for part in _parts(figures):
         if "text" in part:
             yield parse_document(Source(part["file"], part["text"]))
             continue
         sheet = Sheet(**part)
-        document = tables_in(sheet, vocabulary)
+        document = tables_in(sheet, vocabulary, notices)
+        _refuse_repeats(sheet.file, document, seen)
         # A workbook may have sheets of notes, but one that is named for a table must hold it.
         named = spelt(sheet.name, [*vocabulary.catalogues, RULE_FIGURES])
         if document.where is None and named and any(map(any, sheet.rows)):
@@ -74,6 +81,14 @@ def documents_in(figures: Source, vocabulary: Vocabulary) -> Iterator[Pairs]:
         yield document
     for file in (file for file, found in with_tables.items() if not found):
         raise _no_header(Sheet(file, "", []).at(0, 0))
+
+
+def _refuse_repeats(file: str, document: Pairs, seen: dict[tuple[str, str, str], Scalar]) -> None:
+    for table, rows in document.pairs:
+        for id, _ in as_pairs(rows).pairs:
+            first = seen.setdefault((file, table.text, slug(id.text)), id)
+            if first.where != id.where:
+                raise InputError(f"'{id.text}' is also at {first.where}. Keep one.", id.where)
 
 
 def _parts(figures: Source) -> list[JsonObject]:
@@ -93,3 +108,14 @@ def holds_figures(document: Pairs) -> bool:
     """Whether a YAML file is of tables, which hold only rows by id. A scenario has a list too."""
     tables = document.without("ruleset").pairs
     return bool(tables) and all(isinstance(rows, Pairs) for _, rows in tables)
+
+
+def tables_named_in(figures: Source, vocabulary: Vocabulary) -> int:
+    """How many of a game's tables a file names, as a sign of whether it is for that game."""
+    titles = [Path(figures.name).stem]
+    for part in _parts(figures):
+        if "text" in part:
+            titles += [key.text for key, _ in parse_document(figures).pairs]
+        else:
+            titles += [part["name"], *(row[0] for row in part["rows"] if row and not any(row[1:]))]
+    return len({spelt(title, vocabulary.catalogues) for title in titles} - {None})

@@ -16,6 +16,7 @@ from orlop._base import (
 )
 from orlop._rules.owner_figures import documents_in, holds_figures, read_figures
 from orlop._rules.ruleset import Ruleset
+from orlop._rules.table_sheets import GUESSED
 
 
 def rule_files_in(pack: Path) -> list[Path]:
@@ -33,7 +34,7 @@ def scenarios_in(pack: Path) -> dict[Path, str]:
 
 
 def figures_in(pack: Path, ruleset: Ruleset) -> list[Source]:
-    """The table files that are for this game. A spreadsheet is, if the game has its tables."""
+    """The table files that are for this game. A spreadsheet is, if it names its tables."""
     found = []
     for path, document in _documents(pack).items():
         named = document.get("ruleset")
@@ -44,8 +45,10 @@ def figures_in(pack: Path, ruleset: Ruleset) -> list[Source]:
         if path.suffix.lower() in SPREADSHEETS:
             figures = read_figures(path)
             with suppress(InputError):
-                list(documents_in(figures, ruleset.vocabulary))
-                found.append(figures)
+                doubts: list[str] = []
+                list(documents_in(figures, ruleset.vocabulary, doubts))
+                if not any(GUESSED in doubt for doubt in doubts):
+                    found.append(figures)
     return found
 
 

@@ -30,6 +30,7 @@ from orlop._rules.vocabulary import Vocabulary
 
 RULE_FIGURES = "rules"
 """The table of the toggled rules' figures, each of which has only a value."""
+GUESSED = "By its columns, this is the"
 _REMARKS = ("provenance", "note", "notes", "comment", "comments", "remark", "remarks", "about")
 _TOTALS = ("total", "totals", "sum")
 _EXPONENT = re.compile(r"[-+]?\d+([.,]\d+)?[eE][-+]?\d\d?")
@@ -39,8 +40,8 @@ _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 _Columns = Mapping[str, Kind | None]
 
 
-def tables_in(sheet: Sheet, vocabulary: Vocabulary) -> Pairs:
-    """A sheet's tables, in the shape that a YAML file gives them.
+def tables_in(sheet: Sheet, vocabulary: Vocabulary, notices: list[str]) -> Pairs:
+    """A sheet's tables, in the shape that a YAML file gives them. Any guess joins `notices`.
 
     A table begins at a header: a row with a cell that says `id` or the table's name.
     """
@@ -51,15 +52,15 @@ def tables_in(sheet: Sheet, vocabulary: Vocabulary) -> Pairs:
     for number, row in enumerate(sheet.rows):
         filled = [cell for cell in row if cell]
         if (key := _key_column(row, tables, header)) is not None:
-            name = _table_meant(sheet, number, [row[key], *titles], tables)
+            name = _table_named([row[key], *titles], tables)
+            if not (name := name or _table_guessed(sheet, number, tables, notices)):
+                break
             header = _Header(sheet, number, key, name, tables[name])
-        elif len(filled) == 1:
+        elif len(filled) == 1 and not (header and header.is_meant_for_figures(number)):
             titles.insert(0, filled[0])
         elif filled and header and slug(filled[0]) not in _TOTALS:
             found.append((Scalar(header.table), Pairs((header.entry(number),))))
-    if header is None:
-        return Pairs(())
-    return Pairs(tuple(found), sheet.at(0, 0))
+    return Pairs(tuple(found), sheet.at(0, 0)) if header else Pairs(())
 
 
 def _columns_by_table(vocabulary: Vocabulary) -> dict[str, _Columns]:
@@ -87,17 +88,23 @@ def _key_column(
     return None
 
 
-def _table_meant(
-    sheet: Sheet, number: int, titles: list[str], tables: Mapping[str, _Columns]
-) -> str:
-    """The one that a title names, or else the only one that has all these columns."""
-    for title in titles:
-        if name := spelt(title, tables) or spelt(title.lower().removesuffix("s"), tables):
-            return name
+def _table_named(titles: list[str], tables: Mapping[str, _Columns]) -> str | None:
+    forms = (form for title in titles for form in (title, title.lower().removesuffix("s")))
+    return next(filter(None, (spelt(form, tables) for form in forms)), None)
+
+
+def _table_guessed(
+    sheet: Sheet, number: int, tables: Mapping[str, _Columns], notices: list[str]
+) -> str | None:
+    """The only table that has all these columns. A workbook's sheet that fits none is skipped."""
     wanted = {slug(cell) for cell in sheet.rows[number] if cell} - {"id", *_REMARKS}
     fitting = [name for name, columns in tables.items() if wanted <= set(map(slug, columns))]
     if len(fitting) == 1:
+        notices.append(f"{sheet.at(number, 0)}: {GUESSED} {fitting[0]} table.")
         return fitting[0]
+    if sheet.name and not fitting:
+        notices.append(f"Skipped the sheet '{sheet.name}' of {sheet.file}: it fits no table.")
+        return None
     raise InputError(
         "Say which table this is, in the name of its sheet or file, or in a row above it."
         f"{suggest('', fitting or tables)}",
@@ -124,6 +131,13 @@ class _Header:
                 hint = suggest(title, sorted(kinds))
                 raise InputError(f"The {table} table has no column '{title}'.{hint}", where)
 
+    def is_meant_for_figures(self, number: int) -> bool:
+        """Whether a row of one cell is no title, but a lone figure or cells run together."""
+        row = self._sheet.rows[number]
+        return any(re.search(r"[;,]\d", cell) for cell in row) or any(
+            cell and column in self._columns for column, cell in enumerate(row)
+        )
+
     def entry(self, number: int) -> tuple[Scalar, Node]:
         """A row's id and figures. An empty cell leaves its figure as it was."""
         cells: list[tuple[Scalar, Node]] = []
@@ -131,6 +145,10 @@ class _Header:
         id = self._cell(number, self._key, TEXT) if self._key < len(row) else Scalar("")
         if not (isinstance(id, Scalar) and id.text):
             raise InputError("This row has figures, but no id.", self._sheet.at(number, self._key))
+        if sum(map(bool, row)) == 1:
+            raise InputError(
+                "These cells have run together. Separate them as the header's are.", id.where
+            )
         for column, text in enumerate(row):
             if text and (name := self._columns.get(column)):
                 figure = self._cell(number, column, self._kinds[name])

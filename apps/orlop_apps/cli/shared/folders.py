@@ -1,11 +1,13 @@
 """The FILES argument of the commands that also take folders."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from orlop._base import files_in, is_pack
+from orlop._registry import installed
 
 files_argument = click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 
@@ -22,5 +24,17 @@ def in_folders(paths: Iterable[Path], *endings: str) -> Iterator[Path]:
             yield path
 
 
+@contextmanager
+def offering(packs: Iterable[Path]) -> Iterator[None]:
+    """Have the installed registry offer these packs' rules and scenarios for a while."""
+    registry = installed()
+    before, registry.packs = registry.packs, [*registry.packs, *packs]
+    try:
+        yield
+    finally:
+        registry.packs = before
+
+
 def _is_hidden(path: Path) -> bool:
-    return any(part.startswith(".") for part in path.parts)
+    """`~$` starts the lock file that Excel keeps beside an open workbook."""
+    return any(part.startswith((".", "~$")) for part in path.parts)

@@ -56,7 +56,7 @@ class RuleChoices(TypedDict):
     rules: tuple[str, ...]
     without: tuple[str, ...]
     params: dict[str, str]
-    tables: str | None
+    tables: tuple[str, ...]
 
 
 def rule_options(command: F) -> F:
@@ -66,7 +66,7 @@ def rule_options(command: F) -> F:
             "rules",
             multiple=True,
             metavar="ID|PRESET|FILE",
-            help="Switch a rule on. This and the next two can be repeated.",
+            help="Switch a rule on. This and the next three can be repeated.",
         ),
         without_option,
         click.option(
@@ -77,7 +77,12 @@ def rule_options(command: F) -> F:
             callback=pairs,
             help="Set one of a rule's figures.",
         ),
-        click.option("--tables", metavar="FILE", help="Use your own figures. See 'orlop tables'."),
+        click.option(
+            "--tables",
+            multiple=True,
+            metavar="FILE",
+            help="Use your own figures. See 'orlop tables'.",
+        ),
     )(command)
 
 

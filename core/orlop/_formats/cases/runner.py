@@ -200,6 +200,7 @@ def _chosen_rules(case: Case, registry: Registry) -> tuple[Pairs, Library, list[
     document = _over_its_scenario(case.document, registry)
     ruleset, heading = read_heading(registry, document)
     library = Library(registry, ruleset, joined_figures(heading.figures()), heading.orlop_edition)
+    library.add_neighbours(case.source)
     own = library.add_file(case.rule_file) if case.rule_file else []
     rules = [each.id for each in own if isinstance(each, Rule)]
     return document, library, [Request.of(rules, (), {}), heading.request(library)]

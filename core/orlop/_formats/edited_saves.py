@@ -7,8 +7,8 @@ from attrs import frozen
 
 from orlop._base import LARGEST_NUMBER, LONGEST_GAME, JsonObject
 from orlop._engine import Correction, steps_of
+from orlop._formats.json_checks import BadValue, JsonPath, check_data, check_name
 from orlop._formats.scenario import Setup
-from orlop._formats.stored_data import BadValue, JsonPath, check_data, check_name
 from orlop._model import (
     DECIMAL,
     FLAG,

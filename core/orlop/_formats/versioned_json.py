@@ -16,7 +16,7 @@ from orlop._base import (
     refusing,
     write_atomically,
 )
-from orlop._formats.stored_data import BadValue
+from orlop._formats.json_checks import BadValue
 
 Migrations = Sequence[Callable[[JsonObject], JsonObject]]
 
