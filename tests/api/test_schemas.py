@@ -13,7 +13,7 @@ from orlop._registry import installed
 from support import ABEAM, ROOT
 
 PATTERNS = {
-    "scenario": ["rulesets/**/scenarios/*.yaml", "benchmarks/scenarios/*.yaml"],
+    "scenario": ["rulesets/*/*/scenarios/*.yaml", "benchmarks/scenarios/*.yaml"],
     "cases": [f"{folder}/**/*.cases.yaml" for folder in ("examples", "plugins", "tests")],
 }
 

@@ -35,10 +35,12 @@ def offered(games, typed):
     return {each.text for each in found}
 
 
+@pytest.mark.parametrize("games", [BOTH, "age-of-sail"])
 @pytest.mark.parametrize("ruleset", BOTH.split(", "))
-def test_a_rule_for_a_list_plays_in_each_game_and_in_its_save(ruleset, tmp_path):
-    orlop.new_game(scenario_of(ruleset), rules=[source(BOTH)], seed=1).save(tmp_path / "a.json")
+def test_a_rule_for_several_games_plays_in_each_and_in_its_save(ruleset, games, tmp_path):
+    orlop.new_game(scenario_of(ruleset), rules=[source(games)], seed=1).save(tmp_path / "a.json")
     game = orlop.load(tmp_path / "a.json")
+    assert orlop.replay(tmp_path / "a.json").digest() == game.digest()
     assert 3 in game.view()["score"].values()
 
 
@@ -61,6 +63,13 @@ def test_a_list_is_offered_only_the_words_that_all_its_games_have():
     assert offered(BOTH, "on ") == offered("ship-of-the-line", "on ") & offered(
         "sails-of-glory", "on "
     )
+
+
+def test_a_family_rules_words_have_their_meanings_for_hovering():
+    [translation] = orlop_dsl.check(
+        [source("age-of-sail", "modify pace:\n        add 1")], installed()
+    ).translations
+    assert "Steps faster or slower" in translation.context.findings.mentions[0].about
 
 
 def test_a_family_is_offered_its_own_words():

@@ -204,11 +204,11 @@ def test_a_rule_for_the_family_is_written_tried_and_offered_in_another_game(devi
     press(page, "Run the cases")
     expect(page.get_by_text("Passed: a step better")).to_have_count(5)
     press(page, "Play with it")
-    expect(page.get_by_label("Keen")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Keen")).to_be_checked()
     page.get_by_label("Game", exact=True).select_option("sails-of-glory")
     expect(page.get_by_label("Misheard orders")).to_be_visible()
-    page.get_by_label("Keen").check()
-    page.get_by_label("Night").check()
+    page.get_by_role("checkbox", name="Keen").check()
+    page.get_by_role("checkbox", name="Night").check()
     expect(page.get_by_label("Reach")).to_have_value("0.5")
 
 

@@ -256,9 +256,9 @@ class Library:
         if isinstance(named, Scalar) and self.registry.ruleset(named) is not self.ruleset:
             raise InputError(f"These tables are not for {self.ruleset.title}.", named.where)
         if RULE_FIGURES not in vocabulary.catalogues:
-            for key, rows in document.pairs:
+            for key, given in document.pairs:
                 if slug(key.text) == RULE_FIGURES:
-                    figures = as_pairs(rows).pairs
+                    figures = as_pairs(given).pairs
                     self.rule_figures += [
                         (name, node) for name, node in figures if getattr(node, "text", None) != ""
                     ]
