@@ -168,5 +168,5 @@ def test_a_captain_repairs_a_badly_hurt_ship_and_banks_the_rest(cli, write):
     first, rule = "flying-colors/sacketts-harbor", write("mauling.rules", mauling)
     cli("campaign", "new", CAMPAIGN_FILE, first, "--rule", rule, "--seed", 1)
     game = Campaign.read(CAMPAIGN_FILE).take_up_battle(installed(), CAMPAIGN_FILE, "captain")
-    assert told(game, "Wolfe is in the dockyard")
+    assert told(game, "Wolfe is in the dockyard, where 1 point makes good 5 hull hits")
     assert told(game, "british side has banked 9")

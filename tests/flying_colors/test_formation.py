@@ -89,3 +89,11 @@ def test_a_fleet_action_between_captains_is_a_long_cannonade_in_which_ships_stri
     fates = Counter(ship["status"] for game in games for ship in game.view()["units"].values())
     assert median(game.result.rounds for game in games) >= 8
     assert fates["struck"] + fates["captured"] > fates["sunk"]
+
+
+def test_a_line_does_not_go_head_to_wind_for_an_enemy_dead_to_windward(scenario):
+    ships = *line("blue", 20, rows=(26, 28, 30), heading=2), *line("red", 22, rows=[4])
+    for turns in (1, 2):
+        file = scenario(*ships, duel=False, wind=4, round_limit=turns)
+        game = orlop.new_game(file, players=PLAYERS, seed=1)
+        assert 1 not in {ship["heading"] for ship in blue_ships(game)}

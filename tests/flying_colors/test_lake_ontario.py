@@ -1,5 +1,7 @@
 """The campaign."""
 
+import pytest
+
 from orlop import Player
 from orlop._game.campaigns import Campaign
 from orlop._registry import installed
@@ -124,3 +126,22 @@ def test_a_commander_s_death_ends_the_battle_and_the_campaign_at_once(cli, write
     campaign, game = first_battle(cli, write, "novice", *lines)
     assert (campaign.over, campaign.winner) == (True, "american")
     assert not said(game, "The turn goes on")
+
+
+@pytest.mark.parametrize(("enemy_at", "status"), [("6011", "afloat"), ("6012", "withdrawn")])
+def test_a_ship_sails_off_the_map_only_when_she_could_withdraw(cli, write, enemy_at, status):
+    lines = (
+        "on game_start:",
+        '    let wolfe = named("Wolfe")',
+        '    let pike = named("Pike")',
+        '    set wolfe.at = "6001"',
+        "    set wolfe.heading = 1",
+        f'    set pike.at = "{enemy_at}"',
+        "    set wind = 1",
+        'forbid move when ship.name != "Wolfe":',
+        '    because "she is watching"',
+        "on status_checked:",
+        "    end_game()",
+    )
+    _, game = first_battle(cli, write, Player("idler", ""), *lines)
+    assert game.view()["units"]["Wolfe"]["status"] == status

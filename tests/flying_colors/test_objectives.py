@@ -102,3 +102,35 @@ def test_six_points_win_kingston_for_the_americans(write, batteries, winner):
         "flying-colors/kingston-harbor", rules=[rule(write, *lines)], players=IDLER
     )
     assert (game.result.winner, game.result.score["american"]) == (winner, batteries + 1)
+
+
+def test_a_chased_ship_that_wins_the_initiative_moves_first(scenario, write):
+    lines = 'modify should_run when ship.side == "blue":', "    set true"
+    lines += "replace win_initiative:", '    return "blue"'
+    game = orlop.new_game(
+        scenario(CASTOR, POLLUX, rules=["anchoring"]),
+        rules=[rule(write, *lines)],
+        players={"blue": "captain", "red": IDLER},
+        seed=1,
+    )
+    assert "Blue win the initiative, and Blue go first." in said(game)
+
+
+def anchorage(scenario, *ships):
+    guard = {"name": "Guard", "side": "blue", "at": "1520", "heading": 1, "anchored": True}
+    keys = {"rules": ["anchoring"], "holds_anchorage": "blue"}
+    players = {"blue": "captain", "red": IDLER}
+    return orlop.new_game(scenario(guard, *ships, **keys), players=players, seed=1)
+
+
+@pytest.mark.parametrize(("enemy_at", "weighs"), [("1720", True), ("2020", False)])
+def test_a_ship_out_of_reach_weighs_once_her_line_is_closely_engaged(scenario, enemy_at, weighs):
+    castor = CASTOR | {"at": "1505", "anchored": True}
+    game = anchorage(scenario, castor, POLLUX | {"at": enemy_at})
+    assert ("Castor is ordered to weigh anchor." in said(game)) == weighs
+
+
+def test_a_ship_far_from_her_anchored_line_falls_back_on_it(scenario):
+    castor = CASTOR | {"at": "2530", "heading": 1}
+    game = anchorage(scenario, castor, POLLUX | {"at": "2827"})
+    assert hexes.distance(game.view()["units"]["Castor"]["at"], "1520") <= 12

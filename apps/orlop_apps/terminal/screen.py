@@ -112,15 +112,8 @@ class Screen:
 
     def result(self, view: View) -> None:
         result = view["result"]
-        score = " to ".join(
-            f"{points:g}" for points in sorted(result["score"].values(), reverse=True)
-        )
         verdict = self.side(result["winner"]) + " win" if result["winner"] else Text("A draw")
-        lines = [
-            Text.assemble(
-                verdict, f", {score} on points, after round {result['rounds']}.", style="bold"
-            )
-        ]
+        lines = [Text.assemble(verdict, _how_it_ended(result), style="bold")]
         for name, title in view["honours"].items():
             victor = result["honours"][name]
             lines.append(
@@ -130,3 +123,15 @@ class Screen:
 
     def side(self, side: str) -> Text:
         return Text.assemble((side.replace("-", " ").title(), self.legend.colour(side)))
+
+
+def _how_it_ended(result: Mapping[str, Any]) -> str:
+    """What follows the verdict. It says "on points" only if the points agree with the verdict."""
+    score, winner = result["score"], result["winner"]
+    best = max(score.values(), default=0)
+    leaders = [side for side, points in score.items() if points == best]
+    if leaders == [winner] if winner else len(leaders) > 1:
+        figures = " to ".join(f"{points:g}" for points in sorted(score.values(), reverse=True))
+        return f", {figures} on points, after round {result['rounds']}."
+    figures = ", ".join(f"{side.title()} {points:g}" for side, points in score.items())
+    return f", after round {result['rounds']}. Points did not decide it: {figures}."

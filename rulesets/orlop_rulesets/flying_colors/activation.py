@@ -1,5 +1,6 @@
 """The activation phase: the sides take turns with their commands, and each ship moves and fires."""
 
+from orlop.geometry.hexes import Hex
 from orlop.kit import Question, Side
 from orlop_rulesets.age_of_sail import allowed, pace
 from orlop_rulesets.flying_colors import boarding, firing, movement, orders, previews
@@ -115,15 +116,22 @@ def _activate(battle: Battle, ship: Ship) -> None:
                 ship.full_sail = choice == "set-full-sail"
             break
     if ship.on_map and (ship.at, ship.heading) != start:
-        battle.say(
-            "{ship} sails to {at}, heading {heading}.",
-            ship=ship,
-            at=ship.at,
-            heading=ship.heading,
-            steps=pace(battle, ship),
-        )
+        report_move(battle, ship, start[0])
     movement.end(battle, ship)
     battle.active = None
+
+
+@vocabulary.procedure
+def report_move(battle: Battle, ship: Ship, start: Hex) -> None:
+    """Log where her activation has left her, if she has moved from `start` or turned."""
+    battle.say(
+        "{ship} {goes} {at}, heading {heading}.",
+        ship=ship,
+        goes="turns at" if ship.at == start else "sails to",
+        at=ship.at,
+        heading=ship.heading,
+        steps=pace(battle, ship),
+    )
 
 
 def _attack(battle: Battle, ship: Ship, choice: dict[str, str]) -> list[str]:

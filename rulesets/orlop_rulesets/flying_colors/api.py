@@ -10,6 +10,7 @@ from orlop_rulesets.age_of_sail.api import *  # noqa: F403
 from orlop_rulesets.flying_colors.activation import (
     command_activated,
     command_roll,
+    report_move,
     roll_for_command,
     why_not_activate_next,
 )
@@ -140,6 +141,7 @@ from orlop_rulesets.flying_colors.movement import (
     hex_entered,
     movement_points,
     pass_enemy,
+    report_tack,
     step_taken,
     tack_roll,
     why_not_collide,
@@ -276,6 +278,8 @@ __all__ = [
     "recall",
     "refloat",
     "repair",
+    "report_move",
+    "report_tack",
     "retake",
     "rigging_hits_dealt",
     "roll_for_command",

@@ -229,13 +229,11 @@ def _enter(battle: Battle, ship: Ship, hex: str) -> None:
 
 
 def _finish_tack(battle: Battle, ship: Ship) -> list[str]:
-    bonus = tack_roll(battle, ship)
-    roll = d10(battle, ship, "tack") + bonus
+    bonus, natural = tack_roll(battle, ship), d10(battle, ship, "tack")
+    roll = natural + bonus
     ship.in_irons = roll <= figure(battle, "tack-in-irons-on")
     if ship.in_irons:
-        battle.say(
-            "{ship} rolls {roll} to tack, and is in irons.", ship=ship, roll=roll, steps=bonus
-        )
+        report_tack(battle, ship, natural, bonus)
         return []
     why_not = partial(why_not_fall_off, battle, ship)
     side = ask_allowed(battle, TACK, ship, ["starboard", "port"], "starboard", why_not)
@@ -243,8 +241,21 @@ def _finish_tack(battle: Battle, ship: Ship) -> list[str]:
     ship.points_left = (roll >= figure(battle, "tack-one-point-on")) + (
         roll >= figure(battle, "tack-two-points-on")
     )
-    battle.say("{ship} rolls {roll} to tack, and comes round.", ship=ship, roll=roll, steps=bonus)
+    report_tack(battle, ship, natural, bonus)
     return [side]
+
+
+@vocabulary.procedure
+def report_tack(battle: Battle, ship: Ship, natural: int, bonus: int) -> None:
+    """Log her roll to tack, and whether it left her in irons."""
+    battle.say(
+        "{ship} rolls {natural}{signed} to tack, and {verdict}.",
+        ship=ship,
+        natural=natural,
+        signed=f"{bonus:+d}",
+        verdict="is in irons" if ship.in_irons else "comes round",
+        steps=bonus,
+    )
 
 
 def _meet(battle: Battle, ship: Ship) -> None:

@@ -73,8 +73,17 @@ def check_hull(battle: Battle, ship: Ship) -> None:
 
 def roll_to_sink(battle: Battle, ship: Ship) -> None:
     if hull_left(battle, ship) <= 0:
-        roll = d10(battle, ship, "sinking") + sinking_roll(battle, ship)
-        if roll >= figure(battle, "sinks-on"):
+        natural, bonus = d10(battle, ship, "sinking"), sinking_roll(battle, ship)
+        sinks = natural + bonus >= figure(battle, "sinks-on")
+        battle.say(
+            "{ship} rolls {natural}{signed} to sink, and {verdict}.",
+            ship=ship,
+            natural=natural,
+            signed=f"{bonus:+d}",
+            verdict="goes down" if sinks else "stays afloat",
+            steps=bonus,
+        )
+        if sinks:
             fates.sink(battle, ship)
 
 

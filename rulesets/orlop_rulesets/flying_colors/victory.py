@@ -42,12 +42,20 @@ def check_break(battle: Battle, side: Side) -> None:
 
 def roll_to_break(battle: Battle, side: Side) -> None:
     lost = losses(battle, side)
-    if (
-        lost >= figure(battle, "break-check-from")
-        and d10(battle, None, "break") + (bonus := break_roll(battle, side)) < lost
-    ):
+    if lost < figure(battle, "break-check-from"):
+        return
+    natural, bonus = d10(battle, None, "break"), break_roll(battle, side)
+    battle.say(
+        "The {side} fleet rolls {natural}{signed} in its break check, and needs {lost} to hold.",
+        side=side.title(),
+        natural=natural,
+        signed=f"{bonus:+d}",
+        lost=lost,
+        steps=bonus,
+    )
+    if natural + bonus < lost:
         battle.broken += (side,)
-        battle.say("The {side} fleet breaks.", side=side.title(), steps=bonus)
+        battle.say("The {side} fleet breaks.", side=side.title())
 
 
 @vocabulary.setter("broken")

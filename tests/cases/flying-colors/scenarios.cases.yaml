@@ -11,6 +11,15 @@ cases:
     dice: {Royal George: {command: [1]}}
     expect: {winner: british, round: 1, ships: {Royal George: {status: afloat}}}
 
+  - name: at Kingston the Royal George stops at the edge of the map, and the battle goes on
+    scenario: flying-colors/kingston-harbor
+    ships:
+      - {name: Royal George, side: british, at: 3001, heading: 1}
+      - {name: Oneida, side: american, at: 2434, activated: true}
+    phases: [activation, status, victory]
+    dice: {Royal George: {command: [1]}}
+    expect: {over: false, ships: {Royal George: {status: afloat, at: 3001}}}
+
   - name: Kingston goes on if she anchors two hexes from 1620
     scenario: flying-colors/kingston-harbor
     ships:

@@ -171,4 +171,4 @@ cases:
       - {name: Hornet, side: american, at: 1012, hull_hits: 4}
       - *far
     dice: {Wasp: {strike: [9], sinking: [1]}, game: {break: [1]}}
-    expect: {winner: british, log: [The American fleet breaks.]}
+    expect: {winner: british, log: [Wasp rolls 1+0 to sink, rolls 1+0 in its break check, The American fleet breaks.]}

@@ -10,7 +10,7 @@ from orlop_rulesets.flying_colors.forecasts import goal, should_hold
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.movement import why_not_move
 from orlop_rulesets.flying_colors.players.choices import fleet_of, ship_of
-from orlop_rulesets.flying_colors.players.objectives import has_somewhere_to_go
+from orlop_rulesets.flying_colors.players.objectives import has_somewhere_to_go, stationary_friends
 from orlop_rulesets.flying_colors.players.outlook import Outlook, range_to_enemy
 from orlop_rulesets.flying_colors.steps import TURNS
 from orlop_rulesets.flying_colors.terrain import hazardous
@@ -80,14 +80,23 @@ def _should_anchor(battle: Battle, ship: Ship, choice: Any) -> bool:
     return distance(battle, ship, target) <= _CLOSE and why_not_move(battle, target) is not None
 
 
+def _passed_by(battle: Battle, ship: Ship) -> bool:
+    """Whether the enemy has closed with another part of her anchored line, out of her reach."""
+    return range_to_enemy(battle, ship) > _ENEMY_NEAR and any(
+        range_to_enemy(battle, friend) <= _CLOSE for friend in stationary_friends(battle, ship)
+    )
+
+
 def _wanted_elsewhere(seat: Seat[Battle], ship: Ship) -> bool:
     battle = seat.board
     if dismasted(battle, ship):
         return False
     if has_somewhere_to_go(battle, ship):
         return True
-    if should_hold(battle, ship) or range_to_enemy(battle, ship) <= _GUNSHOT:
+    if range_to_enemy(battle, ship) <= _GUNSHOT:
         return False
+    if should_hold(battle, ship):
+        return goal(battle, ship) is None and _passed_by(battle, ship)
     coming = any(not why_not_move(battle, enemy) for enemy in sighted(battle, ship))
     return not coming or any(
         range_to_enemy(battle, friend) <= _GUNSHOT for friend in fleet_of(seat)

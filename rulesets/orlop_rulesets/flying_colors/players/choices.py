@@ -8,6 +8,7 @@ from orlop_rulesets.flying_colors.aiming import bearing_in_one_hex
 from orlop_rulesets.flying_colors.boarding import melee_strength
 from orlop_rulesets.flying_colors.condition import hull_left
 from orlop_rulesets.flying_colors.fleet import nearest_enemy, sighted
+from orlop_rulesets.flying_colors.forecasts import should_run
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.players.cells import AHEAD
 from orlop_rulesets.flying_colors.players.formation import keeps_the_line, van_of
@@ -74,10 +75,13 @@ def head_for_the_enemy(seat: Seat[Battle], decision: Decision) -> Any:
 
 
 def choose_who_starts(seat: Seat[Battle], decision: Decision) -> str:
-    """Strike first in close action. Until then, see the enemy's move before making one."""
+    """Run first, and strike first in close action. Otherwise see the enemy's move beforehand."""
     battle = seat.board
-    close = any(range_to_enemy(battle, ship) <= _CLOSE_ACTION for ship in fleet_of(seat))
-    return seat.side if close else battle.enemy_of(seat.side)
+    pressed = any(
+        should_run(battle, ship) or range_to_enemy(battle, ship) <= _CLOSE_ACTION
+        for ship in fleet_of(seat)
+    )
+    return seat.side if pressed else battle.enemy_of(seat.side)
 
 
 def commands_first(seat: Seat[Battle], decision: Decision) -> Any:

@@ -35,6 +35,8 @@ _A_HEX_OFF_STATION = 0.5
 _OFF_THE_LINE_S_HEADING = 1.0
 _A_POINT_TURNED = 0.2
 _A_HEX_TOO_FAR_AHEAD = 0.6
+_TACKING_THE_LINE = 0.8
+"""Every ship astern has to tack too, and some will miss stays."""
 
 
 def keeps_the_line(battle: Battle, ship: Ship) -> bool:
@@ -56,6 +58,11 @@ def consorts(battle: Battle, ship: Ship) -> list[Ship]:
         if other.side == ship.side and other is not ship and keeps_the_line(battle, other)
     ]
     return [] if _in_a_melee(battle, ship, line) else line
+
+
+def in_stays(battle: Battle, ship: Ship, heading: int) -> bool:
+    """Whether she would have to tack, if her move ended on this heading."""
+    return heading == hexes.turned(battle.wind, 3) and not counter_of(battle, ship).galley
 
 
 def van_of(ships: Sequence[Ship]) -> Ship:
@@ -84,6 +91,7 @@ class Station:
 
     def __init__(self, battle: Battle, ship: Ship, line: Sequence[Ship]) -> None:
         origin = cell_of(ship.at)
+        self._head_to_wind = hexes.turned(battle.wind, 3)
         near = sorted(
             (other for other in line if distance(battle, ship, other) <= _TOO_FAR_TO_JOIN),
             key=lambda other: distance(battle, ship, other),
@@ -97,6 +105,8 @@ class Station:
     def cost(self, position: Position) -> float:
         """What it costs the line if her move ends there."""
         (at, heading), cost = position, 0.0
+        if heading == self._head_to_wind and not (self._place and self._place[1] == heading):
+            cost += _TACKING_THE_LINE
         if self._place:
             place, course = self._place
             cost += _A_HEX_OFF_STATION * length(place - at)

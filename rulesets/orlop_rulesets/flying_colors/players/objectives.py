@@ -8,7 +8,7 @@ from orlop_rulesets.flying_colors.catalogues import SPEEDS
 from orlop_rulesets.flying_colors.fleet import distance, nearest_enemy, sighted
 from orlop_rulesets.flying_colors.forecasts import goal, should_hold, should_run
 from orlop_rulesets.flying_colors.model import ATTITUDES, Battle, Ship
-from orlop_rulesets.flying_colors.movement import why_not_move
+from orlop_rulesets.flying_colors.movement import why_not_move, why_not_take_step
 from orlop_rulesets.flying_colors.players.cells import AHEAD, Cell, cell_of, length
 from orlop_rulesets.flying_colors.players.routes import Position
 from orlop_rulesets.flying_colors.terrain import hazardous, hexes_of
@@ -38,8 +38,8 @@ class Objective:
     """What one ship is trying to do, beyond fighting. Every cell is an offset from her own."""
 
     def __init__(self, battle: Battle, ship: Ship) -> None:
-        self._battle, self._origin = battle, cell_of(ship.at)
-        hex = goal(battle, ship)
+        self._battle, self._ship, self._origin = battle, ship, cell_of(ship.at)
+        hex = goal(battle, ship) or anchorage_to_regain(battle, ship)
         self._goal = cell_of(hex) - self._origin if hex else None
         running = hex is None and should_run(battle, ship)
         self._leaving = running or (hex is not None and not hexes.on_map(hex, battle.size))
@@ -47,7 +47,7 @@ class Objective:
         self._stations: list[Cell] = []
         self._quarry: Cell | None = None
         if should_hold(battle, ship):
-            self._stations = self._nearest(ship, _stationary_friends(battle, ship))
+            self._stations = self._nearest(ship, stationary_friends(battle, ship))
         elif quarry := quarry_of(battle, ship):
             self._quarry = cell_of(quarry.at) - self._origin
         elif start := _where_a_quarry_will_start(battle, ship):
@@ -72,9 +72,10 @@ class Objective:
         return 0.0
 
     def avoids(self, hex: str) -> bool:
-        """Terrain, and the edge of the map unless she means to leave."""
-        leaves = self._leaving and not hexes.on_map(hex, self._battle.size)
-        return not leaves and hazardous(self._battle, hex)
+        """Terrain, and the edge of the map unless she means to leave and may."""
+        if self._leaving and not hexes.on_map(hex, self._battle.size):
+            return why_not_take_step(self._battle, self._ship, "ahead", hex) is not None
+        return hazardous(self._battle, hex)
 
     def _nearest(self, ship: Ship, others: list[Ship]) -> list[Cell]:
         others = sorted(others, key=lambda other: distance(self._battle, ship, other))
@@ -111,8 +112,18 @@ def _moves_to_turn(heading: int, way: int, wind: int) -> float:
 
 
 def has_somewhere_to_go(battle: Battle, ship: Ship) -> bool:
-    hex = goal(battle, ship)
+    hex = goal(battle, ship) or anchorage_to_regain(battle, ship)
     return hex != ship.at if hex else should_run(battle, ship)
+
+
+def anchorage_to_regain(battle: Battle, ship: Ship) -> str | None:
+    """Her nearest anchored friend's hex, if she should hold and is under way far from it."""
+    if not ship.on_map or not should_hold(battle, ship) or why_not_move(battle, ship):
+        return None
+    berths = (friend.at for friend in stationary_friends(battle, ship))
+    nearest = min(berths, key=lambda hex: hexes.distance(ship.at, hex), default=ship.at)
+    far = hexes.distance(ship.at, nearest) > _CLOSE_BY
+    return nearest if far and not should_run(battle, ship) else None
 
 
 def quarry_of(battle: Battle, ship: Ship) -> Ship | None:
@@ -163,6 +174,8 @@ def starting_place(battle: Battle, ship: Ship, among: list[str]) -> str | None:
     return None
 
 
-def _stationary_friends(battle: Battle, ship: Ship) -> list[Ship]:
+def stationary_friends(battle: Battle, ship: Ship) -> list[Ship]:
+    """Those that cannot move, unless it is only an enemy's grapples that hold them."""
     friends = (other for other in battle.ships_in_action() if other.side == ship.side)
-    return [other for other in friends if other is not ship and why_not_move(battle, other)]
+    held = (other for other in friends if other is not ship and why_not_move(battle, other))
+    return [other for other in held if not other.grapples]

@@ -12,8 +12,13 @@ from orlop_rulesets.flying_colors.forecasts import target_worth
 from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Ship
 from orlop_rulesets.flying_colors.players.cells import AHEAD, Cell, cell_of, hex_of, length
 from orlop_rulesets.flying_colors.players.estimates import LONGEST_SHOT, Guns, aspect, crossed
-from orlop_rulesets.flying_colors.players.formation import Station, consorts, fighting_range
-from orlop_rulesets.flying_colors.players.objectives import Objective
+from orlop_rulesets.flying_colors.players.formation import (
+    Station,
+    consorts,
+    fighting_range,
+    in_stays,
+)
+from orlop_rulesets.flying_colors.players.objectives import Objective, anchorage_to_regain
 from orlop_rulesets.flying_colors.players.routes import Position, courses_open
 from orlop_rulesets.flying_colors.steps import handling_of
 from orlop_rulesets.flying_colors.strength import soundness
@@ -74,7 +79,9 @@ def hit_value(battle: Battle, target: Ship) -> float:
 
 
 def would_board(battle: Battle, ship: Ship, target: Ship) -> bool:
-    """Only with clearly more marines."""
+    """Only with clearly more marines, and not while she is falling back on her anchorage."""
+    if anchorage_to_regain(battle, ship):
+        return False
     edge = melee_strength(battle, ship) - melee_strength(battle, target)
     return edge >= _BOARDING_EDGE and not counter_of(battle, target).fixed
 
@@ -203,13 +210,21 @@ class Outlook:
         cost = _A_HEX_AWAY * max(0, away - self._range)
         if away > self._range + _NEXT_MOVE:
             # Coming round can take two moves, and the first of them gains no ground.
-            cost += _A_HEX_AWAY * 2 * (length(self._goal - at - _NEXT_MOVE * AHEAD[heading]) - away)
+            later = at + _NEXT_MOVE * AHEAD[self._way_on(heading)]
+            cost += _A_HEX_AWAY * 2 * (length(self._goal - later) - away)
         if self._station is None:
             return cost
         nearest = min((length(enemy.at - at) for enemy in self._enemies), default=self._range)
         return (
             cost + _A_HEX_TOO_CLOSE * max(0, self._range - nearest) + self._station.cost(position)
         )
+
+    def _way_on(self, heading: int) -> int:
+        """The way that she would go next. Head to wind, that is the other tack."""
+        if not in_stays(self._battle, self._ship, heading):
+            return heading
+        tacks = hexes.turned(heading, 1), hexes.turned(heading, -1)
+        return max(tacks, key=lambda tack: hexes.points_between(tack, self._ship.heading))
 
     def _rash(self, at: Cell) -> bool:
         """Whether a ship of the line would be leaving it, to lie alongside an unbeaten enemy."""

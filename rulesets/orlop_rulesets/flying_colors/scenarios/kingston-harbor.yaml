@@ -42,6 +42,15 @@ special_rules: |
       ):
           because "she is not damaged, and the Oneida has not come"
 
+      # The project's: the book lists every way for the battle to end, and her flight is not one.
+      define off_the_map(hex) = not any(hexes_between(hex, hex))
+
+      forbid take_step when ship == george and off_the_map(hex):
+          because "she may not leave the map"
+
+      forbid drift when ship == george and off_the_map(next_hex(ship.at, wind)):
+          because "she may not leave the map"
+
       on ship_lost when ship in [oneida, george] and lost(ship):
           win_now(victor)
 
