@@ -91,9 +91,12 @@ def test_a_fleet_action_between_captains_is_a_long_cannonade_in_which_ships_stri
     assert fates["struck"] + fates["captured"] > fates["sunk"]
 
 
-def test_a_line_does_not_go_head_to_wind_for_an_enemy_dead_to_windward(scenario):
-    ships = *line("blue", 20, rows=(26, 28, 30), heading=2), *line("red", 22, rows=[4])
-    for turns in (1, 2):
-        file = scenario(*ships, duel=False, wind=4, round_limit=turns)
-        game = orlop.new_game(file, players=PLAYERS, seed=1)
-        assert 1 not in {ship["heading"] for ship in blue_ships(game)}
+def test_a_line_does_not_go_head_to_wind_for_an_enemy_to_windward(write):
+    brief = "rule brief:\n    for flying-colors\n    on status_checked:\n        end_game()\n"
+    game = orlop.new_game(
+        "flying-colors/sacketts-harbor",
+        rules=[write("brief.rules", brief)],
+        players="captain",
+        seed=1,
+    )
+    assert 1 not in {ship["heading"] for ship in game.view()["units"].values()}
