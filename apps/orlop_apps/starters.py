@@ -2,7 +2,7 @@
 
 import keyword
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -25,12 +25,28 @@ rule my-rule:
 
 def starter_rule(ruleset: Ruleset, id: str = "my-rule") -> str:
     text = read_source(ruleset.starter).text if ruleset.starter else _ANY_GAME.format(ruleset.id)
-    return text.replace("my-rule", id).replace("My rule", _title(id))
+    return _named(text, id)
 
 
-def write_rule(path: Path, ruleset: Ruleset) -> Path:
+def _starter_for_all(rulesets: Sequence[Ruleset], id: str) -> str:
+    """For several games, the starter of a family that they are all in, if there is one."""
+    first, *others = rulesets
+    if not others:
+        return starter_rule(first, id)
+    shared = (each for each in first.families if all(game.family(each.id) for game in others))
+    starter = next((each.starter for each in shared if each.starter), None)
+    text = read_source(starter).text if starter else _ANY_GAME
+    games = ", ".join(each.id for each in rulesets)
+    return _named(re.sub(r"(?m)^    for .*$", f"    for {games}", text, count=1), id)
+
+
+def _named(starter: str, id: str) -> str:
+    return starter.replace("my-rule", id).replace("My rule", _title(id))
+
+
+def write_rule(path: Path, rulesets: Sequence[Ruleset]) -> Path:
     id = _id(path.name.removesuffix(RULES_SUFFIX), "rule")
-    text = starter_rule(ruleset, id)
+    text = _starter_for_all(rulesets, id)
     write_atomically(path := refuse_existing(path.with_name(id + RULES_SUFFIX)), text)
     return path
 

@@ -44,3 +44,8 @@ def test_a_rule_for_a_family_starts_with_an_example_that_passes_in_every_game(cl
 def test_a_misspelt_family_is_refused(cli):
     result = cli("new", "ruleset", "small-sea", "--family", "age-of-sale")
     assert (result.exit_code, "Did you mean 'age-of-sail'?" in result.stderr) == (2, True)
+
+
+def test_a_rule_for_a_list_of_games_starts_with_an_example_that_passes_in_each(cli):
+    cli("new", "rule", "keen", "--for", "ship-of-the-line,flying-colors")
+    assert cli("test", "keen.rules").stdout.endswith("2 passed, 0 failed\n")

@@ -1,4 +1,4 @@
-"""A side is told of the bans that its units meet."""
+"""Players and spectators are told of the bans that units meet."""
 
 import pytest
 
@@ -16,13 +16,40 @@ def bans(game, side):
     return [text for text in said(game, side) if text.startswith("A ban")]
 
 
-def test_a_ban_is_on_the_decision_and_then_in_her_own_sides_log(rule):
+def test_a_ban_is_on_the_decision_and_then_in_the_log(rule):
     game = orlop.new_game(ABEAM, rules=[rule("weed", SLOW)], seed=1)
-    note = "A ban on 'maneuver' applies: she is foul (weed)."
+    note = "A ban applies: she is foul (weed)."
     assert game.view("blue")["decisions"][0]["notes"] == [note]
     assert note in letter(game, "blue")
     finish_round(game)
-    assert bans(game, "blue") == ["A ban on 'maneuver' applies to Hunter: she is foul."]
+    assert "A ban applies to Hunter: she is foul." in bans(game, "blue")
+    assert bans(game, None) == bans(game, "blue")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "secret state ship.clean = false\n"
+        'forbid maneuver when maneuver != 6 and not ship.clean:\n    because "she is foul"',
+        f'{SLOW}\nforbid see:\n    because "fog"',
+    ],
+    ids=["her own secret", "a hidden ship"],
+)
+def test_a_ban_that_would_give_something_away_is_kept_to_her_side(rule, body):
+    game = orlop.new_game(ABEAM, rules=[rule("weed", body)], seed=1)
+    finish_round(game)
+    assert bans(game, "blue") == ["A ban applies to Hunter: she is foul."]
+    assert bans(game, None) == []
+
+
+def test_a_ban_does_not_give_away_the_shot_in_her_guns():
+    text = (
+        "rule damp:\n    for sails-of-glory\n    on game_start:\n        set round_limit = 8\n"
+        '    forbid fire when shot == "ball":\n        because "her ball is rusty"\n'
+    )
+    setup = orlop.prepare("sails-of-glory/duel", rules=[Source("damp.rules", text)])
+    game = orlop.new_game(setup, seed=1, players="novice")
+    assert any(bans(game, side) for side in game.sides)
     assert bans(game, None) == []
 
 
@@ -30,7 +57,8 @@ def test_a_lasting_ban_is_logged_every_fifth_round(rule):
     game = orlop.new_game(ABEAM, rules=[rule("weed", SLOW)], seed=1)
     for _ in range(7):
         finish_round(game)
-    assert [each["round"] for each in game.view("red")["log"] if each["rule"] == "weed"] == [1, 6]
+    told = [each for each in game.view("blue")["log"] if "to Hunter: she is foul" in each["text"]]
+    assert [each["round"] for each in told] == [1, 6]
 
 
 @pytest.mark.parametrize(
@@ -69,7 +97,7 @@ def test_every_game_logs_a_ban_and_replays_to_the_same_log(ruleset, tmp_path):
     duel = min(paths, key=lambda id: paths[id].stat().st_size)
     setup = orlop.prepare(duel, rules=[Source("truce.rules", text)])
     game = orlop.new_game(setup, seed=1, players="novice")
-    assert any(bans(game, side) for side in game.sides)
+    assert bans(game, None)
     game.save(tmp_path / "game.json")
     again = orlop.replay(tmp_path / "game.json")
     assert [said(again, side) for side in game.sides] == [said(game, side) for side in game.sides]

@@ -86,6 +86,12 @@ def test_a_rule_that_never_comes_into_play_is_noticed(cli, rule):
     assert "'late' never came into play" in result.stdout
 
 
+def test_a_rules_ban_on_its_own_order_is_not_coming_into_play(cli, rule):
+    rest = rule("rest", 'add order rest\nforbid give_order:\n    because "not now"')
+    result = cli("compare", ABEAM, "--rule", rest, "--games", 2, "--jobs", 1)
+    assert "'rest' never came into play" in result.stdout
+
+
 def test_firings_are_counted_by_round(lab, rule):
     gift = rule("gift", 'on round_start when round == 1:\n    award("blue", 100)')
     summary = lab("compare", "--rule", gift)

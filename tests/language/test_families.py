@@ -81,6 +81,12 @@ def test_a_family_rule_that_uses_one_games_word_is_told_whose_it_is():
     assert "belongs to Sails of Glory. Write 'for sails-of-glory', or use" in fault
 
 
+def test_a_field_is_said_to_belong_only_to_the_games_whose_ships_have_it():
+    [fault] = faults(source("age-of-sail", 'on attacked when firer.hull == 1:\n        say "a"'))
+    assert "Ship of the Line" in fault
+    assert "Flying Colors" not in fault
+
+
 def test_checking_a_family_rule_imports_no_game():
     class NoGames:
         @hookimpl

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from orlop import Source
+from orlop._base import suggest
 from orlop._registry import installed
 from orlop_dsl import check
 from support import ABEAM, ROOT
@@ -109,3 +110,52 @@ def test_a_sweep_alone_gives_a_win_rate_for_each_value_and_no_table_of_zeros(cli
     rates = [row.split()[:2] for row in rows[at + 1 : at + 4] if row.split()[:1] in (["1"], ["3"])]
     assert [value for value, _ in rates] == ["1", "3"]
     assert all(rate in ("0.0", "50.0", "100.0") for _, rate in rates)
+
+
+def test_an_idle_ban_is_blamed_for_dice_that_ran_out_but_not_for_a_wrong_figure(cli):
+    idle = '    forbid fire when range > 9:\n        because "too far"\n'
+    text = TOO_LATE.replace("\nexample", f"{idle}\nexample")
+    Path("figure.rules").write_text(text.replace("[2]", "[1]").replace("damage: 0", "damage: 1"))
+    Path("dice.rules").write_text(text.replace("gun: [2]", "gun: []"))
+    assert (
+        "why: 'modify gun_roll' in a (figure.rules:7) never" in cli("test", "figure.rules").stdout
+    )
+    assert "'forbid fire' in a" in cli("test", "dice.rules").stdout
+
+
+def test_a_wrong_key_in_a_familys_example_is_reported_once_with_the_familys_keys(cli):
+    Path("a.rules").write_text(
+        'rule a:\n    for age-of-sail\nexample "a":\n    range: 3\n'
+        "    ships: [{name: Hunter, side: blue}, {name: Quarry, side: red}]\n"
+        "    expect: {round: 1}\n"
+    )
+    for command in ("check", "test"):
+        output = cli(command, "a.rules").output
+        assert output.count("no key called 'range'") == 1
+        assert "gunshots, windward, attacks" in output
+
+
+def test_the_vocabulary_is_searched_at_the_start_of_words_first(cli):
+    found = cli("vocabulary", "form-line-of-battle", "tack").stdout
+    assert ("tack" in found, "attacked" in found) == (True, False)
+    assert "attacked" in cli("vocabulary", "form-line-of-battle", "ttack").stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "offered"),
+    [
+        ("repair", "area", False),
+        ("rate", "at", False),
+        ("nite", "night", True),
+        ("roll", "gun_roll", True),
+        ("bed", "red", True),
+    ],
+)
+def test_a_name_that_only_shares_a_few_letters_is_not_suggested(typed, name, offered):
+    assert bool(suggest(typed, [name], or_list=False)) == offered
+
+
+def test_the_page_puts_a_rules_phase_in_its_place_and_names_the_rule():
+    page = (ROOT / "docs/vocabulary/smoke-on-the-water.md").read_text("utf-8")
+    added = page.index("- **torpedoes** (only with the rule `torpedoes`)")
+    assert page.index("- **movement**") < added < page.index("- **gunnery**")

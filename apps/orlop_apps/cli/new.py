@@ -14,7 +14,7 @@ ruleset_option = click.option(
     "--ruleset",
     "--for",
     metavar="RULESET",
-    help="The game, or the family of games, that it is for.",
+    help="The game or the family of games that it is for. A rule can list games, with commas.",
 )
 
 
@@ -37,7 +37,10 @@ def rule(name: str, ruleset: str | None) -> None:
 @ruleset_option
 def plugin(name: str, ruleset: str | None) -> None:
     """Write the folder NAME: a package of rules that can be installed and shared."""
-    _announce(starters.write_plugin(Path(name), _chosen(ruleset)))
+    chosen, *others = _chosen(ruleset)
+    if others:
+        raise InputError("A plugin is for one game, or for one family of games. Name only one.")
+    _announce(starters.write_plugin(Path(name), chosen))
 
 
 @new.command()
@@ -48,8 +51,11 @@ def ruleset(name: str, family: str | None) -> None:
     _announce(starters.write_ruleset(Path(name), _family(family) if family else None))
 
 
-def _chosen(ruleset: str | None) -> Ruleset:
-    return installed().ruleset_or_family(ruleset or installed().reference_id)
+def _chosen(names: str | None) -> list[Ruleset]:
+    ids = [id for name in (names or "").split(",") if (id := name.strip())]
+    return list(
+        dict.fromkeys(map(installed().ruleset_or_family, ids or [installed().reference_id]))
+    )
 
 
 def _family(name: str) -> Family:

@@ -46,7 +46,8 @@ def test(
         if not as_json:
             mark = click.style("ok  ", fg="green") if outcome.ok else click.style("FAIL", fg="red")
             click.echo(f"{mark} {outcome.name}")
-            for detail in (*outcome.firings, *outcome.faults, *filter(None, [outcome.hint])):
+            details = (*outcome.firings, *outcome.faults, *filter(None, [outcome.hint]))
+            for detail in ["The same fault."] if _repeats_a_slip(outcomes) else details:
                 click.echo(textwrap.indent(str(detail), " " * 5))
     failed = sum(not outcome.ok for outcome in outcomes)
     # With cases or rules left out, a handler may be idle for that reason alone.
@@ -64,6 +65,13 @@ def test(
             complain(OrlopError(f"warning: {warning.message}", warning.where))
         click.echo(f"\n{len(outcomes) - failed} passed, {failed} failed")
     raise SystemExit(1 if failed else 0)
+
+
+def _repeats_a_slip(outcomes: list[Outcome]) -> bool:
+    """Whether the last case is miswritten just as the one before, as one for several games is."""
+    last = outcomes[-1]
+    miswritten = any(isinstance(fault, InputError) for fault in last.faults)
+    return miswritten and any(each.message == last.message for each in outcomes[-2:-1])
 
 
 def _cases_in(path: Path) -> list[Case]:

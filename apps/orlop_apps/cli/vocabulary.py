@@ -1,5 +1,7 @@
 """`orlop vocabulary`: shows everything that a rule may use."""
 
+import re
+
 import click
 
 import orlop_dsl
@@ -16,19 +18,23 @@ from orlop_apps.cli.shared.output import console, json_option, write_document, w
 def vocabulary(ruleset: str, search: str | None, markdown: bool, as_json: bool) -> None:
     """Show everything that a rule for RULESET may use, or only what mentions SEARCH.
 
-    RULESET can also be a family of games.
+    RULESET can also be a family of games. SEARCH is looked for at the start of words, and inside
+    them only if no word starts with it.
     """
     library = Library(installed(), installed().ruleset_or_family(ruleset))
     if markdown:
         write_document(orlop_dsl.markdown(library))
         return
-    found = [
-        (
-            topic,
-            [each for each in topic.entries if (search or "").lower() in " ".join(each).lower()],
-        )
-        for topic in orlop_dsl.topics(library)
-    ]
+    topics = list(orlop_dsl.topics(library))
+    anywhere = re.escape(search or "")
+    for pattern in (f"(?<![a-z0-9]){anywhere}", anywhere):
+        mentions = re.compile(pattern, re.IGNORECASE).search
+        found = [
+            (topic, [each for each in topic.entries if mentions(" ".join(each))])
+            for topic in topics
+        ]
+        if any(entries for _, entries in found):
+            break
     if as_json:
         write_json(
             [

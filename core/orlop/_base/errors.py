@@ -1,5 +1,6 @@
 """Errors that say where the fault is, what is wrong and what to do next."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -125,7 +126,8 @@ def suggest(typed: object, known: Iterable[object], *, or_list: bool = True) -> 
     from difflib import get_close_matches
 
     names = {str(name).casefold(): str(name) for name in known}
-    nearest = get_close_matches(str(typed).casefold()[:80], names, n=1)
+    word = str(typed).casefold()[:80]
+    nearest = [name for name in get_close_matches(word, names) if _may_be_meant(word, name)]
     if nearest and not str(typed).isdigit():
         return f" Did you mean '{names[nearest[0]]}'?"
     if not (names and or_list):
@@ -133,6 +135,18 @@ def suggest(typed: object, known: Iterable[object], *, or_list: bool = True) -> 
     if len(names) <= 20:
         return f" Choose from {listing(names.values(), 'or')}."
     return f" The choices include {listing(list(names.values())[:10])}."
+
+
+def _may_be_meant(typed: str, name: str) -> bool:
+    """Short words share letters by chance, as `rate` and `at` do, so a loose match needs more."""
+    from difflib import SequenceMatcher
+
+    return (
+        SequenceMatcher(None, name, typed).ratio() >= 0.75
+        or typed[:1] == name[:1]
+        or (len(typed) == len(name) and (typed[1:] == name[1:] or sorted(typed) == sorted(name)))
+        or not set(re.split(r"[\W_]", typed)).isdisjoint(re.split(r"[\W_]", name))
+    )
 
 
 @contextmanager

@@ -1,11 +1,11 @@
-"""Telling a side of the rules' bans that its units run into.
+"""Telling players and spectators of the rules' bans that units run into.
 
 A ruleset tests a permission whenever it lists a unit's options or acts for it. The bans that it
 meets in that way are noted here. Those met by a computer player, a preview or a view are not, so
 the log is the same whoever plays.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from orlop._model import Board, Entry, Question, Unit, compose_entry, may_know
 from orlop._rules import Ban, Phase, rulebook_of
 
 _ROUNDS_BETWEEN_REMINDERS = 5
+_OPENING = "A ban applies"
 
 Ask = Callable[[Question, Unit | str, Collection[Option], Option], Option]
 
@@ -24,18 +25,22 @@ class _Met(NamedTuple):
     rule: str
     permission: str
     reason: str
+    public: bool
 
 
 class BanNotes:
     """The bans met in one step. They are shown with a unit's decision, and logged as it ends."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, is_sealing: Callable[[], bool]) -> None:
         self._board = board
+        self._is_sealing = is_sealing
         self._listening = False
         self._met: dict[tuple[str, int], _Met] = {}
         """The first reason that each ban gave for each unit."""
         self._since_asked: dict[str, dict[int, _Met]] = {}
         """By unit, the same since its last decision."""
+        self._chose_in_secret: set[str] = set()
+        """The units and sides that have been asked a sealed question."""
         self.on_this_decision: tuple[str, ...] = ()
 
     def note(self, board: Board, ban: Ban, given: Sequence[object], reason: str) -> None:
@@ -43,7 +48,7 @@ class BanNotes:
         if not self._listening:
             return
         units = [each for each in given if isinstance(each, Unit)]
-        if not units or _is_of_its_own_entry(board, ban, given):
+        if not units or is_of_its_own_entry(board, ban, given):
             return
         unit = units[0]
         if id(ban) in self._since_asked.get(unit.id, ()):
@@ -54,10 +59,14 @@ class BanNotes:
         self._listening = False
         try:
             known = _known_to(board, unit.side, ban, given, reason)
+            # Whether a ban is met after a sealed choice may depend on what was chosen.
+            public = self._chose_in_secret.isdisjoint((unit.id, unit.side)) and _is_public(
+                board, unit, ban, given, reason
+            )
         finally:
             self._listening = True
         if known:
-            met = _Met(unit, unit.side, ban.rule, ban.point, known)
+            met = _Met(unit, unit.side, ban.rule, ban.point, known, public)
             self._since_asked.setdefault(unit.id, {})[id(ban)] = met
             self._met.setdefault((unit.id, id(ban)), met)
 
@@ -73,11 +82,10 @@ class BanNotes:
                     list(options)  # Lazy options meet their bans only as they are listed.
             met = self._since_asked.pop(who.id, {}) if isinstance(who, Unit) else {}
             self.on_this_decision = tuple(
-                dict.fromkeys(
-                    f"{_opening(each.permission)}: {each.reason} ({each.rule})."
-                    for each in met.values()
-                )
+                dict.fromkeys(f"{_OPENING}: {each.reason} ({each.rule})." for each in met.values())
             )
+            if self._is_sealing():
+                self._chose_in_secret.add(who.id if isinstance(who, Unit) else who)
             self._listening = False
             try:
                 return ask(question, who, options, default)
@@ -101,27 +109,24 @@ class BanNotes:
         board, met = self._board, list(self._met.values())
         self._met.clear()
         self._since_asked.clear()
+        self._chose_in_secret.clear()
         if not met:
             return
         since = board.round - _ROUNDS_BETWEEN_REMINDERS
         recent = list(takewhile(lambda entry: entry.round > since, reversed(log)))
-        lines: dict[tuple[str, str, str, str], dict[str, Unit]] = {}
+        lines: dict[tuple[str, bool, str, str], dict[str, _Met]] = {}
         for each in met:
             if not any(_tells_of(entry, each, board.round) for entry in recent):
-                key = each.side, each.rule, each.permission, each.reason
-                lines.setdefault(key, {})[each.unit.id] = each.unit
-        for (side, rule, permission, reason), units in lines.items():
-            cast = {f"banned{place}": unit for place, unit in enumerate(units.values())}
+                key = each.side, each.public, each.rule, each.reason
+                lines.setdefault(key, {}).setdefault(each.unit.id, each)
+        for (side, public, rule, reason), banned in lines.items():
+            cast = {f"{m.permission}_{place}": m.unit for place, m in enumerate(banned.values())}
             names = listing(f"{{{name}}}" for name in cast)
-            template = f"{_opening(permission)} to {names}: {{reason}}."
-            log.append(compose_entry(board, template, {**cast, "reason": reason}, side, rule))
+            template, facts = f"{_OPENING} to {names}: {{reason}}.", {**cast, "reason": reason}
+            log.append(compose_entry(board, template, facts, None if public else side, rule))
 
 
-def _opening(permission: str) -> str:
-    return f"A ban on '{permission}' applies"
-
-
-def _is_of_its_own_entry(board: Board, ban: Ban, given: Sequence[object]) -> bool:
+def is_of_its_own_entry(board: Board, ban: Ban, given: Sequence[object]) -> bool:
     """A rule that forbids an entry which it added only says when that entry is on offer."""
     rules = rulebook_of(board)
     kinds = rules.vocabulary.words[ban.point].given.values()
@@ -146,11 +151,42 @@ def _known_to(
         return reason.rstrip(".") if may_know(board, side, reason) else "a rule forbids it"
 
 
+def _is_public(board: Board, unit: Unit, ban: Ban, given: Sequence[object], reason: str) -> bool:
+    """Whether every side sees the units in a ban, and it neither reads nor is given a secret."""
+    secrets = set(_names_in(list(board.secrets(unit.side).values())))
+    if not secrets.isdisjoint(_names_in(given)):
+        return False
+    keepers_asked: list[str] = []
+
+    def no_secrets(keeper: str) -> dict[str, object]:
+        keepers_asked.append(keeper)
+        return {}
+
+    onlookers = board.supposing()
+    vars(onlookers)["secrets"] = no_secrets
+    with board.umpire.unpaid():
+        try:
+            if ban.function(onlookers, *given) != reason or keepers_asked:
+                return False
+        except (RuleFault, ZeroDivisionError):
+            return False
+        return all(may_know(board, side, [given, reason]) for side in board.sides)
+
+
+def _names_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _names_in(item)
+
+
 def _tells_of(entry: Entry, met: _Met, round: int) -> bool:
     """Whether a line has told of this ban already, as ours or in the ruleset's own words."""
     if met.side not in entry.seen_by or met.unit.id not in entry.cast.values():
         return False
-    ours = entry.rule == met.rule and entry.text.startswith(_opening(met.permission))
+    ours = entry.rule == met.rule and entry.text.startswith(_OPENING)
     if entry.round < round:
         return ours and entry.text.endswith(f": {met.reason}.")
-    return ours or met.reason in entry.text
+    permissions = (name.rpartition("_")[0] for name in entry.cast)
+    return (ours and met.permission in permissions) or met.reason in entry.text

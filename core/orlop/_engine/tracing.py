@@ -7,6 +7,7 @@ from operator import attrgetter
 from attrs import Factory, define, evolve, fields_dict, frozen
 
 from orlop._base import RuleValue
+from orlop._engine.bans import is_of_its_own_entry
 from orlop._engine.observations import Firing, WatchedHandler
 from orlop._engine.umpire import umpire_of
 from orlop._model import Board, Unit, copy_state, in_words, label, to_json
@@ -52,6 +53,10 @@ class _Tracer:
     def wanted(self, board: Board) -> bool:
         return True
 
+    def counts(self, board: Board, given: tuple[object, ...]) -> bool:
+        """Whether to note that a modifier, a ban or an exemption has applied to these values."""
+        return True
+
     def look(self, board: Board) -> Mapping[str, object]:
         return _facts(board)
 
@@ -68,6 +73,9 @@ class _Counter(_Tracer):
 
     def wanted(self, board: Board) -> bool:
         return umpire_of(board).fired.get(self.part.rule, [None])[-1] != board.round
+
+    def counts(self, board: Board, given: tuple[object, ...]) -> bool:
+        return not (isinstance(self.part, Ban) and is_of_its_own_entry(board, self.part, given))
 
     def look(self, board: Board) -> Mapping[str, object]:
         copied = copy_state(board)
@@ -90,13 +98,15 @@ class HandlerUses:
 
     rules: set[str] = Factory(set)
     applied: dict[WatchedHandler, bool] = Factory(dict)
+    reached: set[WatchedHandler] = Factory(set)
+    """Those that the game came to, whether or not they then did anything."""
 
     def watch(self, part: Part) -> Part:
         if part.rule not in self.rules or not acts_in_play(part):
             return part
         handler = WatchedHandler(part.rule, _heading(part), part.where)
         self.applied[handler] = False
-        return _watched(part, _FirstUse(part, handler, self.applied))
+        return _watched(part, _FirstUse(part, handler, self))
 
 
 @frozen
@@ -104,16 +114,20 @@ class _FirstUse(_Counter):
     """Notes whether a part has ever changed anything, or written to the log."""
 
     handler: WatchedHandler
-    applied: dict[WatchedHandler, bool]
+    uses: HandlerUses
 
     def wanted(self, board: Board) -> bool:
-        return not self.applied[self.handler]
+        self.uses.reached.add(self.handler)
+        return not self.uses.applied[self.handler]
+
+    def counts(self, board: Board, given: tuple[object, ...]) -> bool:
+        return True
 
     def look(self, board: Board) -> Mapping[str, object]:
         return {**_Counter.look(self, board), "log": len(umpire_of(board).log)}
 
     def note(self, board: Board, describe: Callable[[], str]) -> None:
-        self.applied[self.handler] = True
+        self.uses.applied[self.handler] = True
 
 
 def _heading(part: Part) -> str:
@@ -149,7 +163,8 @@ def _pure(part: Modifier | Ban | Exemption, watcher: _Tracer) -> Callable[..., o
 
     def watched(board: Board, *given: object) -> object:
         result = part.function(board, *given)
-        if result if isinstance(part, Exemption) else result is not None:
+        applies = result if isinstance(part, Exemption) else result is not None
+        if watcher.wanted(board) and applies and watcher.counts(board, given):
             watcher.note(board, partial(described, given, result))
         return result
 

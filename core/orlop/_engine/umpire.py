@@ -116,7 +116,7 @@ class Umpire:
     def take_note_of_bans(self) -> None:
         """From now on, have sides told of the bans that their units meet, if any rule has one."""
         if noting := self.rules.noting_bans:
-            self.bans = BanNotes(self.board)
+            self.bans = BanNotes(self.board, lambda: self.sealed_for is not None)
             self.board.hooks = {**self.board.hooks, **noting}
             self.shortcut_board()
 

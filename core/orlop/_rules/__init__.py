@@ -59,7 +59,7 @@ from orlop._rules.parts import (
     Wrapper,
     acts_in_play,
 )
-from orlop._rules.reader import Reader, Section
+from orlop._rules.reader import Reader, Section, UnknownKey
 from orlop._rules.rule import Param, Preset, Rule, RuleFile, Settings
 from orlop._rules.rule_figures import rule_figures
 from orlop._rules.rulebook import ComposedRulebook, rulebook_of
@@ -125,6 +125,7 @@ __all__ = [
     "StateGauge",
     "StateOwner",
     "Terrain",
+    "UnknownKey",
     "Vocabulary",
     "Wager",
     "Word",

@@ -80,6 +80,13 @@ class KnownNames:
     switched_off: Collection[str] = ()
 
 
+class UnknownKey(InputError):
+    """A key that is none of those `known` in its section."""
+
+    key: str
+    known: list[str]
+
+
 class _LeftOut(Exception):
     """A value belongs to a switched-off rule. The nearest optional key or list item is dropped."""
 
@@ -173,8 +180,11 @@ class Reader:
             return slots[name]
         self._refuse_if_absent(f"{scope} key", key, f"the key '{key.text}'")
         others = [name for owner, name in self.known_names.absent if owner == f"{scope} key"]
-        hint = suggest(key.text, [*own, *slots, *others])
-        raise InputError(f"There is no key called '{key.text}' here.{hint}", key.where)
+        known = [*own, *slots, *others]
+        hint = suggest(key.text, known)
+        fault = UnknownKey(f"There is no key called '{key.text}' here.{hint}", key.where)
+        fault.key, fault.known = key.text, known
+        raise fault
 
     def _refuse_if_absent(self, owner: str, node: Scalar, what: str) -> None:
         rule = self.known_names.absent.get((owner, slug(node.text)))

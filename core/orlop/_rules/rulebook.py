@@ -95,6 +95,7 @@ class ComposedRulebook:
         with collecting:
             moves = [part for part in parts if isinstance(part, PhaseChange)]
             self.phases = arrange_phases(library.earlier.phases or ruleset.phases, moves)
+        self.phase_added_by = {each.phase: each.rule for each in moves if each.action == "add"}
         collecting.report()
         self.known_names = self._known_names(library, selection)
         self._derived: dict[object, Any] = {}

@@ -83,7 +83,7 @@ def place_on(scope: Scope, owner: Code, owner_name: str, token: Node) -> Place:
                 token.where,
             )
     what = f"The {owner_name}" if owner.kind == UNKNOWN else described(owner.kind).capitalize()
-    raise context.unknown(token, f"{what} has no '{name}'.", [*slots, *fields])
+    raise context.unknown(token, f"{what} has no '{name}'.", [*slots, *fields], owner_name)
 
 
 def read(scope: Scope, place: Place) -> Code:

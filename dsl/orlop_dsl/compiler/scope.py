@@ -10,7 +10,7 @@ from attrs import Factory, define, evolve, frozen
 from orlop import InputError, OrlopError, Rule
 from orlop._base import Location, listing, suggest
 from orlop._model import Kind
-from orlop._rules import Family, Library, Ruleset, Slot, Vocabulary, Word
+from orlop._rules import GAME, Family, Library, Ruleset, Slot, Vocabulary, Word
 from orlop_dsl.declarations.kinds import UNKNOWN
 from orlop_dsl.declarations.rule import ParsedRule
 from orlop_dsl.syntax.tree import Node
@@ -133,25 +133,32 @@ class Context:
     def mention(self, token: Node, about: str, definition: Location | None = None) -> None:
         self.findings.mentions.append(Mention(token.where, about, definition))
 
-    def unknown(self, token: Node, message: str, known: Iterable[object] = ()) -> Exception:
+    def unknown(
+        self, token: Node, message: str, known: Iterable[object] = (), owner: str = GAME
+    ) -> Exception:
+        """`owner` is the kind of thing that the name was looked for on."""
         if token.text in self.rule.names_on_bad_lines and token.text not in map(str, known):
             return AlreadyReported()
-        hint = self._whose(token.text) or suggest(token.text, known)
+        hint = self._whose(token.text, owner) or suggest(token.text, known)
         return InputError(message + hint, token.where)
 
-    def _whose(self, name: str) -> str:
+    def _whose(self, name: str, owner: str) -> str:
         """Advice for a family's rule that uses a word of only some of its games."""
         registry, family = self.library.registry, self.family
         if family is None:
             return ""
         shared = registry.ruleset_or_family(family.id)
-        games = [] if _has(shared, name) else registry.games_of(shared)
-        if not (games := [game for game in games if _has(game, name)]):
+        games = [] if _has(shared, name, owner) else registry.games_of(shared)
+        if not (games := [game for game in games if _has(game, name, owner)]):
             return ""
+        fields = [game.vocabulary.fields.get(owner, {}).get(name) for game in games]
+        if len({field and field.kind.name for field in fields}) > 1:
+            advice = ", but is not the same kind of value in each. Write the rule for one game"
+        else:
+            advice = f". Write 'for {', '.join(game.id for game in games)}'"
         return (
-            f" That word belongs to {listing(game.title for game in games)}. Write "
-            f"'for {', '.join(game.id for game in games)}', or use one that the whole family "
-            f"shares: orlop vocabulary {family.id}"
+            f" That word belongs to {listing(game.title for game in games)}{advice}, "
+            f"or use a word that the whole family shares: orlop vocabulary {family.id}"
         )
 
     @contextmanager
@@ -165,10 +172,11 @@ class Context:
             pass
 
 
-def _has(ruleset: Ruleset, name: str) -> bool:
+def _has(ruleset: Ruleset, name: str, owner: str) -> bool:
     words = ruleset.vocabulary
-    fields = (name for each in words.fields.values() for name in each)
-    return name in {*words.words, *words.catalogues, *ruleset.phases, *fields}
+    if name in words.fields.get(owner, {}):
+        return True
+    return owner == GAME and name in {*words.words, *words.catalogues, *ruleset.phases}
 
 
 @frozen

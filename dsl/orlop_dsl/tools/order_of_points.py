@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Iterator
 from itertools import product
+from typing import NamedTuple
 
 from attrs import Factory, define
 
@@ -40,7 +41,14 @@ class Outline:
             yield from inner.names()
 
 
-def order_of_points(registry: Registry, ruleset: Ruleset) -> tuple[dict[str, Outline], list[str]]:
+class RoundOrder(NamedTuple):
+    steps: dict[str, Outline]
+    added_by: dict[str, str]
+    """For each step that is not the ruleset's own, the rule that adds it."""
+    scenarios: list[str]
+
+
+def order_of_points(registry: Registry, ruleset: Ruleset) -> RoundOrder:
     """The points reached in each step of a round, and the scenarios that were played to see it.
 
     A sample of the ruleset's smaller scenarios is played, for a while each. Playing at random too
@@ -52,13 +60,15 @@ def order_of_points(registry: Registry, ruleset: Ruleset) -> tuple[dict[str, Out
     setups = {id: prepare(id, registry=registry) for id in sample}
     small = [id for id in sample if len(setups[id].opening.units) <= _MOST_UNITS] or sample[:1]
     players = registry.players(ruleset)
-    steps: dict[str, Outline] = {}
+    whole = Outline()
+    added_by: dict[str, str] = {}
     for setup, (seed, player) in product(map(setups.__getitem__, small), enumerate(_PLAYERS)):
         umpire = _WatchingUmpire(setup, players.get(player) or setup.adviser, seed)
-        steps = {name: Outline() for name in umpire.rules.derive(steps_of)} | steps
+        whole.merge(Outline({name: Outline() for name in umpire.rules.derive(steps_of)}))
+        added_by |= setup.rulebook.phase_added_by
         for step, run in umpire.runs():
-            steps[step].merge(run)
-    return steps, sorted(small)
+            whole.parts[step].merge(run)
+    return RoundOrder(whole.parts, added_by, sorted(small))
 
 
 class _WatchingUmpire(Umpire):

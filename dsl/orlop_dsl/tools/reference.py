@@ -96,7 +96,7 @@ def markdown(library: Library) -> str:
 
 
 def _order_section(library: Library) -> Iterator[str]:
-    steps, scenarios = order_of_points(cast(Registry, library.registry), library.ruleset)
+    steps, added_by, scenarios = order_of_points(cast(Registry, library.registry), library.ruleset)
     if not scenarios:
         return
     yield from ("", "## The order of a round", "")
@@ -108,7 +108,8 @@ def _order_section(library: Library) -> Iterator[str]:
     )
     yield ""
     for step, sequence in steps.items():
-        yield f"- **{step}**"
+        rule = added_by.get(step)
+        yield f"- **{step}**" + (f" (only with the rule `{rule}`)" if rule else "")
         yield from _outline(sequence, 1)
     reached = {name for sequence in steps.values() for name in sequence.names()}
     if others := sorted(library.ruleset.vocabulary.with_role(*POINTS).keys() - reached):

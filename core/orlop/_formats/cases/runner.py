@@ -17,7 +17,6 @@ from orlop._base import (
     Scalar,
     Source,
     as_pairs,
-    listing,
     parse_document,
     read_source,
     spelt,
@@ -37,8 +36,9 @@ from orlop._engine import (
     traced,
 )
 from orlop._formats.cases.expectations import differences
+from orlop._formats.cases.hints import hint_for
 from orlop._formats.cases.rounds import RoundScript, read_rounds
-from orlop._formats.cases.script import Mismatch, Refused, ScriptedDice, ScriptedOrders
+from orlop._formats.cases.script import Mismatch, NotRefused, Refused, ScriptedDice, ScriptedOrders
 from orlop._formats.cases.staging import Staged, family_of, staged_in_each_game
 from orlop._formats.scenario import Setup, assemble, read_heading
 from orlop._model import GAME_START, ROUND_END, ROUND_START, SET_UP, RecordOf, Unread
@@ -52,6 +52,7 @@ from orlop._rules import (
     Rule,
     RuleFile,
     Staging,
+    UnknownKey,
     blaming_rules,
     joined_figures,
     select,
@@ -76,15 +77,8 @@ class Outcome:
     firings: list[Firing] = Factory(list)
     applied: dict[WatchedHandler, bool] = Factory(dict)
     """The handlers of the rules that the case is about, and whether each did anything."""
-
-    @property
-    def hint(self) -> str:
-        """For a game that went otherwise than its case says, the handlers that may be why."""
-        idle = [str(handler) for handler, applied in self.applied.items() if not applied]
-        if not idle or not any(isinstance(fault, Mismatch | Refused) for fault in self.faults):
-            return ""
-        named = idle if len(idle) <= 4 else [*idle[:3], f"{len(idle) - 3} more"]
-        return f"This may be why: {listing(named)} never applied."
+    hint: str = ""
+    """For a game that went otherwise than its case says, the handlers that may be why."""
 
     @property
     def ok(self) -> bool:
@@ -148,7 +142,8 @@ def run_case(
             faults.append(fault)
     except OrlopError as error:
         faults.append(error)
-    return Outcome(case.name, faults, list(dict.fromkeys(firings)), uses.applied)
+    fired = list(dict.fromkeys(firings))
+    return Outcome(case.name, faults, fired, uses.applied, hint_for(faults, uses))
 
 
 def switched_off_in(
@@ -185,15 +180,18 @@ def prepare_case(
     # A case is about its own file's rules, or else about those that it switches on.
     names = next((each.rules for each in requests if each.rules), ())
     uses.rules.update(each.id for name in names for each in library.open(name))
-    return assemble(
-        registry,
-        case.source,
-        document,
-        library,
-        selection,
-        lambda part: uses.watch(traced(part) if trace else part),
-        _CASE_KEYS + (case.staged.family_keys if case.staged else ()),
-    )
+    try:
+        return assemble(
+            registry,
+            case.source,
+            document,
+            library,
+            selection,
+            lambda part: uses.watch(traced(part) if trace else part),
+            _CASE_KEYS + (case.staged.family_keys if case.staged else ()),
+        )
+    except UnknownKey as fault:
+        raise (case.staged.reworded(fault) if case.staged else fault) from None
 
 
 def _chosen_rules(case: Case, registry: Registry) -> tuple[Pairs, Library, list[Request]]:
@@ -278,7 +276,7 @@ def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatc
                 raise
         else:
             if refused:
-                yield Mismatch("Expected an order to be refused, but none was.", refused.where)
+                yield NotRefused("Expected an order to be refused, but none was.", refused.where)
             yield from dice.left_over()
         yield from differences(board, expect.without("refused"))
 
@@ -318,7 +316,9 @@ def _play(
                 *(() if dice.lenient else own.dice.left_over()),
                 *differences(board, own.expect, logged),
             ]
-            yield from (Mismatch(f"Round {played}: {each.message}", each.where) for each in faults)
+            yield from (
+                type(each)(f"Round {played}: {each.message}", each.where) for each in faults
+            )
     for number, unplayed in rounds.items():
         if number > played:
             yield Mismatch(f"Round {number} was never played.", unplayed.where)

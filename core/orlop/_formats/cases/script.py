@@ -36,6 +36,14 @@ class Mismatch(OrlopError):
     """A game that does not go as its case says."""
 
 
+class WrongDiceCount(Mismatch):
+    """A game that rolls more dice than its case gives, or fewer."""
+
+
+class NotRefused(Mismatch):
+    """A game that takes an order which its case expects to be refused."""
+
+
 @define
 class _Order:
     who: str
@@ -149,7 +157,7 @@ class ScriptedDice:
         if self.lenient:
             faces += [1] * (count - len(faces))
         if len(faces) < count:
-            raise Mismatch(
+            raise WrongDiceCount(
                 f"{name} dice ran out: {count - len(faces)} more d{sides} needed.", stream.where
             )
         for face in faces:
@@ -160,7 +168,9 @@ class ScriptedDice:
     def left_over(self) -> Iterator[Mismatch]:
         for stream in self.streams.values():
             if stream.faces:
-                yield Mismatch(f"{stream.name} dice were left over: {stream.faces}.", stream.where)
+                yield WrongDiceCount(
+                    f"{stream.name} dice were left over: {stream.faces}.", stream.where
+                )
 
 
 def _as_typed(node: Node) -> object:

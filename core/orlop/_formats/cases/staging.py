@@ -1,18 +1,30 @@
 """A case for a family of games, which each member stages in its own terms."""
 
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 import attrs
 from attrs import frozen
 
-from orlop._base import InputError, Items, Location, Node, Pairs, Scalar, as_pairs, spelt
+from orlop._base import (
+    InputError,
+    Items,
+    Location,
+    Node,
+    Pairs,
+    Scalar,
+    as_pairs,
+    listing,
+    spelt,
+    suggest,
+)
 from orlop._model import RecordOf
 from orlop._registry import Registry
-from orlop._rules import Family, Reader, Ruleset, Section, Staging
+from orlop._rules import Family, Reader, Ruleset, Section, Staging, UnknownKey
 
 _STAGED_BY_THE_GAME = ("phases", "scenario")
+_USUAL_KEYS = ("rounds", "orders", "dice", "expect", "params")
 
 
 @frozen
@@ -23,6 +35,17 @@ class Staged:
     family_keys: tuple[str, ...]
     stage: Callable[[], Staging]
     """Gives a new one for each run, since a staging may keep count of what happens."""
+    choices: Mapping[Location | None, tuple[str, ...]]
+    """By the place of each key that is left for the game to read: the family's keys there."""
+
+    def reworded(self, fault: UnknownKey) -> InputError:
+        """The fault with the family's keys for its choices, so that every game words it alike."""
+        if not (keys := self.choices.get(fault.where)):
+            return fault
+        hint = suggest(fault.key, [*keys, *fault.known], or_list=False) or (
+            f" In an example for several games, the choices include {listing(keys)}."
+        )
+        return InputError(f"There is no key called '{fault.key}' here.{hint}", fault.where)
 
 
 def family_of(document: Pairs, registry: Registry) -> Ruleset | None:
@@ -56,6 +79,8 @@ def staged_in_each_game(document: Pairs, shared: Ruleset, registry: Registry) ->
         ours = _with(ours, units, Items(tuple(own for own, _ in entries), listed.where))
     example = Reader(family.vocabulary).read(ours, RecordOf(family.example))
     keys = ("games", *(key for key in _keys(family.example) if key != units))
+    choices = {key.where: (*_keys(family.example), *_USUAL_KEYS) for key, _ in theirs.pairs}
+    choices |= {key.where: _keys(entry_class) for _, rest in entries for key, _ in rest.pairs}
     for game in _games(document, family, registry.games_of(shared), registry):
         if family not in game.stages:
             raise InputError(f"{game.title} cannot stage an example for {family.id}.", ours.where)
@@ -68,7 +93,7 @@ def staged_in_each_game(document: Pairs, shared: Ruleset, registry: Registry) ->
         )
         scenario = as_pairs(_node({"ruleset": game.id, **staging.scenario}, document.where))
         whole = _with(theirs.over(scenario), units, Items(placed, document.where))
-        yield Staged(game, whole, keys, typing.cast(Callable[[], Staging], stage))
+        yield Staged(game, whole, keys, typing.cast(Callable[[], Staging], stage), choices)
 
 
 def _games(
