@@ -142,7 +142,7 @@ def _may_be_meant(typed: str, name: str) -> bool:
     from difflib import SequenceMatcher
 
     return (
-        SequenceMatcher(None, name, typed).ratio() >= 0.75
+        SequenceMatcher(None, name, typed).ratio() >= 0.7
         or typed[:1] == name[:1]
         or (len(typed) == len(name) and (typed[1:] == name[1:] or sorted(typed) == sorted(name)))
         or not set(re.split(r"[\W_]", typed)).isdisjoint(re.split(r"[\W_]", name))
