@@ -110,6 +110,8 @@ def test_a_rule_is_heard_at_every_point_and_one_that_only_listens_changes_nothin
     ]
     cases = [case for file in sorted(files) for case in read_cases(file, installed())]
     points = set(ruleset.vocabulary.with_role(*POINTS))
+    if ruleset.id == "sails-of-glory":
+        points.remove("ship_sunk")  # No ship sinks in this game.
     for case in cases:
         if case.document.get("ruleset").text == ruleset.id and points - reached:
             assert run_case(case, installed()).message == ""

@@ -13,7 +13,7 @@ import pytest
 import orlop
 from orlop import Player, Registry, Source, testing
 from orlop._engine import PlayMode, Record, Snapshot, Umpire, take_step
-from orlop._formats import cases_in, prepare_case
+from orlop._formats import cases_in, prepare_case, run_case
 from orlop._registry import installed
 from orlop_apps.starters import write_ruleset
 from orlop_rulesets import age_of_sail
@@ -139,6 +139,58 @@ def test_beyond_a_gunshot_the_usual_gun_does_no_harm(game):
 def test_a_step_of_pace_is_a_small_change_of_speed(game):
     slower, usual, faster = (run(*game(stepped("pace", steps), 2.5)) for steps in (-1, 0, 1))
     assert 0.45 * usual < slower < usual < faster < 1.55 * usual
+
+
+@pytest.mark.parametrize("ruleset", [each for each in BUNDLED if each != "sails-of-glory"])
+@pytest.mark.parametrize("first", ["", "give_up(ship)"], ids=["fighting", "struck"])
+def test_a_ship_is_heard_to_sink_once_even_if_she_had_struck(ruleset, first):
+    text = f"""
+rule trial:
+    for {ruleset}
+    state ship.heard = 0
+    on round_start:
+        for ship in all_ships where ship.name == "B":
+            {first}
+            sink(ship)
+            sink(ship)
+    on ship_sunk when ship.fate == "sunk":
+        set ship.heard = ship.heard + 1
+
+example "she sinks":
+    ruleset: age-of-sail
+    ships: [{{name: A, side: blue}}, {{name: B, side: red}}, {{name: C, side: red}}]
+    expect: {{ships: {{B: {{fate: sunk, heard: 1, hull_condition: 0}}}}}}
+"""
+    [case] = cases_in(Source("trial.rules", text), installed())
+    assert run_case(case, installed()).message == ""
+
+
+@pytest.mark.parametrize("ruleset", BUNDLED)
+def test_a_ship_with_no_rigging_left_sails_less_far(ruleset):
+    stripped = "on round_start:\n        for ship in ships:\n            damage_rigging(ship, 99)"
+    bare, whole = (
+        run(abeam(installed(), ruleset, each, 2.5), installed()) for each in (stripped, "")
+    )
+    assert bare < whole
+
+
+def log_under(scenario, lines, **how):
+    text = f"rule trial:\n    for {scenario.split('/')[0]}\n    {lines}\n"
+    text += "    on game_start:\n        set round_limit = 3\n"
+    setup = orlop.prepare(scenario, rules=[Source("trial.rules", text)])
+    return orlop.new_game(setup, seed=1, **how).view()["log"]
+
+
+def test_the_log_rounds_a_decimal_and_a_spot():
+    lines = 'on game_end:\n        say "At {spot_at(0.123456, 0.5)}, {0.666666} of {0.00001234}."'
+    log = log_under("ship-of-the-line/introductory", lines, players="novice")
+    assert "At 0.123,0.5, 0.667 of 1.23e-05." in [entry["text"] for entry in log]
+
+
+def test_a_pace_that_comes_after_a_steamers_orders_is_not_in_the_log():
+    lines = "modify pace when any(ship.course):\n        add 1"
+    log = log_under("smoke-on-the-water/duel", lines, players="novice")
+    assert "pace: " not in str(log)
 
 
 def test_the_templates_examples_pass(template):

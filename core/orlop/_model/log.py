@@ -19,6 +19,9 @@ _SIGNS = {
     "at_most": "at most ",
 }
 
+_DECIMALS_ROUNDED = 2
+"""The edition from which the log rounds decimals."""
+
 
 @frozen
 class Term:
@@ -123,14 +126,20 @@ def in_words(fact: object, board: Board | None = None) -> str:
     if fact is None or isinstance(fact, bool):
         return {None: "none", True: "yes", False: "no"}[fact]
     if isinstance(fact, float):
-        return f"{fact:.12g}"
+        rounded = board is not None and board.rules.edition >= _DECIMALS_ROUNDED
+        return f"{_rounded(fact) if rounded else fact:.12g}"
     if isinstance(fact, list):
         return listing(in_words(each, board) for each in fact) or "none"
     if isinstance(fact, tuple):
-        return ",".join(map(in_words, fact))
+        return ",".join(in_words(each, board) for each in fact)
     if isinstance(fact, dict):
-        return ", ".join(f"{key} {in_words(item)}" for key, item in fact.items()) or "none"
+        return ", ".join(f"{key} {in_words(item, board)}" for key, item in fact.items()) or "none"
     return str(fact)
+
+
+def _rounded(number: float) -> float:
+    """To three decimal places, or to three figures if it is so small that they would lose it."""
+    return round(number, 3) or float(f"{number:.3g}")
 
 
 def _flattened(fact: object) -> Iterator[object]:

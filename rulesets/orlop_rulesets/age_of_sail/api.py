@@ -14,6 +14,14 @@ from orlop.kit import (
     win,
     win_now,
 )
+from orlop_rulesets.age_of_sail.defaults import (
+    damage_hull,
+    damage_rigging,
+    lengths,
+    lengths_apart,
+    repair_hull,
+    repair_rigging,
+)
 from orlop_rulesets.age_of_sail.marks import (
     clear_marks,
     in_area,
@@ -23,7 +31,7 @@ from orlop_rulesets.age_of_sail.marks import (
     remove_marker,
 )
 from orlop_rulesets.age_of_sail.spots import spot_at
-from orlop_rulesets.age_of_sail.words import accuracy, attacked, pace, why_not_attack
+from orlop_rulesets.age_of_sail.words import accuracy, attacked, pace, ship_sunk, why_not_attack
 
 __all__ = [
     "accuracy",
@@ -31,19 +39,26 @@ __all__ = [
     "award",
     "between_battles",
     "clear_marks",
+    "damage_hull",
+    "damage_rigging",
     "end_campaign",
     "end_game",
     "game_decided",
     "game_end",
     "game_start",
     "in_area",
+    "lengths",
+    "lengths_apart",
     "mark_area",
     "markers_called",
     "pace",
     "place_marker",
     "remove_marker",
+    "repair_hull",
+    "repair_rigging",
     "round_end",
     "round_start",
+    "ship_sunk",
     "spot_at",
     "why_not_attack",
     "why_not_see",

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from orlop.kit import Family
-from orlop_rulesets.age_of_sail import marks, required, words  # noqa: F401  `words` declares words.
+from orlop_rulesets.age_of_sail import defaults, marks, required, words  # noqa: F401
 from orlop_rulesets.age_of_sail.examples import Example
 from orlop_rulesets.age_of_sail.vocabulary import vocabulary
 

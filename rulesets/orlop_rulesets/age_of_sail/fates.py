@@ -1,6 +1,14 @@
 """What every game does alike when a ship leaves the fight, or comes back to it."""
 
-from orlop.kit import Board, Unit
+from typing import Annotated
+
+from orlop.kit import Board, Names, Unit
+
+Fate = Annotated[str, Names("fate", ("fighting", "held-back", "struck", "taken", "sunk", "fled"))]
+"""What has become of a ship."""
+
+NOTED_FATE = "age-of-sail.fate"
+"""The key in a ship's `state` of a fate that her game's own status cannot tell."""
 
 HELD_BACK = "age-of-sail.held-back"
 """The key in a ship's `state`, which is there only while she is held back."""
@@ -23,6 +31,13 @@ def note_brought_in(battle: Board, ship: Unit) -> None:
     """Record and announce that she is held back no longer."""
     del ship.state[HELD_BACK]
     battle.say("{ship} joins the battle.", ship=ship)
+
+
+def note_fate(battle: Board, ship: Unit, fate: Fate) -> None:
+    """Record a fate under `NOTED_FATE`. The game removes it if she comes back to the fight."""
+    # The first edition's stored games must replay to the same state.
+    if battle.rules.edition > _FIRST_EDITION:
+        ship.state[NOTED_FATE] = fate
 
 
 def link(ship: Unit, other: Unit, field: str) -> None:

@@ -68,7 +68,9 @@ def take_hits(battle: Board, ship: Unit, hits: int) -> None:
 
 @vocabulary.effect
 def mend_hits(battle: Board, ship: Unit, hits: int) -> None:
-    """Repair about as much as that many hits would do, as far as she is damaged."""
+    """Repair about as much as that many hits would do, as far as she is damaged. Each game rounds
+    in its own way, so use `repair_hull` or `repair_rigging` for an exact repair.
+    """
     _word(battle, "mend_hits", ship, hits)
 
 

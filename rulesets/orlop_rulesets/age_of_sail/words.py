@@ -14,7 +14,9 @@ def accuracy(battle: Board, firer: Unit, target: Unit) -> int:
 
 @vocabulary.value
 def pace(battle: Board, ship: Unit) -> int:
-    """Steps faster or slower. It is 0, and a step is the game's smallest change of speed."""
+    """Steps faster or slower. It is 0, and a step is the game's smallest change of speed. Where a
+    ship orders her speed, it changes the greatest that she may order.
+    """
     return 0
 
 
@@ -26,12 +28,21 @@ def why_not_attack(battle: Board, firer: Unit, target: Unit) -> str | None:
 
 @vocabulary.event
 def attacked(battle: Board, firer: Unit, target: Unit) -> None:
-    """Gunfire by one ship at another has been resolved, whether or not it hit."""
+    """Gunfire by one ship at another has been resolved, whether or not it hit. It comes once for
+    each battery or volley, so it can come several times a round.
+    """
 
 
 @vocabulary.event
 def ship_lost(battle: Board, ship: Unit) -> None:
-    """A ship is out of the fight: she has sunk, struck or been taken."""
+    """A ship that was fighting has struck, been abandoned or taken, sunk or fled. Her `fate` says
+    which. It does not come again if she later sinks.
+    """
+
+
+@vocabulary.event
+def ship_sunk(battle: Board, ship: Unit) -> None:
+    """A ship has gone down or blown up, even one that had struck, or a fort has been destroyed."""
 
 
 @vocabulary.field

@@ -1,9 +1,19 @@
 """The words of the family `age-of-sail`, as this game works them out."""
 
 from orlop.geometry import hexes
-from orlop_rulesets.age_of_sail import Spot, cannot, note_brought_in, note_held_back, spot_of_cell
+from orlop_rulesets.age_of_sail import (
+    Fate,
+    SizeClass,
+    Spot,
+    cannot,
+    note_brought_in,
+    note_held_back,
+    spot_of_cell,
+)
+from orlop_rulesets.age_of_sail.defaults import size_class_of_rate
 from orlop_rulesets.flying_colors import damage, fates, strength
-from orlop_rulesets.flying_colors.catalogues import FIREPOWER
+from orlop_rulesets.flying_colors.catalogues import FIREPOWER, figure
+from orlop_rulesets.flying_colors.condition import counter_of, hull_left
 from orlop_rulesets.flying_colors.fleet import distance
 from orlop_rulesets.flying_colors.model import IN_ACTION, Battle, Ship
 from orlop_rulesets.flying_colors.terrain import hazardous, hexes_between
@@ -11,6 +21,7 @@ from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 _USUAL_RATE = "5"
 """A frigate's, whose guns give the length of a gunshot."""
+_FATES = {"struck": "struck", "captured": "taken", "sunk": "sunk", "withdrawn": "fled"}
 
 
 @vocabulary.field
@@ -47,7 +58,13 @@ def gunshots(battle: Battle, one: Ship, other: Ship) -> float:
 @vocabulary.query
 def gunshots_apart(battle: Battle, one: Spot, other: Spot) -> float:
     """The distance between the hexes that hold two spots, measured as by `gunshots`."""
-    return hexes.distance(_hex_of(battle, one), _hex_of(battle, other)) / _gunshot(battle)
+    return lengths_apart(battle, one, other) / _gunshot(battle)
+
+
+@vocabulary.query
+def lengths_apart(battle: Battle, one: Spot, other: Spot) -> float:
+    """The distance between the hexes that hold two spots. A hex counts as a ship's length."""
+    return hexes.distance(_hex_of(battle, one), _hex_of(battle, other))
 
 
 def _gunshot(battle: Battle) -> int:
@@ -82,10 +99,14 @@ def take_hits(battle: Battle, ship: Ship, hits: int) -> None:
 
 @vocabulary.effect
 def mend_hits(battle: Battle, ship: Ship, hits: int) -> None:
-    """Take off as many hull and rigging hits as `take_hits` would give."""
+    """Take off as many hull and rigging hits as `take_hits` would give: no rigging for one hit."""
+    _mend(battle, ship, *_hull_and_rigging(hits))
+
+
+def _mend(battle: Battle, ship: Ship, hull: int, rigging: int) -> None:
     if ship.status != "sunk":
         before = ship.hull_hits, ship.rigging_hits
-        damage.repair(battle, ship, *_hull_and_rigging(hits), 0)
+        damage.repair(battle, ship, hull, rigging, 0)
         if (ship.hull_hits, ship.rigging_hits) != before:
             battle.say("{ship} makes repairs.", ship=ship)
 
@@ -138,3 +159,57 @@ def _berth(battle: Battle, ship: Ship) -> str:
     whole_map = hexes_between(battle, "0101", hexes.hex_at(*battle.size))
     free = (hex for hex in whole_map if hex not in taken and not hazardous(battle, hex))
     return min(free, key=lambda hex: hexes.distance(hex, ship.at), default=ship.at)
+
+
+@vocabulary.field
+def fate(battle: Battle, ship: Ship) -> Fate:
+    """What has become of her. A ship that is expected is "held-back"."""
+    return "fighting" if ship.in_action else _FATES.get(ship.status, "held-back")
+
+
+@vocabulary.field
+def size_class(battle: Battle, ship: Ship) -> SizeClass:
+    """By her undamaged rate: 1 to 3 are "of-the-line", 4 to 6 "frigate", and G and T "small"."""
+    counter = counter_of(battle, ship)
+    if counter.fixed:
+        return "ashore"
+    rate = counter.rate.strip("()")
+    return size_class_of_rate(int(rate)) if rate.isdigit() else "small"
+
+
+@vocabulary.field
+def hull_condition(battle: Battle, ship: Ship) -> float:
+    """The share of her hull that is left, counting both sides of her counter."""
+    counter = counter_of(battle, ship)
+    left = 0 if ship.status == "sunk" else max(0, hull_left(battle, ship))
+    return left / (counter.hull + counter.damaged_hull)
+
+
+@vocabulary.field
+def rigging_condition(battle: Battle, ship: Ship) -> float:
+    """From 1, with no rigging hits, down to 0 when she is dismasted."""
+    return max(0.0, 1 - ship.rigging_hits / max(1, figure(battle, "rigging-to-dismast")))
+
+
+@vocabulary.effect
+def damage_hull(battle: Battle, ship: Ship, points: int) -> None:
+    """Give her a hull hit for each point."""
+    damage.inflict(battle, ship, points, 0, 0)
+
+
+@vocabulary.effect
+def repair_hull(battle: Battle, ship: Ship, points: int) -> None:
+    """Take off a hull hit for each point."""
+    _mend(battle, ship, points, 0)
+
+
+@vocabulary.effect
+def damage_rigging(battle: Battle, ship: Ship, points: int) -> None:
+    """Give her a rigging hit for each point."""
+    damage.inflict(battle, ship, 0, points, 0)
+
+
+@vocabulary.effect
+def repair_rigging(battle: Battle, ship: Ship, points: int) -> None:
+    """Take off a rigging hit for each point."""
+    _mend(battle, ship, 0, points)

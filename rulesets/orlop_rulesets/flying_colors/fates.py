@@ -3,7 +3,7 @@
 from orlop.geometry import hexes
 from orlop.geometry.hexes import Hex
 from orlop.kit import RuleFault, Side
-from orlop_rulesets.age_of_sail import cannot, unlink
+from orlop_rulesets.age_of_sail import cannot, ship_sunk, unlink
 from orlop_rulesets.age_of_sail.fates import HELD_BACK
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import counter_of, damaged
@@ -111,6 +111,8 @@ def _lose(battle: Battle, ship: Ship, status: str) -> None:
     break_grapples(battle, ship)
     if was_fighting:
         ship_lost(battle, ship)
+    if status == "sunk":
+        ship_sunk(battle, ship)
 
 
 def lost_by(battle: Battle, ship: Ship) -> str | None:

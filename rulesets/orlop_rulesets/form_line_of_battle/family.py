@@ -2,9 +2,18 @@
 
 from orlop.geometry.open_table.plane import distance
 from orlop.kit import counted
-from orlop_rulesets.age_of_sail import Spot, cannot, is_held_back, open_table, spot_of_point
+from orlop_rulesets.age_of_sail import (
+    Fate,
+    SizeClass,
+    Spot,
+    cannot,
+    is_held_back,
+    open_table,
+    spot_of_point,
+)
+from orlop_rulesets.age_of_sail.defaults import size_class_of_rate
 from orlop_rulesets.form_line_of_battle import damage, fates, restoring
-from orlop_rulesets.form_line_of_battle.catalogues import RANGE_BANDS, type_of
+from orlop_rulesets.form_line_of_battle.catalogues import RANGE_BANDS, rig, type_of
 from orlop_rulesets.form_line_of_battle.locks import release
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.passage import has_room
@@ -12,6 +21,9 @@ from orlop_rulesets.form_line_of_battle.strength import share_left
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 _ODD_HIT_TELLS_ON = 4
+_SHIPS_LENGTH = 5
+"""The centimetres of a fifth rate's base."""
+_FATES = {"struck": "struck", "captured": "taken", "sunk": "sunk", "withdrawn": "fled"}
 
 
 def _gunshot(battle: Battle) -> float:
@@ -121,3 +133,66 @@ def hold_back(battle: Battle, ship: Ship) -> None:
 def bring_in(battle: Battle, ship: Ship) -> None:
     """Put a ship that was held back where she was, or else as near as there is room."""
     open_table.bring_in(battle, ship, lambda pose: has_room(battle, ship, pose))
+
+
+@vocabulary.query
+def lengths_apart(battle: Battle, one: Spot, other: Spot) -> float:
+    """The distance between two spots, where a ship's length is 5 cm."""
+    return round(open_table.centimetres_apart(battle, one, other) / _SHIPS_LENGTH, 6)
+
+
+@vocabulary.field
+def fate(battle: Battle, ship: Ship) -> Fate:
+    """What has become of her. A wreck has "struck", and a boat that is stowed is "held-back"."""
+    return "fighting" if ship.in_action else _FATES.get(ship.status, "held-back")
+
+
+@vocabulary.field
+def size_class(battle: Battle, ship: Ship) -> SizeClass:
+    """By her type's rate: 1 to 3 are "of-the-line", 4 to 6 "frigate", and 7 "small"."""
+    ashore = rig(battle, ship) == "ashore"
+    return "ashore" if ashore else size_class_of_rate(type_of(battle, ship).rate)
+
+
+@vocabulary.field
+def hull_condition(battle: Battle, ship: Ship) -> float:
+    """The share of her hull rating that is left."""
+    return 0.0 if ship.status == "sunk" else ship.hull / type_of(battle, ship).hull
+
+
+@vocabulary.field
+def rigging_condition(battle: Battle, ship: Ship) -> float:
+    """The share of her masts that is standing. It is 1 if she never had any."""
+    return max(0.0, 1 - ship.masts_lost / max(1, type_of(battle, ship).masts))
+
+
+@vocabulary.effect
+def damage_hull(battle: Battle, ship: Ship, points: int) -> None:
+    """Take points from her hull, as `lose_hull` does, and leave her firepower."""
+    if points > 0 and ship.on_table:
+        battle.say("{ship} loses {points} hull.", ship=ship, points=points)
+        damage.lose_hull(battle, ship, points)
+
+
+@vocabulary.effect
+def repair_hull(battle: Battle, ship: Ship, points: int) -> None:
+    """Give back points of hull, as `restore_hull` does."""
+    if points > 0 and ship.status != "sunk" and hull_condition(battle, ship) < 1:
+        restoring.restore_hull(battle, ship, points)
+        battle.say("{ship} is repaired, to hull {hull}.", ship=ship, hull=ship.hull)
+
+
+@vocabulary.effect
+def damage_rigging(battle: Battle, ship: Ship, points: int) -> None:
+    """Bring down a mast for each point."""
+    if ship.on_table:
+        for _ in range(min(points, type_of(battle, ship).masts)):
+            damage.lose_mast(battle, ship)
+
+
+@vocabulary.effect
+def repair_rigging(battle: Battle, ship: Ship, points: int) -> None:
+    """Give back a mast for each point."""
+    if ship.status != "sunk" and (masts := min(points, ship.masts_lost)) > 0:
+        ship.masts_lost -= masts
+        battle.say("{ship} rigs {masts}.", ship=ship, masts=counted(masts, "new mast"))

@@ -1,6 +1,6 @@
 """The ways in which a ship leaves the fight."""
 
-from orlop_rulesets.age_of_sail import cannot, say_if_held_back
+from orlop_rulesets.age_of_sail import cannot, say_if_held_back, ship_sunk
 from orlop_rulesets.form_line_of_battle.catalogues import rig
 from orlop_rulesets.form_line_of_battle.locks import release
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
@@ -46,6 +46,7 @@ def sink(battle: Battle, ship: Ship) -> None:
     if ship.on_table:
         ashore = rig(battle, ship) == "ashore"
         _set_status(battle, ship, "sunk", "{ship} is in ruins." if ashore else "{ship} sinks.")
+        ship_sunk(battle, ship)
 
 
 @vocabulary.effect

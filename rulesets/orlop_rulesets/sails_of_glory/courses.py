@@ -8,6 +8,7 @@ from orlop.geometry.open_table.plane import Pose
 from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.sails_of_glory.catalogues import CARDS, DECKS, Card, log_of
 from orlop_rulesets.sails_of_glory.model import ABACK, Attitude, Battle, CardId, Ship
+from orlop_rulesets.sails_of_glory.rigging import speed_lost
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 from orlop_rulesets.sails_of_glory.wind import attitude_on
 
@@ -45,8 +46,10 @@ class Course(NamedTuple):
 
 @vocabulary.value
 def speed(battle: Battle, ship: Ship) -> int:
-    """How much of a card's line a ship sails, in hundredths. Each step of `pace` adds 20."""
-    return max(100 + _SPEED_A_STEP * pace(battle, ship), 0)
+    """How much of a card's line a ship sails, in hundredths. Each step of `pace` adds 20, and
+    each point of `damage_rigging` takes 10.
+    """
+    return max(100 - speed_lost(ship) + _SPEED_A_STEP * pace(battle, ship), 0)
 
 
 @vocabulary.value

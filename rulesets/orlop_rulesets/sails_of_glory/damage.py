@@ -71,6 +71,19 @@ def draw_damage(battle: Battle, ship: Ship, pool: PoolId, count: int) -> None:
     damage_taken(battle, ship, [token.id for token in tokens])
 
 
+def add_hull_damage(battle: Battle, ship: Ship, points: int) -> None:
+    """Unlike a token's damage, what is left over from one box carries into the next."""
+    boxes, full = log_of(battle, ship).hull_boxes, max(burden(battle, ship), 1)
+    total = ship.hull_lost * full + min(ship.hull_damage, full - 1) + points
+    ship.hull_lost, ship.hull_damage = divmod(min(total, boxes * full), full)
+    battle.say(
+        "{ship} takes {points} damage, and has {hull} hull left.",
+        ship=ship,
+        points=points,
+        hull=boxes - ship.hull_lost,
+    )
+
+
 def clear_damage(battle: Battle, ship: Ship, hull: int, crew: int) -> None:
     """Take so much damage off her hull track, and clear so many boxes of her crew track."""
     log, full = log_of(battle, ship), max(burden(battle, ship), 1)

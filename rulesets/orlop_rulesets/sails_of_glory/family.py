@@ -1,9 +1,17 @@
 """The words of the family `age-of-sail`, as this game works them out."""
 
 from orlop.geometry.open_table import shapes
-from orlop_rulesets.age_of_sail import Spot, cannot, is_held_back, open_table, spot_of_point
+from orlop_rulesets.age_of_sail import (
+    Fate,
+    SizeClass,
+    Spot,
+    cannot,
+    is_held_back,
+    open_table,
+    spot_of_point,
+)
 from orlop_rulesets.sails_of_glory import damage, fates, restoring
-from orlop_rulesets.sails_of_glory.catalogues import SHOTS
+from orlop_rulesets.sails_of_glory.catalogues import SHOTS, log_of
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
 from orlop_rulesets.sails_of_glory.movement import COLLISION_POOL
 from orlop_rulesets.sails_of_glory.orders import set_plan
@@ -14,6 +22,10 @@ from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 _HULL_A_HIT = 2
 _HITS_A_CREW_BOX = 4
 """With `_HULL_A_HIT`, about what a token of the collision pool does."""
+_SHIPS_LENGTH = 7
+"""The centimetres of a frigate's base."""
+_BURDEN_OF_A_FRIGATE = 3
+_BURDEN_OF_THE_LINE = 5
 
 
 def _gunshot(battle: Battle) -> float:
@@ -110,3 +122,47 @@ def hold_back(battle: Battle, ship: Ship) -> None:
 def bring_in(battle: Battle, ship: Ship) -> None:
     """Put a ship that was held back where she was, or else as near as there is room."""
     open_table.bring_in(battle, ship, lambda pose: has_room(battle, ship, pose))
+
+
+@vocabulary.query
+def lengths_apart(battle: Battle, one: Spot, other: Spot) -> float:
+    """The distance between two spots, where a ship's length is 7 cm."""
+    return round(open_table.centimetres_apart(battle, one, other) / _SHIPS_LENGTH, 6)
+
+
+@vocabulary.field
+def fate(battle: Battle, ship: Ship) -> Fate:
+    """What has become of her. No ship is "taken" or "sunk" in this game."""
+    if ship.status in ("struck", "fled"):
+        return ship.status
+    return "fighting" if ship.on_table else "held-back"
+
+
+@vocabulary.field
+def size_class(battle: Battle, ship: Ship) -> SizeClass:
+    """By the Burden on her log: "frigate" from 3, and "of-the-line" from 5."""
+    burden = log_of(battle, ship).burden
+    if burden >= _BURDEN_OF_THE_LINE:
+        return "of-the-line"
+    return "frigate" if burden >= _BURDEN_OF_A_FRIGATE else "small"
+
+
+@vocabulary.field
+def hull_condition(battle: Battle, ship: Ship) -> float:
+    """The share of her hull track that is left."""
+    return 1 - damage.damage_shares(battle, ship)[0]
+
+
+@vocabulary.effect
+def damage_hull(battle: Battle, ship: Ship, points: int) -> None:
+    """Put so much damage on her hull track. She strikes at once if she is beaten."""
+    if points > 0 and ship.on_table:
+        damage.add_hull_damage(battle, ship, points)
+        if fates.beaten(battle, ship):
+            fates.strike(battle, ship)
+
+
+@vocabulary.effect
+def repair_hull(battle: Battle, ship: Ship, points: int) -> None:
+    """Clear so much damage from her hull track."""
+    damage.clear_damage(battle, ship, points, 0)

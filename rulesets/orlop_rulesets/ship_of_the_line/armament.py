@@ -43,6 +43,14 @@ def on_keel_line(battle: Battle, ship: Ship, other: Ship) -> bool:
 
 
 @vocabulary.query
+def rakes(battle: Battle, firer: Ship, target: Ship) -> bool:
+    """Whether the firer's attack rakes the target, by coming from dead ahead or dead astern of her.
+    A rake does more damage only if a rule says so.
+    """
+    return on_keel_line(battle, target, firer)
+
+
+@vocabulary.query
 def sides_facing(battle: Battle, ship: Ship, other: Ship) -> list[Arc]:
     """The side of a ship that faces another, or the two that adjoin a diagonal."""
     if arc := arc_towards(battle, ship, other):

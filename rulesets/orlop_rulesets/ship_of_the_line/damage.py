@@ -125,7 +125,7 @@ def harm(battle: Battle, ship: Ship, points: int, arcs: list[str], shot: str | N
     ship.damage += points
     suffer(battle, ship, points, arcs, shot)
     if before:
-        _report(battle, ship, *before)
+        report_losses(battle, ship, *before)
     damage_suffered(battle, ship, points)
 
 
@@ -194,7 +194,7 @@ def restore_gun(battle: Battle, ship: Ship, arc: Arc) -> None:
         gun_restored(battle, ship, arc)
 
 
-def _report(battle: Battle, ship: Ship, lost: frozenset[int], guns: dict[str, int]) -> None:
+def report_losses(battle: Battle, ship: Ship, lost: frozenset[int], guns: dict[str, int]) -> None:
     losses = []
     if numbers := sorted(ship.lost - lost):
         losses.append(f"maneuver{'s' * (len(numbers) > 1)} {listing(numbers)}")

@@ -1,8 +1,8 @@
 """How a ship leaves the fight, and what the enemy scores for her."""
 
 from orlop.geometry.squares import Square
-from orlop_rulesets.age_of_sail import cannot
-from orlop_rulesets.age_of_sail.fates import HELD_BACK
+from orlop_rulesets.age_of_sail import cannot, ship_sunk
+from orlop_rulesets.age_of_sail.fates import HELD_BACK, NOTED_FATE, note_fate
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, OFFICERS
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE, put
 from orlop_rulesets.ship_of_the_line.grapples import break_grapples
@@ -58,8 +58,13 @@ def ship_lost(battle: Battle, ship: Ship) -> None:
 @vocabulary.effect
 def sink(battle: Battle, ship: Ship) -> None:
     """Destroy a ship."""
+    was_on_map = ship.on_map
+    if was_on_map and ship.status == "captured":
+        note_fate(battle, ship, "sunk")
     _lose(battle, ship, "sunk", "{ship} is destroyed." if _fixed(battle, ship) else "{ship} sinks.")
     ship.on_map = False
+    if was_on_map:
+        ship_sunk(battle, ship)
 
 
 @vocabulary.effect
@@ -92,6 +97,7 @@ def recall(battle: Battle, ship: Ship, square: Square) -> None:
     if not ship.on_map and ship.status not in IN_ACTION:
         put(battle, ship, square)
         ship.state.pop(HELD_BACK, None)
+        ship.state.pop(NOTED_FATE, None)
         ship.status, ship.on_map = "afloat", True
         battle.say("{ship} returns to the battle at {at}.", ship=ship, at=square)
     else:

@@ -1,6 +1,7 @@
 """The surrender phase: captains may disengage by agreement, or strike."""
 
 from orlop.kit import Question
+from orlop_rulesets.age_of_sail.fates import note_fate
 from orlop_rulesets.ship_of_the_line import grapples
 from orlop_rulesets.ship_of_the_line.fates import capture
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
@@ -40,4 +41,5 @@ def surrender_phase(battle: Battle) -> None:
     for ship in battle.ships_in_action():
         if not why_not_surrender(battle, ship) and battle.ask(SURRENDER, ship, _NO_OR_YES, False):
             battle.say("{ship} surrenders.", ship=ship)
+            note_fate(battle, ship, "struck")
             capture(battle, ship)

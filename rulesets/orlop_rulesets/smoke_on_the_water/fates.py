@@ -2,7 +2,7 @@
 
 from orlop.geometry.open_table import pieces
 from orlop.geometry.open_table.pieces import Zone
-from orlop_rulesets.age_of_sail import cannot, say_if_held_back, unlink
+from orlop_rulesets.age_of_sail import cannot, say_if_held_back, ship_sunk, unlink
 from orlop_rulesets.smoke_on_the_water import damage
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
@@ -123,6 +123,7 @@ def _wreck(battle: Battle, ship: Ship) -> None:
     if build_of(battle, ship).floats:
         # It goes beneath the other zones, so that it never makes land passable.
         battle.zones = (Zone("wreck", ship.outline), *battle.zones)
+    ship_sunk(battle, ship)
 
 
 def _set_status(battle: Battle, ship: Ship, status: Status, message: str) -> None:

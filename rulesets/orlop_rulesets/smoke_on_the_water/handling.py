@@ -46,11 +46,28 @@ def top_speed(battle: Battle, ship: Ship) -> int:
     """The level of her greatest speed. Hull and stack damage leave her slow at worst. While she
     has steam, each step of `pace` is a level more.
     """
+    return _with_pace(battle, ship, _own_top_speed(battle, ship))
+
+
+def pace_by_speed(battle: Battle, ship: Ship) -> dict[SpeedId, int]:
+    """Her `pace`, under each speed that it alone allows her, or that it holds her down to."""
+    own = _own_top_speed(battle, ship)
+    top = _with_pace(battle, ship, own)
+    if top == own:
+        return {}
+    steps, least = pace(battle, ship), min(top, own + 1)
+    return {row.id: steps for row in SPEEDS.of(battle).values() if abs(row.level) >= least}
+
+
+def _own_top_speed(battle: Battle, ship: Ship) -> int:
     if not build_of(battle, ship).floats:
         return 0
     rated = level_of(battle, ship.rated_speed)
     worn = ship.battered + ship.shattered + (ship.stack == 0 < ship.full_stack)
-    level = max(min(rated, 1), rated - worn) - min(ship.machinery_hits, max(rated - worn, 1))
+    return max(min(rated, 1), rated - worn) - min(ship.machinery_hits, max(rated - worn, 1))
+
+
+def _with_pace(battle: Battle, ship: Ship, level: int) -> int:
     if level > 0 and (steps := pace(battle, ship)):
         return min(max(level + steps, 0), max(row.level for row in SPEEDS.of(battle).values()))
     return level

@@ -9,7 +9,6 @@ from orlop import Decision
 from orlop.geometry.open_table import drawing
 from orlop.geometry.open_table.plane import Pose, bearing, offset
 from orlop.kit import Preview, Question, spelt
-from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.smoke_on_the_water import handling, instructions
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import INSTRUCTIONS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.handling import HELMS, HOLD, Draft
@@ -159,13 +158,13 @@ def _write_orders(battle: Battle, ship: Ship) -> Orders:
     return Orders(draft, _choose(battle, question, ship, options, usual))
 
 
-def _announce(battle: Battle, ship: Ship) -> None:
+def _announce(battle: Battle, ship: Ship, steps: int) -> None:
     parts = [SPEEDS.of(battle)[ship.speed].title, " ".join(ship.course)]
     if ship.instruction != NO_INSTRUCTION:
         parts.append(INSTRUCTIONS.of(battle)[ship.instruction].title)
     if ship.course or ship.instruction != NO_INSTRUCTION:
         mood = "" if ship.spirit == "steady" else f" ({ship.spirit})"
-        orders, steps = ", ".join(filter(None, parts)), pace(battle, ship)
+        orders = ", ".join(filter(None, parts))
         battle.say("{ship}{mood}: {orders}.", ship=ship, mood=mood, orders=orders, steps=steps)
 
 
@@ -175,12 +174,14 @@ def orders_phase(battle: Battle) -> None:
         lambda side: {ship: _write_orders(battle, ship) for ship in battle.ships_in_action(side)}
     )
     ships = battle.ships_in_action()
+    # Read before any order is revealed, since that is the pace under which they were written.
+    paces = {ship: handling.pace_by_speed(battle, ship) for ship in ships if battle.logging}
     for ship in ships:
         draft, ship.instruction = written[ship.side][ship]
         ship.speed = draft.speed
         ship.course = tuple(each for each in draft.course if each != HOLD)
         if battle.logging:
-            _announce(battle, ship)
+            _announce(battle, ship, paces[ship].get(ship.speed, 0))
         if ship.spirit == "surging":
             ship.spirit = "steady"
     for ship in ships:
