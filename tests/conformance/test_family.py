@@ -182,15 +182,29 @@ def log_under(scenario, lines, **how):
 
 
 def test_the_log_rounds_a_decimal_and_a_spot():
-    lines = 'on game_end:\n        say "At {spot_at(0.123456, 0.5)}, {0.666666} of {0.00001234}."'
+    lines = """on round_start:
+        let spot = spot_at(0.123456, 0.5)
+        let share = 0.666666
+        let speck = 0.00001234
+        say "At {spot}, {share} of {speck}."
+    """
     log = log_under("ship-of-the-line/introductory", lines, players="novice")
     assert "At 0.123,0.5, 0.667 of 1.23e-05." in [entry["text"] for entry in log]
 
 
-def test_a_pace_that_comes_after_a_steamers_orders_is_not_in_the_log():
-    lines = "modify pace when any(ship.course):\n        add 1"
-    log = log_under("smoke-on-the-water/duel", lines, players="novice")
-    assert "pace: " not in str(log)
+def test_a_steamers_pace_is_in_the_log_only_if_it_changed_what_she_could_order():
+    def is_logged(speed):
+        lines = f"""modify pace:
+        add 1
+    on round_start:
+        for ship in ships:
+            set ship.speed = "{speed}"
+    """
+        return "pace: +1" in str(log_under("smoke-on-the-water/duel", lines, players="captain"))
+
+    # From rest she can order only slow, which she could make anyway.
+    assert not is_logged("immobile")
+    assert is_logged("very-fast")
 
 
 def test_the_templates_examples_pass(template):
