@@ -14,14 +14,7 @@ from orlop.kit import (
     win,
     win_now,
 )
-from orlop_rulesets.age_of_sail.defaults import (
-    damage_hull,
-    damage_rigging,
-    lengths,
-    lengths_apart,
-    repair_hull,
-    repair_rigging,
-)
+from orlop_rulesets.age_of_sail.defaults import lengths
 from orlop_rulesets.age_of_sail.marks import (
     clear_marks,
     in_area,
@@ -39,8 +32,6 @@ __all__ = [
     "award",
     "between_battles",
     "clear_marks",
-    "damage_hull",
-    "damage_rigging",
     "end_campaign",
     "end_game",
     "game_decided",
@@ -48,14 +39,11 @@ __all__ = [
     "game_start",
     "in_area",
     "lengths",
-    "lengths_apart",
     "mark_area",
     "markers_called",
     "pace",
     "place_marker",
     "remove_marker",
-    "repair_hull",
-    "repair_rigging",
     "round_end",
     "round_start",
     "ship_sunk",

@@ -35,11 +35,14 @@ from orlop_rulesets.sails_of_glory.declarations import fire_declared
 from orlop_rulesets.sails_of_glory.deployment import why_not_face, why_not_place
 from orlop_rulesets.sails_of_glory.family import (
     bring_in,
+    damage_hull,
     give_up,
     gunshots,
     gunshots_apart,
     hold_back,
+    lengths_apart,
     mend_hits,
+    repair_hull,
     retake,
     shift_wind,
     take_hits,
@@ -90,6 +93,7 @@ from orlop_rulesets.sails_of_glory.reloading import (
     why_not_load,
 )
 from orlop_rulesets.sails_of_glory.restoring import bring_back
+from orlop_rulesets.sails_of_glory.rigging import damage_rigging, repair_rigging
 from orlop_rulesets.sails_of_glory.terrain import draught
 from orlop_rulesets.sails_of_glory.victory import bounty
 from orlop_rulesets.sails_of_glory.wind import attitude_on
@@ -118,7 +122,9 @@ __all__ = [
     "clear_fouling",
     "collide",
     "collision_tokens",
+    "damage_hull",
     "damage_pool",
+    "damage_rigging",
     "damage_taken",
     "damage_tokens",
     "discharge",
@@ -137,6 +143,7 @@ __all__ = [
     "hardest_turn",
     "hold_back",
     "in_plain_view",
+    "lengths_apart",
     "load_with",
     "maneuverability",
     "mend_hits",
@@ -149,6 +156,8 @@ __all__ = [
     "refill_pool",
     "refloat",
     "reloading_turns",
+    "repair_hull",
+    "repair_rigging",
     "retake",
     "reveal",
     "run_aground",
