@@ -53,7 +53,7 @@ def run(*command):
 def install(*sources, constraints=ROOT / "constraints.txt"):
     if not Path("clean").exists():
         run(sys.executable, "-m", "venv", "clean")
-    run("clean/bin/pip", "install", "--constraint", constraints, *sources)
+    run("clean/bin/pip", "install", "--no-compile", "--constraint", constraints, *sources)
 
 
 def install_oldest(source, requirements):
