@@ -108,7 +108,8 @@ def test_a_rule_is_heard_at_every_point_and_one_that_only_listens_changes_nothin
         *ROOT.glob("tests/cases/**/*.cases.yaml"),
         *ROOT.glob("docs/cookbook/*.rules"),
     ]
-    cases = [case for file in sorted(files) for case in read_cases(file, installed())]
+    ours = [file for file in sorted(files) if ruleset.id in file.read_text("utf-8")]
+    cases = [case for file in ours for case in read_cases(file, installed())]
     points = set(ruleset.vocabulary.with_role(*POINTS))
     if ruleset.id == "sails-of-glory":
         points.remove("ship_sunk")  # No ship sinks in this game.

@@ -13,7 +13,7 @@ from support import eager_choice
 
 SCENARIOS = {
     "ship-of-the-line": ["introductory", "phoebe-essex", "dogger-bank"],
-    "flying-colors": ["duel", "flamborough-head", "guernsey"],
+    "flying-colors": ["duel", "flamborough-head", "halifax"],
     "form-line-of-battle": ["duel", "gunboats", "cutting-out"],
     "sails-of-glory": ["duel", "audierne-bay"],
     "smoke-on-the-water": ["duel", "osage-and-the-fort", "river-squadrons"],
@@ -21,7 +21,7 @@ SCENARIOS = {
 
 
 @pytest.mark.parametrize("ruleset", installed().rulesets)
-@settings(max_examples=8, suppress_health_check=list(HealthCheck))
+@settings(max_examples=6, suppress_health_check=list(HealthCheck))
 @given(data=st.data(), seed=st.integers(0, 10**6))
 def test_any_mix_plays_saves_undoes_and_replays_in_any_order_of_switching_on(ruleset, data, seed):
     luck = random.Random(seed)

@@ -128,3 +128,15 @@ def test_a_plugin_can_read_rules_in_a_language_of_its_own(write):
 
     setup = orlop.prepare(ABEAM, rules=[write("big.bounty", "40")], registry=Registry([Plugin()]))
     assert orlop.new_game(setup).score["blue"] == 40
+
+
+def test_a_plugin_can_offer_a_family_of_its_own():
+    words = kit.Vocabulary("Markets", kit.Board, kit.Unit, "trader")
+
+    class Plugin:
+        @orlop.hookimpl
+        def orlop_families(self):
+            return {"markets": lambda: kit.Family(id="markets", vocabulary=words)}
+
+    fair = orlop.Source("fair.rules", "rule fair:\n    for markets")
+    assert [rule.ruleset for rule in Registry([Plugin()]).load_rules(fair).rules] == ["markets"]

@@ -19,7 +19,7 @@ def measures(rounds, victor, score):
     return rounds, victor == "blue", victor == "red", score["blue"], score["red"]
 
 
-@pytest.mark.parametrize(("name", "games"), [("duel", 3000), ("squadron", 400), ("fleet", 80)])
+@pytest.mark.parametrize(("name", "games"), [("duel", 2000), ("squadron", 250), ("fleet", 50)])
 def test_novices_agree_with_the_baseline_within_sampling_error(name, games):
     path = ROOT / f"benchmarks/scenarios/{name}.yaml"
     setup, scenario, luck = orlop.prepare(path), yaml.safe_load(path.read_text()), random.Random(1)

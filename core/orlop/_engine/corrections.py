@@ -75,7 +75,8 @@ def apply_new_correction(board: Board, correction: Correction) -> None:
     already = _impossibility(board)
     name, wanted, got = apply_correction(board, correction)
     if isinstance(wanted, int | float) and got != wanted:  # A setter has brought it within bounds.
-        raise InputError(f"'{name}' cannot be {wanted:g}. Did you mean {in_words(got)}?")
+        owner = unit_called(board, correction.unit).name if correction.unit else "The game"
+        raise InputError(f"{owner}'s '{name}' cannot be {wanted:g}. Did you mean {in_words(got)}?")
     # An older game may hold a fault, which must not bar every other correction.
     if (fault := _impossibility(board)) and fault != already:
         raise InputError(fault)

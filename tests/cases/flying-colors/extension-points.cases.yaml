@@ -135,3 +135,46 @@ cases:
               capture(all_ships[2])
               refloat(all_ships[2])
     expect: {log: ["Shannon cannot be refloated: she is captured, not aground"]}
+
+  - name: the roll to cut free is modified
+    special_rules: |
+      rule axes:
+          for flying-colors
+          on round_start:
+              lash(all_ships[1], all_ships[2])
+          modify cut_free_roll:
+              subtract 9
+          replace fight_melee:
+              do nothing
+    ships:
+      - {name: Chesapeake, side: american, at: "1010", heading: 1}
+      - {name: Shannon, side: british, at: "1110", heading: 1}
+    phases: [melee]
+    orders: {Shannon: {cut_free: true}}
+    dice: {Shannon: {grapple: [9]}}
+    expect: {log: [Shannon cuts herself free.]}
+
+  - name: the roll of a reinforcement is modified
+    special_rules: |
+      rule fair-wind:
+          for flying-colors
+          modify arrival_roll:
+              subtract 9
+    ships:
+      - {name: Chesapeake, side: american, at: "1010", heading: 1}
+      - {name: Shannon, side: british, at: "1410", heading: 1}
+      - {name: Java, side: british, area: a, arrives_on: 0}
+    phases: [status]
+    dice: {Java: {arrival: [9]}}
+    expect: {ships: {Java: {on_map: true}}}
+
+  - name: the roll for a fire to start is modified
+    special_rules: |
+      rule tinder:
+          for flying-colors
+          on round_start:
+              bombard(all_ships[2], "hull", 12)
+          modify ignition_roll:
+              subtract 9
+    dice: {Shannon: {bombardment: [7], ignition: [9]}}
+    expect: {ships: {Shannon: {burning: true}}}

@@ -100,7 +100,7 @@ export class SeatScreen {
     const campaign = this.host?.game.campaign;
     return [
       h("h2", { class: "verdict" }, result.winner ? [flag(scene, result.winner), " win"] : "A draw"),
-      h("p", {}, `${Object.values(result.score).sort((a, b) => b - a).join(" to ")} on points, after round ${result.rounds}.`),
+      h("p", {}, howItEnded(result)),
       Object.entries(honours).map(([name, title]) => h("p", {}, `${title}: ${titled(result.honours[name] ?? "nobody")}.`)),
       h("div", { class: "row" }, campaign
         ? h("a", { class: "button primary", href: `#/game/${this.host.id}` }, "On with the campaign")
@@ -160,4 +160,13 @@ export class SeatScreen {
     if (action) event.preventDefault();
     return action?.();
   }
+}
+
+/** It says "on points" only if the points agree with the verdict. */
+function howItEnded({ score, winner, rounds }) {
+  const figures = Object.values(score).sort((a, b) => b - a);
+  const level = figures[0] === figures[1];
+  if (winner ? !level && score[winner] === figures[0] : level) return `${figures.join(" to ")} on points, after round ${rounds}.`;
+  const bySide = Object.entries(score).map(([side, points]) => `${titled(side)} ${points}`);
+  return `After round ${rounds}. Points did not decide it: ${bySide.join(", ")}.`;
 }
