@@ -93,6 +93,7 @@ def play(scenario: str, seed: int) -> Battle:
     game = orlop.new_game(watched(scenario), seed=seed, players="captain", record=False)
     board = GameInternals(game).board
     fates = [fate(ship) for ship in board.units.values() if not ship.in_action]
+    fates = [each for each in fates if each != "expected"]  # She never arrived.
     lull = longest_lull(LOOKOUT.rounds_with_shots, game.round)
     return Battle(board.winner, ending(board, LOOKOUT.losses), fates, game.round, lull)
 
