@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
+# The tests start hundreds of processes, and each would compile all of Orlop afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test installs mixes lint bench docs
 
 play: .venv/.play
 	$(BIN)/orlop serve
 
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 # Orlop, and the packages that it writes, in clean environments. It downloads their dependencies,
 # at the versions in constraints.txt and at the oldest that pyproject.toml allows.

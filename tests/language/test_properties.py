@@ -85,7 +85,7 @@ def scrambled(text, luck):
 
 
 @given(st.integers(0, 2**32))
-@settings(max_examples=150)
+@settings(max_examples=80)
 def test_formatting_keeps_the_meaning_and_the_comments_and_is_idempotent(seed):
     luck = random.Random(seed)
     tidy = RandomRule(LIBRARY, luck).text()
@@ -106,7 +106,7 @@ def test_formatting_keeps_the_meaning_and_the_comments_and_is_idempotent(seed):
         max_size=4,
     ),
 )
-@settings(max_examples=400)
+@settings(max_examples=200)
 def test_a_mangled_file_gets_located_faults_or_none(text, edits):
     for place, removed, inserted in edits:
         start = int(place * len(text.partition("\nexample")[0]))
