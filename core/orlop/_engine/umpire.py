@@ -62,6 +62,36 @@ class Umpire:
     Once it has stopped it is never changed, so a game and its clones can share it.
     """
 
+    __slots__ = (
+        "_shared_names",
+        "answered",
+        "answers",
+        "bans",
+        "board",
+        "corrections",
+        "decisions",
+        "dice",
+        "events",
+        "fired",
+        "firings",
+        "log",
+        "missed_choices",
+        "mode",
+        "player_dice",
+        "rules",
+        "sealed_for",
+        "seals",
+        "seats",
+        "secrets",
+        "snapshot",
+        "step",
+        "steps",
+        "streams",
+        "unfit_answers",
+        "unsealed",
+        "work_left",
+    )
+
     def __init__(self, snapshot: Snapshot, record: Record, mode: PlayMode) -> None:
         self.snapshot = snapshot
         self.mode = mode
@@ -183,7 +213,7 @@ class Umpire:
         if self.sealed_for is not None:
             raise RuleFault("rolls dice while orders are being sealed")
         self.spend(WORK_PER_DIE * count)
-        thrown = list(self.dice.roll(unit.id if unit else GAME_DICE, purpose, sides, count))
+        thrown = [*self.dice.roll(unit.id if unit else GAME_DICE, purpose, sides, count)]
         if self.mode.real_dice and (roller := self._person_rolling_for(unit)):
             question = Question("die", f"Roll a d{sides} for {{unit}} ({purpose}).")
             return [self.ask(question, roller, range(1, sides + 1), face) for face in thrown]
@@ -260,12 +290,11 @@ class Umpire:
         default: Option,
     ) -> Option:
         """Have a computer player answer. With no record to keep, this is all that asking is."""
-        side = who if isinstance(who, str) else who.side
+        side, unit = (who, None) if isinstance(who, str) else (who.side, who.id)
         player = self.mode.players[side]
         tactic = player.tactics.get(question.kind, player.otherwise)
         if tactic is None:
             return default
-        unit = None if isinstance(who, str) else who.id
         decision = Decision(side, unit, question.kind, options, default, question)
         choice = tactic(self.seats[side], decision)
         if choice is not default and choice not in options:
