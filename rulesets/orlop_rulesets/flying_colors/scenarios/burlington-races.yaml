@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Burlington Races, 1813
-about: A fleet action of 28 September 1813.
+about: A fleet action of 28 September 1813. Between computer captains it strongly favours the American side.
 rules: [towing]
 year: 1813
 round_limit: 18

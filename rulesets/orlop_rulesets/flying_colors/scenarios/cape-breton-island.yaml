@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Cape Breton Island, 1781
-about: A fleet action of 21 July 1781.
+about: A fleet action of 21 July 1781. Between computer captains it strongly favours the British side.
 year: 1781
 round_limit: 12
 audacity: {british: 1, french: 0}

@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Constitution and Guerriere, 1812
-about: A duel of 19 August 1812. The map and its set-up areas are the project's.
+about: A duel of 19 August 1812. The map and its set-up areas are the project's. Between computer captains it strongly favours the American side.
 rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1812

@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Guernsey, 1794
-about: A fleet action of 23 April 1794.
+about: A fleet action of 23 April 1794. Between computer captains it strongly favours the British side.
 year: 1794
 round_limit: 20
 audacity: {french: 0, british: 1}

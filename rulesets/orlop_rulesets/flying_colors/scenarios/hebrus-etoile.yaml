@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Hebrus and Étoile, 1814
-about: A duel of 27 March 1814. The map and its set-up areas are the project's.
+about: A duel of 27 March 1814. The map and its set-up areas are the project's. Between computer captains it strongly favours the British side.
 rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1814

@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Lake Ontario, 1814
-about: A fleet action of August-September 1814.
+about: A fleet action of August-September 1814. Between computer captains it strongly favours the British side.
 year: 1814
 round_limit: 200
 audacity: {american: 0, british: 1}

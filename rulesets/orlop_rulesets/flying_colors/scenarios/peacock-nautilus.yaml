@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Peacock and Nautilus, 1815
-about: A duel of 30 June 1815. The map and its set-up areas are the project's.
+about: A duel of 30 June 1815. The map and its set-up areas are the project's. Between computer captains it strongly favours the American side.
 rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1815

@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Pozzuoli Bay, 1809
-about: A fleet action of 27 June 1809. The shoals' shapes are the project's.
+about: A fleet action of 27 June 1809. The shoals' shapes are the project's. Between computer captains it strongly favours the British side.
 rules: [shoals]
 year: 1809
 round_limit: 15

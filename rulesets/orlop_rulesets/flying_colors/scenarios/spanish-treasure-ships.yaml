@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Spanish Treasure Ships, 1804
-about: A fleet action of 5 October 1804.
+about: A fleet action of 5 October 1804. Between computer captains it strongly favours the British side.
 year: 1804
 round_limit: 30
 audacity: {spanish: 0, british: 2}

@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Trumbull and Iris, 1781
-about: A duel of 8 August 1781. The map and its set-up areas are the project's.
+about: A duel of 8 August 1781. The map and its set-up areas are the project's. Between computer captains it strongly favours the British side.
 rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1781
