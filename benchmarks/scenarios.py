@@ -53,6 +53,8 @@ class Battle(NamedTuple):
     ending: str
     fates: list[str]
     rounds: int
+    approach: int
+    """The rounds before the first shot."""
     lull: int
 
 
@@ -94,8 +96,9 @@ def play(scenario: str, seed: int) -> Battle:
     board = GameInternals(game).board
     fates = [fate(ship) for ship in board.units.values() if not ship.in_action]
     fates = [each for each in fates if each != "expected"]  # She never arrived.
+    approach = min(LOOKOUT.rounds_with_shots, default=game.round + 1) - 1
     lull = longest_lull(LOOKOUT.rounds_with_shots, game.round)
-    return Battle(board.winner, ending(board, LOOKOUT.losses), fates, game.round, lull)
+    return Battle(board.winner, ending(board, LOOKOUT.losses), fates, game.round, approach, lull)
 
 
 def fate(ship: Any) -> str:
