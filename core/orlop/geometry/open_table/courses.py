@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from orlop.geometry.open_table.neighbours import close_pairs
-from orlop.geometry.open_table.plane import Pose, distance, offset, round_a_circle
+from orlop.geometry.open_table.plane import Pose, distance, new_tuple, offset, round_a_circle
 from orlop.geometry.open_table.shapes import Base, overlap
 
 __all__ = ["LONGEST_STRIDE", "Arrival", "Leg", "Mover", "move_together", "track", "travel"]
@@ -63,20 +64,25 @@ class Arrival(NamedTuple):
 
 def travel(start: Pose, legs: Sequence[Leg], share: float = 1) -> Pose:
     """Where a course leads, or some share of it."""
-    efforts = [_effort(leg) for leg in legs]
-    left = math.inf if share >= 1 else share * sum(efforts)
     pose = start
-    for leg, effort in zip(legs, efforts, strict=True):
-        if left < effort:
-            return _after(pose, Leg(leg.length * left / effort, round(leg.turn * left / effort)))
-        pose, left = _after(pose, leg), left - effort
+    for length, turn in legs if share >= 1 else _part_of(legs, share):
+        ahead, right = _round_a_circle(length, turn)
+        pose = new_tuple(Pose, (offset(pose, ahead, right), (pose[1] + turn) % 360))
     return pose
 
 
 def track(start: Pose, legs: Sequence[Leg], strides: int | None = None) -> list[Pose]:
     """Poses at even intervals along a course, with both its ends."""
+    legs = tuple(legs)
     strides = strides or _strides(legs)
-    return [travel(start, legs, stride / strides) for stride in range(strides + 1)]
+    joints = [start]
+    for leg in legs:
+        joints.append(travel(joints[-1], (leg,)))
+    poses = []
+    for joint, ahead, right, turn in _marks(legs, strides):
+        pose = joints[joint]
+        poses.append(new_tuple(Pose, (offset(pose, ahead, right), (pose[1] + turn) % 360)))
+    return poses + [joints[-1]] * (strides + 1 - len(poses))
 
 
 def move_together(
@@ -90,20 +96,20 @@ def move_together(
     pass through each other if `collide` says no, or if they overlap from the start. The order of
     the movers makes no difference.
     """
-    strides = max((_strides(mover.legs) for mover in movers.values()), default=1)
-    tracks = {id: [mover.start] for id, mover in movers.items()}
-    moving = {id for id, mover in movers.items() if mover.legs}
-    struck: dict[str, set[str]] = {id: set() for id in movers}
+    strides = max((_strides(tuple(mover.legs)) for mover in movers.values()), default=1)
+    tracks = {id: track(start, legs, strides) for id, (_, start, legs) in movers.items() if legs}
+    poses = {id: mover.start for id, mover in movers.items()}
+    reach = {id: mover.base.reach for id, mover in movers.items()}
+    moving = set(tracks)
+    strides_run = dict.fromkeys(tracks, strides)
+    struck: dict[str, set[str]] = {}
     halted: set[str] = set()
 
     def clash(one: str, other: str) -> bool:
-        (base, pose), (other_base, other_pose) = (
-            (movers[id].base, tracks[id][-1]) for id in (one, other)
-        )
+        pose, other_pose = poses[one], poses[other]
         near = distance(pose.at, other_pose.at) < reach[one] + reach[other]
-        return near and overlap(base.at(pose), other_base.at(other_pose))
+        return near and overlap(movers[one].base.at(pose), movers[other].base.at(other_pose))
 
-    reach = {id: mover.base.reach for id, mover in movers.items()}
     sweep = {id: reach[id] + sum(abs(leg.length) for leg in movers[id].legs) for id in movers}
     ids, starts = list(movers), [mover.start.at for mover in movers.values()]
     close = close_pairs(starts, 2 * max(sweep.values(), default=0))
@@ -115,33 +121,58 @@ def move_together(
         and (collide is None or collide(one, other))
         and not clash(one, other)
     ]
-    for stride in range(1, strides + 1):
+    for stride in range(1, strides + 1) if pairs or halts else ():
         for id in moving:
-            tracks[id].append(travel(movers[id].start, movers[id].legs, stride / strides))
+            poses[id] = tracks[id][stride]
         # One that is put back may be in the way of a third.
-        while clashes := [pair for pair in pairs if not moving.isdisjoint(pair) and clash(*pair)]:
+        while pairs and (
+            clashes := [pair for pair in pairs if not moving.isdisjoint(pair) and clash(*pair)]
+        ):
             for one, other in clashes:
-                struck[one].add(other)
-                struck[other].add(one)
+                struck.setdefault(one, set()).add(other)
+                struck.setdefault(other, set()).add(one)
             for id in moving & {id for pair in clashes for id in pair}:
-                tracks[id].pop()
+                poses[id] = tracks[id][stride - 1] if stride > 1 else movers[id].start
+                strides_run[id] = stride - 1
                 moving.remove(id)
         if halts:
-            halted.update(id for id in movers if id in moving and halts(id, tracks[id][-1]))
-            moving -= halted
+            for id in tracks:
+                if id in moving and halts(id, poses[id]):
+                    strides_run[id] = stride
+                    halted.add(id)
+                    moving.remove(id)
     return {
         id: Arrival(
-            tracks[id],
-            (len(tracks[id]) - 1) / strides if mover.legs else 1,
-            tuple(sorted(struck[id], key=ids.index)),
+            [mover.start, *tracks[id][1 : strides_run[id] + 1]] if mover.legs else [mover.start],
+            strides_run[id] / strides if mover.legs else 1,
+            tuple(sorted(struck[id], key=ids.index)) if id in struck else (),
             id in halted,
         )
         for id, mover in movers.items()
     }
 
 
-def _after(pose: Pose, leg: Leg) -> Pose:
-    return Pose(offset(pose, *round_a_circle(*leg)), (pose.heading + leg.turn) % 360)
+_round_a_circle = lru_cache(maxsize=4096)(round_a_circle)
+
+
+def _part_of(legs: Sequence[Leg], share: float) -> list[Leg]:
+    """The legs that make up the first share of a course."""
+    efforts = [_effort(leg) for leg in legs]
+    left = share * sum(efforts)
+    for index, (leg, effort) in enumerate(zip(legs, efforts, strict=True)):
+        if left < effort:
+            return [*legs[:index], Leg(leg.length * left / effort, round(leg.turn * left / effort))]
+        left -= effort
+    return list(legs)
+
+
+@lru_cache(maxsize=1024)
+def _marks(legs: tuple[Leg, ...], strides: int) -> list[tuple[int, float, float, int]]:
+    """Where each stride begins: after how many whole legs, and how far ahead, to the right and
+    round from there. They are the same wherever the course is run.
+    """
+    parts = (_part_of(legs, stride / strides) for stride in range(strides))
+    return [(len(part) - 1, *round_a_circle(*part[-1]), part[-1].turn) for part in parts if part]
 
 
 def _effort(leg: Leg) -> float:
@@ -149,5 +180,6 @@ def _effort(leg: Leg) -> float:
     return max(abs(leg.length) / LONGEST_STRIDE, abs(leg.turn) / _WIDEST_SWING)
 
 
-def _strides(legs: Sequence[Leg]) -> int:
+@lru_cache(maxsize=4096)
+def _strides(legs: tuple[Leg, ...]) -> int:
     return max(1, math.ceil(round(sum(map(_effort, legs)), 6)))

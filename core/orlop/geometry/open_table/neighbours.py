@@ -5,7 +5,7 @@ Each answer may hold pieces that prove too far off, and keeps the order that the
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from typing import TypeVar
 
 from orlop.geometry.open_table.pieces import Piece
@@ -17,6 +17,8 @@ P = TypeVar("P", bound=Piece)
 
 _FIRST_LOOK = 30
 """Centimetres within which a crowded table nearly always has a piece."""
+_FEW = 8
+"""So few points are sooner tried in pairs than sorted into cells."""
 
 
 def near(pieces: Iterable[P], reach: float, *points: Point) -> list[P]:
@@ -64,6 +66,12 @@ def nearest(pieces: Iterable[P], point: Point, wanted: Callable[[P], bool]) -> P
 
 def close_pairs(points: Sequence[Point], reach: float) -> list[tuple[int, int]]:
     """The places in the list of any two points that may be within reach of each other."""
+    if len(points) <= _FEW:
+        return [
+            (first, second)
+            for (first, one), (second, other) in combinations(enumerate(points), 2)
+            if max(abs(one[0] - other[0]), abs(one[1] - other[1])) <= reach + 1
+        ]
     cells: dict[tuple[int, int], list[int]] = {}
     pairs = []
     for index, (x, y) in enumerate(points):

@@ -9,7 +9,7 @@ from orlop._base import RuleFault
 from orlop._model import Board, Names, Unit
 from orlop._rules import Vocabulary
 from orlop.geometry.open_table import plane, shapes
-from orlop.geometry.open_table.plane import Point, Pose
+from orlop.geometry.open_table.plane import Point, Pose, new_tuple
 from orlop.geometry.open_table.shapes import Base, Outline
 
 __all__ = [
@@ -47,11 +47,11 @@ class Piece(Unit):
 
     @property
     def pose(self) -> Pose:
-        return Pose(self.at, self.heading)
+        return new_tuple(Pose, (self.at, self.heading))
 
     @property
     def base(self) -> Base:
-        return Base(self.length, self.width)
+        return new_tuple(Base, (self.length, self.width))
 
     @property
     def outline(self) -> Outline:
@@ -124,8 +124,10 @@ def down(board: Tabletop, point: Point) -> float:
 
 def terrain(board: Tabletop, point: Point) -> TerrainId:
     """What is there."""
-    zones = (zone for zone in reversed(board.zones) if shapes.holds(zone.outline, point))
-    return next((zone.terrain for zone in zones), OPEN)
+    for zone in reversed(board.zones):
+        if shapes.holds(zone.outline, point):
+            return zone.terrain
+    return OPEN
 
 
 def distance(board: Tabletop, one: Piece, other: Piece) -> float:
