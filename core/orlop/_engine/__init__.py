@@ -5,6 +5,7 @@ log, puts each question to a player, and stops when a person must answer. `view_
 side may know of the result.
 """
 
+from orlop._engine.added_choices import AddedChoice, added_choices, asked_by, entries_on_offer
 from orlop._engine.choosers import Chooser
 from orlop._engine.corrections import apply_new_correction, correctable, unit_called
 from orlop._engine.observations import Event, Firing, WatchedHandler
@@ -29,6 +30,7 @@ __all__ = [
     "POINTLESS",
     "ROUTINE",
     "USUAL_ORDERS",
+    "AddedChoice",
     "Chooser",
     "Correction",
     "Event",
@@ -44,9 +46,11 @@ __all__ = [
     "View",
     "Waiting",
     "WatchedHandler",
+    "added_choices",
     "apply_new_correction",
     "apply_rule_change",
     "as_plain_data",
+    "asked_by",
     "checked_orders",
     "close_round",
     "conclude",
@@ -54,6 +58,7 @@ __all__ = [
     "counting",
     "describe_decision",
     "described",
+    "entries_on_offer",
     "from_the_start",
     "known_to",
     "preview_of",

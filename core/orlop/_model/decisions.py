@@ -27,6 +27,8 @@ class Question:
     """Whether it comes up often and seldom matters, so a front end may ask only on request."""
     about: str = ""
     """An explanation, shown under the prompt."""
+    rule: str = ""
+    """The id of the rule that asks it, if the ruleset does not."""
 
 
 @define

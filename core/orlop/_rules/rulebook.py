@@ -86,10 +86,13 @@ class ComposedRulebook:
                 if self.edition >= BANS_TOLD and has_bans_to_tell(word, own):
                     self.noting_bans[name] = compose_noting_bans(word, own, ruleset.id)
         self.tables: dict[str, Rows] = {}
+        self.entry_added_by: dict[str, dict[object, str]] = {}
+        """By table, the rule that added each entry that the ruleset does not have."""
         for name, rows in library.tables.items():
             changes = [
                 each for each in parts if isinstance(each, RowChange) and each.catalogue == name
             ]
+            self.entry_added_by[name] = {each.id: each.rule for each in changes if each.new}
             with collecting:
                 self.tables[name] = changed_table(self.vocabulary.catalogues[name], rows, changes)
         with collecting:
@@ -117,10 +120,14 @@ class ComposedRulebook:
         return self.known_names
 
     @cached_property
+    def questions_of(self) -> dict[str, frozenset[str]]:
+        """For each rule in force, the kinds of decision that it says it asks for."""
+        return {rule.id: frozenset(rule.question_kinds(self._library)) for rule in self.in_force}
+
+    @cached_property
     def questions(self) -> frozenset[str]:
         """The kinds of decision that the ruleset and the rules say they ask for."""
-        added = (rule.question_kinds(self._library) for rule in self.in_force)
-        return frozenset(self.ruleset.questions).union(*added)
+        return frozenset(self.ruleset.questions).union(*self.questions_of.values())
 
     def with_listener(self, event: str, announce: Callable[..., None]) -> "ComposedRulebook":
         """A copy in which a logged game calls `announce` for this event."""

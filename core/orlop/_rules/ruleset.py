@@ -56,6 +56,11 @@ class Ruleset(Generic[B, P]):
     """One that returns True is run again, as a new step."""
     questions: Sequence[str] = field(default=(), repr=False)
     """The kinds of decision that it asks for, so that a misspelt one can be noticed."""
+    offers: Mapping[str, str] = field(factory=dict, repr=False)
+    """For a kind of decision, the table whose entries are among its options.
+
+    An option is an entry's id, or a mapping that has the id under the table's name.
+    """
     finished: Callable[[B], bool] = field(repr=False)
     """Asked at the end of each round."""
     conclude: Callable[[B], dict[str, str | None]] = field(default=lambda board: {}, repr=False)

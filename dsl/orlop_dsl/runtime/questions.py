@@ -26,6 +26,7 @@ from orlop_dsl.runtime.wording import cost_of_facts, text
 def ask(
     board: Board,
     who: Unit | str,
+    rule: str,
     kind: str,
     template: str,
     facts: Sequence[object],
@@ -70,7 +71,7 @@ def ask(
 
     explanation = about(board.with_secrets_of(side), who) if about else ""
     known = str(explanation) if may_know(board, side, explanation) else ""
-    question = Question(kind, prompt, preview, routine=routine, about=known)
+    question = Question(kind, prompt, preview, routine=routine, about=known, rule=rule)
     return offered[sent.index(board.ask(question, who, sent, usual))]
 
 

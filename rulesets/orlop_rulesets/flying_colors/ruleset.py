@@ -60,6 +60,7 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
         "cut_free",
     ),
     editions={1: FIRST_EDITION},
+    offers={"helm": "order"},
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

@@ -43,6 +43,7 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
         "command": command.command_phase,
     },
     questions=("station", "heading", "move", "fire", "repair", "prize", "grapple", "board"),
+    offers={"move": "order"},
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

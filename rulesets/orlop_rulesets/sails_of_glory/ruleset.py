@@ -50,6 +50,7 @@ SAILS_OF_GLORY = Ruleset[Battle, Plan](
         "fire_off",
         "volley",
     ),
+    offers={"load_port": "shot", "load_starboard": "shot"},
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

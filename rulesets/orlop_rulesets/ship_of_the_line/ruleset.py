@@ -64,6 +64,7 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
         "surrender",
     ),
     editions={1: FIRST_EDITION},
+    offers={"maneuver": "order", "shot": "shot", "fire": "weapon"},
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

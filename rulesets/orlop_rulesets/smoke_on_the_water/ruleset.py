@@ -46,6 +46,7 @@ SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
         "repair": repairs.repair_phase,
     },
     questions=("place", "speed", "manoeuvre", "instruction", "fire", "board"),
+    offers={"instruction": "instruction", "fire": "ammunition"},
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

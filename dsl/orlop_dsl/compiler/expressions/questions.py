@@ -58,6 +58,7 @@ def question(scope: Scope, who: Code, node: Node) -> Code:
         default = convert(scope.context, default, kind, default_node, "The default must be")
     parts = [
         who.text,
+        repr(scope.context.rule.id),
         repr(kind_name.text.lower()),
         repr(pattern),
         facts.text,
