@@ -79,7 +79,7 @@ class BanNotes:
             listening = self._listening
             if not isinstance(options, list | tuple | range):
                 with self._board.umpire.unpaid():
-                    list(options)  # Lazy options meet their bans only as they are listed.
+                    list(iter(options))  # Lazy options meet their bans only as they are listed.
             met = self._since_asked.pop(who.id, {}) if isinstance(who, Unit) else {}
             self.on_this_decision = tuple(
                 dict.fromkeys(f"{_OPENING}: {each.reason} ({each.rule})." for each in met.values())

@@ -12,8 +12,6 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TypeVar, cast
 
-from attrs import evolve
-
 from orlop._base import (
     MOST_DICE,
     MOST_SIDES,
@@ -156,12 +154,11 @@ class Umpire:
 
     def shortcut_board(self) -> None:
         """Have the board's busiest methods come straight here, to save a call on each use."""
-        ask = self.ask if self.mode.recorded else self._ask_computer
-        vars(self.board).update(
-            ask=self.bans.around(ask) if self.bans else ask,
-            roll=self.roll,
-            secrets=self.secrets.__getitem__,
-        )
+        shortcuts = vars(self.board)
+        shortcuts["ask"] = self.bans.around(self.ask) if self.bans else self.ask
+        shortcuts["roll"] = self.roll
+        shortcuts["spend"] = self.spend
+        shortcuts["secrets"] = self.secrets.__getitem__
 
     def shared_names(self) -> set[str]:
         """The names that several units have. They are counted once a step, or if one arrives."""
@@ -258,66 +255,67 @@ class Umpire:
         With none of those it raises `Waiting`, for a person to answer.
         """
         side, unit = (who, None) if isinstance(who, str) else (who.side, who.id)
-        if self.sealed_for not in (None, side):
-            raise RuleFault("asks one side while another's orders are being sealed")
-        if all(option is None for option in options):
-            return None
-        answer = self._on_record(question, side, unit, options)
-        if answer is None:
-            decision = Decision(side, unit, question.kind, options, default, question)
-            standing = self._by_standing_order(decision) if side in self.mode.standing else ()
-            if not standing and side not in self.seats:
-                raise Waiting([self.for_a_person(decision)])
-            choice = (
-                standing[0] if standing else self._ask_computer(question, who, options, default)
+        kind, mode = question.kind, self.mode
+        if mode.recorded:
+            if self.sealed_for is not None and self.sealed_for != side:
+                raise RuleFault("asks one side while another's orders are being sealed")
+            if not _offers_anything(options):
+                return None
+            if answer := self._on_record(kind, side, unit, options):
+                return answer.choice
+        player = mode.players.get(side)
+        if player is None:
+            return self._ask_person(Decision(side, unit, kind, options, default, question))
+        choice = default
+        if tactic := player.tactics.get(kind, player.otherwise):
+            choice = tactic(
+                self.seats[side], Decision(side, unit, kind, options, default, question)
             )
-            answer = Answer(self.board.round, unit, question.kind, choice, bool(standing))
-            self.answers[side].append(answer)
-        self.answered[side] += 1
-        return answer.choice
+            if choice is not default and choice not in options:
+                raise IllegalDecision(
+                    f"The player '{player.id}' chose {label(choice)} for '{kind}', "
+                    "which is not an option."
+                )
+        if mode.recorded:
+            self._put_on_record(side, Answer(self.board.round, unit, kind, choice))
+        return choice
 
     def is_worth_asking(self, kind: str) -> bool:
+        if self.mode.recorded:
+            return True
         for player in self.mode.players.values():
             if player.otherwise or kind in player.tactics:
                 return True
-        return self.mode.recorded
-
-    def _ask_computer(
-        self,
-        question: Question,
-        who: Unit | str,
-        options: Collection[Option],
-        default: Option,
-    ) -> Option:
-        """Have a computer player answer. With no record to keep, this is all that asking is."""
-        side, unit = (who, None) if isinstance(who, str) else (who.side, who.id)
-        player = self.mode.players[side]
-        tactic = player.tactics.get(question.kind, player.otherwise)
-        if tactic is None:
-            return default
-        decision = Decision(side, unit, question.kind, options, default, question)
-        choice = tactic(self.seats[side], decision)
-        if choice is not default and choice not in options:
-            raise IllegalDecision(
-                f"The player '{player.id}' chose {label(choice)} for '{question.kind}', "
-                "which is not an option."
-            )
-        return choice
+        return False
 
     def _on_record(
-        self, question: Question, side: str, unit: str | None, options: Collection[Option]
+        self, kind: str, side: str, unit: str | None, options: Collection[Option]
     ) -> Answer | None:
-        """The side's next recorded answer. If it does not fit, it and the rest are dropped."""
+        """Take the side's next recorded answer. If it does not fit, it and the rest are dropped."""
         answers, position = self.answers[side], self.answered[side]
         if position >= len(answers):
             return None
         answer = answers[position]
-        asked = (self.board.round, unit, question.kind)
-        if (answer.round, answer.unit, answer.kind) == asked and answer.choice in options:
+        fits = answer.kind == kind and answer.unit == unit and answer.round == self.board.round
+        if fits and answer.choice in options:
+            self.answered[side] += 1
             return answer
         self.unfit_answers.append((side, answer))
         del answers[position:]
         return None
+
+    def _put_on_record(self, side: str, answer: Answer) -> None:
+        self.answers[side].append(answer)
+        self.answered[side] += 1
+
+    def _ask_person(self, decision: Decision) -> Option:
+        """What the side's standing orders choose. If they do not, the step has to wait."""
+        side = decision.side
+        if side in self.mode.standing and (chosen := self._by_standing_order(decision)):
+            answer = Answer(self.board.round, decision.unit, decision.kind, chosen[0], True)
+            self._put_on_record(side, answer)
+            return answer.choice
+        raise Waiting([self.for_a_person(decision)])
 
     def _by_standing_order(self, decision: Decision) -> list[Option]:
         """A list of the one option that a standing order picks, or an empty list."""
@@ -340,24 +338,33 @@ class Umpire:
 
     def for_a_person(self, decision: Decision) -> Decision:
         """A decision with its options listed, and its prompt in words."""
-        return evolve(
-            decision,
-            options=json_ready(list(decision.options)),
-            default=json_ready(decision.default),
-            prompt=decision.worded(self.board),
-            sealed=self.sealed_for is not None,
-            number=self.answered[decision.side],
-            offer=decision.options,
-            notes=(
-                *filter(None, [decision.question.about]),
-                *(self.bans.on_this_decision if self.bans else ()),
-            ),
+        side, question = decision.side, decision.question
+        notes = self.bans.on_this_decision if self.bans else ()
+        return Decision(
+            side,
+            decision.unit,
+            decision.kind,
+            json_ready([*iter(decision.options)]),  # Or `list` would first count lazy options.
+            json_ready(decision.default),
+            question,
+            decision.worded(self.board),
+            self.sealed_for is not None,
+            self.answered[side],
+            decision.options,
+            (question.about, *notes) if question.about else notes,
         )
 
     def _person_rolling_for(self, unit: Unit | None) -> Unit | str | None:
         if unit is None:
             return self.mode.real_dice[0]
         return unit if unit.side in self.mode.real_dice else None
+
+
+def _offers_anything(options: Collection[Option]) -> bool:
+    for option in options:  # noqa: SIM110 (a generator costs as much as the rest of asking)
+        if option is not None:
+            return True
+    return False
 
 
 def umpire_of(board: Board) -> Umpire:

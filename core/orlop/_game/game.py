@@ -34,7 +34,7 @@ from orlop._game.notices import about_standing_orders
 from orlop._game.order_sheets import fill_in
 from orlop._game.seating import Players, seated, side_called
 from orlop._game.undoing import umpire_before_decision
-from orlop._model import Answer, Decision, Result, json_ready, to_json
+from orlop._model import Answer, Decision, Result, copy_decision, is_listed, json_ready, to_json
 from orlop._players import HUMAN, Player
 from orlop._rules import blaming_rules
 
@@ -123,7 +123,7 @@ class Game:
     @property
     def pending(self) -> list[Decision]:
         """The decisions that the game is waiting for: at most one for each side."""
-        return [evolve(each, options=json_ready(each.options)) for each in self._pending]
+        return list(map(copy_decision, self._pending))
 
     @property
     def notices(self) -> list[str]:
@@ -155,9 +155,10 @@ class Game:
     def decide(self, decision: Decision, option: object) -> None:
         """Answer a pending decision, and play on to the next."""
         current, umpire = self._awaited(decision), self._umpire
-        with blaming_rules(umpire.rules):
-            choice = json_ready(current.accept(umpire.board, option))
-        answer = Answer(self.round, current.unit, current.kind, choice)
+        if not is_listed(option, current.options):
+            with blaming_rules(umpire.rules):
+                option = current.accept(umpire.board, option)
+        answer = Answer(umpire.board.round, current.unit, current.kind, json_ready(option))
         self._answer(current.side, [*umpire.answers[current.side], answer])
 
     def suggest(self, decision: Decision) -> Option:
@@ -271,8 +272,9 @@ class Game:
         return about_standing_orders(self._umpire, side, self._pending)
 
     def _awaited(self, decision: Decision) -> Decision:
+        identity = isinstance(decision, Decision) and _identity(decision)
         for each in self._pending:
-            if isinstance(decision, Decision) and _identity(each) == _identity(decision):
+            if _identity(each) == identity:
                 return each
         raise IllegalDecision("The game is not waiting for that decision.")
 
@@ -309,7 +311,7 @@ class Game:
         except BaseException:
             self._umpire, self._pending = before
             raise
-        if notify:
+        if notify and self._listeners:
             # The new umpire began by running the unfinished step again.
             told = sum(event.step == before[0].snapshot.step for event in before[0].events)
             tell_listeners(self._listeners, umpire.events[told:])

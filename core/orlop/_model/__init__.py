@@ -17,7 +17,15 @@ from orlop._model.board import (
     copy_board,
     why_not_see,
 )
-from orlop._model.decisions import Answer, Decision, Question, label, matching
+from orlop._model.decisions import (
+    Answer,
+    Decision,
+    Question,
+    copy_decision,
+    is_listed,
+    label,
+    matching,
+)
 from orlop._model.dice import GAME_DICE, Dice, Streams, SuppliedDice, SuppliedRolls
 from orlop._model.kinds import (
     DECIMAL,
@@ -133,10 +141,12 @@ __all__ = [
     "check_room_for_unit",
     "compose_entry",
     "copy_board",
+    "copy_decision",
     "copy_state",
     "from_json",
     "immutable",
     "in_words",
+    "is_listed",
     "json_ready",
     "label",
     "liveries",

@@ -8,6 +8,7 @@ from attrs import define, evolve, field, frozen
 from orlop._base import IllegalDecision, Option, slug, suggest
 from orlop._model.board import Board
 from orlop._model.log import may_know
+from orlop._model.plain_data import json_ready
 from orlop._model.scene import Preview
 from orlop._model.secrecy import without_hidden_names
 
@@ -80,6 +81,31 @@ class Decision:
             f"{who} cannot choose {label(answer)} for '{self.kind}': "
             f"{reason or 'it is not an option'}.{hint}"
         )
+
+
+def copy_decision(decision: Decision) -> Decision:
+    """A person's decision, with a list of options that the caller may change."""
+    return Decision(
+        decision.side,
+        decision.unit,
+        decision.kind,
+        json_ready(decision.options),
+        decision.default,
+        decision.question,
+        decision.prompt,
+        decision.sealed,
+        decision.number,
+        decision.offer,
+        decision.notes,
+    )
+
+
+def is_listed(answer: object, options: list[Option]) -> bool:
+    """Whether an answer is one of the options to the letter, with no `True` for a 1."""
+    for option in options:
+        if type(option) is type(answer) and option == answer:
+            return repr(option) == repr(answer)
+    return False
 
 
 @frozen

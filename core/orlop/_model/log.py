@@ -1,11 +1,11 @@
 """A game's log: its entries, who may read each, and how rules arrived at the numbers in it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from attrs import Factory, frozen
 
 from orlop._base import listing
-from orlop._model.board import Board
+from orlop._model.board import Board, why_not_see
 from orlop._model.secrecy import names_hidden_unit
 from orlop._model.units import Unit
 
@@ -18,6 +18,8 @@ _SIGNS = {
     "at_least": "at least ",
     "at_most": "at most ",
 }
+
+_NESTING = (list, tuple)
 
 _DECIMALS_ROUNDED = 2
 """The edition from which the log rounds decimals."""
@@ -79,13 +81,20 @@ class TextWithUnits(str):
 
 def units_in(fact: object) -> list[Unit]:
     """The units that a fact is, holds or mentions."""
-    things = list(_flattened(fact))
-    told = [unit for thing in things if isinstance(thing, TextWithUnits) for unit in thing.units]
-    return [thing for thing in things if isinstance(thing, Unit)] + told
+    units: list[Unit] = []
+    told: list[Unit] = []
+    for thing in _flattened(fact):
+        if isinstance(thing, Unit):
+            units.append(thing)
+        elif isinstance(thing, TextWithUnits):
+            told += thing.units
+    return units + told
 
 
 def may_know(board: Board, side: str, fact: object) -> bool:
     """Whether a side can see every unit that a fact is, holds or names."""
+    if not why_not_see.is_hooked(board):
+        return True
     return all(board.sees(side, unit) for unit in units_in(fact)) and not any(
         isinstance(each, str) and names_hidden_unit(board, side, each) for each in _flattened(fact)
     )
@@ -109,29 +118,43 @@ class Entry:
 def compose_entry(
     board: Board, template: str, facts: Mapping[str, object], to: str | None, rule: str | None
 ) -> Entry:
-    things = list(_flattened(list(facts.values())))
-    text = template.format_map({name: in_words(fact, board) for name, fact in facts.items()})
-    line = TextWithUnits.of(text, things)
-    seen_by = tuple(s for s in board.sides if to in (None, s) and may_know(board, s, line))
-    workings = [each for thing in things if isinstance(thing, Explained) for each in thing.workings]
-    cast = {name: fact.id for name, fact in facts.items() if isinstance(fact, Unit)}
-    explained = tuple(dict.fromkeys(workings))
-    return Entry(board.round, board.phase, text, seen_by, explained, rule, cast)
+    words, cast = {}, {}
+    workings: tuple[Working, ...] = ()
+    for name, fact in facts.items():
+        if type(fact) is str or type(fact) is int:
+            words[name] = str(fact)
+            continue
+        if name in template:  # Some facts are given only for their workings.
+            words[name] = in_words(fact, board)
+        if isinstance(fact, Unit):
+            cast[name] = fact.id
+            continue
+        for thing in _flattened(fact):
+            if isinstance(thing, Explained):
+                workings = tuple(dict.fromkeys(workings + thing.workings))
+    text = template.format_map(words)
+    seen_by = board.sides if to is None else tuple(side for side in board.sides if side == to)
+    if why_not_see.is_hooked(board):
+        line = TextWithUnits.of(text, *facts.values())
+        seen_by = tuple(side for side in seen_by if may_know(board, side, line))
+    return Entry(board.round, board.phase, text, seen_by, workings, rule, cast)
 
 
 def in_words(fact: object, board: Board | None = None) -> str:
     """A fact as a sentence shows it. A list reads `a, b and c`, and a position `3,4`."""
     if isinstance(fact, Unit):
         return board.name_of(fact) if board else fact.name
+    if type(fact) is str or type(fact) is int:
+        return str(fact)
+    if isinstance(fact, tuple):
+        return ",".join([in_words(each, board) for each in fact])
+    if isinstance(fact, list):
+        return listing([in_words(each, board) for each in fact]) or "none"
     if fact is None or isinstance(fact, bool):
         return {None: "none", True: "yes", False: "no"}[fact]
     if isinstance(fact, float):
         rounded = board is not None and board.rules.edition >= _DECIMALS_ROUNDED
         return f"{_rounded(fact) if rounded else fact:.12g}"
-    if isinstance(fact, list):
-        return listing(in_words(each, board) for each in fact) or "none"
-    if isinstance(fact, tuple):
-        return ",".join(in_words(each, board) for each in fact)
     if isinstance(fact, dict):
         return ", ".join(f"{key} {in_words(item, board)}" for key, item in fact.items()) or "none"
     return str(fact)
@@ -142,9 +165,13 @@ def _rounded(number: float) -> float:
     return round(number, 3) or float(f"{number:.3g}")
 
 
-def _flattened(fact: object) -> Iterator[object]:
-    if isinstance(fact, list | tuple):
-        for item in fact:
-            yield from _flattened(item)
-    else:
-        yield fact
+def _flattened(fact: object) -> list[object]:
+    if not isinstance(fact, _NESTING):
+        return [fact]
+    things: list[object] = []
+    for item in fact:
+        if isinstance(item, _NESTING):
+            things += _flattened(item)
+        else:
+            things.append(item)
+    return things

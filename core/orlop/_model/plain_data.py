@@ -66,14 +66,22 @@ def from_json(data: object, cls: type[T]) -> T:
     return _converter().structure(data, cls)
 
 
+_SCALARS = frozenset({str, int, float, bool, type(None)})
+_SEQUENCES = (list, tuple, range)
+
+
 def json_ready(value: object) -> Any:
     """A value as players and case files see it: JSON-ready, with each unit as its id."""
+    if type(value) in _SCALARS:
+        return value
+    if isinstance(value, dict):
+        if _SCALARS.issuperset(map(type, value.values())):
+            return dict(value)
+        return {key: json_ready(item) for key, item in value.items()}
+    if isinstance(value, _SEQUENCES):
+        return list(value if _SCALARS.issuperset(map(type, value)) else map(json_ready, value))
     if isinstance(value, Unit):
         return value.id
-    if isinstance(value, dict):
-        return {key: json_ready(item) for key, item in value.items()}
-    if isinstance(value, list | tuple | range):
-        return [json_ready(item) for item in value]
     if isinstance(value, frozenset):
         return sorted(value)
     return value
@@ -81,12 +89,14 @@ def json_ready(value: object) -> Any:
 
 def immutable(value: object) -> RuleValue:
     """A value as rules store it: with tuples for lists, and each unit as its id."""
+    if type(value) in _SCALARS:
+        return value
     if isinstance(value, Unit):
         return value.id
     if isinstance(value, dict):
         return {immutable(key): immutable(item) for key, item in value.items()}
-    if isinstance(value, list | tuple | range):
-        return tuple(immutable(item) for item in value)
+    if isinstance(value, _SEQUENCES):
+        return tuple(value if _SCALARS.issuperset(map(type, value)) else map(immutable, value))
     if isinstance(value, str):
         return value[:]  # Slicing makes a plain `str` of a subclass.
     if isinstance(value, int | float):

@@ -70,7 +70,6 @@ class _ImaginedGame(Umpire):
     def stop_recording(self) -> None:
         self._forget_secrets()
         self.mode.recorded = False
-        self.shortcut_board()
 
     def _forget_secrets(self) -> None:
         if self._known_answers is None and self._sealed_blocks is None:

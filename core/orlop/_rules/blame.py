@@ -2,7 +2,6 @@
 
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 from orlop._base import Location, OrlopError, RuleError, RuleFault, listing
 from orlop._rules.rulebook import ComposedRulebook
@@ -11,15 +10,21 @@ LOCATOR = "__orlop_locate__"
 """A global in compiled rules: a function from a line of their code to a rule id and a location."""
 
 
-@contextmanager
-def blaming_rules(rules: ComposedRulebook) -> Iterator[None]:
+class blaming_rules:  # Named and used as a function is. A generator would cost several times more.
     """Turn what goes wrong inside a rule into an error that names it."""
-    try:
-        yield
-    except OrlopError:
-        raise
-    except Exception as error:
-        chain = list(_rules_running(rules, error))
+
+    __slots__ = ("_rules",)
+
+    def __init__(self, rules: ComposedRulebook) -> None:
+        self._rules = rules
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
+        if not isinstance(error, Exception) or isinstance(error, OrlopError):
+            return
+        chain = list(_rules_running(self._rules, error))
         compiled = any(where for _, where in chain)
         if isinstance(error, RecursionError) and chain:
             fault = "never stops: each time it runs, it is set off again"
@@ -28,8 +33,8 @@ def blaming_rules(rules: ComposedRulebook) -> Iterator[None]:
         elif compiled and isinstance(error, ZeroDivisionError):
             fault = "divides by zero"
         else:
-            raise  # A bug in Python code, whose author needs the traceback.
-        raise _error_naming_rule(rules, chain, fault) from None
+            return  # A bug in Python code, whose author needs the traceback.
+        raise _error_naming_rule(self._rules, chain, fault) from None
 
 
 def _error_naming_rule(
