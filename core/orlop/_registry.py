@@ -8,7 +8,7 @@ from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import TypeVar
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, frozen
 
 from orlop._base import (
     InputError,
@@ -23,7 +23,7 @@ from orlop._base import (
     spelt,
     suggest,
 )
-from orlop._players import HUMAN, MOST_BUDGET, RANDOM, SEARCH, Player, best_of, searcher
+from orlop._players import HUMAN, MOST_BUDGET, RANDOM, SEARCH, Player, best_of, pooled, searcher
 from orlop._plugins import PluginSet, RulesetLoaders
 from orlop._rules import (
     DataTable,
@@ -261,7 +261,7 @@ def _merged_by_id(offered: Iterable[Player]) -> dict[str, Player]:
     players = {RANDOM.id: RANDOM}
     for player in sorted(offered, key=lambda player: (player.id, not player.about)):
         first = players.setdefault(player.id, player)
-        players[player.id] = evolve(first, tactics={**player.tactics, **first.tactics})
+        players[player.id] = pooled(first, player)
     players.setdefault(SEARCH, searcher(best_of(players)))
     return players
 

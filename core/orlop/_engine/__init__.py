@@ -8,6 +8,7 @@ side may know of the result.
 from orlop._engine.added_choices import AddedChoice, added_choices, asked_by, entries_on_offer
 from orlop._engine.choosers import Chooser
 from orlop._engine.corrections import apply_new_correction, correctable, unit_called
+from orlop._engine.lessons import Experience, Lesson
 from orlop._engine.observations import Event, Firing, WatchedHandler
 from orlop._engine.previews import described, preview_of
 from orlop._engine.records import Correction, PlayMode, Record, RuleChange, Snapshot
@@ -34,8 +35,10 @@ __all__ = [
     "Chooser",
     "Correction",
     "Event",
+    "Experience",
     "Firing",
     "HandlerUses",
+    "Lesson",
     "MissedChoice",
     "PlayMode",
     "Record",

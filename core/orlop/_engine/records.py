@@ -6,6 +6,7 @@ from attrs import Factory, define, frozen
 
 from orlop._base import JsonObject
 from orlop._engine.choosers import Chooser
+from orlop._engine.lessons import Experience
 from orlop._engine.standing_orders import MissedChoice, StandingOrder
 from orlop._model import Answer, Board, Entry, SuppliedRolls
 from orlop._rules import ComposedRulebook
@@ -59,6 +60,8 @@ class Record:
     corrections: tuple[Correction, ...] = ()
     missed_choices: tuple[MissedChoice, ...] = ()
     """Kept only for notices. They have no effect on play."""
+    experience: Mapping[str, Experience] = Factory(dict)
+    """What computer players have learnt, by side. It is never changed in place."""
 
 
 @define

@@ -70,6 +70,7 @@ class Umpire:
         "decisions",
         "dice",
         "events",
+        "experience",
         "fired",
         "firings",
         "log",
@@ -104,6 +105,7 @@ class Umpire:
             SuppliedDice(mode.supplied_rolls, self.streams) if mode.supplied_rolls else self.streams
         )
         self.player_dice = Streams(f"players {mode.seed}", record.player_dice)
+        self.experience = record.experience
         self.answers = {side: list(answers) for side, answers in record.answers.items()}
         self.answered = dict.fromkeys(board.sides, 0) | dict(snapshot.answered)
         self.corrections = record.corrections
@@ -175,6 +177,7 @@ class Umpire:
             self.player_dice.drawn,
             self.corrections,
             tuple(self.missed_choices),
+            self.experience,
         )
 
     def take_snapshot(self) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from attrs import frozen
 
 from orlop._base import LARGEST_NUMBER, LONGEST_GAME, JsonObject
-from orlop._engine import Correction, steps_of
+from orlop._engine import Correction, Experience, steps_of
 from orlop._formats.json_checks import BadValue, JsonPath, check_data, check_name
 from orlop._formats.scenario import Setup
 from orlop._model import (
@@ -85,6 +85,7 @@ def check_play(data: JsonObject, board: JsonObject, setup: Setup) -> None:
             raise BadValue((key,), "This is missing.")
         check_data(data[key], hint, (key,), names)
     check_data(data.get("missed_choices", []), list[_MissedChoice], ("missed_choices",), names)
+    check_data(data.get("experience", {}), dict[Side, Experience], ("experience",), names)
     check_data(board, rules.vocabulary.board, BOARD, names)
     _check_numbers(board, BOARD)
     _check_roster(board, setup)

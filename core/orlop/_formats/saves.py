@@ -20,6 +20,7 @@ from orlop._base import (
 )
 from orlop._engine import (
     Correction,
+    Experience,
     MissedChoice,
     PlayMode,
     Record,
@@ -105,6 +106,7 @@ def dump_play(umpire: Umpire) -> JsonObject:
         "standing_orders": to_json(dict(mode.standing)),
         **({"missed_choices": to_json(umpire.missed_choices)} if umpire.missed_choices else {}),
         "players_drawn": umpire.player_dice.drawn,
+        **({"experience": to_json(umpire.experience)} if umpire.experience else {}),
         "decisions": to_json(umpire.answers),
         **_dump_corrections(umpire.corrections),
         "log": to_json(umpire.log[: snapshot.logged]),
@@ -264,7 +266,9 @@ def restore_play(data: JsonObject, setup: Setup, name: str) -> Save:
         MissedChoice(each["side"], StandingOrder(**each["order"]), each["kind"], each["choice"])
         for each in data.get("missed_choices", ())
     )
-    record = Record(answers, log, from_json(data["players_drawn"], counts), corrections, missed)
+    drawn = from_json(data["players_drawn"], counts)
+    experience = from_json(data.get("experience", {}), dict[str, Experience])
+    record = Record(answers, log, drawn, corrections, missed, experience)
     players = from_json(data["players"], dict[str, str])
     supplied_rolls = None if data["tape"] is None else from_json(data["tape"], dict[str, list[int]])
     standing = {

@@ -32,7 +32,7 @@ from orlop._base import (
 )
 from orlop._engine import traced
 from orlop._model import SIDE, Board, RecordOf, Unread
-from orlop._players import Player, best_of
+from orlop._players import Player, best_of, fitted
 from orlop._registry import Registry, installed
 from orlop._rules import (
     GAME,
@@ -130,7 +130,7 @@ class Setup:
     @property
     def adviser(self) -> Player:
         """The computer player whose choices are suggested to people."""
-        return best_of(self.registry.players(self.rulebook.ruleset))
+        return fitted(best_of(self.registry.players(self.rulebook.ruleset)), self.rulebook)
 
 
 def prepare(

@@ -9,7 +9,7 @@ from typing import Any
 
 import attrs
 
-from orlop._engine import Correction, MissedChoice, StandingOrder
+from orlop._engine import Correction, Experience, MissedChoice, StandingOrder
 from orlop._formats.saves import SAVE_FORMAT, SAVE_VERSION
 from orlop._formats.scenario import Heading
 from orlop._model import (
@@ -139,6 +139,7 @@ def save(registry: Registry) -> Schema:
     optional = {
         "edition": _stored(int),
         "missed_choices": _stored(list[MissedChoice]),
+        "experience": _stored(dict[str, Experience]),
         "rule_changes": {"type": "array", "items": _exactly(rule_change)},
         "checksum": _stored(str | None),
     }

@@ -12,7 +12,7 @@ from contextvars import ContextVar
 from functools import partial
 from typing import NoReturn
 
-from attrs import define, evolve
+from attrs import define
 
 from orlop._base import Option
 from orlop._engine import Waiting
@@ -21,9 +21,9 @@ from orlop._game.campaigns import Campaign
 from orlop._game.game import Game
 from orlop._game.starting import resume
 from orlop._model import Board, Decision, Streams
-from orlop._players import HUMAN, Player, Seat
+from orlop._players import HUMAN, Player, Seat, fitted
 from orlop._registry import Registry
-from orlop._rules import Ruleset
+from orlop._rules import Ruleset, rulebook_of
 
 
 @define
@@ -58,10 +58,7 @@ def paced_players(
 ) -> dict[str, str | Player]:
     """These players, by side, made to keep to the pace. Pass `pause_if_late` as `watch` too."""
     found = {side: registry.player(ruleset, name) for side, name in players.items()}
-    return {
-        side: evolve(player, tactics={}, otherwise=partial(_choose, player)) if player else HUMAN
-        for side, player in found.items()
-    }
+    return {side: _paced(player) if player else HUMAN for side, player in found.items()}
 
 
 def resume_paced(save: Save) -> Game:
@@ -88,16 +85,29 @@ def is_paused(game: Game) -> bool:
     return not game.over and set(waiting) != {HUMAN}
 
 
+def _paced(player: Player) -> Player:
+    """It is fitted to the rules as it chooses, since they are not known yet."""
+    return Player(
+        player.id,
+        player.about,
+        otherwise=partial(_choose, player),
+        looks_ahead=player.looks_ahead or player.adapts,
+    )
+
+
 def _choose(player: Player, seat: Seat[Board], decision: Decision) -> Option:
+    player = fitted(player, rulebook_of(seat.board))
     tactic = player.tactics.get(decision.kind, player.otherwise)
     if tactic is None or (pace := _pace.get()) is None:
         return player.choose(seat, decision)
     umpire = seat._umpire
     drawn = umpire.player_dice.drawn if player.looks_ahead else None
+    experience = umpire.experience
 
     def pause() -> NoReturn:
         if drawn is not None:  # Or it would choose otherwise when it begins again.
             umpire.player_dice = Streams(umpire.player_dice.seed, drawn)
+            umpire.experience = experience
         raise Waiting([umpire.for_a_person(decision)])
 
     def before_imagining() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from orlop._base import InputError, spelt, suggest
 from orlop._formats import Setup
-from orlop._players import Player
+from orlop._players import Player, fitted
 
 Players = str | Player | Mapping[str, str | Player]
 
@@ -13,7 +13,7 @@ def seated(setup: Setup, players: Players, before: Mapping[str, Player]) -> dict
     """The computer player of each side that has one, after applying `players` to `before`."""
     sides = setup.opening.sides
     if isinstance(players, Player):
-        return dict.fromkeys(sides, players)
+        return dict.fromkeys(sides, fitted(players, setup.rulebook))
     wanted = players if isinstance(players, Mapping) else dict.fromkeys(sides, players)
     seats: dict[str, Player | None] = dict(before)
     for side, player in wanted.items():
@@ -23,7 +23,7 @@ def seated(setup: Setup, players: Players, before: Mapping[str, Player]) -> dict
             seats[side_called(side, sides)] = player
         else:
             raise InputError("Give one player, or a mapping from sides to players.")
-    return {side: player for side, player in seats.items() if player}
+    return {side: fitted(player, setup.rulebook) for side, player in seats.items() if player}
 
 
 def side_called(name: str, sides: tuple[str, ...]) -> str:

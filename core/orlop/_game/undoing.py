@@ -38,6 +38,7 @@ def umpire_before_decision(
         record.player_dice,
         tuple(each for each in now.corrections if each.step <= then.step),
         record.missed_choices,
+        record.experience,
     )
     return Umpire(then.snapshot, kept, now.mode)
 

@@ -1,11 +1,21 @@
 """Computer players that work in any ruleset.
 
-What a `Player` is and what its `Seat` shows it, imagined games for looking ahead, the `random` and
-`search` players, and exact odds.
+What a `Player` is and what its `Seat` shows it, imagined games for looking ahead, how a player
+weighs the choices that a house rule adds, the `random` and `search` players, and exact odds.
 """
 
+from orlop._players.fitting import fitted
 from orlop._players.odds import every_outcome, mapped, summed
-from orlop._players.players import HUMAN, RANDOM, TAKES_DEFAULTS, Player, Seat, Tactic, best_of
+from orlop._players.players import (
+    HUMAN,
+    RANDOM,
+    TAKES_DEFAULTS,
+    Player,
+    Seat,
+    Tactic,
+    best_of,
+    pooled,
+)
 from orlop._players.search import MOST_BUDGET, SEARCH, searcher
 
 __all__ = [
@@ -19,7 +29,9 @@ __all__ = [
     "Tactic",
     "best_of",
     "every_outcome",
+    "fitted",
     "mapped",
+    "pooled",
     "searcher",
     "summed",
 ]

@@ -5,31 +5,34 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from orlop._base import InputError, Option
+from orlop._base import Option
 from orlop._engine import Chooser, PlayMode, Record, Umpire, take_step
 from orlop._model import ROUND_START, Answer, Board, Decision, Question, Streams, Unit
 from orlop._rules import TIMERS
 
 T = TypeVar("T")
 
+SEEDS = range(2**30)
+
 
 def imagine(
     real: Umpire, decision: Decision, option: object, player: Chooser, rounds: int, seed: int
 ) -> Board:
     """See `Seat.imagine`."""
-    if not real.mode.players[decision.side].looks_ahead:
-        raise InputError("Only a player with looks_ahead=True can imagine a game.")
-    imagined = _ImaginedGame(real, decision, option, player, seed)
+    imagined = ImaginedGame(real, decision, option, player, seed)
     board, last = imagined.board, max(real.board.round, 1) + rounds - 1
-    take_step(imagined)
-    imagined.stop_recording()
     while board.result is None and not (board.phase == ROUND_START and board.round >= last):
-        take_step(imagined)
+        imagined.finish_round()
     return board
 
 
-class _ImaginedGame(Umpire):
-    """An umpire for one imagined game.
+def can_imagine(umpire: Umpire) -> bool:
+    """False in a game that is itself imagined or only tried out, which keeps no snapshots."""
+    return umpire.mode.recorded and not isinstance(umpire, ImaginedGame)
+
+
+class ImaginedGame(Umpire):
+    """An umpire for one imagined game, which begins at the end of the present step.
 
     It runs the present step again as it really went, as far as the decision or the start of its
     sealed block. There it forgets what the side cannot know, and one player makes every choice that
@@ -53,6 +56,22 @@ class _ImaginedGame(Umpire):
         mode.supplied_rolls = real.mode.supplied_rolls
         super().__init__(evolve(real.snapshot, answered={}, logged=0), Record(answers), mode)
         self.player_dice = Streams(f"imagined players {seed}", {})
+        self.steps_taken = 1
+        take_step(self)
+        self._forget_secrets()
+        mode.recorded = False
+
+    def finish_round(self) -> None:
+        """Play to the end of this round, or of the next if this one is over."""
+        board = self.board
+        if board.phase == ROUND_START:
+            # Games that are compared get the same luck again, however many dice each has used.
+            self._take_fresh_dice(board.round + 1)
+        while board.result is None:
+            take_step(self)
+            self.steps_taken += 1
+            if board.phase == ROUND_START:
+                return
 
     def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
         if len(self.seals) + 1 == self._sealed_blocks:
@@ -67,16 +86,15 @@ class _ImaginedGame(Umpire):
             self._forget_secrets()
         return choice
 
-    def stop_recording(self) -> None:
-        self._forget_secrets()
-        self.mode.recorded = False
+    def _take_fresh_dice(self, since: int = 0) -> None:
+        self.dice = self.streams = Streams(f"dice {since} for {self.player_dice.seed}", {})
 
     def _forget_secrets(self) -> None:
         if self._known_answers is None and self._sealed_blocks is None:
             return
         self._known_answers = self._sealed_blocks = None
         board, self.mode.real_dice = self.board, ()
-        self.dice = self.streams = Streams(f"dice for {self.player_dice.seed}", {})
+        self._take_fresh_dice()
         hidden = [unit for unit in board.units.values() if not board.sees(self._side, unit)]
         for keeper, secrets in self.secrets.items():
             if keeper != self._side:

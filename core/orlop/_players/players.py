@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar, cast
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from orlop._base import Option, RuleValue
+from orlop._base import InputError, Option, RuleValue
 from orlop._engine import Umpire, View, view_of
 from orlop._model import Board, Decision
 from orlop._players.imagination import imagine
@@ -62,6 +62,8 @@ class Seat(Generic[B]):
         Play goes on for `rounds`, counting this one, with fresh dice and without the other sides'
         secrets. Only a player that `looks_ahead` can do this.
         """
+        if not self._umpire.mode.players.get(self.side, self.player).looks_ahead:
+            raise InputError("Only a player with looks_ahead=True can imagine a game.")
         return cast(B, imagine(self._umpire, decision, option, player, rounds, seed))
 
 
@@ -79,6 +81,10 @@ class Player:
     """The tactic for every other kind. With none, the player takes the default."""
     looks_ahead: bool = False
     """Whether it uses `Seat.imagine`, for which the game has to keep snapshots."""
+    adapts: bool = False
+    """Whether it looks ahead to weigh the choices that are added by rules it does not know."""
+    knows: frozenset[str] = field(default=frozenset(), converter=frozenset)
+    """The ids of the rules whose choices its tactics were written for."""
 
     def take_seat(self, side: str, umpire: Umpire) -> Seat[Board]:
         """For the engine, which seats each player as play begins."""
@@ -92,6 +98,27 @@ class Player:
         # A tactic may consult its own player's others, through the seat.
         own = seat if seat.player is self else Seat(seat.side, self, seat._umpire)
         return tactic(own, decision)
+
+
+@frozen
+class RuleTactic:
+    """A tactic for some rules' questions. Another rule's may have the same name by chance."""
+
+    tactic: Tactic
+    rules: frozenset[str]
+
+    def __call__(self, seat: Seat[Board], decision: Decision) -> Option:
+        rule = decision.question.rule
+        return self.tactic(seat, decision) if not rule or rule in self.rules else decision.default
+
+
+def pooled(first: Player, other: Player) -> Player:
+    """One player from two plugins' parts of it. Where both have a tactic, the first's is kept."""
+    tactics = {
+        kind: RuleTactic(tactic, other.knows) if other.knows else tactic
+        for kind, tactic in other.tactics.items()
+    }
+    return evolve(first, tactics={**tactics, **first.tactics}, knows=first.knows | other.knows)
 
 
 def _any_option(seat: Seat[Board], decision: Decision) -> Option:

@@ -12,6 +12,9 @@ from attrs import evolve
 
 from orlop._base import RuleError
 from orlop._model import Board, Decision
+from orlop._players.fitting import fitted
+from orlop._players.imagination import SEEDS
+from orlop._players.outlook import Outlook, mean, standard_error
 from orlop._players.players import Player, Seat
 from orlop._rules import rulebook_of
 
@@ -23,7 +26,6 @@ _MANY_OPTIONS = 12
 """A decision with fewer options than this uses only a part of the budget."""
 _MARGIN_TO_WIN = 0.5
 """The standard errors by which an option must beat the guide's choice."""
-_SEEDS = range(2**30)
 
 
 def searcher(guide: Player, budget: int | None = None) -> Player:
@@ -37,6 +39,7 @@ def searcher(guide: Player, budget: int | None = None) -> Player:
 
 
 def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -> object:
+    guide = fitted(guide, rulebook_of(seat.board))
     guided = guide.choose(seat, decision)
     if decision.question.routine:
         return guided
@@ -46,15 +49,15 @@ def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -
     if len(options) < 2:
         return guided
     most_each = max(_FEWEST_TRIES, budget // _MANY_OPTIONS)
-    first_seed = seat.pick(decision, _SEEDS)
-    at_stake = sum(_strength(board, side) for side in board.sides) or 1
+    first_seed = seat.pick(decision, SEEDS)
+    outlook = Outlook(board, seat.side, victory=1)
 
     def outcome(index: int, attempt: int) -> float:
         seed = first_seed + attempt
         end = seat.imagine(
             decision, options[index], guide, rounds=rulebook_of(board).ruleset.horizon, seed=seed
         )
-        return _lead(end, seat.side) / at_stake + _win_or_loss(end, seat.side)
+        return outlook(end)
 
     try:
         return options[_best(len(options), min(budget, most_each * len(options)), budget, outcome)]
@@ -91,34 +94,4 @@ def _best(count: int, aim: int, left: int, outcome: Callable[[int, int], float])
         results = {index: results[index] for index in (*ranked[: (len(ranked) + 1) // 2], 0)}
     best = next(iter(results))
     gains = [one - other for one, other in zip(results[best], results[0], strict=True)]
-    gain = _mean(gains)
-    error = math.sqrt(_mean([(each - gain) ** 2 for each in gains]) / (len(gains) - 1))
-    return best if gain > _MARGIN_TO_WIN * error else 0
-
-
-def _mean(numbers: list[float]) -> float:
-    """The mean. Importing `statistics` for it would slow the start of every command."""
-    return math.fsum(numbers) / len(numbers)
-
-
-def _strength(board: Board, side: str) -> float:
-    """A side's strength, as its ruleset reckons it, or else by how full its units' gauges are."""
-    ruleset = rulebook_of(board).ruleset
-    if ruleset.standing:
-        return ruleset.standing(board, side)
-    cards = ruleset.draw(board, lambda unit: unit.side == side).cards
-    return sum(
-        _mean([gauge.now / gauge.full for gauge in card.gauges if gauge.full] or [1])
-        for card in cards
-        if card.active and card.side == side
-    )
-
-
-def _lead(board: Board, side: str) -> float:
-    worth = {each: board.score[each] + _strength(board, each) for each in board.sides}
-    return worth.pop(side) - max(worth.values(), default=0)
-
-
-def _win_or_loss(board: Board, side: str) -> int:
-    winner = board.result and board.result.winner
-    return 0 if winner is None else 1 if winner == side else -1
+    return best if mean(gains) > _MARGIN_TO_WIN * standard_error(gains) else 0

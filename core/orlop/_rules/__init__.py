@@ -31,6 +31,7 @@ from orlop._rules.common_words import (
 )
 from orlop._rules.families import Family, Staging
 from orlop._rules.library import RULES_SUFFIX, Installed, Library, names_a_file
+from orlop._rules.measures import Measures
 from orlop._rules.modifiers import APPLY, STAGES, round_down
 from orlop._rules.ordering import Phase
 from orlop._rules.owner_figures import (
@@ -99,6 +100,7 @@ __all__ = [
     "Handler",
     "Installed",
     "Library",
+    "Measures",
     "Modifier",
     "Odds",
     "Param",

@@ -10,6 +10,7 @@ from attrs import Factory, field, frozen
 from orlop._base import InputError, JsonObject
 from orlop._model import Board, Rulebook, Scene, Stroke, Unit
 from orlop._rules.families import Family, Staging
+from orlop._rules.measures import Measures
 from orlop._rules.ordering import Phase
 from orlop._rules.reader import Section
 from orlop._rules.rule import Param
@@ -81,6 +82,7 @@ class Ruleset(Generic[B, P]):
     """How strong a side still is, in points. With none, a look-ahead goes by the units' cards."""
     horizon: int = field(default=2, repr=False)
     """The rounds that a look-ahead plays, counting the present one."""
+    measures: Measures = field(factory=Measures, repr=False)
     lost_by: Callable[[B, Any], str | None] = field(default=lambda board, unit: None, repr=False)
     """The side that has lost a unit, if one has."""
     wager: Wager | None = field(default=None, repr=False)

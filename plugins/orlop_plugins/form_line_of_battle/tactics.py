@@ -25,5 +25,5 @@ def reinforce(seat: Seat[Battle], decision: Decision) -> Any:
 
 
 _BOAT_WORK = {"lower_boat": send_boats, "embark": reinforce}
-NOVICE = Player("novice", "", _BOAT_WORK)
-CAPTAIN = Player("captain", "", _BOAT_WORK)
+NOVICE = Player("novice", "", _BOAT_WORK, knows=["ships-boats"])
+CAPTAIN = Player("captain", "", _BOAT_WORK, knows=["ships-boats"])

@@ -40,5 +40,8 @@ def fire_off(seat: Seat[Battle], decision: Decision) -> Any:
 
 
 CAPTAIN = Player(
-    "captain", "", {"fire_off": fire_off} | {f"load_{side}": load for side in BROADSIDES}
+    "captain",
+    "",
+    {"fire_off": fire_off} | {f"load_{side}": load for side in BROADSIDES},
+    knows=["ammunition"],
 )

@@ -41,4 +41,9 @@ def _release(seat: Seat[Battle], decision: Decision) -> bool:
     )
 
 
-CAPTAIN = Player("captain", "", {"tow": _tow, "cast_off": _cast_off, "release": _release})
+CAPTAIN = Player(
+    "captain",
+    "",
+    {"tow": _tow, "cast_off": _cast_off, "release": _release},
+    knows=["torpedoes", "towing"],
+)

@@ -21,7 +21,7 @@ from orlop_rulesets.age_of_sail.defaults import (
     size_class,
 )
 from orlop_rulesets.age_of_sail.examples import MAP_IN_GUNSHOTS, Example
-from orlop_rulesets.age_of_sail.family import AGE_OF_SAIL, CONFORMANCE
+from orlop_rulesets.age_of_sail.family import AGE_OF_SAIL, CONFORMANCE, MEASURES
 from orlop_rulesets.age_of_sail.fates import (
     Fate,
     cannot,
@@ -73,6 +73,7 @@ __all__ = [
     "AGE_OF_SAIL",
     "CONFORMANCE",
     "MAP_IN_GUNSHOTS",
+    "MEASURES",
     "POINTS_OF_SAIL",
     "SILHOUETTES",
     "DeclaredFire",

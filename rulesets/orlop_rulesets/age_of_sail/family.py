@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from orlop.kit import Family
+from orlop.kit import Family, Measures
 from orlop_rulesets.age_of_sail import defaults, marks, required, words  # noqa: F401
 from orlop_rulesets.age_of_sail.examples import Example
 from orlop_rulesets.age_of_sail.vocabulary import vocabulary
@@ -11,6 +11,11 @@ _HERE = Path(__file__).parent
 
 CONFORMANCE = _HERE / "conformance.rules"
 """Examples that hold a member to the meanings of the words."""
+
+MEASURES = Measures(
+    in_play=required.in_action, distance=required.gunshots, condition=required.condition
+)
+"""For a member's `measures`."""
 
 AGE_OF_SAIL = Family(
     id="age-of-sail",

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
-from orlop_rulesets.age_of_sail import AGE_OF_SAIL, SILHOUETTES
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.flying_colors import (
     activation,
     boarding,
@@ -68,6 +68,7 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     muster=muster.muster,
     guess=guessing.guess,
     lost_by=fates.lost_by,
+    measures=MEASURES,
     standing=strength.standing,
     horizon=1,
     round_limit=100,

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
-from orlop_rulesets.age_of_sail import AGE_OF_SAIL, SILHOUETTES
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.form_line_of_battle import (
     boarding,
     cards,
@@ -49,6 +49,7 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     draw=picture.draw,
     silhouettes=SILHOUETTES,
     guess=guessing.guess,
+    measures=MEASURES,
     standing=strength.standing,
     lost_by=victory.lost_by,
     horizon=4,

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
-from orlop_rulesets.age_of_sail import AGE_OF_SAIL, SILHOUETTES
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.sails_of_glory import (
     checks,
     deployment,
@@ -57,6 +57,7 @@ SAILS_OF_GLORY = Ruleset[Battle, Plan](
     silhouettes=SILHOUETTES,
     guess=guessing.guess,
     lost_by=victory.lost_by,
+    measures=MEASURES,
     standing=strength.standing,
     horizon=3,
     round_limit=60,

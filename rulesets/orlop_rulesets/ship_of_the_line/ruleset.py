@@ -4,7 +4,7 @@ from pathlib import Path
 
 from orlop import Param
 from orlop.kit import Ruleset
-from orlop_rulesets.age_of_sail import AGE_OF_SAIL, SILHOUETTES
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.ship_of_the_line import (
     boarding,
     checks,
@@ -71,6 +71,7 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     silhouettes=SILHOUETTES,
     muster=muster.muster,
     guess=guessing.guess,
+    measures=MEASURES,
     standing=strength.standing,
     lost_by=fates.lost_by,
     wager=odds.WAGER,

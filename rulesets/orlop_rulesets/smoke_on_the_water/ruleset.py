@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from orlop.kit import Ruleset
-from orlop_rulesets.age_of_sail import AGE_OF_SAIL, SILHOUETTES
+from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.smoke_on_the_water import (
     boarding,
     checks,
@@ -53,6 +53,7 @@ SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
     silhouettes=SILHOUETTES,
     guess=guessing.guess,
     lost_by=victory.lost_by,
+    measures=MEASURES,
     standing=strength.standing,
     round_limit=60,
     starter=Path(__file__).parent / "starter.rules",

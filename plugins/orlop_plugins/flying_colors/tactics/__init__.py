@@ -3,6 +3,17 @@
 from orlop import Player
 from orlop_plugins.flying_colors.tactics import cards, events, gunnery, refits, seamanship
 
+_RULES = [
+    "anchoring",
+    "campaign",
+    "card-events",
+    "defensive-fire",
+    "independent-galley-command",
+    "initiative-cards",
+    "kingston",
+    "towing",
+]
+
 NOVICE = Player(
     "novice",
     "",
@@ -11,6 +22,7 @@ NOVICE = Player(
         "double_shot": lambda seat, decision: decision.options[-1],
         "refit": lambda seat, decision: next(filter(None, decision.options)),
     },
+    knows=_RULES,
 )
 
 CAPTAIN = Player(
@@ -31,11 +43,11 @@ CAPTAIN = Player(
         "defensive_fire": gunnery.fire_defensively,
         "helm:defensive-fire": gunnery.hold_fire,
         "enter": seamanship.enter,
-        "howitzer": lambda seat, decision: decision.options[-1],
         "helm:anchoring": seamanship.work_the_anchor,
         "helm:towing": seamanship.work_the_tow,
         "withdraw": refits.withdraw,
         "refit": refits.refit,
         "repair": refits.worst_hurt,
     },
+    knows=_RULES,
 )

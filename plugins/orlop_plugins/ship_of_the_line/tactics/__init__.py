@@ -21,4 +21,18 @@ CAPTAIN = Player(
         "train": lambda seat, decision: decision.options[-1],
         "hire": officers.most_useful,
     },
+    knows=[
+        "bomb-vessels",
+        "campaign",
+        "chain-shot",
+        "fire-ships",
+        "hot-shot",
+        "legendary-artillerist",
+        "legendary-boatswain",
+        "legendary-captain",
+        "legendary-sailing-master",
+        "prize-money",
+        "stern-chase",
+        "towing",
+    ],
 )

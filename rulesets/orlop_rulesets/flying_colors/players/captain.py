@@ -18,4 +18,5 @@ CAPTAIN = Player(
         "shift_flag": choices.shift_flag,
         "cut_free": choices.cut_free,
     },
+    adapts=True,
 )

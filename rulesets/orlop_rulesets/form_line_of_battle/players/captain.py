@@ -158,4 +158,5 @@ CAPTAIN = Player(
         "board": board_when_stronger,
         "repair": novice.repair_tactic(_would_board),
     },
+    adapts=True,
 )

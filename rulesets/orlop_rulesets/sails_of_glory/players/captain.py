@@ -97,4 +97,5 @@ CAPTAIN = Player(
     "captain",
     "Steers for the best exchange of broadsides, rakes, picks his shot and waits for his moment.",
     {"maneuver": steer, "fire": fire, "volley": volley},
+    adapts=True,
 )

@@ -18,4 +18,5 @@ CAPTAIN = Player(
         "grapple": boarding.best_to_grapple,
         "disengage": boarding.unless_winning,
     },
+    adapts=True,
 )

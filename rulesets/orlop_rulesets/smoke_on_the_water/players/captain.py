@@ -163,4 +163,5 @@ CAPTAIN = Player(
     "captain",
     "Brings the most guns to bear on the thinnest armour, rams, and boards when she is stronger.",
     steering.tactics(_steer) | {"instruction": _instruct, "fire": _fire, "board": _board},
+    adapts=True,
 )

@@ -1,0 +1,26 @@
+"""What a computer player has found out by looking ahead. It is stored, so a game resumes alike."""
+
+from attrs import frozen
+
+
+@frozen
+class Lesson:
+    """How the options of one decision turned out in imagined games."""
+
+    subject: str
+    """The question, and the option that the others were measured against."""
+    distance: float
+    condition: float
+    """With `distance`, the situation of the unit that was asked. See `Measures`."""
+    gains: dict[str, float]
+    """By option, how much better it did on average, as a share of all that is at stake."""
+    tries: int
+
+
+@frozen
+class Experience:
+    """One side's lessons, oldest first."""
+
+    lessons: tuple[Lesson, ...] = ()
+    work: int = 0
+    """How much it has imagined in this game."""

@@ -1,0 +1,45 @@
+"""What a side's lessons say about a situation. The more alike theirs was, the more they count."""
+
+from collections.abc import Collection, Iterable
+
+from orlop._engine import Lesson
+from orlop._players.situations import Situation
+
+_ALIKE = 0.1
+"""Situations this far apart are half alike."""
+_CONDITION_MATTERS = 0.25
+"""What the whole of a unit's condition counts for, beside a distance of 1."""
+_ENOUGH_TRIES = 2
+
+
+class Recollection:
+    def __init__(
+        self, lessons: Iterable[Lesson], subject: str, names: Collection[str], now: Situation
+    ) -> None:
+        weighed = [
+            (each, each.tries * _likeness(each, now)) for each in lessons if each.subject == subject
+        ]
+        self.gains: dict[str, float] = {}
+        """For each option that has ever been tried, what it is expected to gain."""
+        tries = []
+        for name in names:
+            known = [(each.gains[name], weight) for each, weight in weighed if name in each.gains]
+            tries.append(sum(weight for _, weight in known))
+            if known:
+                self.gains[name] = sum(gain * weight for gain, weight in known) / tries[-1]
+        self.weight = min(tries)
+        """How many tries in this very situation the lessons are worth."""
+        best = max(self.gains, key=self.gains.__getitem__, default="")
+        against = sum(
+            weight
+            for each, weight in weighed
+            if best in each.gains and each.gains[best] < max(each.gains.values())
+        )
+        self.sure = self.weight >= _ENOUGH_TRIES and against < self.weight / 5
+
+
+def _likeness(lesson: Lesson, now: Situation) -> float:
+    apart = abs(lesson.distance - now.distance)
+    apart += _CONDITION_MATTERS * abs(lesson.condition - now.condition)
+    squared = (apart / _ALIKE) * (apart / _ALIKE)
+    return 1 / (1 + squared * squared)

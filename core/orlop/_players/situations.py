@@ -1,0 +1,59 @@
+"""Where a unit stands when she is asked something, as far as her side can see."""
+
+from collections.abc import Iterator
+
+from orlop._base import Option
+from orlop._engine import Umpire
+from orlop._model import Decision, Unit
+
+FAR = 3.0
+"""The distance at which nothing is near, and beyond which all situations are alike."""
+
+
+class Situation:
+    """A question to a whole side is placed by the first of its units in play."""
+
+    def __init__(self, umpire: Umpire, decision: Decision) -> None:
+        board, side = umpire.board, decision.side
+        measures = umpire.rules.ruleset.measures
+        in_play = [unit for unit in board.units.values() if measures.in_play(board, unit)]
+        own = (unit for unit in in_play if unit.side == side)
+        unit: Unit | None = board.units[decision.unit] if decision.unit else next(own, None)
+        self._side = side
+        self._distances: dict[Unit, float] = {}
+        self.condition = 1.0
+        if unit and unit in in_play:
+            self.condition = round(measures.condition(board, unit), 3)
+            named = {*_ids_in(decision.options)} if decision.question.rule else ()
+            self._distances = {
+                other: measures.distance(board, unit, other)
+                for other in in_play
+                if (other.side != side or other.id in named) and board.sees(side, other)
+            }
+        self._nearest_first = sorted(self._distances, key=self._distances.__getitem__)
+        enemies = [other for other in self._nearest_first if other.side != side]
+        targets = {*_targets(umpire, decision)}
+        self.enemy = min(enemies, key=lambda other: other.id not in targets, default=None)
+        """The nearest that she has chosen to act on in this step, or else the nearest of all."""
+        self.distance = round(min(self._distances[self.enemy], FAR), 3) if self.enemy else FAR
+
+    def place_of(self, option: Option) -> tuple[int, str] | None:
+        """If an option is a unit, how many of her side are nearer, and whether she is a friend."""
+        for unit in self._nearest_first:
+            if unit.id == option:
+                alike = [other for other in self._nearest_first if other.side == unit.side]
+                return alike.index(unit), "friend" if unit.side == self._side else "enemy"
+        return None
+
+
+def _targets(umpire: Umpire, decision: Decision) -> Iterator[str]:
+    side = decision.side
+    answers = umpire.answers[side][umpire.snapshot.answered.get(side, 0) : umpire.answered[side]]
+    return _ids_in([answer.choice for answer in answers if answer.unit == decision.unit])
+
+
+def _ids_in(options: Option) -> Iterator[str]:
+    """The text in some options, among which are the ids of any units that they name."""
+    for option in options:
+        parts = option.values() if isinstance(option, dict) else [option]
+        yield from (part for part in parts if isinstance(part, str))
