@@ -31,7 +31,7 @@ def test_it_learns_to_use_an_order_that_a_rule_adds_but_not_one_that_hurts(rule)
         return sum("Hunter calls down the lightning." in said(game) for game in games)
 
     assert orders_given("ship.enemies", "search") == 3
-    assert orders_given("ship.enemies", "captain") == orders_given("[ship]", "search") == 0
+    assert orders_given("ship.enemies", "novice") == orders_given("[ship]", "search") == 0
 
 
 def test_it_plays_a_game_that_it_has_never_heard_of():
