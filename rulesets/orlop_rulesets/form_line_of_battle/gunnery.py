@@ -1,13 +1,16 @@
 """Resolving one broadside: a red die minus a white one, looked up in the broadside table."""
 
 import re
+from functools import lru_cache
 
+from orlop.kit import Rulebook
 from orlop_rulesets.age_of_sail import accuracy, attacked
 from orlop_rulesets.form_line_of_battle import damage
 from orlop_rulesets.form_line_of_battle.aiming import gun_range, raked_end
 from orlop_rulesets.form_line_of_battle.catalogues import (
     BROADSIDES,
     RANGE_BANDS,
+    RangeBand,
     crew_of,
     figure,
     rig,
@@ -20,19 +23,32 @@ from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 MISS, STRIKES = "-", "S"
 
 
+def range_bands(rules: Rulebook) -> list[RangeBand]:
+    """The nearest first."""
+    return sorted(RANGE_BANDS.under(rules).values(), key=lambda band: band.up_to)
+
+
 def range_modifier(battle: Battle, range: float) -> int:
-    bands = sorted(RANGE_BANDS.of(battle).values(), key=lambda band: band.up_to)
+    bands = battle.rules.derive(range_bands)
     return next((band for band in bands if range <= band.up_to), bands[-1]).modifier
+
+
+def rake_modifier(battle: Battle, firer: Ship, target: Ship) -> int:
+    end = raked_end(battle, firer, target)
+    return figure(battle, f"{end}-rake") if end else 0
+
+
+def skill(battle: Battle, firer: Ship, target: Ship) -> int:
+    """The part of `gun_roll` that does not depend on where they lie."""
+    stonework = figure(battle, "against-stonework") * (rig(battle, target) == "ashore")
+    return crew_of(battle, firer).gunnery + accuracy(battle, firer, target) + stonework
 
 
 @vocabulary.value
 def gun_roll(battle: Battle, firer: Ship, target: Ship, range: float) -> int:
     """What is added to the red die less the white: range, crew, rake, stonework, `accuracy`."""
-    end = raked_end(battle, firer, target)
-    rake = figure(battle, f"{end}-rake") if end else 0
-    stonework = figure(battle, "against-stonework") * (rig(battle, target) == "ashore")
-    skill = crew_of(battle, firer).gunnery + accuracy(battle, firer, target)
-    return range_modifier(battle, range) + skill + rake + stonework
+    rake = rake_modifier(battle, firer, target)
+    return range_modifier(battle, range) + skill(battle, firer, target) + rake
 
 
 @vocabulary.event
@@ -54,9 +70,15 @@ def result_of(battle: Battle, firepower: int, score: int) -> str:
     return results[min(column, len(results) - 1)]
 
 
+@lru_cache(maxsize=1024)
 def count(result: str, code: str) -> int:
     """How many of rr, F, M or C a result holds."""
     return sum(int(number or 1) for number in re.findall(f"([0-9]?){code}", result))
+
+
+def is_too_small(battle: Battle, firer: Ship, target: Ship) -> bool:
+    small = type_of(battle, firer).rate >= figure(battle, "small-from-rate")
+    return small and type_of(battle, target).rate <= figure(battle, "stout-to-rate")
 
 
 @vocabulary.permission("harm")
@@ -64,9 +86,7 @@ def why_not_harm(battle: Battle, firer: Ship, target: Ship) -> str | None:
     """Damaging a target with her guns. A shot that could do none is not offered. Boarders are
     stopped by `board`, and a rule can still make her `shoot`.
     """
-    small = type_of(battle, firer).rate >= figure(battle, "small-from-rate")
-    stout = type_of(battle, target).rate <= figure(battle, "stout-to-rate")
-    if small and stout and not raked_end(battle, firer, target):
+    if is_too_small(battle, firer, target) and not raked_end(battle, firer, target):
         return "so small a vessel can harm so large a one only by raking her"
     return None
 

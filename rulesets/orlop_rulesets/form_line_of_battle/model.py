@@ -9,7 +9,9 @@ from orlop.geometry.open_table.pieces import Piece, Tabletop
 from orlop.kit import Names, Side
 from orlop_rulesets.age_of_sail import is_held_back
 
-Rig = Annotated[str, Names("rig", ("square", "fore-and-aft", "oared", "ashore"))]
+RIGS = ("square", "fore-and-aft", "oared", "ashore")
+
+Rig = Annotated[str, Names("rig", RIGS)]
 Status = Annotated[
     str, Names("status", ("fighting", "struck", "captured", "sunk", "withdrawn", "stowed"))
 ]

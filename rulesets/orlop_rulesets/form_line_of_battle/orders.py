@@ -5,11 +5,11 @@ from typing import Any
 from orlop import Decision
 from orlop.geometry.open_table.courses import Leg
 from orlop.geometry.open_table.drawing import course_preview
-from orlop.geometry.open_table.plane import Pose, offset
 from orlop.kit import Preview, Question, spelt
 from orlop_rulesets.form_line_of_battle.catalogues import (
     ATTITUDES,
     ORDERS,
+    SailingClass,
     figure,
     rig,
     sailing_class_of,
@@ -22,6 +22,7 @@ from orlop_rulesets.form_line_of_battle.wind import (
     attitude,
     attitude_on,
     attitudes_through,
+    room_to_steer,
     why_not_steer,
 )
 
@@ -71,8 +72,12 @@ def why_not_give_order(battle: Battle, ship: Ship, order: OrderId) -> str | None
 
 
 def _near_the_edge(battle: Battle, ship: Ship) -> bool:
-    headings, margin = range(0, 360, 90), figure(battle, "withdraws-within")
-    return not all(battle.holds(offset(Pose(ship.at, each), margin)) for each in headings)
+    (x, y), margin = ship.at, figure(battle, "withdraws-within")
+    corners = (
+        (round(x - margin, 1), round(y - margin, 1)),
+        (round(x + margin, 1), round(y + margin, 1)),
+    )
+    return not all(map(battle.holds, corners))
 
 
 def turns(battle: Battle, ship: Ship) -> list[int]:
@@ -80,29 +85,31 @@ def turns(battle: Battle, ship: Ship) -> list[int]:
     return [0, *(side * size for size in sailing_class_of(battle, ship).turns for side in (-1, 1))]
 
 
-def room_to_turn(battle: Battle, ship: Ship, leg: Leg) -> bool:
+def _widest_turn(handling: SailingClass, length: int) -> int:
     """Under sail she needs way to turn, though any way at all is enough for her least turn."""
-    if rig(battle, ship) == "oared":
-        return True
-    handling = sailing_class_of(battle, ship)
-    return abs(leg.turn) <= max(leg.length * handling.swing, min(handling.turns, default=0))
+    return max(length * handling.swing, min(handling.turns, default=0))
 
 
 def courses(battle: Battle, ship: Ship, way: int) -> list[Course]:
     """She goes all that she rolled, or the least that she may. Oars can also stop or back her."""
     slow = -(-way * max(0, slowest_percent(battle, ship)) // 100)
     rowed = rig(battle, ship) == "oared"
-    lengths = dict.fromkeys((way, slow, 0) if rowed else (way, slow))
-    possible = turns(battle, ship) if way else [0]
-    legal = [turn for turn in possible if why_not_turn(battle, ship, turn) is None]
-    legs = [Leg(length, turn) for length in lengths for turn in legal]
-    legs += [Leg(-slow)] if rowed and slow and 0 in legal else []
-    roomy = (leg for leg in legs if room_to_turn(battle, ship, leg))
-    return [
-        {"turn": leg.turn, "distance": int(leg.length)}
-        for leg in roomy
-        if not why_not_make_way(battle, ship, int(leg.length))
-    ]
+    handling = sailing_class_of(battle, ship)
+    legal = _legal_turns(battle, ship, turns(battle, ship) if way else [0])
+    found = []
+    for length in dict.fromkeys((way, slow, 0) if rowed else (way, slow)):
+        widest = 360 if rowed else _widest_turn(handling, length)
+        found += [{"turn": turn, "distance": int(length)} for turn in legal if abs(turn) <= widest]
+    if rowed and slow and 0 in legal:
+        found.append({"turn": 0, "distance": -slow})
+    return [course for course in found if not why_not_make_way(battle, ship, course["distance"])]
+
+
+def _legal_turns(battle: Battle, ship: Ship, possible: list[int]) -> list[int]:
+    if why_not_turn.is_hooked(battle) or why_not_steer.is_hooked(battle):
+        return [turn for turn in possible if why_not_turn(battle, ship, turn) is None]
+    to_port, to_starboard = room_to_steer(battle, ship)
+    return [turn for turn in possible if -to_port <= turn <= to_starboard]
 
 
 def allowed_orders(battle: Battle, ship: Ship) -> list[str]:

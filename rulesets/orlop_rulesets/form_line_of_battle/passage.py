@@ -1,13 +1,17 @@
 """Where a course would take a ship, and what she would meet on the way."""
 
+import math
 from typing import NamedTuple
 
 from orlop.geometry.open_table import neighbours, shapes
 from orlop.geometry.open_table.courses import LONGEST_STRIDE, Leg, Mover, move_together, travel
-from orlop.geometry.open_table.plane import Pose, distance
+from orlop.geometry.open_table.plane import Point, Pose, distance
 from orlop.geometry.open_table.shapes import Outline
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.terrain import shallows
+
+_ROUNDING = 0.01
+"""The most that a track strays, for each centimetre of it, as its turns are whole degrees."""
 
 
 class Passage(NamedTuple):
@@ -34,19 +38,19 @@ def has_room(battle: Battle, ship: Ship, pose: Pose) -> bool:
 
 def passage(battle: Battle, ship: Ship, leg: Leg, seen_by: str | None = None) -> Passage:
     """She stops short of a ship, the ground or the edge. A side foresees only what it can see."""
-    midway = travel(ship.pose, [leg], 0.5).at
+    midway, end = travel(ship.pose, [leg], 0.5).at, travel(ship.pose, [leg])
     sweep = abs(leg.length) / 2 + ship.base.reach + LONGEST_STRIDE
     near = {
         other.id: other
         for other in neighbours.near(battle.units.values(), sweep, midway)
         if other is not ship
         and distance(midway, other.at) < sweep + (other.length + other.width) / 2
+        and _may_meet(ship, leg, midway, end.at, other)
         and (seen_by is None or battle.sees(seen_by, other))
     }
     x, y = midway
     area = shapes.box((x - sweep, y - sweep), (x + sweep, y + sweep))
     ground = [outline for outline in shallows(battle, ship) if shapes.overlap(outline, area)]
-    end = travel(ship.pose, [leg])
     if not near and not ground and all(map(battle.holds, area)):
         return Passage(end)
 
@@ -66,6 +70,22 @@ def passage(battle: Battle, ship: Ship, leg: Leg, seen_by: str | None = None) ->
     turned = Pose(track[-1].at, end.heading)
     hemmed_in = touches(ship, turned, ground + [other.outline for other in near.values()])
     return Passage(track[-1] if hemmed_in else turned, met, at_edge=not met)
+
+
+def _may_meet(ship: Ship, leg: Leg, midway: Point, end: Point, other: Ship) -> bool:
+    """False if her track, taken as two chords, is sure to pass wide of another's base."""
+    bulge = abs(leg.length) * (abs(math.radians(leg.turn)) / 32 + _ROUNDING)
+    room = (math.hypot(ship.length, ship.width) + math.hypot(other.length, other.width)) / 2
+    nearest = min(_off_line(other.at, ship.at, midway), _off_line(other.at, midway, end))
+    return nearest < room + bulge + LONGEST_STRIDE / 2
+
+
+def _off_line(point: Point, start: Point, end: Point) -> float:
+    """How far a point is from the nearest part of a line."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    x, y = point[0] - start[0], point[1] - start[1]
+    share = min(max((x * across + y * down) / (across * across + down * down or 1), 0), 1)
+    return math.hypot(x - share * across, y - share * down)
 
 
 def _lie_touching(ship: Ship, other: Ship) -> bool:

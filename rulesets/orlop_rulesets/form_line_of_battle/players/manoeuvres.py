@@ -1,0 +1,94 @@
+"""How the captain moves a ship."""
+
+import math
+from typing import Any
+
+from orlop import Decision, Seat
+from orlop.geometry.open_table.courses import travel
+from orlop.geometry.open_table.plane import Pose, distance, offset
+from orlop_rulesets.form_line_of_battle import orders
+from orlop_rulesets.form_line_of_battle.catalogues import figure
+from orlop_rulesets.form_line_of_battle.damage import firepower
+from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+from orlop_rulesets.form_line_of_battle.passage import has_room
+from orlop_rulesets.form_line_of_battle.players import novice
+from orlop_rulesets.form_line_of_battle.players.handling import MEAN_OF_A_DIE
+from orlop_rulesets.form_line_of_battle.players.matchup import Matchup
+from orlop_rulesets.form_line_of_battle.players.steering import best_course
+from orlop_rulesets.form_line_of_battle.vocabulary import enemies
+
+_FIGHTING_RANGE = 42
+"""Beyond this many centimetres she only closes, as the novice does."""
+_A_LONG_MOVE = 14
+_INTEREST_IN_A_SECOND_ENEMY = 0.5
+_WORTH_OF_A_CENTIMETRE = 0.01
+"""What she gives up to be that much nearer, in points of rating."""
+_RISK_OF_AN_ORDER = 0.1
+"""She may miss stays, or drift more or less than she meant to."""
+
+
+def manoeuvre(seat: Seat[Battle], decision: Decision) -> Any:
+    """The move with the best broadside and the best prospects."""
+    battle = seat.board
+    ship = battle.units[str(decision.unit)]
+    near = sorted(enemies(battle, ship), key=lambda other: distance(ship.at, other.at))
+    if not (near and firepower(battle, ship)) or distance(ship.at, near[0].at) > _FIGHTING_RANGE:
+        return novice.close_and_fight(seat, decision)
+    nearest = Matchup(battle, ship, near[0])
+    if "weigh" in decision.options and not nearest.broadsides([ship.pose])[0]:
+        return "weigh"
+    moves, ends = _moves_and_ends(battle, ship, decision)
+    if not moves or distance(ship.at, near[0].at) > nearest.ours.field.reach + _A_LONG_MOVE:
+        return novice.close_and_fight(seat, decision)
+    broadsides, sequels = nearest.broadsides(ends), nearest.sequels(ends)
+    if len(near) > 1 and distance(ship.at, near[1].at) <= _FIGHTING_RANGE:
+        second = Matchup(battle, ship, near[1])
+        broadsides = list(map(max, broadsides, second.broadsides(ends)))
+        sequels = list(
+            map(float.__add__, sequels, second.sequels(ends, _INTEREST_IN_A_SECOND_ENEMY))
+        )
+    merits = [
+        round(
+            now
+            + later
+            - _WORTH_OF_A_CENTIMETRE * math.dist(end.at, near[0].at)
+            - _RISK_OF_AN_ORDER * isinstance(move, str),
+            6,
+        )
+        for move, end, now, later in zip(moves, ends, broadsides, sequels, strict=True)
+    ]
+    ranked = [moves[index] for index in sorted(range(len(moves)), key=lambda each: -merits[each])]
+    return _first_safe(battle, ship, ranked) or novice.close_and_fight(seat, decision)
+
+
+def _moves_and_ends(battle: Battle, ship: Ship, decision: Decision) -> tuple[list[Any], list[Pose]]:
+    """The courses, and the orders that she fights with, and where each would leave her."""
+    start = ship.pose
+    moves: list[Any] = [each for each in decision.options if isinstance(each, dict)]
+    ends = [travel(start, [orders.leg_of(course)]) for course in moves]
+    for order in ("tack", "heave-to"):
+        if order in decision.options:
+            moves.append(order)
+            ends.append(_end_of(battle, ship, order))
+    return moves, ends
+
+
+def _end_of(battle: Battle, ship: Ship, order: str) -> Pose:
+    head_to_wind = Pose(ship.at, battle.wind)
+    if order == "tack":
+        return head_to_wind
+    return Pose(offset(head_to_wind, -MEAN_OF_A_DIE * figure(battle, "drift-dice")), ship.heading)
+
+
+def _first_safe(battle: Battle, ship: Ship, ranked: list[Any]) -> Any:
+    course = best_course(battle, ship, [each for each in ranked if isinstance(each, dict)])
+    for move in ranked:
+        if move is course or (isinstance(move, str) and _has_room_to_drift(battle, ship, move)):
+            return move
+    return None
+
+
+def _has_room_to_drift(battle: Battle, ship: Ship, order: str) -> bool:
+    heading = _end_of(battle, ship, order).heading
+    downwind = (offset(Pose(ship.at, battle.wind), -length) for length in (3, 6))
+    return all(has_room(battle, ship, Pose(at, heading)) for at in downwind)
