@@ -22,7 +22,7 @@ def imagine(
     imagined = ImaginedGame(real, decision, option, player, seed)
     board, last = imagined.board, max(real.board.round, 1) + rounds - 1
     while board.result is None and not (board.phase == ROUND_START and board.round >= last):
-        imagined.finish_round()
+        imagined.finish_phase()
     return board
 
 
@@ -61,17 +61,14 @@ class ImaginedGame(Umpire):
         self._forget_secrets()
         mode.recorded = False
 
-    def finish_round(self) -> None:
-        """Play to the end of this round, or of the next if this one is over."""
+    def finish_phase(self) -> None:
         board = self.board
-        if board.phase == ROUND_START:
+        if (phase := board.phase) == ROUND_START:
             # Games that are compared get the same luck again, however many dice each has used.
             self._take_fresh_dice(board.round + 1)
-        while board.result is None:
+        while board.result is None and board.phase == phase:
             take_step(self)
             self.steps_taken += 1
-            if board.phase == ROUND_START:
-                return
 
     def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
         if len(self.seals) + 1 == self._sealed_blocks:

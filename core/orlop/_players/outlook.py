@@ -22,6 +22,15 @@ class Outlook:
             return lead
         return lead + (self._victory if winner == self._side else -self._victory)
 
+    def exchange(self, board: Board, ours: str, theirs: str) -> float:
+        """How the lead would change on average, if two units attacked each other now."""
+        measures = rulebook_of(board).ruleset.measures
+        one, other = board.units[ours], board.units[theirs]
+        if not (measures.in_play(board, one) and measures.in_play(board, other)):
+            return 0
+        gained = measures.threat(board, one, other) - measures.threat(board, other, one)
+        return gained / self._at_stake
+
 
 def mean(numbers: Sequence[float]) -> float:
     """Importing `statistics` for this would slow the start of every command."""

@@ -3,20 +3,24 @@
 The games go no further than it takes for the choice to tell, which is often one step.
 """
 
-from collections.abc import Collection, Sequence
-from itertools import count
+from collections.abc import Sequence
 
 from orlop._base import Option
 from orlop._engine import Umpire
-from orlop._model import NOBODY, Board, Decision, to_json
+from orlop._model import NOBODY, ROUND_START, Decision, to_json
 from orlop._players.imagination import ImaginedGame
 from orlop._players.outlook import Outlook, mean
-from orlop._players.players import Player, Seat
+from orlop._players.stand_ins import StandIn
 
 _VICTORY = 0.1
 """Small, or one lucky ending would outweigh many steady gains."""
+_ON_AVERAGE = 0.5
+"""What an attack that she could make counts for, beside one that has been made."""
+_LONGEST_WAIT = 6
+"""How many times the ruleset's horizon an effect is waited for, at most."""
 _WORK_OF_A_DECISION = 6
 """About how long a player takes over one, where the engine takes 1 over a unit in a step."""
+_WORK_OF_ASKING = 2
 _WORK_OF_A_COPY = 3
 
 
@@ -27,59 +31,78 @@ def work_of_playing(umpire: Umpire) -> int:
 
 
 class Trials:
-    """`guide` plays on for the units `in_focus`, or for all. The others take their defaults."""
+    """With `whole_round`, no option is judged before the round is over."""
 
     def __init__(
-        self,
-        real: Umpire,
-        decision: Decision,
-        guide: Player,
-        in_focus: Collection[str] | None,
-        *,
-        whole_round: bool,
+        self, real: Umpire, decision: Decision, stand_in: StandIn, *, whole_round: bool
     ) -> None:
-        self._real, self._decision, self._guide = real, decision, guide
-        self._in_focus, self._whole_round = in_focus, whole_round
+        self._real, self._decision, self._stand_in = real, decision, stand_in
+        self._whole_round = whole_round
+        self._horizon = max(real.rules.ruleset.horizon, 2)
         self._outlook = Outlook(real.board, decision.side, _VICTORY)
-        self._stand_in = Player(guide.id, "", otherwise=self._choose)
-        self.work = 0
+        self._games: list[ImaginedGame] = []
 
-    def outlooks(self, options: Sequence[Option], seed: int, most_work: int) -> list[float]:
-        """How each option turns out. Past `most_work`, it stops waiting for a late effect."""
-        real, decision = self._real, self._decision
-        games = [ImaginedGame(real, decision, each, self._stand_in, seed) for each in options]
-        try:
-            return self._played_out(games, most_work - self.work)
-        finally:
-            self.work += self._work_in(games)
+    @property
+    def work(self) -> int:
+        real, stand_in = self._real, self._stand_in
+        replayed = sum(real.answered.values()) - sum(real.snapshot.answered.values())
+        steps = sum(_WORK_OF_A_COPY + game.steps_taken for game in self._games)
+        return (
+            steps * len(real.board.units)
+            + _WORK_OF_ASKING * (stand_in.asked + replayed * len(self._games))
+            + (_WORK_OF_A_DECISION - _WORK_OF_ASKING) * stand_in.decided
+        )
 
-    def _played_out(self, games: list[ImaginedGame], spare: int) -> list[float]:
-        if not self._whole_round and self._nothing_pending(games):
-            now = [self._outlook(game.board) for game in games]
-            if _differ(now) or _alike(games):
-                return now
-        horizon = self._real.rules.ruleset.horizon
+    def outlooks(self, options: Sequence[Option], seed: int, *, thrifty: bool) -> list[float]:
+        """How each option turns out. If `thrifty`, a late effect is estimated or given up on."""
+        player = self._stand_in.player
+        games = [ImaginedGame(self._real, self._decision, each, player, seed) for each in options]
+        self._games += games
+        exchanges = self._exchanges(games)
+        if not _differ(exchanges):
+            return self._played_out(games, self._horizon * (1 if thrifty else _LONGEST_WAIT))
+        # One game's dice may hide a better chance to hit, but the average does not.
+        if thrifty and not self._whole_round:
+            found = [self._outlook(game.board) for game in games]
+        else:
+            found = self._played_out(games, 1)
+        return [each + _ON_AVERAGE * gain for each, gain in zip(found, exchanges, strict=True)]
+
+    def _exchanges(self, games: list[ImaginedGame]) -> list[float]:
+        """What the unit stands to gain from her enemy in each game, if that may differ."""
+        if not (pair := self._stand_in.in_focus[:2]) or not self._something_pending(games):
+            return [0.0]
+        return [self._outlook.exchange(game.board, *pair) for game in games]
+
+    def _played_out(self, games: list[ImaginedGame], patience: int) -> list[float]:
+        """Play on until the options have told, but wait for no more rounds than `patience`."""
         readings: list[list[float]] = []
-        for rounds in count(1):
+        rounds, was_pending = 0, True
+        while True:
+            pending = self._something_pending(games)
+            round_over = games[0].board.phase == ROUND_START
+            game_over = any(game.board.result for game in games)
+            rounds += round_over
+            just_settled = was_pending and not pending and (rounds or not self._whole_round)
+            if round_over or game_over or just_settled:
+                now = [self._outlook(game.board) for game in games]
+                if readings or _differ(now):
+                    readings.append(now)
+                if pending:
+                    done = len(readings) >= self._horizon or rounds >= patience
+                else:
+                    done = bool(readings) or rounds >= min(self._horizon, patience) or _alike(games)
+                if done or game_over:
+                    # An early gain is in every reading, and so counts for more than later luck.
+                    return [mean(each) for each in zip(*readings, strict=True)] or now
+            was_pending = pending
             for game in games:
-                game.finish_round()
-            now = [self._outlook(game.board) for game in games]
-            if readings or _differ(now):
-                readings.append(now)
-            if self._nothing_pending(games):
-                done = bool(readings) or rounds >= horizon or _alike(games)
-            else:
-                weary = rounds >= max(horizon, 2) and self._work_in(games) > spare
-                done = len(readings) >= max(horizon, 2) or weary
-            if done or any(game.board.result for game in games):
-                break
-        # An early gain is in every reading, and so counts for more than later luck.
-        return [mean(each) for each in zip(*readings, strict=True)] or now
+                game.finish_phase()
 
-    def _nothing_pending(self, games: list[ImaginedGame]) -> bool:
-        """Whether rules remember the same in every game, so that no effect is still to come."""
+    def _something_pending(self, games: list[ImaginedGame]) -> bool:
+        """Whether rules remember different things in the games, which may yet have an effect."""
         keepers = self._decision.side, NOBODY
-        return not _differ(
+        return _differ(
             [
                 (
                     game.board.state,
@@ -90,22 +113,9 @@ class Trials:
             ]
         )
 
-    def _work_in(self, games: list[ImaginedGame]) -> int:
-        real = self._real
-        replayed = sum(real.answered.values()) - sum(real.snapshot.answered.values())
-        steps = sum(_WORK_OF_A_COPY + game.steps_taken for game in games)
-        return steps * len(real.board.units) + len(games) * replayed * _WORK_OF_A_DECISION // 3
-
-    def _choose(self, seat: Seat[Board], decision: Decision) -> Option:
-        if decision.unit and self._in_focus and decision.unit not in self._in_focus:
-            self.work += 1
-            return decision.default
-        self.work += _WORK_OF_A_DECISION
-        return self._guide.choose(seat, decision)
-
 
 def _differ(things: Sequence[object]) -> bool:
-    return any(each != things[0] for each in things)
+    return things.count(things[0]) < len(things)
 
 
 def _alike(games: list[ImaginedGame]) -> bool:

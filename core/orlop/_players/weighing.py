@@ -5,6 +5,7 @@ player goes by its lessons from situations like this one.
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 
 from orlop._base import Option, RuleError
 from orlop._engine import Experience, Lesson, Umpire
@@ -14,8 +15,13 @@ from orlop._players.outlook import mean, standard_error
 from orlop._players.players import Player, Seat
 from orlop._players.recall import Recollection
 from orlop._players.situations import Situation
+from orlop._players.stand_ins import StandIn
 from orlop._players.trials import Trials, work_of_playing
 
+Gains = Mapping[str, float]
+
+_SHARE_IF_SURE = 0.5
+"""Beyond this much of its ration, it does not check what its lessons agree on."""
 _RATION = 2.4
 """The work that all sides together may imagine, for each of the real game's."""
 _ADVANCE = 200
@@ -43,26 +49,26 @@ def weigh(
     """
     umpire, names = seat._umpire, list(options)
     past = umpire.experience.get(seat.side, Experience())
-    subject = f"{decision.question.rule} {decision.kind} {names[0]}"
+    about = decision.question.rule or umpire.rules.ruleset.offers.get(decision.kind, "")
+    subject = " ".join([about, "" if reasoned else decision.kind, names[0]])
     recalled = Recollection(past.lessons, subject, names, situation)
-    ration = _ration(umpire)
-    spare = (ration // 2 if recalled.sure else ration) - past.work
-    tries: list[dict[str, float]] = []
-    prior = [{name: recalled.gains.get(name, 0.0) for name in names}] if recalled.gains else []
-    if spare > 0:
-        focus = _in_focus(decision, situation, options.values())
-        trials = Trials(umpire, decision, guide, focus, whole_round=reasoned)
+    tries: list[Gains] = []
+    if past.work < (ration := _ration(umpire)) * (_SHARE_IF_SURE if recalled.sure else 1):
+        stand_in = StandIn(guide, _in_focus(decision, situation, options.values()))
+        trials = Trials(umpire, decision, stand_in, whole_round=reasoned)
         first_seed = seat.pick(decision, SEEDS)
-        while trials.work < spare and len(tries) < _MOST_TRIES:
-            try:
-                found = trials.outlooks(list(options.values()), first_seed + len(tries), spare)
-            except RuleError:
-                break  # A rule cannot go on without a secret that this side does not know.
-            tries.append({name: each - found[0] for name, each in zip(names, found, strict=True)})
-            if _is_clear([*tries, *prior]):
-                break
-            if not any(any(each.values()) for each in tries):
-                spare = min(spare, ration // 2 - past.work)  # The choice may well not matter.
+        # A rule may be unable to go on without a secret that this side does not know.
+        with suppress(RuleError):
+            while not tries or past.work + trials.work < ration * _share(
+                tries, recalled, situation
+            ):
+                thrifty = bool(recalled.gains) and past.work + trials.work > ration * _SHARE_IF_SURE
+                found = trials.outlooks(
+                    [*options.values()], first_seed + len(tries), thrifty=thrifty
+                )
+                tries.append(
+                    {name: each - found[0] for name, each in zip(names, found, strict=True)}
+                )
         lessons = past.lessons
         if tries:
             gains = {name: round(mean([each[name] for each in tries]), 6) for name in names}
@@ -80,6 +86,17 @@ def weigh(
     return options[max(names, key=worth.__getitem__)]
 
 
+def _share(tries: Sequence[Gains], recalled: Recollection, situation: Situation) -> float:
+    """How much of the ration may be used up before there is no further try."""
+    prior = [{name: recalled.gains.get(name, 0) for name in tries[0]}] if recalled.gains else []
+    if len(tries) >= _MOST_TRIES or _is_clear([*tries, *prior]):
+        return 0
+    if any(any(each.values()) for each in tries):
+        return 1
+    # Nothing has come of it. That may be luck, unless no enemy is within reach.
+    return 0 if situation.distance > 1 else _SHARE_IF_SURE if recalled.sure else 1
+
+
 def _ration(umpire: Umpire) -> int:
     """All that one side may have imagined by now."""
     board = umpire.board
@@ -87,17 +104,15 @@ def _ration(umpire: Umpire) -> int:
     return int(shared / len(board.sides))
 
 
-def _in_focus(
-    decision: Decision, situation: Situation, options: Collection[Option]
-) -> list[str] | None:
+def _in_focus(decision: Decision, situation: Situation, options: Collection[Option]) -> list[str]:
     """The units that are played with care in a trial. For a whole side's decision, all are."""
     if decision.unit is None or situation.enemy is None:
-        return None
+        return []
     named = (each for each in options if situation.place_of(each))
     return [decision.unit, situation.enemy.id, *named]
 
 
-def _is_clear(tries: Sequence[Mapping[str, float]]) -> bool:
+def _is_clear(tries: Sequence[Gains]) -> bool:
     if len(tries) < 2:
         return False
     best, second, *_ = sorted(tries[0], key=lambda name: -sum(each[name] for each in tries))

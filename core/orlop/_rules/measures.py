@@ -15,3 +15,8 @@ class Measures:
     """Between two units in play, where 1 is about as far as they can affect each other."""
     condition: Callable[[Any, Any], float] = lambda board, unit: 1.0
     """From 1, for a unit that is unhurt, down to 0."""
+    threat: Callable[[Any, Any, Any], float] = lambda board, one, other: 0.0
+    """What one attack at their present distance would cost the other's side, on average.
+
+    It is in the units of `Ruleset.standing`, and supposes that the first is ready and facing.
+    """
