@@ -176,8 +176,8 @@ def main() -> None:
     add("--seed", type=int, default=scenarios.UNSEEN_SEED, help="of the first game")
     add_release_option(parser)
     options = parser.parse_args()
-    if unknown := set(options.rulesets) - set(scenarios.SHOT_EVENTS):
-        parser.error(f"'{min(unknown)}' is not one of {', '.join(scenarios.SHOT_EVENTS)}")
+    if unknown := set(options.rulesets) - set(scenarios.RULESETS):
+        parser.error(f"'{min(unknown)}' is not one of {', '.join(scenarios.RULESETS)}")
 
     with release(options.release) as released:
         for measure in (MEASURES[name] for name in options.measure):
@@ -186,7 +186,7 @@ def main() -> None:
             print("|", " | ".join(columns), "|\n" + "|---" * len(columns) + "|")
             # The measures share seeds, so each has a process whose caches have not seen them.
             with Commit(ROOT) as ours:
-                for ruleset in options.rulesets or scenarios.SHOT_EVENTS:
+                for ruleset in options.rulesets or scenarios.RULESETS:
                     for row in measure.take(Trial(ruleset, seeds, ours, released)):
                         print("|", " | ".join(map(str, row)), "|", flush=True)
             print()

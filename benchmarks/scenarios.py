@@ -4,13 +4,12 @@ import argparse
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 from statistics import median_low
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orlop
-from orlop._game import GameInternals
+from orlop._game.accounts import account_of_game
 from orlop._registry import installed
 from orlop_apps.lab import workers
 from orlop_apps.lab.intervals import proportion
@@ -18,22 +17,13 @@ from orlop_apps.lab.intervals import proportion
 UNSEEN_SEED = 180_500
 """The scenarios were tuned on other seeds."""
 
-SHOT_EVENTS = {
-    "flying-colors": "shot_resolved",
-    "form-line-of-battle": "broadside_resolved",
-    "sails-of-glory": "broadside_fired",
-    "ship-of-the-line": "attack_resolved",
-    "smoke-on-the-water": "salvo_fired",
-}
-FATES = {
-    "surrendered": "struck",
-    "captured": "taken",
-    "blown-up": "sunk",
-    "escaped": "fled",
-    "withdrawn": "fled",
-}
-"""One word for what the games call by several."""
-
+RULESETS = (
+    "flying-colors",
+    "form-line-of-battle",
+    "sails-of-glory",
+    "ship-of-the-line",
+    "smoke-on-the-water",
+)
 COLUMNS = (
     "Scenario",
     "Games",
@@ -58,71 +48,17 @@ class Battle(NamedTuple):
     lull: int
 
 
-class Lookout:
-    """A plugin whose one rule changes nothing, and notes the shots and losses of a game."""
-
-    def __init__(self) -> None:
-        self.rounds_with_shots: list[int] = []
-        self.losses: list[str] = []
-
-    @orlop.hookimpl
-    def orlop_rules(self, ruleset: str) -> list[orlop.Rule]:
-        if ruleset not in SHOT_EVENTS:
-            return []
-        rule = orlop.Rule("lookout", ruleset)
-        rule.on(SHOT_EVENTS[ruleset])(self._note_shot)
-        rule.on("ship_lost")(self._note_loss)
-        return [rule]
-
-    def _note_shot(self, board: Any, *_: object) -> None:
-        self.rounds_with_shots.append(board.round)
-
-    def _note_loss(self, board: Any, ship: Any) -> None:
-        self.losses.append(fate(ship))
-
-
-LOOKOUT = Lookout()
-
-
-@cache
-def watched(scenario: str) -> orlop.Setup:
-    return orlop.prepare(scenario, rules=["lookout"], registry=orlop.Registry([LOOKOUT]))
+prepared = cache(orlop.prepare)
 
 
 def play(scenario: str, seed: int) -> Battle:
-    LOOKOUT.rounds_with_shots.clear()
-    LOOKOUT.losses.clear()
-    game = orlop.new_game(watched(scenario), seed=seed, players="captain", record=False)
-    board = GameInternals(game).board
-    fates = [fate(ship) for ship in board.units.values() if not ship.in_action]
-    fates = [each for each in fates if each != "expected"]  # She never arrived.
-    approach = min(LOOKOUT.rounds_with_shots, default=game.round + 1) - 1
-    lull = longest_lull(LOOKOUT.rounds_with_shots, game.round)
-    return Battle(board.winner, ending(board, LOOKOUT.losses), fates, game.round, approach, lull)
-
-
-def fate(ship: Any) -> str:
-    return FATES.get(ship.status, ship.status)
-
-
-def ending(board: Any, losses: list[str]) -> str:
-    """Why a game stopped. When a side has no ship left, that is the fate of the last one lost."""
-    if board.ending:
-        return "special condition"
-    ruleset = board.rules.ruleset
-    if board.round >= board.round_limit and not ruleset.finished(board):
-        return "round limit"
-    fighting = {ship.side for ship in board.units.values() if ship.in_action}
-    if len(fighting) == len(board.sides):
-        # Ship of the Line has no morale. There, what is left is aground or cannot hold the sea.
-        return "stranded" if ruleset.id == "ship-of-the-line" else "broke"
-    return losses[-1] if losses else "no ships"
-
-
-def longest_lull(rounds_with_shots: list[int], last_round: int) -> int:
-    """The most rounds running without a shot, from the first shot to the end of the game."""
-    marks = [*sorted(set(rounds_with_shots)), last_round + 1]
-    return max((later - earlier - 1 for earlier, later in pairwise(marks)), default=0)
+    setup = prepared(scenario)
+    game = account_of_game(setup, seed, "captain")
+    fates = [fate for fate in game.fates if fate not in ("fighting", "held-back")]
+    # Ship of the Line has no morale. There, what is left is aground or cannot hold the sea.
+    stranded = (setup.rulebook.ruleset.id, game.ending) == ("ship-of-the-line", "broke")
+    ending = "stranded" if stranded else game.ending
+    return Battle(game.result.winner, ending, fates, game.result.rounds, game.approach, game.lull)
 
 
 def shares(words: Iterable[str]) -> str:
@@ -131,7 +67,7 @@ def shares(words: Iterable[str]) -> str:
 
 
 def row(scenario: str, battles: list[Battle]) -> list[str]:
-    opening = watched(scenario).opening
+    opening = prepared(scenario).opening
     wins = Counter(battle.winner for battle in battles)
     tally = [f"{side} {wins[side]}" for side in opening.sides]
     if wins[None]:
@@ -155,7 +91,7 @@ def row(scenario: str, battles: list[Battle]) -> list[str]:
 
 def usual_games(scenario: str) -> int:
     """Fewer for a fleet, whose games are slow."""
-    return 200 if len(watched(scenario).opening.units) <= 12 else 20
+    return 200 if len(prepared(scenario).opening.units) <= 12 else 20
 
 
 def positive(text: str) -> int:
@@ -173,7 +109,7 @@ def main() -> None:
     add("--jobs", type=positive, default=workers.cores(), help="processes (default: every core)")
     options = parser.parse_args()
 
-    bundled = [id for id in installed().scenarios() if id.partition("/")[0] in SHOT_EVENTS]
+    bundled = [id for id in installed().scenarios() if id.partition("/")[0] in RULESETS]
     seeds: dict[str, range] = {}
     for text in options.filters or [""]:
         found = [text] if Path(text).is_file() else [id for id in bundled if text in id]

@@ -4,9 +4,10 @@ from typing import Any
 
 import click
 
-import orlop
-from orlop_apps.cli.shared.run_experiment import ExperimentRun, lab_options, pop_rule_choices
+from orlop_apps.cli.shared.run_experiment import ExperimentRun, lab_options
+from orlop_apps.cli.shared.run_study import pop_rule_choices
 from orlop_apps.lab.experiments import Variant
+from orlop_apps.lab.recipes import Recipe
 
 
 @click.command()
@@ -15,6 +16,7 @@ def sim(scenario: str, **options: Any) -> None:
     """Have the computer play SCENARIO many times, and sum up the results.
 
     Novices play, unless you say otherwise. Ctrl-C reports the games that have finished.
+    For a verdict on how fair it is, use `orlop balance`.
     """
-    choices = pop_rule_choices(options)
-    ExperimentRun(**options).carry_out([Variant("as given", orlop.prepare(scenario, **choices))])
+    recipe = Recipe(scenario, **pop_rule_choices(options))
+    ExperimentRun(**options).carry_out([Variant.of(recipe, "as given")], recipe.command("balance"))

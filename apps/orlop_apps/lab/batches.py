@@ -2,64 +2,52 @@
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orlop
 from orlop._engine import counting
 from orlop._formats import restore_setup
-from orlop._game import GameInternals
+from orlop._game import Account, account_of_game
 from orlop._registry import installed
 from orlop._rules import Part
 
-
-class Outcome(NamedTuple):
-    """What came of one game."""
-
-    result: orlop.Result
-    fired: dict[str, int]
-    """For each counted rule that did anything, in how many rounds."""
+MOST_VALUES = 40
+"""Of a setting that is varied."""
 
 
 class Row(NamedTuple):
     """What came of one seed."""
 
     seed: int
-    outcomes: list[Outcome]
+    outcomes: list[Account]
     """One for each variant."""
 
 
-def play_batch(packed: str, seeds: range) -> tuple[list[Row], float]:
+def play_batch(packed: Sequence[str], seeds: range) -> tuple[list[Row], float]:
     """The games, and the seconds that they took."""
-    variants = _unpacked(packed)
+    variants = list(map(_unpacked, packed))
     started = time.perf_counter()
     rows = [Row(seed, [play(seed) for play in variants]) for seed in seeds]
     return rows, time.perf_counter() - started
 
 
-@lru_cache(maxsize=2)
-def _unpacked(packed: str) -> list[Callable[[int], Outcome]]:
-    data = json.loads(packed)
-    return [_variant(setup, rules, data["players"]) for setup, rules in data["variants"]]
+@lru_cache(maxsize=MOST_VALUES + 2)
+def _unpacked(packed: str) -> Callable[[int], Account]:
+    data, counted, names = json.loads(packed)
 
-
-def _variant(data: Any, rules: list[str], names: dict[str, str]) -> Callable[[int], Outcome]:
     def spy(part: Part) -> Part:
-        return counting(part) if part.rule in rules else part
+        return counting(part) if part.rule in counted else part
 
     setup = restore_setup(data, installed(), spy)
     ruleset = setup.rulebook.ruleset
     players = {side: setup.registry.player(ruleset, name) or name for side, name in names.items()}
 
-    def play(seed: int) -> Outcome:
+    def play(seed: int) -> Account:
         try:
-            game = orlop.new_game(setup, seed=seed, players=players, record=False)
+            return account_of_game(setup, seed, players)
         except orlop.OrlopError as error:
             raise orlop.RuleError(f"With seed {seed}: {error.message}", error.where) from None
-        internals = GameInternals(game)
-        result, fired = internals.board.result, internals.rounds_fired
-        assert result is not None
-        return Outcome(result, {rule: len(rounds) for rule, rounds in fired.items()})
 
     return play

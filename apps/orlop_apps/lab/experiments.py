@@ -3,19 +3,21 @@
 import json
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-import orlop
 from orlop import InputError, Rule, Setup
-from orlop._base import listing, spelt
+from orlop._base import listing, slug, spelt
 from orlop._formats import File, dump_setup
+from orlop_apps.lab.batches import MOST_VALUES
+from orlop_apps.lab.recipes import Recipe, file_name
 
 SEEDS_PER_RUN = 1_000_000_000
 UNCHANGED = "with the same rules"
-_MOST_VALUES = 40
+_OUTER_COMMA = re.compile(r",(?![^\[{]*[\]}])")
 
 
 @frozen
@@ -23,9 +25,16 @@ class Variant:
     """The scenario under one set of rules."""
 
     label: str
+    recipe: Recipe
     setup: Setup
     counted: tuple[str, ...] = ()
     """The rules whose firings are counted."""
+
+    @classmethod
+    def of(
+        cls, recipe: Recipe, label: str = "as it is", counted: tuple[str, ...] = ()
+    ) -> "Variant":
+        return cls(label, recipe, recipe.prepared(), counted)
 
 
 @frozen
@@ -38,22 +47,31 @@ class Experiment:
     games: int
     swept: str | None = None
     """The parameter whose values are the labels of the third variant onwards."""
+    skipped: int = 0
+    """How many of the run's seeds come before its first."""
 
     def __attrs_post_init__(self) -> None:
-        setup = self.variants[0].setup
-        for name in self.players.values():
+        for variant, name in product(self.variants, self.players.values()):
+            setup = variant.setup
             if not setup.registry.player(setup.rulebook.ruleset, name):
                 raise InputError("A person cannot take part in a simulation. Try the novice.")
 
     @property
     def seeds(self) -> range:
         """Each game's own seed, which `play --seed` takes. Two runs share none."""
-        return range(self.seed * SEEDS_PER_RUN, self.seed * SEEDS_PER_RUN + self.games)
+        first = self.seed * SEEDS_PER_RUN + self.skipped
+        return range(first, first + self.games)
 
-    def packed(self) -> str:
-        """All that another machine needs, with the text of every rule file."""
-        variants = [[dump_setup(each.setup), each.counted] for each in self.variants]
-        return json.dumps({"variants": variants, "players": self.players})
+    def packed(self) -> list[str]:
+        """For each variant, all that another machine needs, with the text of every rule file."""
+        return [
+            json.dumps([dump_setup(each.setup), each.counted, self.players])
+            for each in self.variants
+        ]
+
+
+def notices_of(variants: Iterable[Variant]) -> list[str]:
+    return list(dict.fromkeys(notice for each in variants for notice in each.setup.notices))
 
 
 def seed_or_random(seed: int | None) -> int:
@@ -73,39 +91,86 @@ def variants_to_compare(
 ) -> tuple[Variant, ...]:
     """The variants to compare: a scenario as it is, and as changed. `under` rules are on in all."""
 
-    def changed(more: Mapping[str, object]) -> Setup:
-        settings = {**(params or {}), **more}
-        return orlop.prepare(
-            scenario, rules=[*under, *rules], without=without, params=settings, tables=tables
-        )
-
     if not (rules or without or params or tables or sweep):
         raise InputError("Say what to compare, as with --rule, --without or --set.")
-    after = changed({})
+    changed = Recipe(scenario, [*under, *rules], without, params or {}, tables)
+    after = Variant.of(changed)
     before = _unchanged(scenario, rules, under)
-    old, new = _in_force(before), _in_force(after)
-    touched = sorted(id for id in old | new if _terms(before, id) != _terms(after, id))
-    if sweep and (owner := spelt(sweep[0].rpartition(".")[0], new)) and owner not in touched:
-        touched.append(owner)
-    kept = tuple(id for id in touched if id in new)
-    variants = [
-        Variant("as it is", before, tuple(id for id in touched if id not in new)),
-        Variant(_described(before, after, touched), after, kept),
+    touched = _touched(before.setup, after.setup)
+    label = _described(before.setup, after, touched)
+    if sweep and (owner := spelt(sweep[0].rpartition(".")[0], _in_force(after.setup))):
+        touched = [*dict.fromkeys([*touched, owner])]
+    before, after = _counting(touched, before, evolve(after, label=label))
+    swept = [
+        Variant.of(changed.with_setting(name, value), value, after.counted)
+        for name, values in filter(None, [sweep])
+        for value in values_in(values)
     ]
-    if sweep:
-        variants += [Variant(each, changed({sweep[0]: each}), kept) for each in _values(sweep[1])]
-    return tuple(variants)
+    return before, after, *swept
 
 
-def _unchanged(scenario: File, rules: Sequence[File], under: Sequence[File]) -> Setup:
+def variants_against(recipe: Recipe, other: File) -> tuple[Variant, Variant]:
+    """Another scenario as the baseline, and then this one. Both have the recipe's rules."""
+    after, before = Variant.of(recipe), Variant.of(evolve(recipe, scenario=other))
+    new, old = (file_name(each) for each in (recipe.scenario, other))
+    ours, theirs = (sorted(each.setup.opening.sides) for each in (after, before))
+    if ours != theirs:
+        raise InputError(
+            f"Two scenarios need the same sides to be compared. '{new}' has {listing(ours)}, "
+            f"but '{old}' has {listing(theirs)}."
+        )
+    after = evolve(after, label=f"{new} instead of {old}")
+    return _counting(_touched(before.setup, after.setup), before, after)
+
+
+def variant_alone(recipe: Recipe) -> Variant:
+    """The rules that are counted are those that the recipe names, and any from a file."""
+    variant = Variant.of(recipe, "as given")
+    setup = variant.setup
+    installed = setup.registry.rules(setup.rulebook.ruleset)
+    owners = (name.rpartition(".")[0] for name in recipe.params)
+    named = set(map(slug, [*owners, *(rule for rule in recipe.rules if isinstance(rule, str))]))
+    counted = (
+        id for id, rule in _in_force(setup).items() if id in named or installed.get(id) is not rule
+    )
+    return evolve(variant, counted=tuple(sorted(counted)))
+
+
+def values_in(text: str) -> list[str]:
+    """Each whole number of `1..4`, or each item of `a,b,[c,d]`."""
+    found = re.fullmatch(r"(-?\d{1,9})\.\.(-?\d{1,9})", text)
+    values = range(int(found[1]), int(found[2]) + 1) if found else _OUTER_COMMA.split(text)
+    if not 2 <= len(values) <= MOST_VALUES:
+        raise InputError(
+            f"Give from 2 to {MOST_VALUES} values, as in 1..4 or 0.5,1,2, not '{text}'."
+        )
+    return [str(value).strip() for value in values]
+
+
+def _unchanged(scenario: File, rules: Sequence[File], under: Sequence[File]) -> Variant:
     """Without a rule that is named, even if the scenario has it on or gives keys for it."""
     named = [rule for rule in rules if isinstance(rule, str)]
     try:
-        plain = orlop.prepare(scenario, rules=under)
+        plain = Variant.of(Recipe(scenario, under))
     except InputError:
-        return orlop.prepare(scenario, rules=[*under, *rules], without=named)
-    on_already = [name for name in named if spelt(name, _in_force(plain))]
-    return orlop.prepare(scenario, rules=under, without=on_already) if on_already else plain
+        return Variant.of(Recipe(scenario, [*under, *rules], named))
+    on_already = [name for name in named if spelt(name, _in_force(plain.setup))]
+    return Variant.of(Recipe(scenario, under, on_already)) if on_already else plain
+
+
+def _touched(before: Setup, after: Setup) -> list[str]:
+    """The rules that are in force in only one, or that differ."""
+    either = _in_force(before) | _in_force(after)
+    return sorted(id for id in either if _terms(before, id) != _terms(after, id))
+
+
+def _counting(touched: Sequence[str], before: Variant, after: Variant) -> tuple[Variant, Variant]:
+    """Each rule is counted after the change, unless that takes it away."""
+    kept = _in_force(after.setup)
+    return (
+        evolve(before, counted=tuple(id for id in touched if id not in kept)),
+        evolve(after, counted=tuple(id for id in touched if id in kept)),
+    )
 
 
 def _in_force(setup: Setup) -> dict[str, Rule]:
@@ -117,7 +182,8 @@ def _terms(setup: Setup, id: str) -> Any:
     return rule and (rule.source, setup.rulebook.settings[id])
 
 
-def _described(before: Setup, after: Setup, touched: Sequence[str]) -> str:
+def _described(before: Setup, changed: Variant, touched: Sequence[str]) -> str:
+    after = changed.setup
     old, new = before.rulebook.settings, after.rulebook.settings
     gained = [id for id in touched if id not in old]
     usual = {id: {each.name: each.default for each in _in_force(after)[id].params} for id in gained}
@@ -132,6 +198,11 @@ def _described(before: Setup, after: Setup, touched: Sequence[str]) -> str:
         for name, value in new[id].items()
         if (usual | dict(old))[id].get(name, value) != value
     ]
+    gained += [
+        f"{name}={value}"
+        for name, value in changed.recipe.params.items()
+        if not spelt(name.rpartition(".")[0], new)
+    ]
     gained += [after.rulebook.figures.name] if after.rulebook.figures else []
     dropped = [id for id in touched if id not in new]
     parts = [(word, sorted(ids)) for word, ids in (("with", gained), ("without", dropped)) if ids]
@@ -140,13 +211,3 @@ def _described(before: Setup, after: Setup, touched: Sequence[str]) -> str:
 
 def _few(names: Sequence[str]) -> str:
     return listing(names if len(names) < 6 else [*names[:3], f"{len(names) - 3} more"])
-
-
-def _values(text: str) -> list[str]:
-    found = re.fullmatch(r"(-?\d{1,9})\.\.(-?\d{1,9})", text)
-    values = range(int(found[1]), int(found[2]) + 1) if found else text.split(",")
-    if not 2 <= len(values) <= _MOST_VALUES:
-        raise InputError(
-            f"A sweep takes from 2 to {_MOST_VALUES} values, as in 1..4 or 0.5,1,2, not '{text}'."
-        )
-    return [str(value).strip() for value in values]

@@ -3,10 +3,12 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from orlop import Result
-from orlop_apps.lab.batches import Outcome, Row
+from orlop._game import Account
+from orlop_apps.lab import workers
+from orlop_apps.lab.batches import Row
 from orlop_apps.lab.experiments import Experiment, Variant
 from orlop_apps.lab.intervals import Estimate, Mean, paired_change, proportion
 
@@ -51,8 +53,8 @@ class _Games(_Tally):
         self.fired_in_games: Counter[str] = Counter()
         self.fired_in_rounds: Counter[str] = Counter()
 
-    def add(self, outcome: Outcome) -> None:
-        result, fired = outcome
+    def add(self, outcome: Account) -> None:
+        result, fired = outcome.result, outcome.fired
         self.games += 1
         self.lengths[result.rounds] += 1
         for key in (("", result.winner), *result.honours.items()):
@@ -124,8 +126,30 @@ class _Changes(_Tally):
         }
 
 
+class Progress(NamedTuple):
+    played: int
+    expected: int
+    doing: str = ""
+
+
+class Study(Protocol):
+    """Games that are played to answer a question. Add each of its rows to it, as it comes."""
+
+    @property
+    def games(self) -> int:
+        """How many the summary would be of. With none, there is no summary."""
+
+    def progress(self) -> Progress: ...
+
+    def rows(self, pool: workers.WorkerPool) -> Iterator[Row]: ...
+
+    def add(self, row: Row) -> None: ...
+
+    def summary(self) -> dict[str, Any]: ...
+
+
 class Findings:
-    """What an experiment has found so far. Add each row to it, and then ask for the summary."""
+    """A `Study` of a fixed number of games: what an experiment has found so far."""
 
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
@@ -136,11 +160,21 @@ class Findings:
     def games(self) -> int:
         return self._games[0].games
 
+    def progress(self) -> Progress:
+        return Progress(self.games, self.experiment.games)
+
+    def rows(self, pool: workers.WorkerPool) -> Iterator[Row]:
+        return workers.rows(self.experiment, pool)
+
     def add(self, row: Row) -> None:
         for tally, outcome in zip(self._games, row.outcomes, strict=True):
             tally.add(outcome)
         for changes, outcome in zip(self._changes, row.outcomes[1:], strict=True):
             changes.add(row.outcomes[0].result, outcome.result)
+
+    def fired(self) -> dict[str, Any]:
+        """How often each counted rule came into play, in the first variant."""
+        return self._games[0].fired()
 
     def summary(self) -> dict[str, Any]:
         """JSON-ready. It needs at least one game."""

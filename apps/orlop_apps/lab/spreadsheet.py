@@ -25,7 +25,7 @@ class Spreadsheet:
         for index, (variant, outcome) in enumerate(
             zip(experiment.variants, row.outcomes, strict=True)
         ):
-            result, fired = outcome
+            result, fired = outcome.result, outcome.fired
             self._write(
                 variant.setup.title,
                 f"{experiment.swept}={variant.label}" if index > 1 else variant.label,

@@ -1,9 +1,9 @@
 """An experiment's summary in words and tables, for a terminal or a page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from orlop._base import counted
+from orlop._base import counted, listing
 from orlop_apps.lab.experiments import UNCHANGED
 
 Summary = Mapping[str, Any]
@@ -12,6 +12,32 @@ Summary = Mapping[str, Any]
 class TextTable(NamedTuple):
     headings: list[str]
     rows: list[list[str]]
+
+
+class Wording(NamedTuple):
+    """All that a page says of a summary."""
+
+    heading: str
+    sentences: list[str]
+    """The first is the verdict."""
+    tables: list[TextTable]
+    warnings: Sequence[str] = ()
+    watch: Sequence[tuple[str, str]] = ()
+    """Games to watch: what each is, and the command that shows it."""
+
+
+def wording(summary: Summary) -> Wording:
+    return Wording(
+        f"{heading(summary)} {who_played(summary)}", sentences(summary), text_tables(summary)
+    )
+
+
+def who_played(summary: Summary) -> str:
+    players = summary["players"]
+    if len(names := set(players.values())) == 1:
+        return f"The {names.pop()} played {'both sides' if len(players) == 2 else 'every side'}."
+    seats = listing(f"the {player} played {side}" for side, player in players.items())
+    return f"T{seats[1:]}."
 
 
 def heading(summary: Summary) -> str:

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import (
     BrokenExecutor,
     CancelledError,
@@ -15,7 +15,8 @@ from concurrent.futures import (
     ProcessPoolExecutor,
     wait,
 )
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from orlop import InputError
@@ -28,6 +29,7 @@ _LARGEST_BATCH = 500
 _CONNECT_SECONDS = 10
 _CHECK_SECONDS = 2
 _MOST_ON_WINDOWS = 61  # Windows can wait on no more handles than a pool of this size needs.
+_ONE_STARTER = threading.Lock()
 
 _Batch = tuple[list[Row], float]
 
@@ -47,6 +49,16 @@ class WorkerPool(NamedTuple):
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def chosen(
+    jobs: int | None, dask: str | None, on_waiting: Callable[[str], object] = lambda notice: None
+) -> AbstractContextManager[WorkerPool]:
+    """A Dask cluster's workers, or else so many processes, or else one for each core."""
+    if dask:
+        return cluster(dask, on_waiting)
+    jobs = jobs or cores()
+    return processes(jobs) if jobs > 1 else this_process()
 
 
 @contextmanager
@@ -114,14 +126,27 @@ def rows(experiment: Experiment, pool: WorkerPool) -> Iterator[Row]:
     Every worker is ready before this returns.
     """
     packed = experiment.packed()
-    for warming in [
-        pool.executor.submit(play_batch, packed, range(0)) for _ in range(pool.size or 1)
-    ]:
-        _awaited(warming, pool)
+    with _main_module_hidden():
+        warming = [
+            pool.executor.submit(play_batch, packed, range(0)) for _ in range(pool.size or 1)
+        ]
+    for each in warming:
+        _awaited(each, pool)
     return _in_order(packed, experiment.seeds, pool)
 
 
-def _in_order(packed: str, seeds: range, pool: WorkerPool) -> Iterator[Row]:
+@contextmanager
+def _main_module_hidden() -> Iterator[None]:
+    """A new process would otherwise run the caller's script again, which the games do not need."""
+    with _ONE_STARTER:
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            yield
+        finally:
+            sys.modules["__main__"] = main
+
+
+def _in_order(packed: Sequence[str], seeds: range, pool: WorkerPool) -> Iterator[Row]:
     under_way: deque[Future[_Batch]] = deque()
     size = 1
     while seeds or under_way:

@@ -33,6 +33,7 @@ from orlop._formats.saves import (
 )
 from orlop._formats.scenario import File, Setup, assemble, find_scenario, prepare, read_heading
 from orlop._formats.schemas import SCHEMAS
+from orlop._formats.standalone import standalone_text
 from orlop._formats.table_exports import export_tables
 from orlop._formats.versioned_json import (
     Migrations,
@@ -82,6 +83,7 @@ __all__ = [
     "run_case",
     "save_from_text",
     "scenario_text",
+    "standalone_text",
     "stored_data_in",
     "stored_type_of",
     "switched_off_in",

@@ -1,7 +1,8 @@
 """Reading a scenario, and making it ready to play under the chosen rules."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,7 @@ from orlop._base import (
     typed_source,
 )
 from orlop._engine import traced
+from orlop._formats.unit_keys import unit_keys_among, with_unit_keys
 from orlop._model import SIDE, Board, RecordOf, Unread
 from orlop._players import Player, best_of, fitted
 from orlop._registry import Registry, installed
@@ -42,6 +44,7 @@ from orlop._rules import (
     PartWatcher,
     Reader,
     Request,
+    RuleNotOn,
     Ruleset,
     Selection,
     as_figures,
@@ -78,12 +81,15 @@ class Heading:
     orlop_edition: int = field(default=LATEST_EDITION, validator=_known_edition)
 
     def figures(self) -> list[Source]:
-        """The table files that it names."""
+        """The table files that it names, or holds as blocks of text."""
         for name in self.tables:
             if not isinstance(name, Scalar) or name.empty:
                 raise InputError("Expected the name of a table file here.", name.where)
         return [
-            read_figures(*path_named(each.text, each.where), each.where) for each in self.tables
+            _set_inside(each, ".yaml")
+            if "\n" in each.text
+            else read_figures(*path_named(each.text, each.where), each.where)
+            for each in self.tables
         ]
 
     def request(self, library: Library) -> Request:
@@ -104,12 +110,14 @@ class Heading:
             return []
         if not isinstance(node, Scalar) or node.where is None or "\n" not in node.text:
             raise InputError("Write 'special_rules: |', and indent the rules under it.", node.where)
-        # Blank lines keep the scenario's own line numbers.
-        source = evolve(
-            node.where.source, text="\n" * node.where.line + node.text, suffix=RULES_SUFFIX
-        )
-        rules = library.add_file(library.registry.load_rules(source))
+        rules = library.add_file(library.registry.load_rules(_set_inside(node, RULES_SUFFIX)))
         return [Scalar(rule.id, rule.where) for rule in rules]
+
+
+def _set_inside(block: Scalar, suffix: str) -> Source:
+    """A block of text as a file of its own. Blank lines keep the scenario's line numbers."""
+    assert block.where is not None
+    return evolve(block.where.source, text="\n" * block.where.line + block.text, suffix=suffix)
 
 
 HEADING_KEYS = tuple(attrs.fields_dict(Heading))
@@ -143,9 +151,62 @@ def prepare(
     registry: Registry | None = None,
     trace: bool = False,
 ) -> Setup:
-    """Read a bundled scenario, or one's file or text, with these rules added to its own."""
-    registry = registry or installed()
+    """Read a bundled scenario, or one's file or text, with these rules added to its own.
+
+    `params` are by `RULE.PARAMETER`, or by `UNIT.KEY` for a key of one of the scenario's units.
+    """
+    registry, params = registry or installed(), params or {}
     source = find_scenario(registry, scenario)
+    rules = [rules] if isinstance(rules, str | os.PathLike | Source) else list(rules or ())
+    without = [without] if isinstance(without, str) else list(without or ())
+    read = partial(_prepared, without=without, tables=tables, registry=registry, trace=trace)
+    try:
+        return read(source, rules, params)
+    except InputError:
+        # A rule's parameter comes first, if a unit has the rule's name.
+        if not (keys := unit_keys_among(params, source)):
+            raise
+    return _with_keys(read, source, rules, params, keys)
+
+
+def _with_keys(
+    read: Callable[[Source, list[File], Mapping[str, object]], Setup],
+    source: Source,
+    rules: list[File],
+    params: Mapping[str, object],
+    keys: Mapping[str, object],
+) -> Setup:
+    """Set units' keys, and switch on any rule that they need."""
+    edited = with_unit_keys(source, keys)
+    needed: list[str] = []
+    params = {name: value for name, value in params.items() if name not in keys}
+    given = listing(f"{name}={value}" for name, value in keys.items())
+    while True:
+        try:
+            setup = read(edited, [*rules, *needed], params)
+        except InputError as error:
+            if isinstance(error, RuleNotOn) and error.rule not in needed:
+                needed.append(error.rule)
+            elif error.where and error.where.source == edited:
+                # Nobody has seen the text that its line number is in.
+                raise InputError(f"With {given}: {error.message}") from None
+            else:
+                raise
+        else:
+            notices = (f"Switched on '{rule}', which {given} needs." for rule in needed)
+            return evolve(setup, notices=(*setup.notices, *notices))
+
+
+def _prepared(
+    source: Source,
+    rules: list[File],
+    params: Mapping[str, object],
+    *,
+    without: list[str],
+    tables: File | Sequence[File] | None,
+    registry: Registry,
+    trace: bool,
+) -> Setup:
     document = parse_document(source)
     ruleset, heading = read_heading(registry, document)
     files: Any = tables if isinstance(tables, list | tuple) else [tables] * bool(tables)
@@ -155,7 +216,7 @@ def prepare(
     library.add_neighbours(source)
     own = heading.request(library)
     names = rule_names(library, rules)
-    selection = select(library, [own, Request.of(names, without, params or {})])
+    selection = select(library, [own, Request.of(names, without, params)])
     return assemble(registry, source, document, library, selection, traced if trace else None)
 
 

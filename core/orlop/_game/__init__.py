@@ -4,6 +4,14 @@
 events, replay and campaigns. `GameInternals` is the extra access that Orlop's own apps have.
 """
 
+from orlop._game.accounts import (
+    TIMED_OUT,
+    Account,
+    ChoiceName,
+    account_of_game,
+    choices_added,
+    endings_of,
+)
 from orlop._game.campaigns import CAMPAIGN_FORMAT, CAMPAIGN_RULE, Campaign, muster_of
 from orlop._game.game import Game, Watcher
 from orlop._game.history import History
@@ -26,7 +34,10 @@ from orlop._game.undoing import NeedsAgreement
 __all__ = [
     "CAMPAIGN_FORMAT",
     "CAMPAIGN_RULE",
+    "TIMED_OUT",
+    "Account",
     "Campaign",
+    "ChoiceName",
     "Game",
     "GameInternals",
     "History",
@@ -35,7 +46,10 @@ __all__ = [
     "Pace",
     "Sheet",
     "Watcher",
+    "account_of_game",
     "at_pace",
+    "choices_added",
+    "endings_of",
     "is_paused",
     "load",
     "muster_of",

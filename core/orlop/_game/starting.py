@@ -12,7 +12,7 @@ from orlop._formats import File, Save, Setup, prepare, read_save, revised
 from orlop._game.game import Game, Watcher
 from orlop._game.seating import Players, seated, side_called
 from orlop._model import Dice, SuppliedRolls
-from orlop._players import HUMAN
+from orlop._players import HUMAN, Player
 from orlop._registry import Registry, installed
 from orlop._rules import PartWatcher
 
@@ -49,16 +49,20 @@ def new_game(
     people = tuple(side for side in scenario.opening.sides if side not in seats)
     if people and not record:
         raise InputError("A game without a record needs a computer player on every side.")
-    mode = PlayMode(
-        int(seed),
+    mode = play_mode(scenario, int(seed), seats, record)
+    mode.real_dice = people if real_dice else ()
+    mode.supplied_rolls = None if dice is None else SuppliedRolls(dice, {})
+    return Game(scenario, mode, watch=watch)
+
+
+def play_mode(setup: Setup, seed: int, seats: Mapping[str, Player], record: bool) -> PlayMode:
+    return PlayMode(
+        seed,
         seats,
-        people if real_dice else (),
         recorded=record or any(player.looks_ahead for player in seats.values()),
         logged=record,
-        supplied_rolls=None if dice is None else SuppliedRolls(dice, {}),
-        adviser=scenario.adviser if record else None,
+        adviser=setup.adviser if record else None,
     )
-    return Game(scenario, mode, watch=watch)
 
 
 def load(

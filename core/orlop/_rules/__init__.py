@@ -16,6 +16,7 @@ from orlop._rules.bounds import (
 )
 from orlop._rules.card_notes import state_gauges, state_notes
 from orlop._rules.catalogues import Catalogue, Row, Terrain, written_as
+from orlop._rules.commentary import Commentary
 from orlop._rules.common_words import (
     award,
     between_battles,
@@ -36,6 +37,7 @@ from orlop._rules.modifiers import APPLY, STAGES, round_down
 from orlop._rules.ordering import Phase
 from orlop._rules.owner_figures import (
     as_figures,
+    documents_in,
     figures_from,
     holds_figures,
     joined_figures,
@@ -60,7 +62,7 @@ from orlop._rules.parts import (
     Wrapper,
     acts_in_play,
 )
-from orlop._rules.reader import Reader, Section, UnknownKey
+from orlop._rules.reader import Reader, RuleNotOn, Section, UnknownKey
 from orlop._rules.rule import Param, Preset, Rule, RuleFile, Settings
 from orlop._rules.rule_figures import rule_figures
 from orlop._rules.rulebook import ComposedRulebook, rulebook_of
@@ -89,6 +91,7 @@ __all__ = [
     "Bounds",
     "Catalogue",
     "Chances",
+    "Commentary",
     "ComposedRulebook",
     "DataTable",
     "Description",
@@ -118,6 +121,7 @@ __all__ = [
     "RowChange",
     "Rule",
     "RuleFile",
+    "RuleNotOn",
     "Ruleset",
     "Section",
     "Selection",
@@ -142,6 +146,7 @@ __all__ = [
     "check_number",
     "check_numbers",
     "default_settings",
+    "documents_in",
     "end_campaign",
     "end_game",
     "exported",

@@ -9,6 +9,7 @@ from attrs import field, frozen
 
 from orlop._base import JsonObject, Option, listing
 from orlop._model import Board, Decision, Scene
+from orlop._rules.commentary import Commentary
 from orlop._rules.reader import Section
 from orlop._rules.vocabulary import Field, Vocabulary, Word
 
@@ -32,6 +33,8 @@ class Family:
     """A short rule called `my-rule`, with an example, which `orlop new rule` starts from."""
     template: Path | None = field(default=None, repr=False)
     """The folder of a small member, called `my-package`, which `orlop new ruleset` copies."""
+    commentary: Commentary | None = field(default=None, repr=False)
+    """For the members that have none of their own."""
 
     @property
     def title(self) -> str:

@@ -80,6 +80,12 @@ class KnownNames:
     switched_off: Collection[str] = ()
 
 
+class RuleNotOn(InputError):
+    """A name or a key that belongs to a `rule` which is not in force."""
+
+    rule: str
+
+
 class UnknownKey(InputError):
     """A key that is none of those `known` in its section."""
 
@@ -192,11 +198,13 @@ class Reader:
             self.left_out.setdefault(str(rule), []).append(what)
             raise _LeftOut
         if rule:
-            raise InputError(
+            fault = RuleNotOn(
                 f"{what[0].upper()}{what[1:]} belongs to the rule '{rule}', which is not on. "
                 f"Add it to 'rules', or pass --rule {rule}.",
                 node.where,
             )
+            fault.rule = rule
+            raise fault
 
 
 @cache

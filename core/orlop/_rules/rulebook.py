@@ -111,6 +111,11 @@ class ComposedRulebook:
             derived = self._derived[work_out] = work_out(self)
         return derived
 
+    @property
+    def library(self) -> Library:
+        """What its rules were chosen from."""
+        return self._library
+
     def rule_that_adds(self, catalogue: str, id: str) -> str | None:
         return self.known_names.absent.get((catalogue, id))
 

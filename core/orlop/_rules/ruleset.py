@@ -9,6 +9,7 @@ from attrs import Factory, field, frozen
 
 from orlop._base import InputError, JsonObject
 from orlop._model import Board, Rulebook, Scene, Stroke, Unit
+from orlop._rules.commentary import Commentary
 from orlop._rules.families import Family, Staging
 from orlop._rules.measures import Measures
 from orlop._rules.ordering import Phase
@@ -85,6 +86,7 @@ class Ruleset(Generic[B, P]):
     measures: Measures = field(factory=Measures, repr=False)
     lost_by: Callable[[B, Any], str | None] = field(default=lambda board, unit: None, repr=False)
     """The side that has lost a unit, if one has."""
+    commentary: Commentary | None = field(default=None, repr=False)
     wager: Wager | None = field(default=None, repr=False)
     honours: Mapping[str, str] = field(factory=dict, repr=False)
     """Kinds of victory other than on points: the key of their tally, and their title."""
@@ -118,6 +120,11 @@ class Ruleset(Generic[B, P]):
     def answers_to(self) -> tuple[str, ...]:
         """What a rule can be `for`, to be played in it: its own id, then its families'."""
         return tuple(dict.fromkeys([self.id, *(family.id for family in self.families)]))
+
+    @property
+    def commentary_in_use(self) -> Commentary | None:
+        """Its own, or else a family's."""
+        return next(filter(None, (each.commentary for each in (self, *self.families))), None)
 
     @property
     def is_family(self) -> bool:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from orlop.kit import Family, Measures
 from orlop_rulesets.age_of_sail import defaults, marks, required, words  # noqa: F401
+from orlop_rulesets.age_of_sail.commentary import COMMENTARY
 from orlop_rulesets.age_of_sail.examples import Example
 from orlop_rulesets.age_of_sail.vocabulary import vocabulary
 
@@ -23,6 +24,7 @@ AGE_OF_SAIL = Family(
     vocabulary=vocabulary,
     each_declares=required.NAMES,
     overlay=marks.with_marks,
+    commentary=COMMENTARY,
     example=Example,
     starter=_HERE / "starter.rules",
     template=_HERE / "templates",

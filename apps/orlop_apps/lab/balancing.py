@@ -1,0 +1,157 @@
+"""Playing one variant, or a pair, until it is known whom it favours."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from orlop_apps.lab import stopping, workers
+from orlop_apps.lab.batches import Row
+from orlop_apps.lab.courses import LONG_LULL, CourseChanges, Courses
+from orlop_apps.lab.experiments import Experiment, Variant, notices_of
+from orlop_apps.lab.findings import Findings, Progress
+from orlop_apps.lab.recipes import seat_arguments
+from orlop_apps.lab.stopping import Rate
+
+NEARLY_ALWAYS = 0.9
+
+
+class Standings:
+    """The figures that decide when to stop: each side's wins and its share, or the change in them.
+
+    A side's share is its wins, with the draws divided equally.
+    """
+
+    def __init__(self, sides: tuple[str, ...], paired: bool) -> None:
+        self._sides = sides
+        self.wins = {side: Rate(-paired) for side in sides}
+        self.shares = {side: Rate(-paired) for side in sides}
+        self.rates = [*self.wins.values(), *self.shares.values()]
+        self._even = 0 if paired else 1 / len(sides)
+
+    def add(self, *winners: str | None) -> None:
+        """Takes a game's winner, or the winners before and after a change."""
+        *before, after = winners
+        for side in self._sides:
+            self.wins[side].add((after == side) - (side in before))
+            lost = sum(self._share(side, winner) for winner in before)
+            self.shares[side].add(self._share(side, after) - lost)
+
+    def favoured(self) -> str | None:
+        """The side whose share is clearly more than even, or has clearly grown."""
+        side, share = max(self.shares.items(), key=lambda pair: pair[1].total)
+        return side if share.total / share.games - share.reach > self._even else None
+
+    def _share(self, side: str, winner: str | None) -> float:
+        return 1 / len(self._sides) if winner is None else winner == side
+
+
+class Balance:
+    """A `Study` that stops once its answer is precise, or else at the experiment's last game."""
+
+    def __init__(self, experiment: Experiment) -> None:
+        self.experiment = experiment
+        self.variant = experiment.variants[-1]
+        sides = self.variant.setup.opening.sides
+        self._paired = len(experiment.variants) > 1
+        self._findings = Findings(experiment)
+        self._standings = Standings(sides, self._paired)
+        self._courses = [Courses(variant.setup) for variant in experiment.variants]
+        self._changes = CourseChanges(sides)
+
+    @property
+    def notices(self) -> list[str]:
+        return notices_of(self.experiment.variants)
+
+    @property
+    def games(self) -> int:
+        return self._findings.games
+
+    @property
+    def settled(self) -> bool:
+        return stopping.is_settled(self._standings.rates)
+
+    @property
+    def finished(self) -> bool:
+        return self.settled or self.games == self.experiment.games
+
+    @property
+    def is_fair(self) -> bool:
+        """For a variant alone: some games are won, and no side clearly wins more than its share."""
+        won = any(rate.total for rate in self._standings.wins.values())
+        return self.settled and won and self._standings.favoured() is None
+
+    def progress(self) -> Progress:
+        expected = stopping.games_expected(self._standings.rates)
+        return Progress(self.games, min(expected, self.experiment.games))
+
+    def rows(self, pool: workers.WorkerPool) -> Iterator[Row]:
+        for row in self._findings.rows(pool):
+            yield row
+            if self.settled:
+                return
+
+    def add(self, row: Row) -> None:
+        self._findings.add(row)
+        self._standings.add(*(game.result.winner for game in row.outcomes))
+        for courses, game in zip(self._courses, row.outcomes, strict=True):
+            courses.add(row.seed, game)
+        if self._paired:
+            self._changes.add(row.seed, *row.outcomes)
+
+    def summary(self) -> dict[str, Any]:
+        """What `sim` or `compare` would give, and more."""
+        summary, standings = self._findings.summary(), self._standings
+        runs = [summary["before"], summary["after"]] if self._paired else [summary]
+        for run, courses in zip(runs, self._courses, strict=True):
+            run |= courses.summary() | {"one_sided": self._nearly_always(run["wins"])}
+        ending = "_change" if self._paired else ""
+        for name, rates in (("win_rate", standings.wins), ("share", standings.shares)):
+            summary[name + ending] = {side: rate.estimate() for side, rate in rates.items()}
+        alone = {"fair": self.is_fair, "fired": self._findings.fired()}
+        return (
+            summary
+            | (self._changes.summary() if self._paired else alone)
+            | {
+                "settled": self.settled,
+                "favours": standings.favoured(),
+                "terms": self._terms(),
+                "watch": list(self._games_to_watch()),
+            }
+        )
+
+    def _nearly_always(self, wins: Mapping[str, int]) -> str | None:
+        return next((side for side, won in wins.items() if won >= NEARLY_ALWAYS * self.games), None)
+
+    def _terms(self) -> dict[str, object]:
+        ruleset = self.variant.setup.rulebook.ruleset
+        commentary = ruleset.commentary_in_use
+        return {
+            "unit": ruleset.vocabulary.unit.name,
+            "action": commentary and commentary.action_in_words,
+            "long_lull": LONG_LULL,
+        }
+
+    def _games_to_watch(self) -> Iterator[dict[str, object]]:
+        courses, baseline = self._courses[-1], self.experiment.variants[0]
+        yield self._game("typical", self.variant, courses.typical_seed())
+        if turns := self._turns():
+            new, old, seed = turns[0]
+            yield self._game("turned", self.variant, seed) | {"winner": new}
+            yield self._game("unturned", baseline, seed) | {"winner": old}
+        if courses.first_stalled is not None:
+            yield self._game("stalled", self.variant, courses.first_stalled)
+
+    def _turns(self) -> list[tuple[str | None, str | None, int]]:
+        """Games whose winner changed. Those that went the way of the change come first."""
+        shares = {side: rate.total for side, rate in self._standings.shares.items()}
+        turns = [
+            (new, old, seed)
+            for new, seeds in self._changes.turned.items()
+            for old, seed in seeds.items()
+        ]
+        return sorted(
+            turns, key=lambda turn: shares.get(turn[1] or "", 0) - shares.get(turn[0] or "", 0)
+        )
+
+    def _game(self, why: str, variant: Variant, seed: int) -> dict[str, object]:
+        options = *seat_arguments(self.experiment.players), "--seed", str(seed)
+        return {"why": why, "seed": seed, "command": variant.recipe.command("play", *options)}

@@ -1,0 +1,161 @@
+"""`balance`: from an author's question to the verdict on it."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve, field, frozen
+
+from orlop import InputError, Setup
+from orlop._base import replacing
+from orlop._formats import File, standalone_text
+from orlop._game import side_called
+from orlop_apps.lab import cautions, judgement, verdicts, workers
+from orlop_apps.lab.balancing import Balance
+from orlop_apps.lab.evening import Evening
+from orlop_apps.lab.experiments import (
+    Experiment,
+    Variant,
+    seed_or_random,
+    variant_alone,
+    variants_against,
+    variants_to_compare,
+)
+from orlop_apps.lab.recipes import Recipe, several
+
+MOST_GAMES = 2_000
+"""More than any answer needs, even if a change reverses every game."""
+
+Players = str | Mapping[str, str] | None
+
+
+@frozen
+class Verdict:
+    """What `balance` found. Printing it gives its sentences and warnings."""
+
+    sentences: list[str]
+    """The first is the verdict itself."""
+    warnings: list[str]
+    figures: dict[str, Any] = field(repr=False)
+    """As `orlop balance --json` gives them."""
+    setup: Setup = field(repr=False)
+    """The scenario with the change, or at the fairest setting."""
+
+    def __str__(self) -> str:
+        return "\n".join([*self.sentences, *(f"Warning: {each}" for each in self.warnings)])
+
+    def write(self, path: str | os.PathLike[str]) -> None:
+        """Save `setup` as a scenario that needs no other file. It never replaces a file."""
+        if os.path.lexists(path):
+            raise InputError(f"'{path}' is there already, so it is left alone.")
+        with replacing(Path(path)) as file:
+            file.write(standalone_text(self.setup))
+
+
+def balance(
+    scenario: File,
+    *,
+    rules: Sequence[File] = (),
+    without: Sequence[str] = (),
+    params: Mapping[str, object] | None = None,
+    tables: File | Sequence[File] | None = None,
+    under: Sequence[File] = (),
+    against: File | None = None,
+    even: str | None = None,
+    players: Players = None,
+    seed: int | None = None,
+    games: int | None = None,
+    jobs: int | None = None,
+    dask: str | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Verdict:
+    """Say how fair a scenario is, or whom a change favours, as `orlop balance` does.
+
+    `progress` is called after each game, with the number played and the number expected.
+    """
+    _check_number("jobs", jobs, least=1)
+    recipe = Recipe(scenario, rules, without, params or {}, tables)
+    study = study_of(recipe, under, against, even, players, seed, games)
+    with workers.chosen(jobs, dask) as pool:
+        for row in study.rows(pool):
+            study.add(row)
+            if progress:
+                progress(*study.progress()[:2])
+    figures = with_words(study.summary())
+    return Verdict(figures["verdict"], figures["warnings"], figures, study.variant.setup)
+
+
+def study_of(
+    recipe: Recipe,
+    under: Sequence[File] = (),
+    against: File | None = None,
+    even: str | None = None,
+    players: Players = None,
+    seed: int | None = None,
+    games: int | None = None,
+) -> Balance | Evening:
+    """The recipe's rules are the change to judge, unless `against` or `even` says what that is."""
+    _check_number("games", games, least=1)
+    _check_number("seed", seed)
+    seed, games = seed_or_random(seed), min(games or MOST_GAMES, MOST_GAMES)
+    whole = evolve(recipe, rules=(*several(under), *recipe.rules))
+    if even is not None:
+        name, equals, values = (part.strip() for part in even.partition("="))
+        if against:
+            raise InputError("--even and --against ask different questions. Give one of them.")
+        if not equals:
+            raise InputError(
+                f"Give --even a name and its values, as in RULE.PARAM=1..4, not '{even}'."
+            )
+        return Evening(whole, (name, values), _seating(whole.prepared(), players), seed, games)
+    variants: Sequence[Variant]
+    if against:
+        variants = variants_against(whole, against)
+    elif recipe == Recipe(recipe.scenario):
+        variants = [variant_alone(whole)]
+    else:
+        variants = variants_to_compare(
+            recipe.scenario,
+            rules=recipe.rules,
+            without=recipe.without,
+            params=recipe.params,
+            tables=recipe.tables,
+            under=several(under),
+        )
+    return Balance(Experiment(tuple(variants), _seating(variants[-1].setup, players), seed, games))
+
+
+def with_words(summary: Mapping[str, Any]) -> dict[str, Any]:
+    words = {"verdict": judgement.sentences(summary), "warnings": cautions.warnings(summary)}
+    return words | dict(summary)
+
+
+def wording(summary: Mapping[str, Any]) -> verdicts.Wording:
+    """For a page, which has room for the tables of `sim` and `compare` too."""
+    return verdicts.Wording(
+        judgement.heading(summary),
+        judgement.sentences(summary),
+        [*cautions.text_tables(summary), *verdicts.text_tables(summary)],
+        cautions.warnings(summary),
+        cautions.games_to_watch(summary),
+    )
+
+
+def _seating(setup: Setup, players: Players) -> dict[str, str]:
+    """The ruleset's best player takes any side that is not named. The key "" names every side."""
+    sides = setup.opening.sides
+    named = {"": players} if isinstance(players, str) else dict(players or {})
+    if not all(isinstance(name, str) for name in named.values()):
+        raise InputError("Give each player by its id, so that other processes can find it.")
+    seats = dict.fromkeys(sides, named.pop("", None) or setup.adviser.id)
+    return seats | {side_called(side, sides): name for side, name in named.items()}
+
+
+def _check_number(name: str, number: object, least: int | None = None) -> None:
+    if number is None:
+        return
+    if type(number) is not int:
+        raise InputError(f"'{name}' must be a whole number, not {number!r}.")
+    if least is not None and number < least:
+        raise InputError(f"'{name}' must be at least {least}.")

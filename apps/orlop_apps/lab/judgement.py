@@ -1,0 +1,251 @@
+"""The verdict of `orlop balance`, in plain sentences, from the summary of its games."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from orlop._base import listing
+from orlop_apps.lab.verdicts import Summary, who_played
+
+_SLIGHT, _HEAVY = 0.1, 0.25
+"""How far a side's share is beyond even, or has moved."""
+_RARE_ENDING = 0.03
+_MOST_ENDINGS = 3
+
+
+def heading(summary: Summary) -> str:
+    words = ("pair of games", "pairs of games") if "before" in summary else ("game", "games")
+    games = f"{summary['games']:,} {words[summary['games'] != 1]}"
+    return f"{summary['title']}: {games} from seed {summary['seed']}. {who_played(summary)}"
+
+
+def sentences(summary: Summary) -> list[str]:
+    """The first is the verdict itself."""
+    if "before" in summary:
+        return [*_of_a_change(summary), *_firings(summary)]
+    verdict = _evenness(summary) if "even" in summary else _fairness(summary)
+    rounds = summary["rounds"]["estimate"]
+    course = f"A game lasts {rounds:.1f} rounds on average. {_endings(summary, summary['games'])}"
+    return [verdict, *_wins(summary), course, *_firings(summary)]
+
+
+def the_side(side: str) -> str:
+    return f"the {side.replace('-', ' ').title()} side"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def in_100(share: float) -> int:
+    """It is 0 or 100 only if it is exactly that."""
+    return round(share * 100) if share in (0, 1) else min(max(round(share * 100), 1), 99)
+
+
+def _fairness(summary: Summary) -> str:
+    side, drawn = summary["favours"], summary["draws"] / summary["games"]
+    if not (side or summary["settled"]):
+        return "Too few games were played to tell how fair this scenario is."
+    if drawn == 1:
+        return "Every game is drawn, so neither side can win this scenario."
+    if drawn >= 0.5:
+        rest = (
+            f"The rest favour {the_side(side)}" if side else "The rest favour neither side clearly"
+        )
+        return f"Most games of this scenario are drawn. {rest}."
+    if not side:
+        return "This scenario is fair: neither side wins clearly more often."
+    if side == summary["one_sided"]:
+        return f"This scenario is one-sided: {the_side(side)} nearly always wins."
+    lead = summary["share"][side]["estimate"] - 1 / len(summary["players"])
+    return f"This scenario {_degree(lead)}favours {the_side(side)}."
+
+
+def _degree(lead: float) -> str:
+    return "slightly " if lead < _SLIGHT else "heavily " if lead >= _HEAVY else ""
+
+
+def _evenness(summary: Summary) -> str:
+    even, side = summary["even"], summary["favours"]
+    name, value = even["setting"], even["value"]
+    if not even["matters"]:
+        return f"Every value of {name} gave the same results. {_fairness(summary)}"
+    if summary["fair"]:
+        return f"The fairest setting is {name}={value}, and fresh games confirm that it is fair."
+    if not summary["settled"]:
+        return f"The fairest setting seems to be {name}={value}, but too few games confirmed it."
+    fault = f"still favours {the_side(side)}" if side else "has every game drawn"
+    return f"None of these settings is fair. The nearest is {name}={value}, which {fault}."
+
+
+def _wins(summary: Summary) -> Iterator[str]:
+    games, rates = summary["games"], summary["win_rate"]
+    if summary["draws"] == games:
+        return
+    first, *others = sorted(rates, key=lambda side: -rates[side]["estimate"])
+    low, high = (in_100(rates[first][end]) for end in ("low", "high"))
+    parts = [
+        f"{the_side(first)} wins {_games(rates[first]['estimate'])} in 100 "
+        f"(between {low} and {high}, allowing for luck)",
+        *(f"{the_side(side)} wins {in_100(rates[side]['estimate']) or 'none'}" for side in others),
+    ]
+    if drawn := in_100(summary["draws"] / games):
+        parts.append(f"{drawn} {'is' if drawn == 1 else 'are'} drawn")
+    yield f"{capitalised(listing(parts))}."
+    if side := summary["one_sided"]:
+        margin, losses = summary["margin"][side], summary["losses"]
+        theirs = sum(lost["estimate"] for other, lost in losses.items() if other != side)
+        yield (
+            f"Its margin is {margin['estimate']:z.1f} points on average{_between(margin)}. "
+            f"It loses {losses[side]['estimate']:.1f} {summary['terms']['unit']}s a game, "
+            f"against {theirs:.1f}."
+        )
+
+
+def _endings(run: Summary, games: int) -> str:
+    endings = list(run["endings"].values())
+    if len(endings) == 1:
+        return f"Every game ends {endings[0]['about']}."
+    first, *others = ((in_100(each["games"] / games), each["about"]) for each in endings)
+    parts = [f"{first[0]} end {first[1]}", *(f"{count} {about}" for count, about in others)]
+    return f"In 100 games, {listing(parts[:_MOST_ENDINGS])}."
+
+
+def _of_a_change(summary: Summary) -> Iterator[str]:
+    playing, games = f"Playing {summary['label']}", summary["games"]
+    before, after = summary["before"], summary["after"]
+    if not summary["games_changed"]:
+        yield f"{playing} changes nothing: every game ends exactly as it did."
+        yield f"Either way, {_standing(after, games)}."
+        if side := after["one_sided"]:
+            margin = after["margin"][side]["estimate"]
+            winner = capitalised(the_side(side))
+            yield f"{winner} nearly always wins, with a margin of {margin:z.1f} points on average."
+        return
+    yield f"{playing} {_effect(summary)}."
+    yield f"{capitalised(_standing(after, games, before))}."
+    yield from _margin_change(summary)
+    yield f"{_length_change(summary)} {_ending_change(summary)}"
+
+
+def _effect(summary: Summary) -> str:
+    if side := summary["favours"]:
+        change = summary["share_change"][side]
+        low, high = (in_100(change[end]) for end in ("low", "high"))
+        return (
+            f"favours {the_side(side)}, by {_games(change['estimate'])} in 100 "
+            f"(between {low} and {high}, allowing for luck)"
+        )
+    if not summary["settled"]:
+        return "may favour either side: too few games were played to tell"
+    if (side := summary["after"]["one_sided"]) and (way := _sign(summary["margin_change"][side])):
+        return (
+            f"hardly changes who wins, but {'widens' if way > 0 else 'narrows'} "
+            f"{the_side(side)}'s margin"
+        )
+    most = max(change["high"] for change in summary["share_change"].values())
+    return f"favours neither side clearly: any gain is no more than {_games(most)} in 100"
+
+
+def _standing(run: Summary, games: int, before: Summary | None = None) -> str:
+    """Each side's wins in 100, and the draws, with what they were before."""
+
+    def instead(now: int, then: int) -> str:
+        old = in_100(then / games)
+        return (
+            ""
+            if not before
+            else " as before"
+            if old == in_100(now / games)
+            else f" instead of {old}"
+        )
+
+    wins, draws, old = run["wins"], run["draws"], before or run
+    if draws == old["draws"] == games:
+        return "every game is drawn"
+    first, *others = sorted(wins, key=lambda side: -wins[side])
+    parts = [
+        f"{the_side(first)} wins {_games(wins[first] / games)} in 100"
+        + instead(wins[first], old["wins"][first]),
+        *(
+            f"{the_side(side)} wins {in_100(wins[side] / games)}"
+            + instead(wins[side], old["wins"][side])
+            for side in others
+        ),
+    ]
+    if draws or old["draws"]:
+        drawn = in_100(draws / games)
+        parts.append(f"{drawn} {'is' if drawn == 1 else 'are'} drawn{instead(draws, old['draws'])}")
+    return f"{', '.join(parts[:-1])}, and {parts[-1]}" if parts[1:] else parts[0]
+
+
+def _margin_change(summary: Summary) -> Iterator[str]:
+    old, new = (summary[run]["one_sided"] for run in ("before", "after"))
+    if not (side := new or old):
+        return
+    when = "either way" if old == new else "with the change" if new else "without the change"
+    before, after = (summary[run]["margin"][side]["estimate"] for run in ("before", "after"))
+    change = summary["margin_change"][side]
+    yield (
+        f"{capitalised(the_side(side))} nearly always wins {when}. Its average margin goes from "
+        f"{before:z.1f} points to {after:z.1f}, "
+        + (
+            f"a change of {change['estimate']:+.1f}{_between(change, '+')}."
+            if _sign(change)
+            else "which may be only luck."
+        )
+    )
+
+
+def _length_change(summary: Summary) -> str:
+    before, after = (summary[run]["rounds"]["estimate"] for run in ("before", "after"))
+    way = _sign(summary["rounds_change"]) if f"{before:.1f}" != f"{after:.1f}" else 0
+    if not way:
+        return f"Games last about as long, {after:.1f} rounds on average."
+    return (
+        f"Games are {'longer' if way > 0 else 'shorter'}: "
+        f"{after:.1f} rounds on average instead of {before:.1f}."
+    )
+
+
+def _ending_change(summary: Summary) -> str:
+    before, after = (summary[run]["endings"] for run in ("before", "after"))
+    changes = summary["ending_change"]
+    clear = [
+        ending
+        for ending, change in sorted(changes.items(), key=lambda pair: -abs(pair[1]["estimate"]))
+        if _sign(change) and abs(change["estimate"]) >= _RARE_ENDING
+    ]
+    if not clear:
+        return f"They end in much the same way, most often {next(iter(after.values()))['about']}."
+
+    def count(endings: Mapping[str, Any], ending: str) -> int:
+        return in_100(endings[ending]["games"] / summary["games"]) if ending in endings else 0
+
+    parts = [
+        f"{count(after, ending)} end {(before | after)[ending]['about']} "
+        f"instead of {count(before, ending)}"
+        for ending in clear[:_MOST_ENDINGS]
+    ]
+    return f"In 100 games, {listing(parts)}."
+
+
+def _firings(summary: Summary) -> Iterator[str]:
+    for rule, fired in summary["fired"].items():
+        if fired and fired["games"]:
+            yield f"'{rule}' came into play in {fired['games']:,} of {summary['games']:,} games."
+
+
+def _games(share: float) -> str:
+    count = in_100(share)
+    return "1 game" if count == 1 else f"{count} games"
+
+
+def _between(figure: Mapping[str, Any], sign: str = "") -> str:
+    if figure["low"] is None or f"{figure['low']:z.1f}" == f"{figure['high']:z.1f}":
+        return ""
+    return f" (between {figure['low']:{sign}z.1f} and {figure['high']:{sign}z.1f})"
+
+
+def _sign(change: Mapping[str, Any]) -> int:
+    """1 or -1 if a change is clearly up or down, and otherwise 0."""
+    return 0 if change["low"] is None else int(change["low"] > 0) - int(change["high"] < 0)

@@ -1,0 +1,81 @@
+"""Writing a scenario with its rules, parameters and tables in it, so that it stands alone."""
+
+import re
+
+from orlop._base import JsonObject, Source, parse_document
+from orlop._formats.generation import document_text, plain_data, scenario_text
+from orlop._formats.scenario import Setup, prepare
+from orlop._rules import ComposedRulebook, Rule, default_settings, documents_in
+
+_REWRITTEN = ("rules", "without", "params", "tables", "special_rules")
+_TOP_LEVEL_BLOCK = re.compile(r"^(?=[^\s#])", re.MULTILINE)
+
+
+def standalone_text(setup: Setup) -> str:
+    """A scenario that plays the same games as this setup. Its file's comments are not kept."""
+    rulebook = setup.rulebook
+    installed = setup.registry.rules(rulebook.ruleset)
+    carried = _rules_to_carry(setup)
+    in_force = {rule.id for rule in rulebook.in_force}
+    unwanted = {*carried, *(id for id in rulebook.switched_off if id in installed)} - in_force
+    choices = {
+        "rules": sorted(in_force - set(carried)),
+        "without": sorted(unwanted),
+        "params": _params(rulebook),
+    }
+    contents = {
+        "special_rules": "\n".join(dict.fromkeys(map(_text_of, carried.values()))),
+        "tables": _tables(rulebook),
+    }
+    own = plain_data(parse_document(setup.source).without(*_REWRITTEN))
+    heading = {"ruleset": rulebook.ruleset.id, "title": setup.title}
+    text = scenario_text(heading | own | {k: v for k, v in (choices | contents).items() if v})
+    prepare(
+        Source(setup.source.name, text), registry=setup.registry
+    )  # It must read with no folder.
+    return text
+
+
+def _rules_to_carry(setup: Setup) -> dict[str, Rule]:
+    """The rules from files that are in force or switched off, and any that those mention."""
+    rulebook = setup.rulebook
+    installed = setup.registry.rules(rulebook.ruleset)
+    from_files = {
+        rule.id: rule for rule in rulebook.library.rules if installed.get(rule.id) is not rule
+    }
+    named = [*(rule.id for rule in rulebook.in_force), *rulebook.switched_off]
+    carried: dict[str, Rule] = {}
+    for id in named:
+        if id in from_files and id not in carried:
+            carried[id] = from_files[id]
+            named += re.findall(r"[\w-]+", _text_of(carried[id]))
+    return carried
+
+
+def _text_of(rule: Rule) -> str:
+    """From the rule's first line to the next line that is not indented."""
+    assert rule.where is not None
+    rows = rule.where.source.rows[rule.where.line - 1 :]
+    block = _TOP_LEVEL_BLOCK.split("\n".join(row.rstrip() for row in rows))[1]
+    return block.rstrip() + "\n"
+
+
+def _params(rulebook: ComposedRulebook) -> JsonObject:
+    """Those that are not as usual. Tables may change what is usual, so with them it is all."""
+    usual = default_settings(rulebook.library, rulebook.in_force)
+    return {
+        f"{owner}.{name}": value
+        for owner, values in rulebook.settings.items()
+        for name, value in values.items()
+        if value != usual[owner][name] or rulebook.library.rule_figures
+    }
+
+
+def _tables(rulebook: ComposedRulebook) -> list[str]:
+    figures = rulebook.figures
+    documents = documents_in(figures, rulebook.vocabulary, []) if figures else ()
+    return [
+        f"ruleset: {rulebook.ruleset.id}\n{document_text(tables)}"
+        for document in documents
+        if (tables := document.without("ruleset")).pairs
+    ]
