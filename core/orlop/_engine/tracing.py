@@ -72,7 +72,8 @@ class _Counter(_Tracer):
     """Notes only whether a part has changed anything in a round, which is much quicker."""
 
     def wanted(self, board: Board) -> bool:
-        return umpire_of(board).fired.get(self.part.rule, [None])[-1] != board.round
+        umpire = umpire_of(board)
+        return not umpire.is_imagined and umpire.fired.get(self.part.rule, [-1])[-1] != board.round
 
     def counts(self, board: Board, given: tuple[object, ...]) -> bool:
         return not (isinstance(self.part, Ban) and is_of_its_own_entry(board, self.part, given))

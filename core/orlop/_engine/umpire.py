@@ -60,6 +60,9 @@ class Umpire:
     Once it has stopped it is never changed, so a game and its clones can share it.
     """
 
+    is_imagined = False
+    """Whether this is only a game that a player imagines, in which nothing is counted."""
+
     __slots__ = (
         "_shared_names",
         "answered",

@@ -39,6 +39,8 @@ class ImaginedGame(Umpire):
     is left.
     """
 
+    is_imagined = True
+
     def __init__(
         self, real: Umpire, decision: Decision, option: object, player: Chooser, seed: int
     ) -> None:
