@@ -1,9 +1,9 @@
 """Ships that are held together, by fouled rigging or by grapnels."""
 
-from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.age_of_sail import link, unlink
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig
+from orlop_rulesets.form_line_of_battle.clearance import would_be_within
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
@@ -31,7 +31,7 @@ def alongside(battle: Battle, ship: Ship, other: Ship) -> bool:
 
 def within_gap(ship: Ship, other: Ship, reach: int) -> bool:
     near = distance(ship.at, other.at) <= reach + ship.length + other.length
-    return near and shapes.gap(ship.outline, other.outline) <= reach
+    return near and would_be_within(ship, ship.pose, other, reach)
 
 
 @vocabulary.effect

@@ -105,4 +105,5 @@ CAPTAIN = Player(
         "repair": choose_repair,
         "prize": take_the_richest_prize,
     },
+    adapts=True,
 )

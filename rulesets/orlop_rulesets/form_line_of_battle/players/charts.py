@@ -1,4 +1,4 @@
-"""Charts of what each position is worth to a ship, worked out once for each way of fighting.
+"""Charts of what each position promises a ship, drawn once for each kind of ship.
 
 A chart has an entry for her heading, the square that her enemy lies in, and the enemy's heading.
 She is in the middle, and the wind is from the top. A move only slides such a chart, so a few
@@ -6,8 +6,8 @@ hundred operations on arrays try every move from every position. Entries are who
 every machine draws the same chart.
 """
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,11 +19,16 @@ from orlop_rulesets.form_line_of_battle.players.handling import (
     STEP,
     THROWS,
     Handling,
+    Move,
     likely_moves,
+    nearest_heading,
 )
 
 Chart = NDArray[np.int16]
-Whole = NDArray[np.intp]
+Entry = tuple[int, int, int, int]
+"""A place in a chart: her heading, the square across and down, and the enemy's heading."""
+_Slide = tuple[int, int, int]
+"""A move: the heading that she ends on, and the squares that she goes across and down."""
 
 _SQUARE = 2
 """The side of a square, in centimetres."""
@@ -33,118 +38,73 @@ _SIDE = 2 * _RADIUS + 1
 _SHAPE = (HEADINGS, _SIDE, _SIDE, HEADINGS)
 _TOO_NEAR = 2.5
 """The centimetres between two centres at which the bases must overlap."""
-_CARDS_AHEAD = 4
-_MODIFIERS = range(-4, 6)
-_GROWTH = 1.38
-"""How much more harm a broadside does for each point added to its score."""
+_LATER_CARDS = 4
 _PLAIN_BROADSIDE = 40
+_GROWTH = 1.38
+"""About how many times more harm a broadside does for each point added to its score."""
+_WORST, _BEST = -4, 5
+"""The modifiers beyond which a point makes little difference."""
 
 
 def worth_of(modifier: int) -> int:
-    """A broadside's entry in a chart."""
-    return round(_PLAIN_BROADSIDE * _GROWTH ** min(max(modifier, _MODIFIERS[0]), _MODIFIERS[-1]))
+    """What a broadside adds to a chart, if she is sure to fire it on her next card."""
+    return len(THROWS) * _worth(modifier)
 
 
-class Moves(NamedTuple):
-    """Her likely moves, by her heading, her throw and her choice."""
-
-    shifts: NDArray[np.complex128]
-    """The squares across and down, as the two parts of a complex number."""
-    headings: Whole
+def _worth(modifier: int) -> int:
+    return round(_PLAIN_BROADSIDE * _GROWTH ** min(max(modifier, _WORST), _BEST))
 
 
-@lru_cache(maxsize=360)
-def squares_per_centimetre(heading: int) -> complex:
-    """Multiply by this to turn a vector clockwise through a heading, and measure it in squares."""
+def entries(poses: Iterable[Pose], enemy: Pose, wind: int) -> list[tuple[Entry, Entry]]:
+    """For each pose of hers, where to look in her own chart and in the enemy's."""
+    sine, cosine = _squares_in_a_centimetre(wind)
+    (enemy_x, enemy_y), theirs = enemy.at, nearest_heading(enemy.heading - wind)
+    found = []
+    for (x, y), heading in poses:
+        x, y, ours = enemy_x - x, enemy_y - y, nearest_heading(heading - wind)
+        across, down = _on_chart(x * cosine + y * sine), _on_chart(y * cosine - x * sine)
+        own = ours, _RADIUS + across, _RADIUS + down, theirs
+        found.append((own, (theirs, _RADIUS - across, _RADIUS - down, ours)))
+    return found
+
+
+def _squares_in_a_centimetre(heading: int) -> tuple[float, float]:
+    """Across and up, along a heading."""
     across, down = offset(Pose((0, 0), heading), 1000)
-    return complex(-down, across) / 1000 / _SQUARE
+    return across / 1000 / _SQUARE, -down / 1000 / _SQUARE
 
 
-@lru_cache(maxsize=128)
-def moves_of(handling: Handling) -> Moves:
-    choices = [
-        [likely_moves(handling, heading, throw) for throw in THROWS] for heading in range(HEADINGS)
-    ]
-    most = max(len(moves) for throws in choices for moves in throws)
-    # Repeating a choice changes nothing, and makes the lists as long as each other.
-    table = np.array([[(moves * most)[:most] for moves in throws] for throws in choices])
-    ahead, right, headings = np.moveaxis(table, -1, 0)
-    turned = np.array([squares_per_centimetre(STEP * heading) for heading in range(HEADINGS)])
-    return Moves((right - 1j * ahead) * turned[:, None, None], headings.astype(np.intp))
+def _on_chart(squares: float) -> int:
+    return _RADIUS if squares > _RADIUS else -_RADIUS if squares < -_RADIUS else round(squares)
 
 
-def entries(
-    offsets: NDArray[np.complex128], ours: Whole | int, theirs: Whole | int
-) -> tuple[Whole, Whole]:
-    """Where to `take` from our charts and from the enemy's, for her offsets and both headings."""
-    squares = _whole_squares(offsets)
-    square = (squares[..., 0::2] * _SIDE + squares[..., 1::2]) * HEADINGS
-    page, middle = _SIDE * _SIDE * HEADINGS, _SIDE * _SIDE // 2 * HEADINGS
-    return (ours * page + (theirs + middle)) + square, (theirs * page + (ours + middle)) - square
-
-
-def _whole_squares(offsets: NDArray[np.complex128]) -> Whole:
-    """Each offset becomes two numbers, side by side."""
-    squares = np.rint(offsets.view(np.float64)).astype(np.intp)
-    return np.maximum(np.minimum(squares, _RADIUS), -_RADIUS)
-
-
-@cache
-def _ranges_and_bearings() -> tuple[list[float], Whole, Whole]:
-    """The ranges that there are, and for each square the number of its range, and its bearing."""
-    across = range(-_RADIUS * _SQUARE, _RADIUS * _SQUARE + 1, _SQUARE)
-    points = [(x, y) for x in across for y in across]
-    ranges, numbers = np.unique([distance((0, 0), each) for each in points], return_inverse=True)
-    return ranges.tolist(), numbers, np.array([bearing((0, 0), each) for each in points])
-
-
-@lru_cache(maxsize=12)
-def broadsides(field: FieldOfFire) -> Chart:
-    """The broadside that she has, as the two lie."""
-    ranges, numbers, bearings = _ranges_and_bearings()
-    angles = (bearings[:, None] - np.arange(0, 360, STEP)) % 360
-    off_her_bow = abs(angles - 180)
-    aspects = np.select(
-        [off_her_bow <= field.rake_angle, off_her_bow >= 180 - field.rake_angle], [0, 2], 1
-    )
-
-    def worth(range: float, angle: int) -> int:
-        modifier = field.modifier(range, angle)
-        return 0 if modifier is None or range < _TOO_NEAR else worth_of(modifier)
-
-    worths = np.array([[worth(each, angle) for angle in (0, 90, 180)] for each in ranges], np.int16)
-    bears = np.array([field.bears(angle) for angle in range(360)], np.int16)[angles.T]
-    chart: Chart = bears[:, :, None] * worths[numbers[:, None], aspects]
-    return np.ascontiguousarray(chart).reshape(_SHAPE)
-
-
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=24)  # Each is 2.3 MB.
 def prospects(field: FieldOfFire, handling: Handling) -> Chart:
-    """What she gains by her next card and those after it, against a ship just like her.
-
-    It is the sum for the three `THROWS`. Each card counts a little less than the one before, and
-    after one of hers the next is hers twice in five times.
-    """
-    slides = _slides(handling)
-    gain = _after_best_move(broadsides(field), slides)
-    for _ in range(_CARDS_AHEAD):
-        enemys_gain = gain.transpose(3, 1, 2, 0)[:, ::-1, ::-1]
-        gain = _after_best_move(broadsides(field) + (2 * gain - 3 * enemys_gain >> 4), slides)
+    """What she gains if the next card is hers, and by those after it, against her own like."""
+    broadsides = _broadsides(field)
+    slides = [
+        [
+            {_slide(heading, move) for move in likely_moves(handling, heading, each)}
+            for each in THROWS
+        ]
+        for heading in range(HEADINGS)
+    ]
+    gain = _after_best_move(broadsides, slides)
+    for _ in range(_LATER_CARDS):
+        # The card after hers is hers again twice in five times. Dividing by 16, where five times
+        # three throws make 15, has each card count a little less than the one before.
+        later = 2 * gain - 3 * gain.transpose(3, 1, 2, 0)[:, ::-1, ::-1]
+        gain = _after_best_move(broadsides + (later >> 4), slides)
     return gain
 
 
-_Slides = list[list[set[tuple[int, int, int]]]]
-"""For each heading and throw, the heading and the squares across and down of each choice."""
+def _slide(heading: int, move: Move) -> _Slide:
+    across, down = offset(Pose((0, 0), heading * STEP), move.ahead, move.right)
+    return move.heading, _on_chart(across / _SQUARE), _on_chart(down / _SQUARE)
 
 
-def _slides(handling: Handling) -> _Slides:
-    shifts, headings = moves_of(handling)
-    squares = _whole_squares(shifts)
-    choices = np.stack([headings, squares[..., 0::2], squares[..., 1::2]], axis=-1)
-    return [[set(map(tuple, each)) for each in throws] for throws in choices.tolist()]
-
-
-def _after_best_move(chart: Chart, slides: _Slides) -> Chart:
+def _after_best_move(chart: Chart, slides: list[list[set[_Slide]]]) -> Chart:
+    """The best entry that she can move to, added up over her throws. `slides` is by heading."""
     margin = max(max(abs(x), abs(y)) for throws in slides for each in throws for _, x, y in each)
     wide = np.pad(chart, ((0, 0), (margin, margin), (margin, margin), (0, 0)), mode="edge")
     total = np.zeros(_SHAPE, np.int16)
@@ -156,3 +116,30 @@ def _after_best_move(chart: Chart, slides: _Slides) -> Chart:
                 np.maximum(best, wide[end, x : x + _SIDE, y : y + _SIDE], out=best)
             total[heading] += best
     return total
+
+
+def _broadsides(field: FieldOfFire) -> Chart:
+    """The broadside that she has, as the two lie."""
+
+    def worth(range: float, off_her_bow: int) -> int:
+        modifier = field.modifier(range, off_her_bow)
+        return 0 if modifier is None or range < _TOO_NEAR else _worth(modifier)
+
+    ranges, range_numbers, angles = _ranges_and_angles()
+    ahead_abeam_astern = [[worth(each, angle) for angle in (0, 90, 180)] for each in ranges]
+    off_her_bow = abs(angles - 180)
+    aspects = (off_her_bow > field.rake_angle) * (1 + (off_her_bow >= 180 - field.rake_angle))
+    worths = np.array(ahead_abeam_astern, np.int16)[range_numbers[:, None], aspects]
+    bears = np.array([field.bears(angle) for angle in range(360)], np.int16)[angles.T]
+    chart: Chart = np.multiply(bears[:, :, None], worths, order="C")
+    return chart.reshape(_SHAPE)
+
+
+@cache
+def _ranges_and_angles() -> tuple[list[float], NDArray[np.intp], NDArray[np.intp]]:
+    """The ranges that there are, which of them each square is at, and its angle off each heading."""
+    across = range(-_RADIUS * _SQUARE, _RADIUS * _SQUARE + 1, _SQUARE)
+    points = [(x, y) for x in across for y in across]
+    ranges, numbers = np.unique([distance((0, 0), each) for each in points], return_inverse=True)
+    bearings = np.array([bearing((0, 0), each) for each in points])
+    return ranges.tolist(), numbers, (bearings[:, None] - np.arange(0, 360, STEP)) % 360

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from orlop.geometry.open_table.plane import round_a_circle, turn_between
 from orlop.kit import Rulebook
+from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, rig, sailing_class_of
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.movement import (
@@ -27,12 +28,14 @@ THROWS = (-1.1, 0, 1.1)
 MEAN_OF_A_DIE = 3.5
 _VARIANCE_OF_A_DIE = 35 / 12
 
+Dice = tuple[int | None, ...]
+"""Her movement dice on each heading, or None if she cannot steer it."""
+
 
 class Handling(NamedTuple):
     """All that settles where a ship can go."""
 
-    dice: tuple[int | None, ...]
-    """For each heading. None is for one that she cannot steer."""
+    dice: Dice
     speed_percent: int = 0
     slowest_percent: int = 0
     turns: tuple[int, ...] = ()
@@ -61,24 +64,40 @@ def _attitudes_by_heading(rules: Rulebook) -> list[str]:
 
 
 def handling_of(battle: Battle, ship: Ship) -> Handling:
-    """How she handles now. The rules are asked about a twin of her, laid in each attitude."""
+    """How she handles now, under the rules in force."""
     if ship.anchored or why_not_move(battle, ship):
         return _HELD
+    known, her_rig = battle.rules.derive(_dice_by_rig), rig(battle, ship)
+    if known is None:
+        dice = _dice_by_heading(battle, ship)
+    else:
+        dice = known.get(her_rig) or known.setdefault(her_rig, _dice_by_heading(battle, ship))
+    sailing = sailing_class_of(battle, ship)
+    return Handling(
+        dice,
+        speed_percent(battle, ship),
+        slowest_percent(battle, ship),
+        sailing.turns,
+        sailing.swing,
+        her_rig == "oared",
+    )
+
+
+def _dice_by_rig(rules: Rulebook) -> dict[str, Dice] | None:
+    """None if a rule may give two ships of one rig different dice."""
+    hooked = any(point.is_hooked(rules) for point in (why_not_steer, movement_dice, pace))
+    return None if hooked else {}
+
+
+def _dice_by_heading(battle: Battle, ship: Ship) -> Dice:
+    """The rules are asked about a twin of her, laid in each attitude in turn."""
     dice: dict[str, int] = {}
     twin = evolve(ship)
     for attitude in ATTITUDES.of(battle).values():
         twin.heading = (battle.wind + attitude.begins) % 360
         if why_not_steer(battle, twin, attitude.id) is None:
             dice[attitude.id] = with_pace(battle, twin, movement_dice(battle, twin))
-    sailing = sailing_class_of(battle, ship)
-    return Handling(
-        tuple(map(dice.get, battle.rules.derive(_attitudes_by_heading))),
-        speed_percent(battle, ship),
-        slowest_percent(battle, ship),
-        sailing.turns,
-        sailing.swing,
-        rig(battle, ship) == "oared",
-    )
+    return tuple(map(dice.get, battle.rules.derive(_attitudes_by_heading)))
 
 
 def likely_moves(handling: Handling, heading: int, throw: float) -> list[Move]:

@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 
-from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.plane import Pose
 from orlop_rulesets.form_line_of_battle import boarding
+from orlop_rulesets.form_line_of_battle.cards import full_deck
+from orlop_rulesets.form_line_of_battle.clearance import would_be_within
 from orlop_rulesets.form_line_of_battle.firing import why_not_fire_out_of_turn
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+from orlop_rulesets.form_line_of_battle.players import charts
 from orlop_rulesets.form_line_of_battle.players.estimates import Guns
-from orlop_rulesets.form_line_of_battle.players.outlook import Combatant, outlook
+from orlop_rulesets.form_line_of_battle.players.handling import handling_of
 
 _CAUTION = 0.9
 """What a point of harm to her counts for at first, beside one to the enemy."""
@@ -22,6 +25,9 @@ _WORTH_OF_FREEDOM = 1.5
 _GRAPNELS_HOLD = 0.5
 _DREAD_OF_CAPTURE = 2
 """Being carried by boarders throws away a game that her guns might have won."""
+_FAIR_SHOTS = (0, 2)
+"""The modifiers at which a chart's entries are set against what a ship's guns really do."""
+_FAIR_SHOTS_IN_A_CHART = sum(map(charts.worth_of, _FAIR_SHOTS))
 
 
 class Matchup:
@@ -29,7 +35,7 @@ class Matchup:
 
     def __init__(self, battle: Battle, ship: Ship, enemy: Ship) -> None:
         self._battle, self._ship, self._enemy = battle, ship, enemy
-        self.ours, self.theirs = Guns(battle, ship, enemy), Guns(battle, enemy, ship)
+        self.ours, self._theirs = Guns(battle, ship, enemy), Guns(battle, enemy, ship)
         self._caution = _CAUTION * max(0, 1 - battle.round / _PATIENCE)
 
     def broadsides(self, ends: Sequence[Pose]) -> list[float]:
@@ -40,30 +46,55 @@ class Matchup:
     def sequels(self, ends: Sequence[Pose], interest: float = 1) -> list[float]:
         """All that follows that fire. `interest` is how much she cares to harm this enemy."""
         battle, ship, enemy = self._battle, self._ship, self._enemy
-        we = Combatant(battle, ship, self.ours, interest)
-        they = Combatant(battle, enemy, self.theirs, self._caution)
-        merits = outlook(battle, we, they, ends)
-        reach = boarding.grapple_range(battle, ship)
-        within = reach + (ship.length + enemy.length) / 2 + 0.5
-        for index, end in enumerate(ends):
-            if math.dist(end.at, enemy.at) < within and ship.crew_parties and ship.in_command:
-                gain = self.gain_by_a_lock(end) - merits[index]
-                if gain > 0 and shapes.gap(ship.base.at(end), enemy.outline) <= reach:
-                    merits[index] += _GRAPNELS_HOLD * gain
+        merits = self._prospects(ends, interest)
+        if ship.crew_parties and ship.in_command:
+            reach = boarding.grapple_range(battle, ship)
+            furthest = reach + (ship.length + enemy.length + 1) / 2
+            for index, end in enumerate(ends):
+                if math.dist(end.at, enemy.at) < furthest and would_be_within(
+                    ship, end, enemy, reach
+                ):
+                    merits[index] += _GRAPNELS_HOLD * max(
+                        0, self.gain_by_a_lock(end) - merits[index]
+                    )
         if why_not_fire_out_of_turn(battle, enemy) is None:
-            replies = (self.theirs.harm(enemy.pose, end) for end in ends)
-            return [
-                merit - self._caution * reply for merit, reply in zip(merits, replies, strict=True)
-            ]
+            for index, end in enumerate(ends):
+                merits[index] -= self._caution * self._theirs.harm(enemy.pose, end)
         return merits
 
     def gain_by_a_lock(self, pose: Pose) -> float:
         """Locked ships cannot turn, so one that has the better broadside keeps it."""
+        theirs = self._enemy.pose
+        guns = self.ours.harm(pose, theirs) - self._theirs.harm(theirs, pose)
+        return _CARDS_LOCKED * (guns + self._gain_by_boarding) - _WORTH_OF_FREEDOM
+
+    @cached_property
+    def _gain_by_boarding(self) -> float:
         battle, ship, enemy = self._battle, self._ship, self._enemy
-        guns = self.ours.harm(pose, enemy.pose) - self.theirs.harm(enemy.pose, pose)
-        boarders = enemy.hull * _chance_to_carry(battle, ship, enemy)
-        boarders -= _DREAD_OF_CAPTURE * ship.hull * _chance_to_carry(battle, enemy, ship)
-        return _CARDS_LOCKED * (guns + boarders) - _WORTH_OF_FREEDOM
+        hope = enemy.hull * _chance_to_carry(battle, ship, enemy)
+        return hope - _DREAD_OF_CAPTURE * ship.hull * _chance_to_carry(battle, enemy, ship)
+
+    def _prospects(self, ends: Sequence[Pose], interest: float) -> list[float]:
+        """Her chart if the next card is hers, and the enemy's if it is not."""
+        battle, ship, enemy = self._battle, self._ship, self._enemy
+        ours = charts.prospects(self.ours.field, handling_of(battle, ship))
+        theirs = charts.prospects(self._theirs.field, handling_of(battle, enemy))
+        chance = _chance_of_next_card(battle, ship.side)
+        gain = chance * interest * _points_to_an_entry(self.ours)
+        loss = (1 - chance) * self._caution * _points_to_an_entry(self._theirs)
+        return [
+            gain * ours.item(own) - loss * theirs.item(others)
+            for own, others in charts.entries(ends, enemy.pose, battle.wind)
+        ]
+
+
+def _points_to_an_entry(guns: Guns) -> float:
+    return sum(map(guns.harm_with, _FAIR_SHOTS)) / _FAIR_SHOTS_IN_A_CHART
+
+
+def _chance_of_next_card(battle: Battle, side: str) -> float:
+    cards = [card for card in battle.deck if card] or [card for card in full_deck(battle) if card]
+    return cards.count(side) / max(1, len(cards))
 
 
 def _chance_to_carry(battle: Battle, ship: Ship, target: Ship) -> float:
