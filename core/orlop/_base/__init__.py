@@ -12,6 +12,7 @@ from orlop._base.editions import (
     HIDDEN_NAMES_KEPT,
     LATEST_EDITION,
     NAMESAKES_TOLD_APART,
+    SIGNS_JOINED,
 )
 from orlop._base.errors import (
     Collector,
@@ -90,6 +91,7 @@ __all__ = [
     "NO_VALUE",
     "PACKED_KINDS",
     "PACK_SUFFIX",
+    "SIGNS_JOINED",
     "SPREADSHEETS",
     "WORK_PER_DIE",
     "Cell",

@@ -12,3 +12,5 @@ HIDDEN_NAMES_KEPT = 2
 """Text that names a hidden unit is kept from a side, however it was built."""
 BANS_TOLD = 2
 """A side is told of the bans that its units meet, in the log and with their decisions."""
+SIGNS_JOINED = 2
+"""The log's workings show the adding of a negative number as a subtraction, and the reverse."""

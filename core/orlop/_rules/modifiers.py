@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from orlop._base import LARGEST_NUMBER, RuleError, RuleValue
+from orlop._base import LARGEST_NUMBER, SIGNS_JOINED, RuleError, RuleValue
 from orlop._model import DECIMAL, WHOLE, Board, ExplainedFloat, ExplainedInt, Term, Working
 from orlop._rules.parts import Modifier
 from orlop._rules.vocabulary import Word
@@ -22,6 +22,8 @@ APPLY: dict[str, Callable[[RuleValue, RuleValue], RuleValue]] = {
     "at_least": max,
     "at_most": min,
 }
+
+_OPPOSITE = {"add": "subtract", "subtract": "add"}
 
 _Applied = tuple[Modifier, RuleValue]
 """A modifier, and the amount that it gave."""
@@ -66,9 +68,9 @@ def compose_value(
                 applied.append((modifier, amount))
             if whole and applied:
                 result = round_down(result)
-        return (
-            _explained(word, start, applied, result) if applied and explain and numeric else result
-        )
+        if applied and explain and numeric:
+            return _explained(word, start, [_term(board, *each) for each in applied], result)
+        return result
 
     return value if explain or len(modifiers) > 1 else _usually_unchanged(word, modifiers[0], value)
 
@@ -89,13 +91,18 @@ def _usually_unchanged(
     return value
 
 
-def _explained(word: Word, base: float, applied: list[_Applied], total: float) -> float:
-    terms = tuple(
-        Term(each.rule, each.operation, float(amount), each.where.brief if each.where else "")
-        for each, amount in applied
-    )
+def _term(board: Board, modifier: Modifier, amount: float) -> Term:
+    """Adding -1 is shown as subtracting 1, and the reverse, so that no term has two signs."""
+    operation: str = modifier.operation
+    if operation in _OPPOSITE and board.rules.edition >= SIGNS_JOINED:
+        operation, amount = _OPPOSITE[operation] if amount < 0 else operation, abs(amount)
+    where = modifier.where.brief if modifier.where else ""
+    return Term(modifier.rule, operation, float(amount), where)
+
+
+def _explained(word: Word, base: float, terms: list[Term], total: float) -> float:
     number = ExplainedInt(total) if isinstance(total, int) else ExplainedFloat(total)
-    working = Working(word.name, float(base), terms, float(total))
+    working = Working(word.name, float(base), tuple(terms), float(total))
     number.workings = (*getattr(base, "workings", ()), working)
     return number
 
