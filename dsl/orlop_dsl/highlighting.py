@@ -24,7 +24,7 @@ _KEYWORDS = KEYWORDS - _CONSTANTS - _ALSO_NAMES
 # `for` and `set` are left out, because in a statement it is not an id that follows them.
 _BEFORE_AN_ID = keywords_before("ID") - keywords_starting("_statement")
 _BEFORE_AN_ID |= keywords_starting("relation", "position")
-_NAMED = rf"\b({any_of(_BEFORE_AN_ID)})( +)([A-Za-z0-9][\w-]*)"
+_NAMED = rf"\b({any_of(_BEFORE_AN_ID)})( +)(?!against +\w)([A-Za-z0-9][\w-]*)"
 _RULESET = r"^( *)(for)( +)([A-Za-z0-9][\w-]*)(?= *(?:#.*)?$)"
 _PLACEHOLDER = r"\{[A-Za-z_][\w.]*\}"
 

@@ -4,6 +4,7 @@ What a `Player` is and what its `Seat` shows it, imagined games for looking ahea
 weighs the choices that a house rule adds, the `random` and `search` players, and exact odds.
 """
 
+from orlop._players.advice import advice_on, advised
 from orlop._players.fitting import fitted
 from orlop._players.odds import every_outcome, mapped, summed
 from orlop._players.players import (
@@ -27,6 +28,8 @@ __all__ = [
     "Player",
     "Seat",
     "Tactic",
+    "advice_on",
+    "advised",
     "best_of",
     "every_outcome",
     "fitted",

@@ -46,6 +46,8 @@ from orlop._rules.owner_figures import (
 )
 from orlop._rules.pack_contents import figures_in, scenarios_in
 from orlop._rules.parts import (
+    Advice,
+    Advised,
     Ban,
     Description,
     EntryDescription,
@@ -72,6 +74,7 @@ from orlop._rules.slots import Slot, StateOwner, hide_secret_keys
 from orlop._rules.table_sheets import RULE_FIGURES
 from orlop._rules.tables import DataTable, exported, read_tables
 from orlop._rules.timers import TIMERS, run_out_timers, set_for_rounds, with_entry
+from orlop._rules.topics import Topic
 from orlop._rules.vocabulary import GAME, POINTS, Field, Role, Vocabulary, Word
 from orlop._rules.wagers import Chances, Odds, Wager
 
@@ -87,6 +90,8 @@ __all__ = [
     "STAGES",
     "THE_GAME",
     "TIMERS",
+    "Advice",
+    "Advised",
     "Ban",
     "Bounds",
     "Catalogue",
@@ -131,6 +136,7 @@ __all__ = [
     "StateGauge",
     "StateOwner",
     "Terrain",
+    "Topic",
     "UnknownKey",
     "Vocabulary",
     "Wager",

@@ -11,6 +11,7 @@ from orlop._base import JsonObject, Option, listing
 from orlop._model import Board, Decision, Scene
 from orlop._rules.commentary import Commentary
 from orlop._rules.reader import Section
+from orlop._rules.topics import Topic
 from orlop._rules.vocabulary import Field, Vocabulary, Word
 
 W = TypeVar("W", Word, Field)
@@ -35,6 +36,8 @@ class Family:
     """The folder of a small member, called `my-package`, which `orlop new ruleset` copies."""
     commentary: Commentary | None = field(default=None, repr=False)
     """For the members that have none of their own."""
+    topics: Mapping[str, Topic] = field(factory=dict, repr=False)
+    """What its rules can advise on. Each member has a question or a topic of that name."""
 
     @property
     def title(self) -> str:

@@ -3,7 +3,7 @@
 Every handler's function takes the board first, and the point's own arguments last.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal
 
 from attrs import field, frozen
@@ -126,6 +126,21 @@ class EntryDescription(Part):
     catalogue: str
     id: RowId
     function: Callable[[Board, Unit], Description | None]
+
+
+Advised = Sequence[object] | bool | None
+"""The options that advice names. True names all but `None` and `False`, and None is no advice."""
+
+
+@frozen(kw_only=True)
+class Advice(Part):
+    """Tells computer players what to choose, or to avoid. Its function also takes who is asked."""
+
+    topic: str
+    function: Callable[..., Advised]
+    against: bool = False
+    aimed: bool = False
+    """Whether it is only about options that aim at a unit, which its function then takes too."""
 
 
 PartWatcher = Callable[[Part], Part]

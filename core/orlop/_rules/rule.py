@@ -9,6 +9,7 @@ from attrs import define, field, frozen
 from orlop._base import Location, Pairs, RuleValue, Scalar, Source
 from orlop._model import DECIMAL, FLAG, TEXT, WHOLE, Board, Kind, Names
 from orlop._rules.parts import (
+    Advice,
     Ban,
     Exemption,
     Handler,
@@ -129,6 +130,15 @@ class Rule:
 
     def wrap(self, procedure: NamedPoint) -> Callable[[F], F]:
         return self._handles(Wrapper, procedure)
+
+    def advise(self, topic: str, *, against: bool = False, aimed: bool = False) -> Callable[[F], F]:
+        def register(function: F) -> F:
+            self.parts.append(
+                Advice(rule=self.id, topic=topic, function=function, against=against, aimed=aimed)
+            )
+            return function
+
+        return register
 
     def add(self, catalogue: str, id: object, /, **columns: object) -> None:
         self.parts.append(RowChange(rule=self.id, catalogue=catalogue, id=id, columns=columns))

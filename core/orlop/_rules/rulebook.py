@@ -15,6 +15,7 @@ from orlop._rules.composition import compose, compose_noting_bans, has_bans_to_t
 from orlop._rules.library import Library
 from orlop._rules.ordering import arrange_phases, in_order
 from orlop._rules.parts import (
+    Advice,
     EntryDescription,
     Handler,
     Part,
@@ -63,6 +64,7 @@ class ComposedRulebook:
         self.rule_by_code = _rule_by_code(parts)
         self.gauges = [part for part in parts if isinstance(part, StateGauge)]
         self.descriptions = [part for part in parts if isinstance(part, EntryDescription)]
+        self.advice = [part for part in parts if isinstance(part, Advice)]
         self.active = frozenset(part.rule for part in parts if acts_in_play(part))
         """The rules that do something in play, and not only to tables and the order of phases."""
         if watcher:
@@ -99,6 +101,9 @@ class ComposedRulebook:
             moves = [part for part in parts if isinstance(part, PhaseChange)]
             self.phases = arrange_phases(library.earlier.phases or ruleset.phases, moves)
         self.phase_added_by = {each.phase: each.rule for each in moves if each.action == "add"}
+        for line in self.advice:
+            with collecting:
+                self._verify_topic(line)
         collecting.report()
         self.known_names = self._known_names(library, selection)
         self._derived: dict[object, Any] = {}
@@ -160,6 +165,15 @@ class ComposedRulebook:
                 f"{vocabulary.title} does not have.{suggest(part.catalogue, catalogues)}"
             )
         return part
+
+    def _verify_topic(self, line: Advice) -> None:
+        shared = (topic for family in self.ruleset.families for topic in family.topics)
+        known = {*self.questions, *self.ruleset.topics, *shared}
+        if slug(line.topic) not in map(slug, known):
+            raise RuleError(
+                f"The rule {line.cited} advises on '{line.topic}', which is not among the "
+                f"`questions` of the game or its rules.{suggest(line.topic, known)}"
+            )
 
     def _known_names(self, library: Library, selection: Selection) -> KnownNames:
         absent: dict[tuple[str, str], str] = {}

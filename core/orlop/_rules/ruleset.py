@@ -15,6 +15,7 @@ from orlop._rules.measures import Measures
 from orlop._rules.ordering import Phase
 from orlop._rules.reader import Section
 from orlop._rules.rule import Param
+from orlop._rules.topics import Topic
 from orlop._rules.vocabulary import Vocabulary
 from orlop._rules.wagers import Wager
 
@@ -63,6 +64,8 @@ class Ruleset(Generic[B, P]):
 
     An option is an entry's id, or a mapping that has the id under the table's name.
     """
+    topics: Mapping[str, Topic] = field(factory=dict, repr=False)
+    """What rules can advise on. Advice on a question that is left out is not checked."""
     finished: Callable[[B], bool] = field(repr=False)
     """Asked at the end of each round."""
     conclude: Callable[[B], dict[str, str | None]] = field(default=lambda board: {}, repr=False)

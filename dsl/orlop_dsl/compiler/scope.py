@@ -95,6 +95,7 @@ class Context:
     lines: list[tuple[str, Location]] = Factory(list)
     asked: dict[str, list[tuple[Kind, Kind]]] = Factory(dict)
     """For each question, by name: the kinds of who is asked and of the answer, at each `ask`."""
+    asked_by_required: list[dict[str, list[tuple[Kind, Kind]]]] = Factory(list)
     names: int = 0
 
     @property

@@ -76,6 +76,11 @@ def ask(
 
 
 @exported
+def side_and_unit(who: Unit | str) -> tuple[str, Unit | None]:
+    return (who.side, who) if isinstance(who, Unit) else (who, None)
+
+
+@exported
 def tried(outcome: Callable[..., object], *given: object) -> Callable[[Board], object]:
     """An `outcome` block as a function of a copy of the board, which has its own units."""
     return lambda board: outcome(

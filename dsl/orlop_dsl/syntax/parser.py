@@ -30,7 +30,7 @@ DEEPEST_BLOCK = 14
 DEEPEST_TREE = 70
 _NOT_IN_OUTLINE = keywords_starting(
     *("modify", "forbid", "allow", "on", "replace", "wrap", "table", "helper", "routine"),
-    *("change_row", "gauge", "question_block", "describe"),
+    *("change_row", "gauge", "question_block", "describe", "advise"),
 )
 _HANDLER = re.compile(rf" +({any_of(_NOT_IN_OUTLINE)}) ")
 _BRANCH = re.compile(rf" *({any_of(BRANCHES)})\b")

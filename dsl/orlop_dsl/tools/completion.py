@@ -6,11 +6,13 @@ from collections.abc import Iterator, Mapping
 from attrs import frozen
 
 from orlop import Registry
-from orlop._model import Kind, ListOf, Maybe, Names
+from orlop._base import slug
+from orlop._model import SIDE, Kind, ListOf, Maybe, Names
 from orlop._rules import GAME, Role
 from orlop_dsl.compiler.descriptions import field_line, slot_line, word_line
 from orlop_dsl.compiler.functions import FUNCTIONS
 from orlop_dsl.compiler.scope import Context
+from orlop_dsl.compiler.topics import names_in, topics_of
 from orlop_dsl.syntax.keywords import BRANCHES, OPERATORS, keywords_starting
 from orlop_dsl.syntax.layout import indent_of, is_blank
 from orlop_dsl.tools.checker import Report
@@ -36,6 +38,7 @@ _UNDER = {
     "option": _DESCRIPTION,
     "describe": _DESCRIPTION,
 }
+_ADVISED_OPTION = re.compile(r' *advise +(?:against +)?([\w-]+) +(\[[^]]*)?"[\w-]*')
 _STATEMENT = keywords_starting("_statement") | BRANCHES
 _EXPRESSION = keywords_starting("expression", "when", "where") | OPERATORS
 
@@ -118,6 +121,12 @@ class _Completer:
             yield from (Suggestion(str(id), "enum", last) for id in library.entries(last))
         elif declaring and words == ["question"]:
             yield from (Suggestion(name, "enum") for name in self.context.asked)
+        elif declaring and words in (["advise"], ["advise", "against"]):
+            yield from _keywords({"against"} - {*words})
+            for topic in topics_of(self.context).values():
+                yield Suggestion(topic.name, "enum", topic.about)
+        elif advised := _ADVISED_OPTION.fullmatch(self.stem):
+            yield from self._options(advised[1])
         elif declaring and not words:
             yield from _keywords(_RULE)
         elif not words and (starters := _UNDER.get(re.split(r"\W", self.headings[-1])[0])):
@@ -152,7 +161,11 @@ class _Completer:
         point = re.match(rf" *(?:{'|'.join(_POINTS)}) +(\w+)", heading)
         word = self.context.vocabulary.words.get(point[1]) if point else None
         unit = self.context.vocabulary.unit
-        shown = {unit.name: unit} if re.match(r" *(gauge|describe) ", heading) else {}
+        shown: dict[str, Kind] = {}
+        if re.match(r" *(gauge|describe) ", heading):
+            shown = {unit.name: unit}
+        if re.match(r" *advise ", heading):
+            shown = {unit.name: unit, "side": SIDE, "target": unit}
         return {**shown, **(word.given if word else {}), **found}
 
     def _kind_of(self, path: str) -> Kind | None:
@@ -179,6 +192,12 @@ class _Completer:
             yield Suggestion(slot.name, "field", slot_line(slot))
         for field in self.context.vocabulary.fields.get(owner, {}).values():
             yield Suggestion(field.name, "field", field_line(field))
+
+    def _options(self, name: str) -> Iterator[Suggestion]:
+        topic = topics_of(self.context).get(slug(name))
+        for option in names_in(self.context, topic.kinds if topic else ()):
+            if isinstance(option, str):
+                yield Suggestion(option, "enum", name)
 
     def _names(self, kind: Kind | None) -> Iterator[Suggestion]:
         names = _bare(kind) if kind else None

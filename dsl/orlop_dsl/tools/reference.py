@@ -12,6 +12,7 @@ from orlop._model import Names
 from orlop._rules import GAME, POINTS, Library, Role
 from orlop_dsl.compiler.descriptions import field_line, word_line
 from orlop_dsl.compiler.functions import FUNCTIONS
+from orlop_dsl.compiler.topics import declared_topic
 from orlop_dsl.tools.order_of_points import Outline, order_of_points
 
 _ROLES: dict[Role, tuple[str, str]] = {
@@ -64,6 +65,10 @@ def topics(library: Library) -> Iterator[Topic]:
             )
         else:
             yield Topic(f"Fields of a {owner}", f"Write one after a {owner} and a dot.", entries)
+    shared = ruleset.family(ruleset.id)
+    questions = (declared_topic(vocabulary, *each) for each in (shared or ruleset).topics.items())
+    if entries := [(each.name, each.about) for each in questions]:
+        yield Topic("Questions", "Tell the computer how to answer one with `advise`.", entries)
     kinds = [
         *vocabulary.kinds.values(),
         *(f.kind for each in vocabulary.fields.values() for f in each.values()),

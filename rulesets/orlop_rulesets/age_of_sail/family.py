@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from orlop.kit import Family, Measures
+from orlop.kit import Family, Measures, Topic
 from orlop_rulesets.age_of_sail import defaults, marks, required, words  # noqa: F401
 from orlop_rulesets.age_of_sail.commentary import COMMENTARY
 from orlop_rulesets.age_of_sail.examples import Example
@@ -25,6 +25,7 @@ AGE_OF_SAIL = Family(
     each_declares=required.NAMES,
     overlay=marks.with_marks,
     commentary=COMMENTARY,
+    topics={"fire": Topic(["ship"])},
     example=Example,
     starter=_HERE / "starter.rules",
     template=_HERE / "templates",

@@ -24,6 +24,7 @@ from orlop_rulesets.flying_colors import (
 from orlop_rulesets.flying_colors.first_edition import FIRST_EDITION
 from orlop_rulesets.flying_colors.model import Battle
 from orlop_rulesets.flying_colors.staging import stage
+from orlop_rulesets.flying_colors.topics import TOPICS
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 FLYING_COLORS = Ruleset[Battle, scenario.Plan](
@@ -61,6 +62,7 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     ),
     editions={1: FIRST_EDITION},
     offers={"helm": "order"},
+    topics=TOPICS,
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

@@ -22,6 +22,7 @@ from orlop_rulesets.form_line_of_battle import (
 from orlop_rulesets.form_line_of_battle.model import Battle
 from orlop_rulesets.form_line_of_battle.scenario import Plan, lay_out
 from orlop_rulesets.form_line_of_battle.staging import stage
+from orlop_rulesets.form_line_of_battle.topics import TOPICS
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
 
 FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
@@ -44,6 +45,7 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     },
     questions=("station", "heading", "move", "fire", "repair", "prize", "grapple", "board"),
     offers={"move": "order"},
+    topics=TOPICS,
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

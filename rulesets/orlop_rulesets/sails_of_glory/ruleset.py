@@ -21,6 +21,7 @@ from orlop_rulesets.sails_of_glory import (
 from orlop_rulesets.sails_of_glory.model import Battle
 from orlop_rulesets.sails_of_glory.scenario import Plan, lay_out
 from orlop_rulesets.sails_of_glory.staging import stage
+from orlop_rulesets.sails_of_glory.topics import TOPICS
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
 SAILS_OF_GLORY = Ruleset[Battle, Plan](
@@ -51,6 +52,7 @@ SAILS_OF_GLORY = Ruleset[Battle, Plan](
         "volley",
     ),
     offers={"load_port": "shot", "load_starboard": "shot"},
+    topics=TOPICS,
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

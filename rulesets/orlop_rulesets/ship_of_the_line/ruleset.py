@@ -27,6 +27,7 @@ from orlop_rulesets.ship_of_the_line import (
 from orlop_rulesets.ship_of_the_line.first_edition import FIRST_EDITION
 from orlop_rulesets.ship_of_the_line.model import Battle
 from orlop_rulesets.ship_of_the_line.staging import stage
+from orlop_rulesets.ship_of_the_line.topics import TOPICS
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
@@ -65,6 +66,7 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     ),
     editions={1: FIRST_EDITION},
     offers={"maneuver": "order", "shot": "shot", "fire": "weapon"},
+    topics=TOPICS,
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

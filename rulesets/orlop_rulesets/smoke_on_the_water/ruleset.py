@@ -24,6 +24,7 @@ from orlop_rulesets.smoke_on_the_water import (
 from orlop_rulesets.smoke_on_the_water.model import Battle
 from orlop_rulesets.smoke_on_the_water.scenario import Plan, lay_out
 from orlop_rulesets.smoke_on_the_water.staging import stage
+from orlop_rulesets.smoke_on_the_water.topics import TOPICS
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
@@ -47,6 +48,7 @@ SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
     },
     questions=("place", "speed", "manoeuvre", "instruction", "fire", "board"),
     offers={"instruction": "instruction", "fire": "ammunition"},
+    topics=TOPICS,
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,

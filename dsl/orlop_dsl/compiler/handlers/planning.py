@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from orlop_dsl.compiler.definitions import OwnDefinitions
+from orlop_dsl.compiler.handlers.advice import plan_advice
 from orlop_dsl.compiler.handlers.display import plan_describe, plan_gauge, write_questions
 from orlop_dsl.compiler.handlers.entries import plan_add_row, plan_change_row
 from orlop_dsl.compiler.handlers.parts import PlannedPart
@@ -53,4 +54,4 @@ def plan(definitions: OwnDefinitions) -> list[PlannedPart]:
             with context.collecting():
                 planned += planner(definitions, node)
     write_questions(definitions)
-    return planned
+    return planned + plan_advice(definitions)
