@@ -1,6 +1,6 @@
 """Questions that a ruleset asks, the decisions that they become, and the answers to them."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from attrs import define, evolve, field, frozen
@@ -30,6 +30,8 @@ class Question:
     """An explanation, shown under the prompt."""
     rule: str = ""
     """The id of the rule that asks it, if the ruleset does not."""
+    mentions: Sequence[object] = field(default=(), eq=False)
+    """What its prompt names. Advice takes the one unit there that is not asked as the target."""
 
 
 @define

@@ -6,27 +6,26 @@ Advice only narrows the options. The player still chooses among those that are l
 import copy
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import NoReturn
 
 from attrs import evolve
 
 from orlop._base import Option, slug
-from orlop._model import Board, Decision, Preview, Unit, matching, why_not_see
+from orlop._model import Board, Decision, Preview, Unit, matching, units_in, why_not_see
 from orlop._players.players import Player, Seat, Tactic
 from orlop._rules import Advice, Advised, ComposedRulebook, Topic, rulebook_of
 
-_ANY_TOPIC = Topic()
+_WHOLE_QUESTION = Topic()
 
 
 def advised(player: Player, rules: ComposedRulebook) -> Player:
     """The same player, following the advice of these rules."""
     if not (kinds := rules.derive(_advice_by_kind)):
         return player
-    following = {
-        kind: partial(_follow, player.tactics.get(kind, player.otherwise) or _default)
-        for kind in kinds
-    }
+    otherwise = player.otherwise or _default
+    following = {kind: partial(_follow, player.tactics.get(kind, otherwise)) for kind in kinds}
     return evolve(player, tactics={**player.tactics, **following})
 
 
@@ -118,9 +117,16 @@ class DecisionAdvice:
         return known
 
     def _target(self, option: Option) -> Unit | None:
-        if option is None:
+        """The unit that an option aims at, or else the one that the question is about."""
+        if option is None or option is False:
             return None
-        return self._board.units.get(self._preview(option).target or "")
+        board, decision = self._board, self._decision
+        target: Unit | None = board.units.get(self._preview(option).target or "")
+        if target:
+            return target
+        others = {unit for unit in units_in(decision.question.mentions) if unit.id != decision.unit}
+        only = others.pop() if len(others) == 1 else None
+        return only if only and board.sees(decision.side, only) else None
 
     def _preview(self, option: Option) -> Preview:
         if (key := repr(option)) not in self._previews:
@@ -148,10 +154,11 @@ def _follow(tactic: Tactic, seat: Seat[Board], decision: Decision) -> Option:
     if len(left) < 2:
         return left[0] if left else own
     # Any other collection is the ruleset's own, on whose methods the tactic may rely.
-    if isinstance(decision.options, list) and (
-        (second := tactic(seat, _narrowed(decision, left))) in left
-    ):
-        return second
+    if isinstance(decision.options, list):
+        # It may also count on an option that its game always offers, and that is now gone.
+        with suppress(LookupError, ValueError, StopIteration):
+            if (second := tactic(seat, _narrowed(decision, left))) in left:
+                return second
     return advice.most_like(own, left)
 
 
@@ -176,8 +183,13 @@ def _advice_by_kind(rules: ComposedRulebook) -> dict[str, list[tuple[Advice, Top
     """Each line of advice with its topic, by the kind of decision that it bears on."""
     found: dict[str, list[tuple[Advice, Topic]]] = {}
     for line in rules.advice:
-        topic = rules.ruleset.topics.get(line.topic, _ANY_TOPIC)
-        kinds = {kind for kind in rules.questions if slug(kind) == slug(line.topic)}
-        for kind in [topic.part_of] if topic.part_of else kinds or [line.topic]:
-            found.setdefault(kind, []).append((line, topic))
+        topic = rules.ruleset.topics.get(line.topic, _WHOLE_QUESTION)
+        if topic.part_of:
+            found.setdefault(topic.part_of, []).append((line, topic))
+        alike = (each for each in rules.question_topics if slug(each.topic) == slug(line.topic))
+        names = {slug(line.topic), *(slug(each.question) for each in alike)}
+        # A ruleset need not list its questions.
+        for kind in sorted({*rules.questions, line.topic}):
+            if slug(kind) in names:
+                found.setdefault(kind, []).append((line, _WHOLE_QUESTION))
     return found

@@ -143,5 +143,13 @@ class Advice(Part):
     """Whether it is only about options that aim at a unit, which its function then takes too."""
 
 
+@frozen(kw_only=True)
+class QuestionTopic(Part):
+    """Has the advice on a topic cover one of the rule's own questions too."""
+
+    question: str
+    topic: str
+
+
 PartWatcher = Callable[[Part], Part]
 """Gives a part that does the same as another, and notes what it does."""

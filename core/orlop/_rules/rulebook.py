@@ -21,6 +21,7 @@ from orlop._rules.parts import (
     Part,
     PartWatcher,
     PhaseChange,
+    QuestionTopic,
     RowChange,
     StateGauge,
     acts_in_play,
@@ -65,6 +66,7 @@ class ComposedRulebook:
         self.gauges = [part for part in parts if isinstance(part, StateGauge)]
         self.descriptions = [part for part in parts if isinstance(part, EntryDescription)]
         self.advice = [part for part in parts if isinstance(part, Advice)]
+        self.question_topics = [part for part in parts if isinstance(part, QuestionTopic)]
         self.active = frozenset(part.rule for part in parts if acts_in_play(part))
         """The rules that do something in play, and not only to tables and the order of phases."""
         if watcher:

@@ -95,7 +95,9 @@ class Context:
     lines: list[tuple[str, Location]] = Factory(list)
     asked: dict[str, list[tuple[Kind, Kind]]] = Factory(dict)
     """For each question, by name: the kinds of who is asked and of the answer, at each `ask`."""
-    asked_by_required: list[dict[str, list[tuple[Kind, Kind]]]] = Factory(list)
+    asked_about_a_unit: set[str] = Factory(set)
+    """The questions whose prompts name a unit other than the one that is asked."""
+    required_contexts: list["Context"] = Factory(list)
     names: int = 0
 
     @property

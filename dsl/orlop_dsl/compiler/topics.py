@@ -18,6 +18,7 @@ class KnownTopic:
     """Who it is put to: a unit or a side."""
     kinds: tuple[Kind, ...] = (UNKNOWN,)
     """The kinds of value that name its options."""
+    has_target: bool = True
 
     @property
     def options(self) -> str:
@@ -37,18 +38,18 @@ class KnownTopic:
         asked = f"A question to {listing(map(described, dict.fromkeys(self.askees)), 'or')}."
         return f"{asked} Advice can name {self.options}." if self.kinds else asked
 
-    def can_involve(self, unit: Kind) -> tuple[bool, bool]:
-        """Whether a unit can be asked it, and whether an option can aim at one."""
-        return bool({unit, UNKNOWN} & {*self.askees}), bool({unit, UNKNOWN} & {*self.kinds})
+    def joined(self, other: "KnownTopic") -> "KnownTopic":
+        """What holds of two questions that have one name."""
+        askees, kinds = self.askees + other.askees, self.kinds + other.kinds
+        return KnownTopic(self.name, askees, kinds, self.has_target or other.has_target)
 
 
 def topics_of(context: Context) -> dict[str, KnownTopic]:
     """By slug: the game's or family's questions, and those of this rule and the required ones."""
     found: dict[str, KnownTopic] = {}
     for topic in _all_topics(context):
-        if (same := found.get(slug(topic.name))) is not None:
-            topic = KnownTopic(same.name, same.askees + topic.askees, same.kinds + topic.kinds)
-        found[slug(topic.name)] = topic
+        same = found.get(name := slug(topic.name))
+        found[name] = same.joined(topic) if same else topic
     return found
 
 
@@ -56,7 +57,8 @@ def declared_topic(vocabulary: Vocabulary, name: str, topic: Topic) -> KnownTopi
     by_name = {kind.name: kind for kind in vocabulary.kinds.values()}
     kinds = [by_name[each] for each in topic.kinds]
     kinds += [Quoted("text", tuple(topic.words))] * bool(topic.words)
-    return KnownTopic(name, (SIDE if topic.for_side else vocabulary.unit,), tuple(kinds))
+    askee = SIDE if topic.for_side else vocabulary.unit
+    return KnownTopic(name, (askee,), tuple(kinds), vocabulary.unit in kinds)
 
 
 def names_in(context: Context, kinds: Sequence[Kind]) -> list[int | str]:
@@ -81,9 +83,10 @@ def _all_topics(context: Context) -> Iterator[KnownTopic]:
         yield declared_topic(context.vocabulary, name, topic)
     if not context.family:
         yield from (KnownTopic(name) for name in ruleset.questions if name not in declared)
-    for asked in (context.asked, *context.asked_by_required):
-        for name, ways in asked.items():
-            askees, kinds = zip(*ways, strict=True)
-            yield KnownTopic(name, askees, tuple(map(present, kinds)))
+    for asker in (context, *context.required_contexts):
+        for name, ways in asker.asked.items():
+            askees, kinds = tuple(who for who, _ in ways), tuple(present(kind) for _, kind in ways)
+            aims = {context.vocabulary.unit, UNKNOWN}.intersection(kinds)
+            yield KnownTopic(name, askees, kinds, bool(aims) or name in asker.asked_about_a_unit)
     for rule in context.required:
         yield from map(KnownTopic, rule.questions)

@@ -56,7 +56,7 @@ def translate(
     inherited = {
         name: one for each in reversed(required.values()) for name, one in each.definitions.items()
     }
-    context.asked_by_required = [each.context.asked for each in required.values()]
+    context.required_contexts = [each.context for each in required.values()]
     definitions = OwnDefinitions(context, inherited)
     definitions.check_all()
     planned = plan(definitions)

@@ -71,7 +71,9 @@ def ask(
 
     explanation = about(board.with_secrets_of(side), who) if about else ""
     known = str(explanation) if may_know(board, side, explanation) else ""
-    question = Question(kind, prompt, preview, routine=routine, about=known, rule=rule)
+    question = Question(
+        kind, prompt, preview, routine=routine, about=known, rule=rule, mentions=facts
+    )
     return offered[sent.index(board.ask(question, who, sent, usual))]
 
 

@@ -7,7 +7,7 @@ from orlop._base import slug
 from orlop._model import FLAG, SIDE, Kind, ListOf
 from orlop_dsl.compiler.conversions import comparable, convert, not_none
 from orlop_dsl.compiler.expressions.dispatch import EFFECT_COST, expect, expression, form
-from orlop_dsl.compiler.expressions.quoted_text import template
+from orlop_dsl.compiler.expressions.quoted_text import template_and_units
 from orlop_dsl.compiler.functions import as_list
 from orlop_dsl.compiler.scope import Code, Scope
 from orlop_dsl.declarations.kinds import UNKNOWN, common, described
@@ -38,7 +38,7 @@ def unit_or_side(scope: Scope, node: Node, message_start: str) -> Code:
 
 def question(scope: Scope, who: Code, node: Node) -> Code:
     prompt, options_node, kind_name, default_node = node.parts
-    pattern, facts = template(scope, prompt)
+    pattern, facts, units = template_and_units(scope, prompt)
     kind: Kind
     if options_node is None:
         options, kind = Code("(False, True)", ListOf(FLAG)), FLAG
@@ -67,6 +67,8 @@ def question(scope: Scope, who: Code, node: Node) -> Code:
     ]
     context, name = scope.context, slug(kind_name.text)
     context.asked.setdefault(name, []).append((who.kind, kind))
+    if units - {who.text}:
+        context.asked_about_a_unit.add(name)
     blocks = context.rule.tree.each("question_block")
     if block := next((each for each in blocks if slug(each.parts[0].text) == name), None):
         parts += [context.question_function(block, part) for part in ("about", "options")]

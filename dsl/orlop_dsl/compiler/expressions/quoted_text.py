@@ -29,7 +29,13 @@ def text(scope: Scope, token: Node) -> Code:
 
 def template(scope: Scope, token: Node) -> tuple[str, Code]:
     """Text as a format string whose only fields are numbered, and the facts to fill them."""
+    return template_and_units(scope, token)[:2]
+
+
+def template_and_units(scope: Scope, token: Node) -> tuple[str, Code, set[str]]:
+    """The same, and the code of each unit that the text mentions."""
     facts: list[Code] = []
+    units: set[str] = set()
 
     def fill(found: re.Match[str]) -> str:
         if found[0] in ("{{", "}}"):
@@ -45,15 +51,19 @@ def template(scope: Scope, token: Node) -> tuple[str, Code]:
             )
         path = _dotted(found[0][1:-1], start)
         fact = expression(scope, path)
+        if present(fact.kind) == scope.context.vocabulary.unit:
+            units.add(fact.text)
         if isinstance(fact.kind, ListOf):
             fact = evolve(fact, text=f"list({fact.text})")
         if fact is not FAULTY and (unit := _unit_spoken_of(scope, path)):
             fact = made_of(f"concerning({unit.text}, {fact.text})", TEXT, unit, fact)
+            units.add(unit.text)
         facts.append(fact)
         return f"{{f{len(facts) - 1}}}"
 
     pattern = re.sub(r"\{\{|\}\}|\{[^{}]*\}|[{}]", fill, token.unquoted)
-    return pattern, made_of(f"[{', '.join(fact.text for fact in facts)}]", ListOf(UNKNOWN), *facts)
+    listed = made_of(f"[{', '.join(fact.text for fact in facts)}]", ListOf(UNKNOWN), *facts)
+    return pattern, listed, units
 
 
 def _unit_spoken_of(scope: Scope, path: Node) -> Code | None:

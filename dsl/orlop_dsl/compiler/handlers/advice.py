@@ -7,8 +7,8 @@ from attrs import evolve
 
 from orlop import InputError
 from orlop._base import Location, slug, suggest
-from orlop._model import NOTHING, SIDE, TEXT, Kind, ListOf, Names
-from orlop._rules import Advice
+from orlop._model import FLAG, NOTHING, SIDE, TEXT, Kind, ListOf, Names
+from orlop._rules import Advice, QuestionTopic
 from orlop_dsl.compiler.blocks import Block
 from orlop_dsl.compiler.conversions import comparable
 from orlop_dsl.compiler.definitions import OwnDefinitions
@@ -28,6 +28,12 @@ def plan_advice(definitions: OwnDefinitions) -> list[PlannedPart]:
     for node in context.rule.tree.each("advise", "advise_against"):
         with context.collecting():
             planned.append(_line(definitions, node))
+    for block in context.rule.tree.each("question_block"):
+        for node in block.each("is_like"):
+            with context.collecting():
+                topic = _topic_named(context, node.parts[0])
+                fields = {"question": block.parts[0].text, "topic": topic.name}
+                planned.append(PlannedPart(QuestionTopic, node, fields))
     return planned
 
 
@@ -39,12 +45,11 @@ def _line(definitions: OwnDefinitions, node: Node) -> PlannedPart:
     test = condition(scope, when, "when")
     answers = _answers(scope, topic, value) if value else Code("True", UNKNOWN)
     reads = set(re.findall(r"\bg_(\w+)", f"{test.text} {answers.text}"))
-    asks_a_unit, aims = topic.can_involve(unit)
-    if unit.name in reads and not asks_a_unit:
+    if unit.name in reads and {*topic.askees} == {SIDE}:
         message = f"'{name.text}' is put to a side, so there is no '{unit.name}'. Use 'side'."
         raise InputError(message, _first_use(node, unit.name).where)
-    if (aimed := "target" in reads) and not aims:
-        message = f"No option of '{name.text}' aims at a {unit.name}, so there is no 'target'."
+    if (aimed := "target" in reads) and not topic.has_target:
+        message = f"'{name.text}' has no 'target': it is about no other {unit.name}."
         raise InputError(message, _first_use(node, "target").where)
     block = Block([(f"g_side, g_{unit.name} = side_and_unit(who)", node)])
     if unit.name in reads:
@@ -94,6 +99,8 @@ def _answers(scope: Scope, topic: KnownTopic, node: Node) -> Code:
         raise InputError("This list is always empty.", node.where)
     whole = present(value.kind)
     kind = present(whole.item) if isinstance(whole, ListOf) else whole
+    if kind == NOTHING and {*topic.kinds} == {FLAG}:
+        raise InputError(f"'{topic.name}' is answered with true or false.", node.where)
     if kind != NOTHING and UNKNOWN not in (kind, *topic.kinds):
         _check_options(scope.context, topic, kind, node)
     return value if isinstance(whole, ListOf) else evolve(value, text=f"[{value.text}]")

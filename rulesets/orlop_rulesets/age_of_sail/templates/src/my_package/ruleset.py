@@ -12,7 +12,15 @@ from .model import GUNSHOT, HULL, SPEED, Battle, Ship
 from .vocabulary import gunshots, take_hits, words
 
 COURSE = kit.Question("course", "Which way does {unit} sail?")
-FIRE = kit.Question("fire", "What does {unit} fire at?")
+FIRE = kit.Question(
+    "fire",
+    "What does {unit} fire at?",
+    lambda battle, decision, shot: (
+        kit.Preview(f"at {battle.units[shot['target']].name}", target=shot["target"])
+        if shot
+        else kit.Preview("hold fire")
+    ),
+)
 
 
 @frozen(kw_only=True)
