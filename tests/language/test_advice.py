@@ -5,13 +5,12 @@ from pygments import token
 
 import orlop
 from orlop import Player, Rule, Source
-from orlop._players import advised
 from orlop._registry import installed
 from orlop_dsl import RulesLexer, check
 from orlop_dsl.compiler.topics import declared_topic
 from orlop_dsl.tools.completion import suggestions
 from orlop_dsl.tools.formatter import formatted
-from support import ABEAM, ROOT, said
+from support import ABEAM, ROOT, reach, said
 
 HOWITZER = ROOT / "examples/howitzer.rules"
 BETWEEN_TWO = """
@@ -40,10 +39,6 @@ DUELS = [
 ]
 
 
-def captain(setup):
-    return advised(setup.adviser, setup.rulebook)
-
-
 def choices(game, kind, side="blue"):
     return [each.choice for each in game._umpire.answers[side] if each.kind == kind]
 
@@ -52,11 +47,11 @@ def choices(game, kind, side="blue"):
 def answers(rule, write):
     """What Hunter's side answers to one kind of question, between two enemies, under a rule."""
 
-    def answers(kind, body, player=captain, rules=(), **options):
+    def answers(kind, body, player="captain", rules=(), **options):
         setup = orlop.prepare(
             write("two.yaml", BETWEEN_TWO), rules=[rule("a", body), *rules], **options
         )
-        players = {"blue": player(setup), "red": Player("idle", "")}
+        players = {"blue": player, "red": Player("idle", "")}
         return choices(orlop.new_game(setup, seed=1, players=players), kind)
 
     return answers
@@ -111,10 +106,8 @@ def test_advice_against_every_option_leaves_the_choice_to_the_captain(answers):
 
 
 def test_a_captain_whose_choice_is_ruled_out_chooses_again(answers):
-    def keen(setup):
-        last = Player("last", "", otherwise=lambda seat, decision: list(decision.options)[-1])
-        return advised(last, setup.rulebook)
-
+    last = {"plan": lambda seat, decision: decision.options[-1]}
+    keen = Player("keen", "", last, adapts=True)
     assert answers("plan", f'{ASKS}advise against plan "wait"', keen) == ["fly"]
 
 
@@ -163,13 +156,47 @@ def test_advice_takes_nothing_from_the_budget_of_a_step(rule):
             return decision.default
 
         setup = orlop.prepare(ABEAM, rules=[rule("a", ASKS + advice)])
-        orlop.new_game(
-            setup, seed=1, players=advised(Player("n", "", {"plan": note}), setup.rulebook)
-        )
+        orlop.new_game(setup, seed=1, players=Player("n", "", {"plan": note}, adapts=True))
         return left
 
     costly = 'advise against plan "fly" when count(ship in ships where ship.damaged) < 9'
     assert work_left(costly) == work_left("") != []
+
+
+def test_search_follows_advice_and_the_novice_and_random_do_not(answers):
+    body = f"{AT_ANCHOR}advise against fire"
+    assert not targets(answers("fire", body, "search:24"))
+    for player in ("novice", "random"):
+        assert answers("fire", body, player) == answers("fire", AT_ANCHOR, player)
+        assert targets(answers("fire", body, player))
+
+
+def test_looking_ahead_does_not_take_a_good_option_that_is_ruled_out(answers):
+    order = """add order plunder
+on order_carried_out:
+    award(ship.side, 50)
+"""
+    assert answers("maneuver", order) == ["plunder"]
+    assert answers("maneuver", f'{order}advise against maneuver "plunder"') != ["plunder"]
+
+
+def test_a_person_is_shown_advice_but_not_bound_by_it(rule):
+    def game_under(advice):
+        return orlop.new_game(ABEAM, seed=1, rules=[rule("a", AT_ANCHOR + advice)])
+
+    plain, game = game_under(""), game_under("advise against fire")
+    usual, decision = reach(plain, "fire", "blue"), reach(game, "fire", "blue")
+    assert decision.options == usual.options
+    assert game.suggest(decision) is None
+    game.decide(decision, plain.suggest(usual))
+    assert targets(choices(game, "fire")) == {"Quarry"}
+
+
+def test_an_advised_game_replays_as_it_was_played(rule):
+    rules = [rule("a", "advise against fire when round % 2 == 1")]
+    game = orlop.new_game(ABEAM, seed=1, rules=rules, players="captain")
+    game.save("game.json")
+    assert said(orlop.replay("game.json")) == said(game)
 
 
 def test_a_fault_in_advice_gives_its_line(answers):
@@ -212,7 +239,7 @@ def test_one_line_holds_fire_at_long_range_in_every_game(write, scenario):
     def first_range(near):
         rules, params = [write("close.rules", text)], {"close.near": near}
         setup = orlop.prepare(scenario, rules=rules, params=params)
-        log = said(orlop.new_game(setup, seed=2, players=captain(setup)))
+        log = said(orlop.new_game(setup, seed=2, players="captain"))
         return next(float(line.split()[-1]) for line in log if line.startswith("The range is"))
 
     near = first_range(9) - 0.01

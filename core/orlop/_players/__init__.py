@@ -1,10 +1,10 @@
 """Computer players that work in any ruleset.
 
 What a `Player` is and what its `Seat` shows it, imagined games for looking ahead, how a player
-weighs the choices that a house rule adds, the `random` and `search` players, and exact odds.
+weighs the choices that a house rule adds and follows its advice, the `random` and `search` players,
+and exact odds.
 """
 
-from orlop._players.advice import advice_on, advised
 from orlop._players.fitting import fitted
 from orlop._players.odds import every_outcome, mapped, summed
 from orlop._players.players import (
@@ -28,8 +28,6 @@ __all__ = [
     "Player",
     "Seat",
     "Tactic",
-    "advice_on",
-    "advised",
     "best_of",
     "every_outcome",
     "fitted",

@@ -8,6 +8,7 @@ from attrs import evolve
 from orlop._base import Option
 from orlop._engine import added_choices, asked_by, entries_on_offer
 from orlop._model import Board, Decision, label
+from orlop._players.advice import advice_on, advised
 from orlop._players.imagination import can_imagine
 from orlop._players.players import Player, RuleTactic, Seat
 from orlop._players.situations import Situation
@@ -21,7 +22,10 @@ def fitted(player: Player, rules: ComposedRulebook) -> Player:
     """A player that `adapts`, as it plays under these rules. Any other is left as it is."""
     if not player.adapts:
         return player
-    player = evolve(player, adapts=False)
+    return advised(_weighing_the_unfamiliar(evolve(player, adapts=False), rules), rules)
+
+
+def _weighing_the_unfamiliar(player: Player, rules: ComposedRulebook) -> Player:
     kinds, unlisted = _unfamiliar_kinds(player, rules)
     if not kinds and not unlisted:
         return player
@@ -53,11 +57,13 @@ def _choose(player: Player, seat: Seat[Board], decision: Decision) -> Option:
         return _among_entries(player, seat, decision)
     if _has_a_tactic(player, rules, decision.kind, rule):
         return player.choose(seat, decision)
-    if len(options := list(decision.options)) < 2 or not can_imagine(seat._umpire):
+    options = list(filter(advice_on(seat.board, decision).allows, decision.options))
+    if len(options) < 2 or not can_imagine(seat._umpire):
         return decision.default
+    usual = decision.default if decision.default in options else options[0]
     situation = Situation(seat._umpire, decision)
-    named = _named_answers(decision.default, options, situation)
-    return weigh(seat, decision, named, _guide(player), situation, reasoned=False)
+    named = _named_answers(usual, options, situation)
+    return weigh(seat, decision, named, _guide(player, rules), situation, reasoned=False)
 
 
 def _has_a_tactic(player: Player, rules: ComposedRulebook, kind: str, rule: str) -> bool:
@@ -68,16 +74,16 @@ def _has_a_tactic(player: Player, rules: ComposedRulebook, kind: str, rule: str)
     return tactic is not None and kind not in rules.ruleset.questions
 
 
-def _guide(player: Player) -> Player:
+def _guide(player: Player, rules: ComposedRulebook) -> Player:
     """Who plays an imagined game. It takes the default of each question that it does not know."""
 
     def choose(seat: Seat[Board], decision: Decision) -> Option:
         rule = decision.question.rule
-        if rule and not _has_a_tactic(player, rulebook_of(seat.board), decision.kind, rule):
+        if rule and not _has_a_tactic(player, rules, decision.kind, rule):
             return decision.default
         return player.choose(seat, decision)
 
-    return Player(player.id, "", otherwise=choose)
+    return advised(Player(player.id, "", otherwise=choose), rules)
 
 
 def _named_answers(
@@ -103,15 +109,21 @@ def _named_answers(
 
 def _among_entries(player: Player, seat: Seat[Board], decision: Decision) -> Option:
     """Its own choice, or else one of the unknown entries that are on offer beside it."""
-    own = player.choose(seat, decision)
+    rules, advice = rulebook_of(seat.board), advice_on(seat.board, decision)
+    own = advised(player, rules).choose(seat, decision)
     if not can_imagine(seat._umpire):
         return own
-    added = [each for each in added_choices(seat.board, decision) if each.rule not in player.knows]
+    added = [
+        each
+        for each in added_choices(seat.board, decision)
+        if each.rule not in player.knows and advice.allows(each.option)
+    ]
     if not added:
         return own
     situation = Situation(seat._umpire, decision)
     named = {next((each.name for each in added if each.option == own), ""): own}
-    if "" not in named and all(each.option != decision.default for each in added):
+    is_plain = all(each.option != decision.default for each in added)
+    if "" not in named and is_plain and advice.allows(decision.default):
         named[""] = decision.default
     # Where an entry comes with a target, say, the option most like its own choice stands for it.
     model = {**own} if isinstance(own, dict) else {"": situation.enemy and situation.enemy.id}
@@ -119,7 +131,7 @@ def _among_entries(player: Player, seat: Seat[Board], decision: Decision) -> Opt
         named.setdefault(each.name, each.option)
     if len(named) < 2:
         return own
-    return weigh(seat, decision, named, _guide(player), situation, reasoned=True)
+    return weigh(seat, decision, named, _guide(player, rules), situation, reasoned=True)
 
 
 def _in_common(option: Option, model: dict[str, Option]) -> int:

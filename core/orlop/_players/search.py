@@ -12,6 +12,7 @@ from attrs import evolve
 
 from orlop._base import RuleError
 from orlop._model import Board, Decision
+from orlop._players.advice import advice_on
 from orlop._players.fitting import fitted
 from orlop._players.imagination import SEEDS
 from orlop._players.outlook import Outlook, mean, standard_error
@@ -70,7 +71,8 @@ def _worth_trying(seat: Seat[Board], decision: Decision, guided: object, most: i
     if most < 2:
         return [guided]
     others: dict[object, object] = {}
-    for index, option in enumerate(decision.options):
+    allowed = filter(advice_on(seat.board, decision).allows, decision.options)
+    for index, option in enumerate(allowed):
         preview = decision.preview(seat.board, option)
         if not preview.futile:
             others.setdefault(preview.family or index, option)
