@@ -229,7 +229,7 @@ def test_one_line_holds_fire_at_long_range_in_every_game(write, scenario):
             for age-of-sail
             param near = 0.45 in 0..9
             advise fire
-            on attacked when firer.side == sides[1]:
+            on attacked:
                 let range = gunshots(firer, target)
                 say "The range is {range}"
                 end_game()
