@@ -4,13 +4,13 @@ import argparse
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import duels
 import scenarios
 from commits import ROOT, Commit, add_release_option, release
 
-import orlop
 from orlop_apps.lab.intervals import proportion
 
 FLEET_ACTIONS = {"ship-of-the-line": ["ship-of-the-line/dogger-bank"]}
@@ -76,21 +76,22 @@ def against_novice(trial: Trial) -> Rows:
 
 
 def against_release(trial: Trial) -> Rows:
-    winners = [(_shared_game(trial, seed, side), side) for seed, side in trial.mirrored()]
+    with TemporaryDirectory() as scratch:
+        save = str(Path(scratch, "opening.json"))
+        trial.released.call(duels.save_opening, trial.duel, save)
+        winners = [(_shared_game(trial, save, seed, side), side) for seed, side in trial.mirrored()]
     won = sum(winner == side for winner, side in winners)
     drawn = sum(winner is None for winner, _ in winners)
     decided = len(winners) - drawn
     yield [trial.ruleset, len(winners), drawn, share(won, decided) if decided else ""]
 
 
-def _shared_game(trial: Trial, seed: int, our_side: str) -> str | None:
-    """The winner of a game by the release's rules, which both processes play in step."""
+def _shared_game(trial: Trial, save: str, seed: int, our_side: str) -> str | None:
+    """The winner of a game that both processes play in step, by the rules of a released save."""
     ours, released = trial.ours, trial.released
     [their_side] = set(ours.call(duels.sides_of, trial.duel)) - {our_side}
-    file = _released_duel(trial)
-    first_edition = orlop.Source(file.name, f"orlop_edition: 1\n{file.read_text('utf-8')}")
-    ours.call(duels.begin_shared, first_edition, seed, our_side)
-    released.call(duels.begin_shared, str(file), seed, their_side)
+    ours.call(duels.begin_shared, save, seed, our_side)
+    released.call(duels.begin_shared, trial.duel, seed, their_side)
     here = there = duels.Progress([], None)
     while not (here.result and here.result == there.result):
         before = here, there
@@ -99,13 +100,6 @@ def _shared_game(trial: Trial, seed: int, our_side: str) -> str | None:
         if (here, there) == before:
             raise SystemExit(f"The two commits play seed {seed} of {trial.duel} differently.")
     return here.result[0]
-
-
-def _released_duel(trial: Trial) -> Path:
-    if trial.duel == str(duels.REFERENCE):
-        return duels.REFERENCE
-    package = trial.released.folder / "rulesets/orlop_rulesets" / trial.ruleset.replace("-", "_")
-    return package / "scenarios/duel.yaml"
 
 
 def lulls(trial: Trial) -> Rows:

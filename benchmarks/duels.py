@@ -18,8 +18,13 @@ def duel_of(ruleset: str) -> str:
 
 
 @cache
-def prepared(scenario: str | orlop.Source) -> orlop.Setup:
-    return orlop.prepare(scenario)
+def prepared(scenario: str) -> orlop.Setup:
+    """From a save, it is the scenario, rules and edition that the saved game began with."""
+    return orlop.load(scenario)._setup if scenario.endswith(".json") else orlop.prepare(scenario)
+
+
+def save_opening(scenario: str, path: str) -> None:
+    orlop.new_game(prepared(scenario), seed=0).save(path)
 
 
 def sides_of(scenario: str) -> tuple[str, ...]:
@@ -67,7 +72,7 @@ _shared: dict[str, orlop.Game] = {}
 """The game that this process is playing against another, by its own captain's side."""
 
 
-def begin_shared(scenario: str | orlop.Source, seed: int, side: str) -> None:
+def begin_shared(scenario: str, seed: int, side: str) -> None:
     """The captain here takes one side, and the other process answers as a person would."""
     _shared[side] = orlop.new_game(prepared(scenario), seed=seed, players={side: "captain"})
 
