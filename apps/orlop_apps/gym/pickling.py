@@ -7,6 +7,7 @@ from contextlib import suppress
 from orlop import Game, InputError, Player, Setup
 from orlop._formats import dump_setup, restore_play, restore_setup
 from orlop._game import GameInternals, resume
+from orlop._players import unfitted
 from orlop._registry import installed
 
 PackedPlayers = dict[str, str | Player]
@@ -32,7 +33,7 @@ def pack_players(setup: Setup, players: Mapping[str, Player]) -> PackedPlayers:
                 return player.id
         return player
 
-    return {side: packed(player) for side, player in players.items()}
+    return {side: packed(unfitted(player)) for side, player in players.items()}
 
 
 def pack_game(game: Game) -> PackedGame:

@@ -5,7 +5,7 @@ weighs the choices that a house rule adds and follows its advice, the `random` a
 and exact odds.
 """
 
-from orlop._players.fitting import fitted
+from orlop._players.fitting import fitted, unfitted
 from orlop._players.odds import every_outcome, mapped, summed
 from orlop._players.players import (
     HUMAN,
@@ -35,4 +35,5 @@ __all__ = [
     "pooled",
     "searcher",
     "summed",
+    "unfitted",
 ]

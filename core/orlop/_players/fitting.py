@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from attrs import evolve
+from attrs import asdict, evolve, frozen
 
 from orlop._base import Option
 from orlop._engine import added_choices, asked_by, entries_on_offer
@@ -18,11 +18,22 @@ from orlop._rules import ComposedRulebook, rulebook_of
 _MOST_OPTIONS = 6
 
 
+@frozen(kw_only=True)
+class _Fitted(Player):
+    original: Player
+
+
 def fitted(player: Player, rules: ComposedRulebook) -> Player:
     """A player that `adapts`, as it plays under these rules. Any other is left as it is."""
     if not player.adapts:
         return player
-    return advised(_weighing_the_unfamiliar(evolve(player, adapts=False), rules), rules)
+    made = advised(_weighing_the_unfamiliar(evolve(player, adapts=False), rules), rules)
+    return _Fitted(**asdict(made, recurse=False), original=player)
+
+
+def unfitted(player: Player) -> Player:
+    """The player that one was fitted from, or else itself."""
+    return player.original if isinstance(player, _Fitted) else player
 
 
 def _weighing_the_unfamiliar(player: Player, rules: ComposedRulebook) -> Player:
