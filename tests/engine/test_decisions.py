@@ -1,5 +1,7 @@
+import copy
 import json
 import os
+import random
 import subprocess
 import sys
 
@@ -102,6 +104,46 @@ def test_a_clone_goes_its_own_way():
     assert game.digest() == digest
     game.seat("novice")
     assert game.digest() == twin.digest()
+
+
+@pytest.mark.parametrize("copied", [orlop.Game.clone, copy.copy])
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_game_and_its_copy_each_outlast_the_others_moves(copied, first):
+    game = orlop.new_game(ABEAM, seed=1)
+    pair, before = [game, copied(game)], game.view("blue")
+    mover = pair.pop(first)
+    finish_round(mover)
+    assert pair[0].view("blue") == before
+    finish_round(pair[0])
+    assert pair[0].digest() == mover.digest()
+
+
+def test_a_decision_outlasts_the_position_that_it_was_read_in():
+    game = orlop.new_game(ABEAM, seed=1)
+    reach(game, "fire")
+    first, second = game.pending
+    game.decide(first, first.default)
+    assert list(second.offer) == second.options
+    game.decide(second, second.options[-1])
+
+
+@pytest.mark.parametrize("players", [{}, {"red": "novice"}])
+def test_a_game_is_the_same_whichever_steps_were_expected_to_wait(players, tmp_path):
+    """A watched game keeps a snapshot of every step. Another finds the few that it needs."""
+
+    def saves(**watching):
+        game = orlop.new_game(ABEAM, seed=3, players=players, **watching)
+        pick = random.Random(1).choice
+        for _ in range(40):
+            game.save(path := tmp_path / "game.json")
+            yield path.read_text()
+            for decision in game.pending[:1]:
+                routine = decision.question.routine
+                game.decide(decision, decision.default if routine else pick(decision.options))
+
+    unwatched = list(saves())
+    assert len(set(unwatched)) > 10
+    assert unwatched == list(saves(watch=lambda game: None))
 
 
 def test_a_game_without_a_record_is_the_same_game():

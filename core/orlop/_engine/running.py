@@ -10,7 +10,10 @@ from orlop._engine.records import PlayMode, Record, RuleChange, Snapshot
 from orlop._engine.rounds import conclude
 from orlop._engine.umpire import Umpire, Waiting
 from orlop._model import ROUND_START, Board, Decision
-from orlop._rules import blaming_rules
+from orlop._rules import ComposedRulebook, blaming_rules
+
+_RUNS_AFTER_A_WAIT = 12
+"""For how many runs a phase that has waited gets a snapshot. Missing one costs about that many."""
 
 
 def take_step(umpire: Umpire) -> None:
@@ -27,34 +30,68 @@ def take_step(umpire: Umpire) -> None:
 
 def run(umpire: Umpire, after_each_step: Callable[[], object] | None = None) -> list[Decision]:
     """Play until the game ends or needs a person, and give the decisions that it waits for."""
-    try:
-        with blaming_rules(umpire.rules):
+    expected = umpire.rules.derive(_waits_expected)
+    with blaming_rules(umpire.rules):
+        try:
             if umpire.mode.recorded or after_each_step:
-                _keeping_snapshots(umpire, after_each_step)
+                _keeping_snapshots(umpire, expected, after_each_step)
             while umpire.board.result is None:
                 take_step(umpire)
-    except Waiting as waiting:
-        return waiting.decisions
+        except Waiting as waiting:
+            expected[umpire.board.phase] = _RUNS_AFTER_A_WAIT
+            if umpire.snapshot.step != umpire.step:
+                umpire.snapshot = _missed_snapshot(umpire)
+            return waiting.decisions
     return []
 
 
-def _keeping_snapshots(umpire: Umpire, after_each_step: Callable[[], object] | None) -> None:
-    board, players = umpire.board, umpire.mode.players
-    may_go_back = (
-        after_each_step is not None
-        or len(players) < len(board.sides)
-        or any(player.looks_ahead for player in players.values())
-    )
+def _waits_expected(rules: ComposedRulebook) -> dict[str, int]:
+    """By phase, for how many more runs it is expected to wait. It affects nothing but speed."""
+    return {}
+
+
+def _keeping_snapshots(
+    umpire: Umpire, expected: dict[str, int], after_each_step: Callable[[], object] | None
+) -> None:
+    """Most steps ask nobody, so unless all are needed, only those that may wait get a snapshot."""
+    board, mode = umpire.board, umpire.mode
+    has_people = len(mode.players) < len(board.sides)
+    needs_all = after_each_step or umpire.corrections or _anyone_looks_ahead(mode)
     while board.result is None:
         take_step(umpire)
-        umpire.step += 1
-        umpire.seals = []
-        apply_due_corrections(umpire)
-        if may_go_back or board.result:
+        _begin_next_step(umpire)
+        if needs_all or board.result:
+            umpire.take_snapshot()
+        elif has_people and (runs := expected.get(board.phase)):
+            expected[board.phase] = runs - 1
             umpire.take_snapshot()
         if after_each_step:
             after_each_step()
         umpire.firings.clear()
+
+
+def _anyone_looks_ahead(mode: PlayMode) -> bool:
+    if mode.standing and mode.adviser and mode.adviser.looks_ahead:
+        return True
+    return bool(mode.players) and any(player.looks_ahead for player in mode.players.values())
+
+
+def _begin_next_step(umpire: Umpire) -> None:
+    umpire.step += 1
+    umpire.seals = []
+    if umpire.corrections:
+        apply_due_corrections(umpire)
+
+
+def _missed_snapshot(stopped: Umpire) -> Snapshot:
+    """The snapshot of a step that was not expected to wait, by playing up to it from the last."""
+    mode = evolve(stopped.mode, players={}, standing={})
+    umpire = Umpire(stopped.snapshot, stopped.record(), mode)
+    while umpire.step < stopped.step:
+        take_step(umpire)
+        _begin_next_step(umpire)
+    umpire.take_snapshot()
+    return umpire.snapshot
 
 
 def from_the_start(opening: Board, record: Record, mode: PlayMode) -> Umpire:

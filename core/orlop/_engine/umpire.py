@@ -100,9 +100,14 @@ class Umpire:
         self.board = board = copy_board(snapshot.board)
         board.umpire = self
         board.logging = mode.logged
-        self.secrets: dict[str, dict[str, RuleValue]] = {
-            side: dict(snapshot.secrets.get(side, ())) for side in (*board.sides, NOBODY)
-        }
+        self.secrets: dict[str, dict[str, RuleValue]] = {}
+        self.answered: dict[str, int] = {}
+        for side in board.sides:
+            self.secrets[side], self.answered[side] = {}, snapshot.answered.get(side, 0)
+        self.secrets[NOBODY] = {}
+        for keeper, kept in snapshot.secrets.items():
+            if kept:
+                self.secrets[keeper].update(kept)
         self.streams = Streams(f"dice {mode.seed}", snapshot.drawn)
         self.dice: Dice = (
             SuppliedDice(mode.supplied_rolls, self.streams) if mode.supplied_rolls else self.streams
@@ -110,7 +115,6 @@ class Umpire:
         self.player_dice = Streams(f"players {mode.seed}", record.player_dice)
         self.experience = record.experience
         self.answers = {side: list(answers) for side, answers in record.answers.items()}
-        self.answered = dict.fromkeys(board.sides, 0) | dict(snapshot.answered)
         self.corrections = record.corrections
         self.step = snapshot.step
         self.log = record.log[: snapshot.logged]
@@ -127,13 +131,15 @@ class Umpire:
         """The events that have had a listener, since this umpire began."""
         self.unfit_answers: list[tuple[str, Answer]] = []
         """For each side, the first recorded answer that no longer fitted the question."""
-        self.missed_choices = [
+        self.missed_choices = record.missed_choices and tuple(
             each for each in record.missed_choices if each.order in mode.standing.get(each.side, ())
-        ]
+        )
         """The choices that were not options, of the standing orders that still stand."""
         self._shared_names: tuple[tuple[int, int], set[str]] = ((0, 0), set())
         self.put_under(mode.rules or rulebook_of(board))
-        self.seats = {side: player.take_seat(side, self) for side, player in mode.players.items()}
+        self.seats: dict[str, object] = {}
+        for side, player in mode.players.items():
+            self.seats[side] = player.take_seat(side, self)
 
     def put_under(self, rules: ComposedRulebook) -> None:
         board = self.board
@@ -179,7 +185,7 @@ class Umpire:
             self.log,
             self.player_dice.drawn,
             self.corrections,
-            tuple(self.missed_choices),
+            self.missed_choices,
             self.experience,
         )
 
@@ -192,6 +198,12 @@ class Umpire:
             len(self.log),
             self.step,
         )
+
+    def discard(self) -> None:
+        """Let go of the board, so that the two are freed at once and not by the cycle collector."""
+        if not self.seats:  # A computer player may have kept its seat, and look through it.
+            self.bans = None
+            del self.board
 
     def spend(self, work: int) -> None:
         self.work_left -= work
@@ -265,13 +277,17 @@ class Umpire:
         if mode.recorded:
             if self.sealed_for is not None and self.sealed_for != side:
                 raise RuleFault("asks one side while another's orders are being sealed")
-            if not _offers_anything(options):
-                return None
             if answer := self._on_record(kind, side, unit, options):
                 return answer.choice
+            if not _offers_anything(options):
+                return None
         player = mode.players.get(side)
         if player is None:
-            return self._ask_person(Decision(side, unit, kind, options, default, question))
+            decision = Decision(side, unit, kind, options, default, question)
+            if side in mode.standing and (chosen := self._by_standing_order(decision)):
+                self._put_on_record(side, Answer(self.board.round, unit, kind, chosen[0], True))
+                return chosen[0]
+            raise Waiting([self.for_a_person(decision)])
         choice = default
         if tactic := player.tactics.get(kind, player.otherwise):
             choice = tactic(
@@ -303,7 +319,11 @@ class Umpire:
             return None
         answer = answers[position]
         fits = answer.kind == kind and answer.unit == unit and answer.round == self.board.round
-        if fits and answer.choice in options:
+        fits = fits and answer.choice in options
+        # With nothing on offer nobody was asked, so the answer is to a later question.
+        if not (fits and answer.choice is not None) and not _offers_anything(options):
+            return None
+        if fits:
             self.answered[side] += 1
             return answer
         self.unfit_answers.append((side, answer))
@@ -313,15 +333,6 @@ class Umpire:
     def _put_on_record(self, side: str, answer: Answer) -> None:
         self.answers[side].append(answer)
         self.answered[side] += 1
-
-    def _ask_person(self, decision: Decision) -> Option:
-        """What the side's standing orders choose. If they do not, the step has to wait."""
-        side = decision.side
-        if side in self.mode.standing and (chosen := self._by_standing_order(decision)):
-            answer = Answer(self.board.round, decision.unit, decision.kind, chosen[0], True)
-            self._put_on_record(side, answer)
-            return answer.choice
-        raise Waiting([self.for_a_person(decision)])
 
     def _by_standing_order(self, decision: Decision) -> list[Option]:
         """A list of the one option that a standing order picks, or an empty list."""
@@ -333,7 +344,7 @@ class Umpire:
                 return answers[:1]
             missed = MissedChoice(decision.side, order, decision.kind, choice)
             if missed not in self.missed_choices:
-                self.missed_choices.append(missed)
+                self.missed_choices += (missed,)
         return []
 
     def advise(self, decision: Decision) -> Option:

@@ -62,10 +62,18 @@ class Game:
         self._watch = watch
         self._listeners: tuple[tuple[str, Callable[[Event], object]], ...] = ()
         self._umpire: Umpire
+        self._shared_umpire: Umpire | None = None
+        """The umpire that it had when it was last copied, which the copy may still be using."""
         self._pending: list[Decision]
         record = record or Record({side: [] for side in setup.opening.sides})
         self._play(Umpire(snapshot or Snapshot(setup.opening), record, mode))
         self._unfit_answers = self._umpire.unfit_answers
+
+    def __copy__(self) -> "Game":
+        self._shared_umpire = self._umpire
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
 
     def __repr__(self) -> str:
         state = "over" if self.over else f"{self.phase} phase"
@@ -160,6 +168,8 @@ class Game:
                 option = current.accept(umpire.board, option)
         answer = Answer(umpire.board.round, current.unit, current.kind, json_ready(option))
         self._answer(current.side, [*umpire.answers[current.side], answer])
+        if umpire is not self._shared_umpire:
+            umpire.discard()
 
     def suggest(self, decision: Decision) -> Option:
         """What the ruleset's captain would answer to a pending decision."""

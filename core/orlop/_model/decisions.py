@@ -1,6 +1,7 @@
 """Questions that a ruleset asks, the decisions that they become, and the answers to them."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from types import NoneType
 from typing import Any
 
 from attrs import define, evolve, field, frozen
@@ -104,10 +105,11 @@ def copy_decision(decision: Decision) -> Decision:
 
 def is_listed(answer: object, options: list[Option]) -> bool:
     """Whether an answer is one of the options to the letter, with no `True` for a 1."""
-    for option in options:
-        if type(option) is type(answer) and option == answer:
-            return repr(option) == repr(answer)
-    return False
+    kind = type(answer)
+    if kind not in (int, str, dict, bool, NoneType) or answer not in options:
+        return False
+    option = options[options.index(answer)]
+    return type(option) is kind and (kind is not dict or repr(option) == repr(answer))
 
 
 @frozen

@@ -123,15 +123,14 @@ def compose_entry(
     for name, fact in facts.items():
         if type(fact) is str or type(fact) is int:
             words[name] = str(fact)
-            continue
-        if name in template:  # Some facts are given only for their workings.
-            words[name] = in_words(fact, board)
-        if isinstance(fact, Unit):
-            cast[name] = fact.id
-            continue
-        for thing in _flattened(fact):
-            if isinstance(thing, Explained):
-                workings = tuple(dict.fromkeys(workings + thing.workings))
+        elif isinstance(fact, Unit):
+            words[name], cast[name] = board.name_of(fact), fact.id
+        else:
+            if name in template:  # Some facts are given only for their workings.
+                words[name] = in_words(fact, board)
+            for thing in _flattened(fact):
+                if isinstance(thing, Explained):
+                    workings = tuple(dict.fromkeys(workings + thing.workings))
     text = template.format_map(words)
     seen_by = board.sides if to is None else tuple(side for side in board.sides if side == to)
     if why_not_see.is_hooked(board):

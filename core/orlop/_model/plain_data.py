@@ -74,12 +74,18 @@ def json_ready(value: object) -> Any:
     """A value as players and case files see it: JSON-ready, with each unit as its id."""
     if type(value) in _SCALARS:
         return value
-    if isinstance(value, dict):
-        if _SCALARS.issuperset(map(type, value.values())):
-            return dict(value)
-        return {key: json_ready(item) for key, item in value.items()}
+    # Most collections are short and hold only scalars, for which a loop is the quickest copy.
     if isinstance(value, _SEQUENCES):
-        return list(value if _SCALARS.issuperset(map(type, value)) else map(json_ready, value))
+        items = []
+        for item in value:
+            items.append(item if type(item) in _SCALARS else json_ready(item))
+        return items
+    if isinstance(value, dict):
+        pairs = {**value}
+        for key, item in pairs.items():
+            if type(item) not in _SCALARS:
+                pairs[key] = json_ready(item)
+        return pairs
     if isinstance(value, Unit):
         return value.id
     if isinstance(value, frozenset):
