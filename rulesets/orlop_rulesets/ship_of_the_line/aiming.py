@@ -1,6 +1,6 @@
 """What a ship can fire at: the options of a `fire` decision."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import product
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from orlop.geometry.squares import Crowd, distance, turned
 from orlop.kit import counted, suggest
 from orlop_rulesets.age_of_sail import why_not_attack
 from orlop_rulesets.ship_of_the_line.armament import arc_towards, guns_by_kind, usable_dice
-from orlop_rulesets.ship_of_the_line.catalogues import GUNS, WEAPONS
+from orlop_rulesets.ship_of_the_line.catalogues import GUNS, WEAPONS, Gun
 from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, ARCS, Arc, Battle, Ship, WeaponId
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
@@ -49,6 +49,21 @@ class Attack(NamedTuple):
     dice: dict[str, int]
     """By kind of gun."""
     weapon: str | None = None
+
+
+def _ways_to_fire(
+    guns: Mapping[str, Gun], usable: int, spare: dict[str, int]
+) -> Iterator[dict[str, int]]:
+    """The dice of each order that an arc could give, the heaviest first."""
+    if len(spare) == 1:  # It is the usual case, and several times as quick.
+        [(gun, most)] = spare.items()
+        for count in range(min(most, usable), 0, -1):
+            yield {guns[gun].key: count}
+        return
+    keys = [guns[gun].key for gun in spare]
+    for counts in product(*(range(most, -1, -1) for most in spare.values())):
+        if 0 < sum(counts) <= usable:
+            yield dict(zip(keys, counts, strict=True))
 
 
 class Shots(Collection[Order | None]):
@@ -141,24 +156,27 @@ class Shots(Collection[Order | None]):
     def __iter__(self) -> Iterator[Order | None]:
         yield None
         for aim in self._aims_outwards():
-            usable, spare = self._left(aim[1])
+            _, arc, target = aim
+            usable, spare = self._left(arc)
             if usable and not self._why_not_aim(aim):
-                for counts in product(*(range(count, -1, -1) for count in spare.values())):
-                    if 0 < sum(counts) <= usable:
-                        yield self._order(aim, counts)
+                for dice in _ways_to_fire(GUNS.of(self.battle), usable, spare):
+                    yield {"arc": arc, "target": target.id, **dice}
         for weapon in WEAPONS.of(self.battle):
             if self.enemies and not self._why_not_ready(weapon):
                 for target in self.enemies:
                     if not self._why_not_weapon(weapon, target):
                         yield {"weapon": weapon, "target": target.id}
 
-    def _aims_outwards(self) -> Iterator[Aim]:
-        """Nearest first, and found lazily: one is enough to know that she has a choice."""
-        battle, ship, crowd = self.battle, self.ship, self._crowd
-        whole_map = sum(battle.size)
-        if crowd is None or ALL_ROUND in ship.guns:
-            yield from self.aims_within(whole_map)
-            return
+    def _aims_outwards(self) -> Iterable[Aim]:
+        """Nearest first."""
+        whole_map = sum(self.battle.size)
+        if self._crowd is None or ALL_ROUND in self.ship.guns:
+            return self.aims_within(whole_map)
+        return self._search_outwards(self._crowd, whole_map)
+
+    def _search_outwards(self, crowd: Crowd[Ship], whole_map: int) -> Iterator[Aim]:
+        """Aims are found lazily, as one is enough to know that she has a choice."""
+        battle, ship = self.battle, self.ship
         if ship.grapples and not why_not_fire.is_hooked(battle):
             return
         armed = [turned(ship.facing, ARCS.index(arc)) for arc in ship.guns if self._left(arc)[0]]
@@ -209,12 +227,6 @@ class Shots(Collection[Order | None]):
                 usable = max(0, min(int(usable_dice(battle, ship, arc)), usable))
             self._spare[arc] = usable, guns_by_kind(battle, ship, arc)
         return self._spare[arc]
-
-    def _order(self, aim: Aim, counts: Collection[int]) -> Order:
-        _, arc, target = aim
-        guns = GUNS.of(self.battle)
-        keys = [guns[gun].key for gun in self._spare[arc][1]]
-        return {"arc": arc, "target": target.id, **dict(zip(keys, counts, strict=True))}
 
     def _why_not_aim(self, aim: Aim) -> str | None:
         range, arc, target = aim

@@ -1,6 +1,8 @@
 """The move phase: the orders are revealed, and each ship sails or does what she was told."""
 
-from orlop.geometry.squares import Direction, edge_crossed, stepped
+from typing import Any
+
+from orlop.geometry.squares import Direction, Square, edge_crossed, stepped
 from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.ship_of_the_line import fates
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS
@@ -29,10 +31,12 @@ def ship_drifted(battle: Battle, ship: Ship, direction: Direction) -> None:
 @vocabulary.procedure
 def sail(battle: Battle, ship: Ship, maneuver: ManeuverId) -> None:
     """Carry out a maneuver, square by square. A ship stopped short keeps her facing."""
-    if battle.logging:
-        _report(battle, ship, maneuver)
     if _sail_in_open_water(battle, ship, maneuver):
         return
+    if battle.logging:
+        ends = course(battle, ship, maneuver)
+        changes = [pace(battle, ship), extra_squares(battle, ship, maneuver)]
+        _report(battle, ship, maneuver, ends.path[-1], ends.facing, steps=changes)
     steps, facing = steps_of(battle, ship, maneuver, ship.facing)
     for taken, direction in enumerate(steps, start=1):
         mishap = _go(battle, ship, direction, under_way=True)
@@ -61,21 +65,25 @@ def _sail_in_open_water(battle: Battle, ship: Ship, maneuver: int) -> bool:
     track = water.on_the_map(ship.at, ship.facing, battle.size).get(maneuver)
     if track:
         (column, row), (across, down) = ship.at, track.offset
-        ship.at, ship.facing = (column + across, row + down), track.facing
+        at = column + across, row + down
+        if battle.logging:
+            _report(battle, ship, maneuver, at, track.facing)
+        ship.at, ship.facing = at, track.facing
     return track is not None
 
 
-def _report(battle: Battle, ship: Ship, maneuver: int) -> None:
-    ends = course(battle, ship, maneuver)
-    place = "" if edge_crossed(ends.path[-1], battle.size) else "; now at {at} facing {facing}"
+def _report(
+    battle: Battle, ship: Ship, maneuver: int, at: Square, facing: str, **workings: Any
+) -> None:
+    place = "" if edge_crossed(at, battle.size) else "; now at {at} facing {facing}"
     battle.say(
         "{ship} sails {maneuver}: {title}" + place + ".",
         ship=ship,
         title=MANEUVERS.of(battle)[maneuver].title,
         maneuver=maneuver,
-        at=ends.path[-1],
-        facing=ends.facing,
-        steps=[pace(battle, ship), extra_squares(battle, ship, maneuver)],
+        at=at,
+        facing=facing,
+        **workings,
     )
 
 
