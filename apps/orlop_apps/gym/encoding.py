@@ -1,12 +1,18 @@
-"""Turning a side's view into a vector of fixed length, in the same way for every ruleset."""
+"""Turning what a side sees into a vector of fixed length, in the same way for every ruleset."""
 
 import math
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from attrs import frozen
 from numpy.typing import NDArray
+
+from orlop import Decision
+from orlop._engine import Sight
+from orlop._game import GameInternals
+from orlop._model import Board, Scene
 
 _KINDS = 32
 _GAUGES = 6
@@ -15,61 +21,94 @@ _UNIT = 9 + _GAUGES
 _OPTION = 11
 
 
-def length(units: int, options: int) -> int:
-    return _GAME + units * _UNIT + options * _OPTION
+@frozen
+class Encoding:
+    """A vector has the game's numbers, a row for each unit, and then a row for each option."""
+
+    units: int
+    options: int
+
+    @property
+    def length(self) -> int:
+        return _GAME + self.units * _UNIT + self.options * _OPTION
+
+    def encode(
+        self, game: GameInternals, side: str, slots: list[str], page: slice
+    ) -> NDArray[np.float32]:
+        """`page` is the options on offer, and `slots` the ids of the units in the order of rows.
+
+        A unit that the side has not seen before is added to `slots`.
+        """
+        sight, decision = game.sight(side, page), game.pending_for(side)
+        slots += [id for id in sight.sides if id not in slots]
+        rows = slots[: self.units]
+        # Numpy is slow at small writes, so the numbers are gathered in a list.
+        numbers = _game_numbers(game.board, side, sight.scene, decision)
+        numbers += _unit_rows(sight, side, rows, decision and decision.unit)
+        if decision:
+            numbers += [0] * (self.units - len(rows)) * _UNIT
+            numbers += self._option_rows(sight, decision, page, rows)
+        vector = np.zeros(self.length, np.float32)
+        vector[: len(numbers)] = numbers
+        return vector.clip(-1, 1, out=vector)
+
+    def _option_rows(
+        self, sight: Sight, decision: Decision, page: slice, rows: list[str]
+    ) -> list[float]:
+        numbers: list[float] = []
+        for option, preview in zip(decision.options[page], sight.previews, strict=True):
+            target = rows.index(preview.target) + 1 if preview.target in rows else 0
+            numbers += (
+                *_pose(sight.scene, preview.path[-1] if preview.path else None, preview.heading),
+                option == decision.default,
+                bool(preview.warning),
+                preview.futile,
+                target / self.units,
+                math.tanh(_amount(option) / 20),
+                zlib.crc32(repr(option).encode()) / 2**32,
+            )
+        return numbers
 
 
-def encode(
-    view: Mapping[str, Any], slots: Sequence[str], page: range, units: int, options: int
-) -> NDArray[np.float32]:
-    """`slots` are the ids of the units in their order, and `page` the options that are on offer."""
-    vector = np.zeros(length(units, options), np.float32)
-    game, unit_rows, option_rows = np.split(vector, [_GAME, _GAME + units * _UNIT])
-    scene, side = view["scene"], view["side"]
-    decision: Any = next(iter(view["decisions"]), {})
-    counters = {counter["unit"]: counter for counter in scene["counters"]}
-    cards = {card["unit"]: card for card in scene["cards"]}
-
-    def pose(at: Sequence[float] | None, heading: float | None) -> list[float]:
-        place = [at[axis] / scene["size"][axis] for axis in (0, 1)] if at else [0, 0]
-        return [float(at is not None), *place, *_direction(heading)]
-
-    scores = view["score"]
+def _game_numbers(board: Board, side: str, scene: Scene, decision: Decision | None) -> list[float]:
+    scores = board.score
     lead = (2 * scores[side] - sum(scores.values())) / (1 + sum(map(abs, scores.values())))
-    flow = next((flow["heading"] for flow in scene["flows"]), None)
-    game[:4] = view["round"] / max(1, view["round_limit"]), lead, *_direction(flow)
+    kinds = [0] * _KINDS
     if decision:
-        game[4 + zlib.crc32(decision["kind"].encode()) % _KINDS] = 1
-    for row, id in zip(unit_rows.reshape(-1, _UNIT), slots, strict=False):
-        if id in view["units"]:
-            counter, card = counters.get(id, {}), cards.get(id, {})
-            own = view["units"][id]["side"] == side
-            row[:4] = 1, own, card.get("active", True), id == decision.get("unit")
-            row[4:9] = pose(counter.get("at"), counter.get("heading"))
-            gauges = [
-                each["now"] / (each["full"] or 1) for each in card.get("gauges", [])[:_GAUGES]
-            ]
-            row[9 : 9 + len(gauges)] = gauges
-    for row, index in zip(option_rows.reshape(-1, _OPTION), page, strict=False):
-        preview, option = decision["previews"][index], decision["options"][index]
-        target = slots.index(preview["target"]) + 1 if preview["target"] in slots else 0
-        row[:5] = pose(next(reversed(preview["path"]), None), preview["heading"])
-        row[5:9] = (
-            option == decision["default"],
-            bool(preview["warning"]),
-            preview["futile"],
-            target / units,
-        )
-        row[9:] = math.tanh(_amount(option) / 20), zlib.crc32(repr(option).encode()) / 2**32
-    return vector.clip(-1, 1)
+        kinds[zlib.crc32(decision.kind.encode()) % _KINDS] = 1
+    flow = _direction(scene.flows[0].heading if scene.flows else None)
+    return [board.round / max(1, board.round_limit), lead, *flow, *kinds]
+
+
+def _unit_rows(sight: Sight, side: str, rows: list[str], asked: str | None) -> list[float]:
+    counters = {counter.unit: counter for counter in sight.scene.counters}
+    cards = {card.unit: card for card in sight.scene.cards}
+    numbers: list[float] = []
+    for id in rows:
+        row: list[float] = []
+        if id in sight.sides:
+            counter, card = counters.get(id), cards.get(id)
+            row += 1, sight.sides[id] == side, card.active if card else True, id == asked
+            row += _pose(sight.scene, counter.at, counter.heading) if counter else [0] * 5
+            row += [each.now / (each.full or 1) for each in card.gauges[:_GAUGES]] if card else []
+        numbers += row + [0] * (_UNIT - len(row))
+    return numbers
+
+
+def _pose(scene: Scene, at: Sequence[float] | None, heading: float | None) -> tuple[float, ...]:
+    if at is None:
+        return 0, 0, 0, *_direction(heading)
+    return 1, at[0] / scene.size[0], at[1] / scene.size[1], *_direction(heading)
 
 
 def _direction(heading: float | None) -> tuple[float, float]:
     if heading is None:
         return 0, 0
-    return math.sin(math.radians(heading)), math.cos(math.radians(heading))
+    angle = math.radians(heading)
+    return math.sin(angle), math.cos(angle)
 
 
 def _amount(option: Any) -> float:
-    parts = option.values() if isinstance(option, dict) else [option]
-    return sum(part for part in parts if isinstance(part, int | float))
+    if isinstance(option, dict):
+        return sum([part for part in option.values() if isinstance(part, (int, float))])
+    return option if isinstance(option, (int, float)) else 0

@@ -2,7 +2,6 @@
 
 import copy
 import random
-import sys
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -14,9 +13,9 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 import orlop
 from orlop._engine import ROUTINE
 from orlop._formats import File
-from orlop._game import seated
+from orlop._game import GameInternals, seated
 from orlop_apps.gym import pickling
-from orlop_apps.gym.encoding import encode, length
+from orlop_apps.gym.encoding import Encoding
 
 _ROOM_FOR_ARRIVALS = 4
 
@@ -71,11 +70,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._actions, self._routine = actions, routine
         self._units = len(setup.opening.units) + _ROOM_FOR_ARRIVALS
         self._seeds = random.Random()
-        vector = length(self._units, actions)
         self._spaces = {
             side: (
                 spaces.Dict(
-                    observation=spaces.Box(-1, 1, (vector,), np.float32),
+                    observation=spaces.Box(-1, 1, (self._encoding.length,), np.float32),
                     action_mask=spaces.Box(0, 1, (actions,), np.int8),
                 ),
                 spaces.Discrete(actions),
@@ -109,6 +107,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         if "game" in state:
             self.game = pickling.unpack_game(self._setup, state["game"])
 
+    @property
+    def _encoding(self) -> Encoding:
+        return Encoding(self._units, self._actions)
+
     def observation_space(self, agent: str) -> Any:
         return self._spaces[agent][0]
 
@@ -131,14 +133,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._begin_turn(0)
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view, slots = self.game.view(agent, since=sys.maxsize), self._slots[agent]
-        slots += [id for id in view["units"] if id not in slots]
-        mask, page = np.zeros(self._actions, np.int8), range(0)
-        if agent == self.agent_selection and not self.game.over:
+        game, mask, page = GameInternals(self.game), np.zeros(self._actions, np.int8), range(0)
+        if agent == self.agent_selection and (decision := game.pending_for(agent)):
             page = self._page
             mask[: len(page)] = 1
-            mask[-1] |= len(page) < len(self.game.pending[0].options)
-        observation = encode(view, slots[: self._units], page, self._units, self._actions)
+            if len(page) < len(decision.options):
+                mask[-1] = 1
+        shown = slice(page.start, page.stop)
+        observation = self._encoding.encode(game, agent, self._slots[agent], shown)
         return {"observation": observation, "action_mask": mask}
 
     def step(self, action: Any) -> None:
@@ -165,16 +167,17 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _begin_turn(self, first_option: int) -> None:
         game = self.game
-        winner = game.result and game.result.winner
+        result, pending = game.result, game.pending
+        winner = result and result.winner
         self.rewards = {
             side: 0.0 if not winner else 1.0 if side == winner else -1.0 for side in self.agents
         }
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, game.over)
         self.infos: dict[str, dict[str, Any]] = {side: {} for side in self.agents}
-        self.agent_selection = self.agents[0] if game.over else game.pending[0].side
+        self.agent_selection = self.agents[0] if game.over else pending[0].side
         if not game.over:
-            decision = game.pending[0]
+            decision = pending[0]
             room = self._actions - (len(decision.options) > self._actions)
             self._page = range(len(decision.options))[first_option : first_option + room]
             offered = [decision.options[index] for index in self._page]

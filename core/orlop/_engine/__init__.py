@@ -25,7 +25,15 @@ from orlop._engine.standing_orders import (
 )
 from orlop._engine.tracing import HandlerUses, counting, traced
 from orlop._engine.umpire import Umpire, Waiting, umpire_of
-from orlop._engine.views import View, as_plain_data, describe_decision, known_to, view_of
+from orlop._engine.views import (
+    Sight,
+    View,
+    as_plain_data,
+    describe_decision,
+    known_to,
+    sight_of,
+    view_of,
+)
 
 __all__ = [
     "POINTLESS",
@@ -43,6 +51,7 @@ __all__ = [
     "PlayMode",
     "Record",
     "RuleChange",
+    "Sight",
     "Snapshot",
     "StandingOrder",
     "Umpire",
@@ -66,6 +75,7 @@ __all__ = [
     "known_to",
     "preview_of",
     "run",
+    "sight_of",
     "steps_of",
     "take_step",
     "traced",

@@ -1,8 +1,9 @@
 """What one side may know. Nothing is in a view unless it is put there."""
 
 from collections.abc import Collection, Iterable
+from operator import is_
 from types import NoneType
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -16,9 +17,11 @@ from orlop._model import (
     Decision,
     Entry,
     Preview,
+    Scene,
     Unit,
     json_ready,
     liveries,
+    why_not_see,
     without_hidden_names,
 )
 from orlop._rules import GAME, Slot, StateOwner, blaming_rules, rulebook_of, state_gauges
@@ -41,11 +44,7 @@ def view_of(umpire: Umpire, side: str | None, decisions: Iterable[Decision], sin
     audience = _audience(board, side)
     umpire.work_left = board.budget
     with blaming_rules(umpire.rules):
-        visible = {
-            id: unit
-            for id, unit in board.units.items()
-            if all(board.sees(each, unit) for each in audience)
-        }
+        visible = _visible(board, audience)
         facts = _Facts(board, side, set(board.units) - set(visible))
         return View(
             {
@@ -58,13 +57,36 @@ def view_of(umpire: Umpire, side: str | None, decisions: Iterable[Decision], sin
                 "units": {
                     id: facts.about(ruleset.vocabulary.unit.name, u) for id, u in visible.items()
                 },
-                "scene": _scene(board, visible, audience),
+                "scene": _plain_scene(board, _scene(board, visible, audience)),
                 "decisions": [describe_decision(board, decision) for decision in decisions],
                 "log": [_entry(entry) for entry in known_to(umpire, side)[since:]],
                 "result": board.result and as_plain_data(board.result),
                 "honours": dict(ruleset.honours),
             }
         )
+
+
+class Sight(NamedTuple):
+    """The part of a side's view that is drawn, without the cost of making it JSON."""
+
+    sides: dict[str, str]
+    """Whose each unit is, for those that the side can see."""
+    scene: Scene
+    previews: list[Preview]
+
+
+def sight_of(umpire: Umpire, side: str, decision: Decision | None, page: slice) -> Sight:
+    """It has previews of only that page of the decision's options."""
+    board, audience = umpire.board, {side}
+    umpire.work_left = board.budget
+    with blaming_rules(umpire.rules):
+        visible = _visible(board, audience)
+        sides = {id: unit.side for id, unit in visible.items()}
+        scene = _scene(board, visible, audience)
+        if decision is None:
+            return Sight(sides, scene, [])
+        previews = [preview_of(board, decision, each) for each in decision.options[page]]
+        return Sight(sides, scene, previews)
 
 
 def known_to(umpire: Umpire, side: str | None, entries: slice = slice(None)) -> list[Entry]:
@@ -76,6 +98,13 @@ def known_to(umpire: Umpire, side: str | None, entries: slice = slice(None)) -> 
 def _audience(board: Board, side: str | None) -> set[str]:
     """The sides that must all know a thing for it to be shown. For a spectator, that is all."""
     return set(board.sides if side is None else [side])
+
+
+def _visible(board: Board, audience: set[str]) -> dict[str, Unit]:
+    units = board.units
+    for side in audience:
+        units = {id: unit for id, unit in units.items() if board.sees(side, unit)}
+    return units
 
 
 @attrs.frozen
@@ -114,19 +143,23 @@ class _Facts:
         return None if isinstance(value, Unit) and value.id in self.hidden else value
 
 
-def _scene(board: Board, visible: Collection[str], audience: set[str]) -> dict[str, object]:
+def _scene(board: Board, visible: Collection[str], audience: set[str]) -> Scene:
     ruleset = rulebook_of(board).ruleset
     scene = ruleset.draw(board, lambda unit: unit.id in visible)
     for family in ruleset.families:
         scene = family.overlay(board, scene)
-    scene = attrs.evolve(scene, cards=tuple(_card(board, each, audience) for each in scene.cards))
+    cards = tuple([_card(board, each, audience) for each in scene.cards])
+    return scene if all(map(is_, cards, scene.cards)) else attrs.evolve(scene, cards=cards)
+
+
+def _plain_scene(board: Board, scene: Scene) -> dict[str, object]:
     figures = {counter.figure for counter in scene.counters}
     return {
         **as_plain_data(scene),
         "liveries": liveries(board.sides),
         "silhouettes": {
             name: list(map(as_plain_data, strokes))
-            for name, strokes in ruleset.silhouettes.items()
+            for name, strokes in rulebook_of(board).ruleset.silhouettes.items()
             if name in figures
         },
     }
@@ -139,7 +172,7 @@ def _card(board: Board, card: Card, audience: set[str]) -> Card:
         card = attrs.evolve(card, gauges=(*card.gauges, *added))
     title = board.name_of(unit) if unit and card.title == unit.name else card.title
     notes = card.notes
-    for side in audience:
+    for side in audience if why_not_see.is_hooked(board) else ():
         notes = tuple(without_hidden_names(board, side, note) for note in notes)
     unchanged = (title, notes) == (card.title, card.notes)
     return card if unchanged else attrs.evolve(card, title=title, notes=notes)

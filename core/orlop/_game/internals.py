@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import cast
 
 from orlop._base import JsonObject
-from orlop._engine import StandingOrder, View, known_to, view_of
+from orlop._engine import Sight, StandingOrder, View, known_to, sight_of, view_of
 from orlop._formats import Setup, dump_game
 from orlop._game.game import Game
 from orlop._game.history import History
 from orlop._game.order_sheets import Sheet, fill_in
-from orlop._model import Answer, Board, Entry
+from orlop._model import Answer, Board, Decision, Entry
 from orlop._players import Player
 
 
@@ -74,6 +74,14 @@ class GameInternals:
     def view_without_decisions(self, side: str | None, since: int = 0) -> View:
         """A view with no decisions in it. It is quicker than `Game.view`, which previews them."""
         return view_of(self._game._umpire, side, (), since)
+
+    def sight(self, side: str, page: slice) -> Sight:
+        """What a side sees, with previews of a page of the options of its pending decision."""
+        return sight_of(self._game._umpire, side, self.pending_for(side), page)
+
+    def pending_for(self, side: str) -> Decision | None:
+        """The game's own copy of a side's pending decision, which must not be changed."""
+        return next((each for each in self._game._pending if each.side == side), None)
 
     def sheet(
         self,
