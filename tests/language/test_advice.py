@@ -1,5 +1,7 @@
 """`advise`: what computer players make of it, and what it leaves alone."""
 
+import json
+
 import pytest
 from pygments import token
 
@@ -7,7 +9,6 @@ import orlop
 from orlop import Player, Rule, Source
 from orlop._registry import installed
 from orlop_dsl import RulesLexer, check
-from orlop_dsl.compiler.topics import declared_topic
 from orlop_dsl.tools.completion import suggestions
 from orlop_dsl.tools.formatter import formatted
 from support import ABEAM, ROOT, reach, said
@@ -246,13 +247,26 @@ def test_one_line_holds_fire_at_long_range_in_every_game(write, scenario):
     assert first_range(near) <= near
 
 
-@pytest.mark.parametrize("ruleset", [each.partition("/")[0] for each in DUELS])
-def test_each_question_of_a_game_has_a_topic(ruleset):
-    game = installed().ruleset(ruleset)
-    whole = {name for name, topic in game.topics.items() if not topic.part_of}
-    assert whole == set(game.questions)
-    assert all(declared_topic(game.vocabulary, *each).kinds for each in game.topics.items())
-    assert "fire" in game.topics
+@pytest.mark.parametrize("scenario", DUELS)
+def test_advice_can_name_every_question_of_a_game_and_the_options_that_come_up(scenario):
+    setup = orlop.prepare(scenario)
+    game, named = setup.rulebook.ruleset, set()
+
+    def note(seat, decision):
+        options = list(decision.options)
+        if decision.kind in game.questions:
+            plain = (each for each in options if isinstance(each, str | int))
+            named.update(
+                f"advise {decision.kind} {json.dumps(each)}"
+                for each in plain
+                if each not in seat.board.units
+            )
+        return seat.pick(decision, options)
+
+    orlop.new_game(setup, seed=1, players=Player("noter", "", otherwise=note), record=False)
+    assert {name for name, topic in game.topics.items() if not topic.part_of} == {*game.questions}
+    assert named
+    assert not faults("\n".join(named), game.id)
 
 
 def faults(body, game="ship-of-the-line"):
