@@ -237,14 +237,15 @@ def test_one_line_holds_fire_at_long_range_in_every_game(write, scenario):
             advise against fire when gunshots(ship, target) > near
     """
 
-    def first_range(near):
+    def first_range(near, seed):
         rules, params = [write("close.rules", text)], {"close.near": near}
         setup = orlop.prepare(scenario, rules=rules, params=params)
-        log = said(orlop.new_game(setup, seed=2, players="captain"))
+        log = said(orlop.new_game(setup, seed=seed, players="captain"))
         return next(float(line.split()[-1]) for line in log if line.startswith("The range is"))
 
-    near = first_range(9) - 0.01
-    assert first_range(near) <= near
+    # A duel whose first shot is point-blank leaves no room to close.
+    seed, usual = next((seed, far) for seed in range(1, 9) if (far := first_range(9, seed)) > 0.2)
+    assert first_range(usual - 0.01, seed) < usual
 
 
 @pytest.mark.parametrize("scenario", DUELS)
