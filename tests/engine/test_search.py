@@ -1,7 +1,6 @@
 """The player that looks ahead."""
 
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -124,8 +123,6 @@ def test_no_decision_goes_over_the_budget(budget, imagined):
     assert 0 < max(imagined.values()) <= budget
 
 
-def test_the_budget_is_shared_among_a_sides_units(imagined):
-    consort = "  - {name: Consort, side: blue, hull: sixth-rate, at: [2, 5], facing: north}\n"
-    text = Path(ABEAM).read_text("utf-8").replace("ships:\n", f"ships:\n{consort}")
-    searching(orlop.Source("pair.yaml", text), 26, 1)
-    assert 0 < max(imagined.values()) <= 13
+def test_a_fleet_is_searched_too_but_with_fewer_games(imagined):
+    searching("ship-of-the-line/dogger-bank", 28, 0)
+    assert 0 < max(imagined.values()) <= 28 * 8 / 14

@@ -26,7 +26,7 @@ from orlop._model.decisions import (
     label,
     matching,
 )
-from orlop._model.dice import GAME_DICE, Dice, Streams, SuppliedDice, SuppliedRolls
+from orlop._model.dice import GAME_DICE, Dice, ShiftedStreams, Streams, SuppliedDice, SuppliedRolls
 from orlop._model.kinds import (
     DECIMAL,
     FLAG,
@@ -126,6 +126,7 @@ __all__ = [
     "Rulebook",
     "Scene",
     "Sector",
+    "ShiftedStreams",
     "Side",
     "State",
     "Streams",

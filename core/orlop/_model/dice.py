@@ -15,6 +15,8 @@ GAME_DICE = "game"
 """The owner of the dice that belong to no unit."""
 
 _BLOCK = 42  # One round of SHAKE-128 gives 168 bytes.
+_WORDS = 2**32
+_GOLDEN_SHARE = 0x9E3779B9  # Of `_WORDS`. Its multiples never bunch.
 
 
 class Dice(Protocol):
@@ -76,6 +78,24 @@ class Streams:
             made += _BLOCK - used
         self._made[stream], self._waiting[owner, purpose] = made, words
         return words
+
+
+class ShiftedStreams(Streams):
+    """A seed's dice, each turned on by a share of its faces that depends on `place`.
+
+    Every place gives fair dice. Over places 0, 1, 2 and so on, each die is spread evenly over its
+    faces, so that an average of a few games is far steadier than with unrelated seeds.
+    """
+
+    __slots__ = ("_shift",)
+
+    def __init__(self, seed: str, place: int) -> None:
+        super().__init__(seed, {})
+        self._shift = place * _GOLDEN_SHARE
+
+    def roll(self, owner: str, purpose: str, sides: int, count: int) -> list[int]:
+        words = super().roll(owner, purpose, _WORDS, count)
+        return [((word + self._shift) % _WORDS * sides >> 32) + 1 for word in words]
 
 
 class SuppliedRolls:

@@ -7,12 +7,24 @@ from attrs import evolve
 
 from orlop._base import Option
 from orlop._engine import Chooser, PlayMode, Record, Umpire, take_step
-from orlop._model import ROUND_START, Answer, Board, Decision, Question, Streams, Unit
+from orlop._model import (
+    ROUND_START,
+    Answer,
+    Board,
+    Decision,
+    Question,
+    ShiftedStreams,
+    Streams,
+    Unit,
+)
 from orlop._rules import TIMERS
 
 T = TypeVar("T")
 
-SEEDS = range(2**30)
+_SPREAD = 64
+"""So many seeds in a row share their dice, each shifted by a different amount."""
+SEEDS = range(0, 2**30, _SPREAD)
+"""The first of each such run."""
 
 
 def imagine(
@@ -44,6 +56,7 @@ class ImaginedGame(Umpire):
     def __init__(
         self, real: Umpire, decision: Decision, option: object, player: Chooser, seed: int
     ) -> None:
+        self._seed = seed
         self._side = side = decision.side
         sealed = real.sealed_for is not None
         known = real.seals[-1] if sealed else real.answered
@@ -86,7 +99,8 @@ class ImaginedGame(Umpire):
         return choice
 
     def _take_fresh_dice(self, since: int = 0) -> None:
-        self.dice = self.streams = Streams(f"dice {since} for {self.player_dice.seed}", {})
+        run, place = divmod(self._seed, _SPREAD)
+        self.dice = self.streams = ShiftedStreams(f"imagined dice {run} {since}", place)
 
     def _forget_secrets(self) -> None:
         if self._known_answers is None and self._sealed_blocks is None:

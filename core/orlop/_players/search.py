@@ -17,6 +17,8 @@ from orlop._players.fitting import fitted
 from orlop._players.imagination import SEEDS
 from orlop._players.outlook import Outlook, mean, standard_error
 from orlop._players.players import Player, Seat
+from orlop._players.situations import Situation
+from orlop._players.stand_ins import StandIn
 from orlop._rules import rulebook_of
 
 SEARCH = "search"
@@ -25,12 +27,15 @@ MOST_BUDGET = 100_000
 _FEWEST_TRIES = 2
 _MANY_OPTIONS = 12
 """A decision with fewer options than this uses only a part of the budget."""
+_MANY_UNITS = 8
+"""A game with more units than this imagines fewer games in proportion, to take no longer."""
+_ENEMIES_IN_FOCUS = 2
 _MARGIN_TO_WIN = 0.5
 """The standard errors by which an option must beat the guide's choice."""
 
 
 def searcher(guide: Player, budget: int | None = None) -> Player:
-    """The `search` player. Each decision gets `budget` imagined games, divided by its units."""
+    """The `search` player. Each decision gets `budget` imagined games, or fewer in a big game."""
     return Player(
         f"{SEARCH}:{budget}" if budget else SEARCH,
         f"Tries each option in imagined games. '{SEARCH}:N' imagines N, not {USUAL_BUDGET}.",
@@ -45,20 +50,20 @@ def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -
     if decision.question.routine:
         return guided
     board = seat.board
-    budget //= max(1, sum(unit.side == seat.side for unit in board.units.values()))
+    budget = budget * _MANY_UNITS // max(len(board.units), _MANY_UNITS)
     options = _worth_trying(seat, decision, guided, budget // (2 * _FEWEST_TRIES))
     if len(options) < 2:
         return guided
     most_each = max(_FEWEST_TRIES, budget // _MANY_OPTIONS)
     first_seed = seat.pick(decision, SEEDS)
     outlook = Outlook(board, seat.side, victory=1)
+    nearest = [enemy.id for enemy in Situation(seat._umpire, decision).enemies[:_ENEMIES_IN_FOCUS]]
+    stand_in = StandIn(guide, [decision.unit, *nearest] if decision.unit else []).player
+    rounds = rulebook_of(board).ruleset.horizon
 
     def outcome(index: int, attempt: int) -> float:
         seed = first_seed + attempt
-        end = seat.imagine(
-            decision, options[index], guide, rounds=rulebook_of(board).ruleset.horizon, seed=seed
-        )
-        return outlook(end)
+        return outlook(seat.imagine(decision, options[index], stand_in, rounds=rounds, seed=seed))
 
     try:
         return options[_best(len(options), min(budget, most_each * len(options)), budget, outcome)]
@@ -92,6 +97,8 @@ def _best(count: int, aim: int, left: int, outcome: Callable[[int, int], float])
         left -= tries * len(results)
         for index, found in results.items():
             found += [outcome(index, attempt) for attempt in range(len(found), len(found) + tries)]
+        if all(found == results[0] for found in results.values()):
+            return 0  # The choice makes no difference within the horizon.
         ranked = sorted(results, key=lambda index: -sum(results[index]))
         results = {index: results[index] for index in (*ranked[: (len(ranked) + 1) // 2], 0)}
     best = next(iter(results))

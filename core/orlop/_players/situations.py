@@ -31,9 +31,10 @@ class Situation:
                 if (other.side != side or other.id in named) and board.sees(side, other)
             }
         self._nearest_first = sorted(self._distances, key=self._distances.__getitem__)
-        enemies = [other for other in self._nearest_first if other.side != side]
+        self.enemies = [other for other in self._nearest_first if other.side != side]
+        """Those that her side can see, nearest first."""
         targets = {*_targets(umpire, decision)}
-        self.enemy = min(enemies, key=lambda other: other.id not in targets, default=None)
+        self.enemy = min(self.enemies, key=lambda other: other.id not in targets, default=None)
         """The nearest that she has chosen to act on in this step, or else the nearest of all."""
         self.distance = round(min(self._distances[self.enemy], FAR), 3) if self.enemy else FAR
 

@@ -15,7 +15,7 @@ from orlop._players.outlook import mean, standard_error
 from orlop._players.players import Player, Seat
 from orlop._players.recall import Recollection
 from orlop._players.situations import Situation
-from orlop._players.stand_ins import StandIn
+from orlop._players.stand_ins import QuickStandIn
 from orlop._players.trials import Trials, work_of_playing
 
 Gains = Mapping[str, float]
@@ -54,7 +54,7 @@ def weigh(
     recalled = Recollection(past.lessons, subject, names, situation)
     tries: list[Gains] = []
     if past.work < (ration := _ration(umpire)) * (_SHARE_IF_SURE if recalled.sure else 1):
-        stand_in = StandIn(guide, _in_focus(decision, situation, options.values()))
+        stand_in = QuickStandIn(guide, _in_focus(decision, situation, options.values()))
         trials = Trials(umpire, decision, stand_in, whole_round=reasoned)
         first_seed = seat.pick(decision, SEEDS)
         # A rule may be unable to go on without a secret that this side does not know.

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from attrs import frozen
 
 from orlop import InputError
-from orlop._model import DECIMAL, FLAG, WHOLE, Kind, ListOf
+from orlop._model import DECIMAL, FLAG, WHOLE, Board, Kind, ListOf, Unit
+from orlop._rules import rulebook_of
 from orlop_dsl.compiler.conversions import convert, not_none
 from orlop_dsl.compiler.scope import Code, Context
 from orlop_dsl.declarations.kinds import (
@@ -131,7 +132,14 @@ def _nearest(call: Call) -> tuple[str, Kind]:
     (among, among_node), (origin, origin_node) = call.only(2)
     among = convert(context, among, ListOf(unit), among_node, "'nearest' needs")
     origin = convert(context, origin, unit, origin_node, "'nearest' measures from")
-    return f"nearest(b, {measure(context, call.node)}, {among.text}, {origin.text})", optional(unit)
+    # A family's games count distance differently, but only its order matters here.
+    in_a_family = context.library.ruleset.families and "distance" not in context.vocabulary.words
+    distance = context.bind(_measured) if in_a_family else measure(context, call.node)
+    return f"nearest(b, {distance}, {among.text}, {origin.text})", optional(unit)
+
+
+def _measured(board: Board, one: Unit, other: Unit) -> float:
+    return rulebook_of(board).ruleset.measures.distance(board, one, other)
 
 
 def _of_a_number(call: Call) -> tuple[str, Kind]:
