@@ -3,10 +3,8 @@
 Advice only narrows the options. The player still chooses among those that are left.
 """
 
-import copy
 import math
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cached_property, partial
 from typing import NoReturn
 
@@ -14,6 +12,7 @@ from attrs import evolve
 
 from orlop._base import Option, slug
 from orlop._model import Board, Decision, Preview, Unit, matching, units_in, why_not_see
+from orlop._players.narrowing import choice_among
 from orlop._players.players import Player, Seat, Tactic
 from orlop._rules import Advice, Advised, ComposedRulebook, Topic, rulebook_of
 
@@ -153,20 +152,8 @@ def _follow(tactic: Tactic, seat: Seat[Board], decision: Decision) -> Option:
     left = [option for option in decision.options if advice.allows(option)]
     if len(left) < 2:
         return left[0] if left else own
-    # Any other collection is the ruleset's own, on whose methods the tactic may rely.
-    if isinstance(decision.options, list):
-        # It may also count on an option that its game always offers, and that is now gone.
-        with suppress(LookupError, ValueError, StopIteration):
-            if (second := tactic(seat, _narrowed(decision, left))) in left:
-                return second
-    return advice.most_like(own, left)
-
-
-def _narrowed(decision: Decision, left: list[Option]) -> Decision:
-    options = copy.copy(decision.options)  # A subclass of list keeps what else it carries.
-    options[:] = left
-    default = decision.default if decision.default in left else left[0]
-    return evolve(decision, options=options, offer=(), default=default)
+    second = choice_among(tactic, seat, decision, left)
+    return second[0] if second else advice.most_like(own, left)
 
 
 def _default(seat: Seat[Board], decision: Decision) -> Option:

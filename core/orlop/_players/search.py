@@ -10,11 +10,12 @@ from functools import partial
 
 from attrs import evolve
 
-from orlop._base import RuleError
+from orlop._base import Option, RuleError
 from orlop._model import Board, Decision
 from orlop._players.advice import advice_on
 from orlop._players.fitting import fitted
 from orlop._players.imagination import SEEDS
+from orlop._players.narrowing import choice_among
 from orlop._players.outlook import Outlook, mean, standard_error
 from orlop._players.players import Player, Seat
 from orlop._players.situations import Situation
@@ -25,12 +26,13 @@ SEARCH = "search"
 USUAL_BUDGET = 100
 MOST_BUDGET = 100_000
 _FEWEST_TRIES = 2
-_MANY_OPTIONS = 12
+_MANY_OPTIONS = 6
 """A decision with fewer options than this uses only a part of the budget."""
 _MANY_UNITS = 8
 """A game with more units than this imagines fewer games in proportion, to take no longer."""
 _ENEMIES_IN_FOCUS = 2
-_MARGIN_TO_WIN = 0.5
+_VICTORY = 0.25
+_MARGIN_TO_WIN = 1.2
 """The standard errors by which an option must beat the guide's choice."""
 
 
@@ -44,19 +46,19 @@ def searcher(guide: Player, budget: int | None = None) -> Player:
     )
 
 
-def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -> object:
+def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -> Option:
     guide = fitted(guide, rulebook_of(seat.board))
     guided = guide.choose(seat, decision)
     if decision.question.routine:
         return guided
     board = seat.board
     budget = budget * _MANY_UNITS // max(len(board.units), _MANY_UNITS)
-    options = _worth_trying(seat, decision, guided, budget // (2 * _FEWEST_TRIES))
+    options = _worth_trying(guide, seat, decision, guided, _most_options(budget))
     if len(options) < 2:
         return guided
     most_each = max(_FEWEST_TRIES, budget // _MANY_OPTIONS)
     first_seed = seat.pick(decision, SEEDS)
-    outlook = Outlook(board, seat.side, victory=1)
+    outlook = Outlook(board, seat.side, _VICTORY)
     nearest = [enemy.id for enemy in Situation(seat._umpire, decision).enemies[:_ENEMIES_IN_FOCUS]]
     stand_in = StandIn(guide, [decision.unit, *nearest] if decision.unit else []).player
     rounds = rulebook_of(board).ruleset.horizon
@@ -71,20 +73,33 @@ def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -
         return guided  # A rule cannot go on without a secret that this side does not know.
 
 
-def _worth_trying(seat: Seat[Board], decision: Decision, guided: object, most: int) -> list[object]:
-    """The guide's choice, then one of each family of options, thinned at random to `most`."""
+def _most_options(budget: int) -> int:
+    """More games go partly on more options, and partly on trying each more often."""
+    return min(budget // (2 * _FEWEST_TRIES), math.isqrt(budget))
+
+
+def _worth_trying(
+    guide: Player, seat: Seat[Board], decision: Decision, guided: Option, most: int
+) -> list[Option]:
+    """The guide's choice and its next few, taking one of each family of options.
+
+    Where the guide cannot say what it likes next best, they are picked at random.
+    """
     if most < 2:
         return [guided]
-    others: dict[object, object] = {}
+    by_family: dict[object, Option] = {}
     allowed = filter(advice_on(seat.board, decision).allows, decision.options)
     for index, option in enumerate(allowed):
         preview = decision.preview(seat.board, option)
         if not preview.futile:
-            others.setdefault(preview.family or index, option)
-    options = [option for option in others.values() if option != guided]
-    while len(options) >= most:
-        options.remove(seat.pick(decision, options))
-    return [guided, *options]
+            by_family.setdefault(preview.family or index, option)
+    chosen, left = [guided], [option for option in by_family.values() if option != guided]
+    if len(left) < most:
+        return chosen + left
+    while len(chosen) < most:
+        chosen += choice_among(guide.choose, seat, decision, left) or [seat.pick(decision, left)]
+        left.remove(chosen[-1])
+    return chosen
 
 
 def _best(count: int, aim: int, left: int, outcome: Callable[[int, int], float]) -> int:

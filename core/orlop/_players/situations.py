@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from orlop._base import Option
 from orlop._engine import Umpire
-from orlop._model import Decision, Unit
+from orlop._model import Decision, Unit, units_in
 
 FAR = 3.0
 """The distance at which nothing is near, and beyond which all situations are alike."""
@@ -33,9 +33,10 @@ class Situation:
         self._nearest_first = sorted(self._distances, key=self._distances.__getitem__)
         self.enemies = [other for other in self._nearest_first if other.side != side]
         """Those that her side can see, nearest first."""
-        targets = {*_targets(umpire, decision)}
+        targets = {unit.id for unit in units_in(decision.question.mentions)} - {decision.unit}
+        targets = targets or {*_targets(umpire, decision)}
         self.enemy = min(self.enemies, key=lambda other: other.id not in targets, default=None)
-        """The nearest that she has chosen to act on in this step, or else the nearest of all."""
+        """The one that the question or her choices in this step are about, or else the nearest."""
         self.distance = round(min(self._distances[self.enemy], FAR), 3) if self.enemy else FAR
 
     def place_of(self, option: Option) -> tuple[int, str] | None:
