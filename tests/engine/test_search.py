@@ -1,6 +1,7 @@
 """The player that looks ahead."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -29,8 +30,8 @@ def test_it_learns_to_use_an_order_that_a_rule_adds_but_not_one_that_hurts(rule)
             finish_round(game)
         return sum("Hunter calls down the lightning." in said(game) for game in games)
 
-    assert orders_given("ship.enemies", "search") == 3
-    assert orders_given("ship.enemies", "novice") == orders_given("[ship]", "search") == 0
+    assert orders_given("ship.enemies", "search:48") == 3
+    assert orders_given("ship.enemies", "novice") == orders_given("[ship]", "search:48") == 0
 
 
 def test_it_plays_a_game_that_it_has_never_heard_of():
@@ -124,5 +125,9 @@ def test_no_decision_goes_over_the_budget(budget, imagined):
 
 
 def test_a_fleet_is_searched_too_but_with_fewer_games(imagined):
-    searching("ship-of-the-line/dogger-bank", 28, 0)
-    assert 0 < max(imagined.values()) <= 28 * 8 / 14
+    lines = [
+        f"  - {{name: Consort {row}, side: red, hull: cutter, at: [10, {row}], facing: north}}\n"
+        for row in range(1, 9)
+    ]
+    searching(orlop.Source("fleet.yaml", Path(ABEAM).read_text("utf-8") + "".join(lines)), 20, 1)
+    assert 0 < max(imagined.values()) <= 20 * 8 / 10

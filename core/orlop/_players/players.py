@@ -1,6 +1,6 @@
 """Computer players."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Generic, TypeVar, cast
 
 from attrs import evolve, field, frozen
@@ -83,7 +83,7 @@ class Player:
     """Whether it uses `Seat.imagine`, for which the game has to keep snapshots."""
     adapts: bool = False
     """Whether it looks ahead to weigh the choices that are added by rules it does not know."""
-    knows: frozenset[str] = field(default=frozenset(), converter=frozenset)
+    knows: Collection[str] = ()
     """The ids of the rules whose choices its tactics were written for."""
 
     def take_seat(self, side: str, umpire: Umpire) -> Seat[Board]:
@@ -105,7 +105,7 @@ class RuleTactic:
     """A tactic for some rules' questions. Another rule's may have the same name by chance."""
 
     tactic: Tactic
-    rules: frozenset[str]
+    rules: Collection[str]
 
     def __call__(self, seat: Seat[Board], decision: Decision) -> Option:
         rule = decision.question.rule
@@ -118,7 +118,7 @@ def pooled(first: Player, other: Player) -> Player:
         kind: RuleTactic(tactic, other.knows) if other.knows else tactic
         for kind, tactic in other.tactics.items()
     }
-    return evolve(first, tactics={**tactics, **first.tactics}, knows=first.knows | other.knows)
+    return evolve(first, tactics={**tactics, **first.tactics}, knows={*first.knows, *other.knows})
 
 
 def _any_option(seat: Seat[Board], decision: Decision) -> Option:
