@@ -29,9 +29,10 @@ class Slot:
     """Whether a campaign writes it into the next battle's scenario."""
     starts_from: str = ""
     """The parameter of its rule whose value stands in for `default`, if any."""
+    key: str = field(init=False, eq=False, repr=False)
 
-    @property
-    def key(self) -> str:
+    @key.default
+    def _key(self) -> str:
         return f"{self.rule}.{self.name}"
 
     def start(self, rules: Rulebook) -> RuleValue:
@@ -76,11 +77,10 @@ def from_stored(board: Board, kind: Kind, stored: RuleValue) -> RuleValue:
     """A stored value as a rule reads it: with units for their ids, and lists for tuples."""
     if stored is None:
         return None
-    match kind:
-        case Entity():
-            return board.units[stored]
-        case Maybe(item):
-            return from_stored(board, item, stored)
-        case ListOf(item):
-            return [from_stored(board, item, each) for each in stored]
-    return stored
+    while type(kind) is Maybe:
+        kind = kind.item
+    if type(kind) is not ListOf:
+        return board.units[stored] if type(kind) is Entity else stored
+    if type(kind.item) in (Entity, Maybe, ListOf):
+        return [from_stored(board, kind.item, each) for each in stored]
+    return list(stored)

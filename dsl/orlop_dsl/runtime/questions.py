@@ -16,6 +16,7 @@ from orlop._model import (
     label,
     may_know,
     units_in,
+    why_not_see,
 )
 from orlop._rules import Description
 from orlop_dsl.runtime.exports import exported
@@ -43,7 +44,9 @@ def ask(
     side = who.side if isinstance(who, Unit) else who
 
     def seen(thing: object) -> bool:
-        return all(board.sees(side, unit) for unit in units_in(thing))
+        return not why_not_see.is_hooked(board) or all(
+            board.sees(side, unit) for unit in units_in(thing)
+        )
 
     def masked(fact: object) -> object:
         if isinstance(fact, list):
