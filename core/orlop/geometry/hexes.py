@@ -6,7 +6,7 @@ columns sit half a hex lower. Heading 1 is up the map, and headings count clockw
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Protocol, TypeVar
 
 from orlop._base import InputError, Node, Scalar
@@ -33,6 +33,8 @@ HEADINGS = (1, 2, 3, 4, 5, 6)
 """Clockwise from the top of the map."""
 # Axial steps: along the columns, and down the map.
 _STEPS = {1: (0, -1), 2: (1, -1), 3: (1, 0), 4: (0, 1), 5: (-1, 1), 6: (-1, 0)}
+_REMEMBERED = 2**13
+"""How many answers a function keeps. A game asks about the same few hexes again and again."""
 
 
 class _Placed(Protocol):
@@ -62,6 +64,7 @@ def hex_at(column: int, row: int) -> str:
     return f"{min(max(column, 0), 99):02}{min(max(row, 0), 99):02}"
 
 
+@cache
 def position(hex: str) -> tuple[int, int]:
     """Its column and row."""
     return int(hex[:2]), int(hex[2:])
@@ -80,15 +83,17 @@ def turned(heading: int, points: int) -> int:
 
 def points_between(one: int, other: int) -> int:
     """From 0 for the same heading, to 3 for the opposite."""
-    return min((one - other) % 6, (other - one) % 6)
+    return (0, 1, 2, 3, 2, 1)[(one - other) % 6]
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def stepped(hex: str, heading: int, hexes: int = 1) -> str:
     """The hex that is so many hexes away on a heading."""
     (q, r), (dq, dr) = _axial(hex), _STEPS[heading]
     return _from_axial(q + dq * hexes, r + dr * hexes)
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def distance(one: str, other: str) -> int:
     """The fewest steps from one hex to the other."""
     (q1, r1), (q2, r2) = _axial(one), _axial(other)
@@ -99,10 +104,8 @@ def within(things: Iterable[P], reach: int, hex: str) -> list[P]:
     """The things that are `at` so many hexes from one or fewer, in the order given."""
     if not reach:
         return [thing for thing in things if thing.at == hex]
-    column, row = position(hex)
     # Hexes sort by column, so comparing their text rules out most of a large map.
-    first, last = hex_at(column - reach, 0), hex_at(column + reach, 99)
-    top, bottom = f"{max(row - reach, 0):02}", f"{min(row + reach, 99):02}"
+    first, last, top, bottom = _bounds(hex, reach)
     return [
         thing
         for thing in things
@@ -112,6 +115,7 @@ def within(things: Iterable[P], reach: int, hex: str) -> list[P]:
     ]
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def ahead_and_abeam(origin: str, heading: int, target: str) -> tuple[int, int]:
     """Where a hex lies from another: in half hexes along the heading, and in columns to its right.
 
@@ -149,6 +153,14 @@ def rectangle(corner: str, opposite: str) -> list[str]:
     return [
         hex_at(column, row) for column in range(left, right + 1) for row in range(top, bottom + 1)
     ]
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _bounds(hex: str, reach: int) -> tuple[str, str, str, str]:
+    """The first and last hexes of the columns in reach, and the top and bottom rows."""
+    column, row = position(hex)
+    first, last = hex_at(column - reach, 0), hex_at(column + reach, 99)
+    return first, last, f"{max(row - reach, 0):02}", f"{min(row + reach, 99):02}"
 
 
 def _length_squared(q: int, r: int) -> int:
