@@ -2,7 +2,8 @@
 
 import orlop
 from orlop._game import GameInternals
-from orlop_rulesets.flying_colors.players.estimates import Aspect, Guns
+from orlop_rulesets.flying_colors.players.aspects import NUMBERS, Aspect
+from orlop_rulesets.flying_colors.players.estimates import guns_of
 
 SCENARIO = """
 ruleset: flying-colors
@@ -35,10 +36,10 @@ def begin(rule):
 def test_the_captain_tells_like_ships_apart_by_accuracy_and_minds_the_range_of_a_ban():
     battle = GameInternals(begin(NIGHT)).board
     ship, enemy = battle.units.values()
-    near, far = (Aspect(0, range, "full", None, 0) for range in (4, 5))
-    by_day, by_night = Guns(battle, ship), Guns(battle, ship, enemy)
-    assert by_day.worth(near) > by_night.worth(near) > 0
-    assert by_day.worth(far) > by_night.worth(far) == 0
+    near, far = (NUMBERS[Aspect(range)] for range in (4, 5))
+    by_day, by_night = guns_of(battle, ship), guns_of(battle, ship, enemy)
+    assert by_day[near] > by_night[near] > 0
+    assert by_day[far] > by_night[far] == 0
 
 
 def test_a_ship_is_still_held_back_after_a_save(tmp_path):

@@ -64,7 +64,7 @@ def test_the_van_waits_for_a_slow_ship_astern(play):
 def test_a_ship_of_the_line_goes_alongside_only_a_beaten_enemy(play, hull_hits, alongside):
     enemy = line("red", 11, rows=[16], anchored=True, hull_hits=hull_hits)
     game = play(*line("blue", 10), *enemy, turns=1)
-    assert (blue_ranges(game)[0] <= 1) == alongside
+    assert (min(blue_ranges(game)) <= 1) == alongside
 
 
 @pytest.mark.parametrize(("heading", "alongside"), [(1, False), (3, True)])

@@ -75,7 +75,8 @@ def test_the_royal_george_makes_for_the_wharf_once_she_may():
 def test_a_chased_ship_gets_away_from_a_pursuer_who_does_not_follow(seed):
     players = {"french": "captain", "british": IDLER}
     game = orlop.new_game("flying-colors/phoebe-nereide", players=players, seed=seed)
-    assert "Néréide has got away." in said(game)
+    assert (game.result.winner, game.view()["units"]["Néréide"]["hull_hits"]) == ("french", 0)
+    assert game.result.rounds <= 3
 
 
 def test_the_eleven_duels_that_set_up_a_ship_in_the_chase_area_are_chases():

@@ -1,5 +1,6 @@
 """Which broadside bears on a target, whether the line is clear, and whether a shot is a rake."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from orlop.geometry import hexes
@@ -28,6 +29,7 @@ def bearing(battle: Battle, firer: Ship, target: Ship) -> Bearing | None:
     return found if found.arc != "outside" or rate(battle, firer) == "T" else None
 
 
+@lru_cache(maxsize=2**13)
 def bearing_of(origin: str, heading: int, target: str) -> Bearing:
     """A broadside covers 60 to 120 degrees from the bow, and part of it 30 more each way."""
     ahead, abeam = hexes.ahead_and_abeam(origin, heading, target)
@@ -57,7 +59,10 @@ def bearing_in_one_hex(heading: int, target_heading: int, passing: str | None) -
 def broadside_bearing(battle: Battle, firer: Ship, target: Ship) -> Broadside | None:
     """The side that she would fire at a target: one that bears, and has not fired if either."""
     found = bearing(battle, firer, target)
-    return min(found.broadsides, key=firer.fired.__contains__) if found else None
+    if found is None:
+        return None
+    first, last = found.broadsides[0], found.broadsides[-1]
+    return last if first in firer.fired and last not in firer.fired else first
 
 
 @vocabulary.query
@@ -71,7 +76,11 @@ def in_broadside_arc(battle: Battle, firer: Ship, target: Ship) -> bool:
 def in_sight(battle: Battle, firer: Ship, target: Ship) -> bool:
     """Whether no ship is between two. A line along the edge of two hexes needs both blocked."""
     occupied = {ship.at for ship in battle.units.values() if ship.on_map}
-    return not any(occupied.issuperset(crossed) for crossed in hexes.between(firer.at, target.at))
+    occupied -= {firer.at, target.at}
+    return not (occupied and any(map(occupied.issuperset, _between(firer.at, target.at))))
+
+
+_between = lru_cache(maxsize=2**11)(hexes.between)
 
 
 @vocabulary.permission("rake")

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from attrs import field, frozen, validators
 
 from orlop.geometry.hexes import Hex
-from orlop.kit import Names, Row, Terrain, written_as
+from orlop.kit import Names, Row, Rulebook, Terrain, written_as
 from orlop_rulesets.age_of_sail import Entry
 from orlop_rulesets.flying_colors.model import Battle, FigureId, Rate, Shade, Shape
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
@@ -186,4 +186,10 @@ TERRAIN = vocabulary.catalogue(
 @vocabulary.query
 def figure(battle: Battle, name: FigureId) -> int:
     """One of the game's single figures."""
-    return FIGURES.of(battle)[name].value
+    value: int = battle.rules.tables["figure"][name].value
+    return value
+
+
+def figures(rules: Rulebook) -> dict[str, int]:
+    """Every figure, for working something out once for a rulebook."""
+    return {name: row.value for name, row in FIGURES.under(rules).items()}

@@ -1,13 +1,15 @@
 """What a ship and her commander can do, given what has happened to them."""
 
 from orlop.kit import Side
-from orlop_rulesets.flying_colors.catalogues import COMMANDERS, COUNTERS, Counter, figure
+from orlop_rulesets.flying_colors.catalogues import COMMANDERS, Counter, figure
 from orlop_rulesets.flying_colors.model import Battle, Rate, Shape, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 
 def counter_of(battle: Battle, ship: Ship) -> Counter:
-    return COUNTERS.of(battle)[ship.counter]
+    # Not through `COUNTERS.of`, as no function of the game is called more often.
+    counter: Counter = battle.rules.tables["counter"][ship.counter]
+    return counter
 
 
 @vocabulary.field

@@ -5,6 +5,8 @@ from orlop_rulesets.flying_colors.catalogues import CARDS
 from orlop_rulesets.flying_colors.model import Battle, CardId, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
+FACES = range(10)
+
 
 @vocabulary.procedure
 def d10(battle: Battle, ship: Ship | None, stream: str) -> int:

@@ -1,7 +1,7 @@
 """The active ship's fire. This game has no firing phase: she fires between the steps of a move."""
 
 from orlop_rulesets.flying_colors import gunnery
-from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.model import AIMS, Battle, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 
@@ -16,7 +16,7 @@ def shots_at(battle: Battle, firer: Ship, target: Ship) -> list[dict[str, str]]:
         return []
     return [
         {"target": target.id, "aim": aim}
-        for aim in ("hull", "rigging")
+        for aim in AIMS
         if not gunnery.why_not_aim_at(battle, firer, target, aim)
     ]
 

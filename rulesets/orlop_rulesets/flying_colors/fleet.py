@@ -1,7 +1,7 @@
 """Finding ships: lists of them, the nearest enemy, and the distance between two."""
 
 from orlop.geometry import hexes
-from orlop.kit import Side
+from orlop.kit import Side, why_not_see
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
@@ -36,7 +36,7 @@ def enemy(battle: Battle, side: Side) -> Side:
 @vocabulary.field
 def enemies(battle: Battle, ship: Ship) -> list[Ship]:
     """The other side's ships still fighting."""
-    return [other for other in battle.ships_in_action() if other.side != ship.side]
+    return [other for other in battle.units.values() if other.side != ship.side and other.in_action]
 
 
 def enemies_within(battle: Battle, ship: Ship, reach: int) -> list[Ship]:
@@ -46,6 +46,8 @@ def enemies_within(battle: Battle, ship: Ship, reach: int) -> list[Ship]:
 
 def sighted(battle: Battle, ship: Ship) -> list[Ship]:
     """The enemies that her side can see."""
+    if not why_not_see.is_hooked(battle):
+        return enemies(battle, ship)
     return [other for other in enemies(battle, ship) if battle.sees(ship.side, other)]
 
 

@@ -1,12 +1,15 @@
 """One broadside: its firepower, its roll, any rake, and its hits."""
 
 import re
+from functools import lru_cache
 
 from orlop.geometry.hexes import distance
+from orlop.kit import Rulebook
 from orlop_rulesets.age_of_sail import accuracy, attacked, cannot, why_not_attack
 from orlop_rulesets.flying_colors import aiming, condition, wind
 from orlop_rulesets.flying_colors.catalogues import (
     CARRONADES,
+    FIGURES,
     FIREPOWER,
     HULL_RESULTS,
     RIGGING_RESULTS,
@@ -47,13 +50,12 @@ def carronades_carried(battle: Battle, ship: Ship, range: int) -> int:
     if counter_of(battle, ship).fixed or battle.year < figure(battle, "first-carronade-year"):
         return 0
     late = battle.year >= figure(battle, "later-carronade-year")
-    marks = {ship.nation, condition.shape(battle, ship)}
-    rows = (
-        row
+    shape = condition.shape(battle, ship)
+    return sum(
+        row.late if late else row.early
         for row in CARRONADES.of(battle).values()
-        if range <= row.range and marks & set(row.firers)
+        if range <= row.range and (ship.nation in row.firers or shape in row.firers)
     )
-    return sum(row.late if late else row.early for row in rows)
 
 
 def table_firepower(battle: Battle, firer: Ship, target: Ship, range: int) -> int | None:
@@ -234,7 +236,7 @@ def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
     end = aiming.raked_end(battle, firer, target) if aim == "hull" else None
     raked = end if end and try_to_rake(battle, firer, target, range, end) else None
     natural = d10(battle, firer, "gun")
-    result = result_of(battle, aim, power, natural + bonus)
+    result = result_of(battle.rules, aim, power, natural + bonus)
     hull = hull_hits_dealt(battle, firer, target, count_hits(result, "H"), raked)
     rigging = rigging_hits_dealt(battle, firer, target, count_hits(result, "R"))
     marine = marine_hits_dealt(battle, firer, target, count_hits(result, "M"))
@@ -268,22 +270,24 @@ def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
 def bombard(battle: Battle, target: Ship, aim: Aim, firepower: int) -> None:
     """Roll on the results at this firepower, with no firer."""
     roll = d10(battle, target, "bombardment") + bombardment_roll(battle, target, aim)
-    result = result_of(battle, aim, firepower, roll)
+    result = result_of(battle.rules, aim, firepower, roll)
     apply_result(battle, target, result, *(count_hits(result, letter) for letter in "HRM"))
 
 
-def result_of(battle: Battle, aim: str, firepower: int, roll: int) -> str:
+def result_of(rules: Rulebook, aim: str, firepower: int, roll: int) -> str:
     """What is left of a very high roll gives a second result, on the other aim's table."""
-    result = _read_results(battle, aim, firepower, roll)
-    if (excess := roll - figure(battle, "second-result-above")) <= 0:
+    result = _read_results(rules, aim, firepower, roll)
+    if (excess := roll - FIGURES.under(rules)["second-result-above"].value) <= 0:
         return result
-    second = _read_results(battle, "rigging" if aim == "hull" else "hull", firepower, excess)
+    second = _read_results(rules, "rigging" if aim == "hull" else "hull", firepower, excess)
     return " and ".join(each for each in (result, second) if each != "-") or "-"
 
 
-def _read_results(battle: Battle, aim: str, firepower: int, roll: int) -> str:
-    table = (HULL_RESULTS if aim == "hull" else RIGGING_RESULTS).of(battle)
-    row = table[max((each for each in table if each <= firepower), default=min(table))].by_roll
+def _read_results(rules: Rulebook, aim: str, firepower: int, roll: int) -> str:
+    table = (HULL_RESULTS if aim == "hull" else RIGGING_RESULTS).under(rules)
+    if firepower not in table:
+        firepower = max((each for each in table if each <= firepower), default=min(table))
+    row = table[firepower].by_roll
     return "-" if roll < 0 else row[min(roll, len(row) - 1)]
 
 
@@ -301,6 +305,7 @@ def apply_result(
             battle.say("Fire breaks out aboard {target}.", target=target, steps=bonus)
 
 
+@lru_cache(maxsize=2**10)
 def count_hits(result: str, letter: str) -> int:
     return sum(int(number or 1) for number in re.findall(f"([0-9]?){letter}", result))
 

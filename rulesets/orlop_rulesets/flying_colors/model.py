@@ -12,6 +12,7 @@ ATTITUDES = ("running", "reaching", "beating", "aback")
 """By the points between a ship's heading and the way that the wind blows."""
 RATES = ("T", "G", "6", "5", "4", "3", "2", "1", "(1)")
 BROADSIDES = ("port", "starboard")
+AIMS = ("hull", "rigging")
 NATIONS = ("american", "british", "dutch", "french", "russian", "spanish", "turkish", "other")
 IN_ACTION = ("afloat", "aground")
 LOST = ("struck", "captured", "sunk")
@@ -21,7 +22,7 @@ RAKE_TRIED = "rake_tried"
 Attitude = Annotated[str, Names("attitude", ATTITUDES)]
 Rate = Annotated[str, Names("rate", RATES)]
 Broadside = Annotated[str, Names("broadside", BROADSIDES)]
-Aim = Annotated[str, Names("aim", ("hull", "rigging"))]
+Aim = Annotated[str, Names("aim", AIMS)]
 Nation = Annotated[str, Names("nation", NATIONS)]
 Weather = Annotated[str, Names("weather", ("calm", "normal", "breezy"))]
 Shade = Annotated[str, Names("shade", ("plain", "black", "white"))]

@@ -13,7 +13,15 @@ from orlop_rulesets.flying_colors.condition import counter_of, damaged, dismaste
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fleet import distance, enemies, enemies_within
 from orlop_rulesets.flying_colors.model import RAKE_TRIED, RATES, Battle, Broadside, End, Ship
-from orlop_rulesets.flying_colors.steps import STEPS, TURNS, Move, Step, handling_of, next_steps
+from orlop_rulesets.flying_colors.steps import (
+    STEPS,
+    TURNS,
+    Move,
+    Step,
+    barred_after,
+    handling_of,
+    next_steps,
+)
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 from orlop_rulesets.flying_colors.wind import attitude
 
@@ -53,8 +61,11 @@ def why_not_enter(battle: Battle, ship: Ship, hex: Hex) -> str | None:
 
 
 def _holds_an_enemy(battle: Battle, ship: Ship, hex: Hex) -> bool:
-    there = (other for other in hexes.within(battle.units.values(), 0, hex) if other.in_action)
-    return any(other.side != ship.side and battle.sees(ship.side, other) for other in there)
+    for other in battle.units.values():
+        hostile = other.at == hex and other.side != ship.side and other.in_action
+        if hostile and battle.sees(ship.side, other):
+            return True
+    return False
 
 
 @vocabulary.permission("set_full_sail")
@@ -160,13 +171,18 @@ def moves(battle: Battle, ship: Ship, taken: list[str]) -> dict[str, Move]:
     """The steps open to her. With no points she can still make a free turn, if she has a mast."""
     if why_not_move(battle, ship) or (not ship.points_left and dismasted(battle, ship)):
         return {}
-    steps = [each for each in taken if each in STEPS]
-    found = next_steps(handling_of(battle, ship), ship.at, ship.heading, ship.points_left, steps)
-    return {
-        step: move
-        for step, move in found.items()
-        if not why_not_take_step(battle, ship, step, move.at)
-    }
+    barred: tuple[str, ...] = ()
+    for step in taken:
+        if step in STEPS:
+            barred = barred_after(step, barred)
+    found, handling = {}, handling_of(battle, ship)
+    for step, cost, towards, heading in next_steps(
+        handling, ship.heading, ship.points_left, barred
+    ):
+        at = hexes.stepped(ship.at, towards) if towards else ship.at
+        if not why_not_take_step(battle, ship, step, at):
+            found[step] = Move(cost, at, heading)
+    return found
 
 
 def take(battle: Battle, ship: Ship, step: str, move: Move) -> None:

@@ -12,6 +12,7 @@ from orlop_rulesets.flying_colors.model import RATES, Battle, OrderId, Ship
 from orlop_rulesets.flying_colors.steps import STEPS, Move
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
+_SMALL = RATES[: RATES.index("6") + 1]
 _LABELS = {
     "end": "end her move",
     "set-full-sail": "end her move, and set full sail",
@@ -58,9 +59,8 @@ def _options(battle: Battle, ship: Ship, moves: dict[str, Move], taken: list[str
             options.append("drop-full-sail")
         elif not ship.full_sail and not movement.why_not_set_full_sail(battle, ship):
             options.append("set-full-sail")
-    small = RATES.index(rate(battle, ship)) <= RATES.index("6")
     starting = ship.points_left and not ship.points_spent and "hasten" not in taken
-    if small and starting and not why_not_hasten(battle, ship):
+    if starting and rate(battle, ship) in _SMALL and not why_not_hasten(battle, ship):
         options.append("hasten")
     options += [
         order

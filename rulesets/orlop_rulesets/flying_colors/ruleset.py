@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from attrs import evolve
+
 from orlop.kit import Ruleset
 from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.flying_colors import (
@@ -70,7 +72,7 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     muster=muster.muster,
     guess=guessing.guess,
     lost_by=fates.lost_by,
-    measures=MEASURES,
+    measures=evolve(MEASURES, threat=strength.threat),
     standing=strength.standing,
     horizon=1,
     round_limit=100,

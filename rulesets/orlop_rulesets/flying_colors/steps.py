@@ -1,17 +1,18 @@
 """The steps of a move: where each leads, and what it costs."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from orlop.geometry import hexes
-from orlop.kit import Names
-from orlop_rulesets.flying_colors.catalogues import figure
+from orlop.kit import Names, Rulebook
+from orlop_rulesets.flying_colors.catalogues import figures
 from orlop_rulesets.flying_colors.condition import counter_of
 from orlop_rulesets.flying_colors.model import ATTITUDES, Battle, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 STEPS = ("ahead", "port", "starboard", "slip-port", "slip-starboard", "back")
 TURNS = {"port": -1, "starboard": 1}
+SLIPS = ("slip-port", "slip-starboard")
 Step = Annotated[str, Names("step", STEPS)]
 vocabulary.name_kinds(Step)
 
@@ -21,6 +22,16 @@ _ABACK = ATTITUDES.index("aback")
 class Move(NamedTuple):
     cost: int
     at: str
+    heading: int
+
+
+class OpenStep(NamedTuple):
+    """A step that she could take, from any hex."""
+
+    step: str
+    cost: int
+    towards: int | None
+    """The heading of the hex that it leads to, unless she stays in her own."""
     heading: int
 
 
@@ -36,35 +47,47 @@ class Handling(NamedTuple):
 
 
 def handling_of(battle: Battle, ship: Ship) -> Handling:
-    return Handling(
-        battle.wind,
-        counter_of(battle, ship).galley,
-        figure(battle, "side-slip"),
-        figure(battle, "backing"),
-        tuple(figure(battle, f"turn-to-{attitude}") for attitude in ATTITUDES[:_ABACK]),
-    )
+    return battle.rules.derive(_handlings)[battle.wind, counter_of(battle, ship).galley]
 
 
+def _handlings(rules: Rulebook) -> dict[tuple[int, bool], Handling]:
+    figure = figures(rules)
+    turning = tuple(figure[f"turn-to-{attitude}"] for attitude in ATTITUDES[:_ABACK])
+    return {
+        (wind, rowing): Handling(wind, rowing, figure["side-slip"], figure["backing"], turning)
+        for wind in hexes.HEADINGS
+        for rowing in (False, True)
+    }
+
+
+def barred_after(step: str, barred: tuple[str, ...]) -> tuple[str, ...]:
+    """The steps that cannot follow this one, given those that could not be taken in its place.
+
+    She turns once in a hex, and neither slips nor backs twice running.
+    """
+    if step == "back":
+        return ("back", *TURNS) if "port" in barred else ("back",)
+    return tuple(TURNS) if step in TURNS else SLIPS if step in SLIPS else ()
+
+
+@lru_cache(maxsize=2**12)
 def next_steps(
-    handling: Handling, at: str, heading: int, points: int, taken: Sequence[str]
-) -> dict[str, Move]:
-    """The steps that she has the points for, after those `taken`. She turns once in a hex."""
+    handling: Handling, heading: int, points: int, barred: tuple[str, ...]
+) -> tuple[OpenStep, ...]:
+    """The steps that she has the points for, other than those that are barred."""
     wind = handling.wind
     if hexes.points_between(heading, wind) == _ABACK and not handling.rowing:
-        return {}
-    last = taken[-1] if taken else ""
-    found = {"ahead": Move(1, hexes.stepped(at, heading), heading)}
-    if next((step for step in reversed(taken) if step != "back"), "") not in TURNS:
-        for side, swing in TURNS.items():
-            new = hexes.turned(heading, swing)
-            found[side] = Move(_turn_cost(handling, new, points), at, new)
+        return ()
+    found = [OpenStep("ahead", 1, heading, heading)]
+    for side, swing in TURNS.items():
+        new = hexes.turned(heading, swing)
+        found.append(OpenStep(side, _turn_cost(handling, new, points), None, new))
     for side, swing in TURNS.items():
         across = hexes.turned(heading, swing)
-        if not last.startswith("slip") and hexes.points_between(across, wind) != _ABACK:
-            found[f"slip-{side}"] = Move(handling.slipping, hexes.stepped(at, across), heading)
-    if last != "back":
-        found["back"] = Move(handling.backing, at, heading)
-    return {step: move for step, move in found.items() if move.cost <= points}
+        if hexes.points_between(across, wind) != _ABACK:
+            found.append(OpenStep(f"slip-{side}", handling.slipping, across, heading))
+    found.append(OpenStep("back", handling.backing, None, heading))
+    return tuple(each for each in found if each.cost <= points and each.step not in barred)
 
 
 def _turn_cost(handling: Handling, heading: int, points: int) -> int:

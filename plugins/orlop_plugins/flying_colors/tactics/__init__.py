@@ -39,7 +39,7 @@ CAPTAIN = Player(
         "shot_card": events.which(events.before_a_shot),
         "melee_event": events.whether(events.before_a_melee),
         "melee_card": events.which(events.before_a_melee),
-        "helm:initiative-cards": cards.override,
+        "order:override-card": cards.override,
         "defensive_fire": gunnery.fire_defensively,
         "helm:defensive-fire": gunnery.hold_fire,
         "enter": seamanship.enter,

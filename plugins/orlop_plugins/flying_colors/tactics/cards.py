@@ -11,7 +11,10 @@ from orlop_rulesets.flying_colors.model import Battle
 from orlop_rulesets.flying_colors.movement import movement_points, why_not_move
 from orlop_rulesets.flying_colors.players.choices import fleet_of, ship_of
 from orlop_rulesets.flying_colors.players.estimates import worth_of_shot
-from orlop_rulesets.flying_colors.players.outlook import Outlook, Turns, range_to_enemy
+from orlop_rulesets.flying_colors.players.foes import range_to_enemy
+from orlop_rulesets.flying_colors.players.outlook import Outlook
+from orlop_rulesets.flying_colors.players.routes import NEVER, Helm
+from orlop_rulesets.flying_colors.steps import TURNS
 
 # Each weight is in hull hits.
 _EVENTS = {"fire-as-she-bears": 0.6, "dont-give-up-the-ship": 0.4}
@@ -38,11 +41,11 @@ def play(seat: Seat[Battle], decision: Decision) -> Any:
 
     def merit(id: str) -> float:
         card = CARDS.of(battle)[id]
-        course = outlook.best_course(ship.heading, points and points + card.speed, _turns(card))
+        course = outlook.best_course(ship.heading, points and points + card.speed, _helm(card))
         move = course.merit + _ONE_ON_THE_DIE * card.gunnery * sum(course.shots) if course else 0.0
         return move - _worth_keeping(battle, card) - _A_NUMBER * card.number * wants_first_move
 
-    return max(decision.options, key=merit)
+    return max(dict.fromkeys(decision.options), key=merit)
 
 
 def discard(seat: Seat[Battle], decision: Decision) -> Any:
@@ -63,13 +66,14 @@ def load_double_shot(seat: Seat[Battle], decision: Decision) -> bool:
     )
 
 
-def override(seat: Seat[Battle], decision: Decision) -> Any:
+def override(seat: Seat[Battle], decision: Decision) -> bool:
     """The roll costs nothing, so it is made whenever it is offered."""
-    return "override-card" if "override-card" in decision.options else decision.default
+    return True
 
 
-def _turns(card: Card) -> Turns:
-    return lambda side, spent: card.turn in (side, "either") and spent >= card.delay
+def _helm(card: Card) -> Helm:
+    port, starboard = (card.delay if card.turn in (side, "either") else NEVER for side in TURNS)
+    return Helm(port, starboard)
 
 
 def _worth_keeping(battle: Battle, card: Card) -> float:

@@ -15,7 +15,7 @@ from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.movement import why_not_move, why_not_set_full_sail
 from orlop_rulesets.flying_colors.players.choices import fleet_of, ship_of
 from orlop_rulesets.flying_colors.players.estimates import worth_of_shot
-from orlop_rulesets.flying_colors.players.outlook import range_to_enemy
+from orlop_rulesets.flying_colors.players.foes import range_to_enemy
 from orlop_rulesets.flying_colors.wind import attitude
 
 SHOT_EVENTS = ("critical-hit", "master-gunner", "fire-on-the-roll", "grape-shot")

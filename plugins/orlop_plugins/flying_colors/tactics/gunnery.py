@@ -1,14 +1,14 @@
 """The captain's use of defensive fire."""
 
-from itertools import takewhile
 from typing import Any
 
 from orlop import Decision, Seat
 from orlop_rulesets.flying_colors.fleet import distance
 from orlop_rulesets.flying_colors.model import Battle, Ship
-from orlop_rulesets.flying_colors.players.cells import AHEAD, cell_of, length
+from orlop_rulesets.flying_colors.players.cells import AHEAD, place_of
 from orlop_rulesets.flying_colors.players.choices import ship_of
-from orlop_rulesets.flying_colors.players.estimates import LONGEST_SHOT, Guns, aspect, worth_of_shot
+from orlop_rulesets.flying_colors.players.estimates import best_aim
+from orlop_rulesets.flying_colors.players.foes import size_up
 from orlop_rulesets.flying_colors.players.steering import steer_or_fire
 
 _CLOSE = 2
@@ -22,10 +22,9 @@ def fire_defensively(seat: Seat[Battle], decision: Decision) -> Any:
     if mover is None:
         return decision.default
     close = distance(battle, ship, mover) <= _CLOSE
-    if _improving(battle, ship, mover) or not (close or ship.activated):
+    if not (close or ship.activated) or _improving(battle, ship, mover):
         return None
-    aims = [aim for aim in decision.options if aim]
-    return max(aims, key=lambda aim: worth_of_shot(battle, ship, mover, aim))
+    return best_aim(battle, ship, mover, [aim for aim in decision.options if aim])[1]
 
 
 def hold_fire(seat: Seat[Battle], decision: Decision) -> Any:
@@ -41,12 +40,14 @@ def hold_fire(seat: Seat[Battle], decision: Decision) -> Any:
 
 def _improving(battle: Battle, ship: Ship, mover: Ship) -> bool:
     """Whether the enemy would give a better shot later in her move, if she stood on."""
-    guns, offset = Guns(battle, ship, mover), cell_of(mover.at) - cell_of(ship.at)
-    track = (offset + n * AHEAD[mover.heading] for n in range(1, mover.points_left + 1))
-    # Once she is in the same hex, it is too late.
-    ahead = takewhile(lambda each: 0 < length(each) <= LONGEST_SHOT, track)
-    now, *later = (
-        guns.worth(aspect(each, ship.heading, mover.heading, battle.wind))
-        for each in (offset, *ahead)
-    )
-    return max(later, default=0.0) > now
+    if not mover.points_left:
+        return False
+    foe = size_up(battle, ship, mover)
+    now = foe.best_shot(place_of(0, ship.heading))
+    for hexes_on in range(1, mover.points_left + 1):
+        run = hexes_on * AHEAD[mover.heading]
+        if not foe.at + run:
+            break  # Once she is in the same hex, it is too late.
+        if foe.best_shot(place_of(-run, ship.heading)) > now:
+            return True
+    return False

@@ -10,13 +10,16 @@ from orlop_rulesets.flying_colors.forecasts import goal, should_hold
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.movement import why_not_move
 from orlop_rulesets.flying_colors.players.choices import fleet_of, ship_of
+from orlop_rulesets.flying_colors.players.foes import range_to_enemy
 from orlop_rulesets.flying_colors.players.objectives import has_somewhere_to_go, stationary_friends
-from orlop_rulesets.flying_colors.players.outlook import Outlook, range_to_enemy
-from orlop_rulesets.flying_colors.steps import TURNS
+from orlop_rulesets.flying_colors.players.outlook import Outlook
+from orlop_rulesets.flying_colors.players.steering import steer_or_fire
+from orlop_rulesets.flying_colors.steps import STEPS, TURNS
 from orlop_rulesets.flying_colors.terrain import hazardous
 
 _GUNSHOT = 4
 _CLOSE = 2
+_A_MOVE = 5
 _ENEMY_NEAR = 7
 
 
@@ -39,7 +42,7 @@ def work_the_anchor(seat: Seat[Battle], decision: Decision) -> Any:
     if not headings:
         return choice
     outlook, headings = Outlook(battle, ship), {choice: ship.heading} | headings
-    return max(headings, key=lambda order: outlook.best_shot((0, headings[order])))
+    return max(headings, key=lambda order: outlook.best_shot(headings[order]))
 
 
 def enter(seat: Seat[Battle], decision: Decision) -> bool:
@@ -49,17 +52,29 @@ def enter(seat: Seat[Battle], decision: Decision) -> bool:
 
 def work_the_tow(seat: Seat[Battle], decision: Decision) -> Any:
     """Tow a ship that cannot sail, and cast off one that can when the enemy is near."""
-    battle, ship = seat.board, ship_of(seat, decision)
-    if "take-in-tow" not in decision.options and "cast-off" not in decision.options:
+    battle, ship, options = seat.board, ship_of(seat, decision), decision.options
+    if "towing" not in battle.rules.settings:
         return decision.default
-    hulk = any(
-        other is not ship and other.at == ship.at and dismasted(battle, other)
-        for other in fleet_of(seat)
-    )
-    if "take-in-tow" in decision.options:
-        return "take-in-tow" if hulk else decision.default
+    hulks = [each for each in fleet_of(seat) if each is not ship and dismasted(battle, each)]
+    alongside = any(hulk.at == ship.at for hulk in hulks)
+    if "take-in-tow" in options and alongside:
+        return "take-in-tow"
+    if "cast-off" in options:
+        needless = not alongside and range_to_enemy(battle, ship) <= _ENEMY_NEAR
+        return "cast-off" if needless else decision.default
+    stranded = next((hulk for hulk in hulks if _worth_fetching(battle, ship, hulk)), None)
+    if stranded and decision.default in (*STEPS, "end", "hasten"):
+        return steer_or_fire(battle, ship, options, making_for=stranded.at)
+    return decision.default
+
+
+def _worth_fetching(battle: Battle, tug: Ship, hulk: Ship) -> bool:
+    """If both have somewhere to go, the hulk is near and free to be towed, and no enemy is."""
     return (
-        "cast-off" if not hulk and range_to_enemy(battle, ship) <= _ENEMY_NEAR else decision.default
+        distance(battle, tug, hulk) <= _A_MOVE
+        and all(has_somewhere_to_go(battle, each) for each in (tug, hulk))
+        and not why_not_move(battle, hulk)
+        and range_to_enemy(battle, hulk) > _GUNSHOT
     )
 
 

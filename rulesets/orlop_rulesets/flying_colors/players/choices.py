@@ -11,9 +11,11 @@ from orlop_rulesets.flying_colors.fleet import nearest_enemy, sighted
 from orlop_rulesets.flying_colors.forecasts import should_run
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.players.cells import AHEAD
+from orlop_rulesets.flying_colors.players.foes import range_to_enemy, would_board
 from orlop_rulesets.flying_colors.players.formation import keeps_the_line, van_of
 from orlop_rulesets.flying_colors.players.objectives import starting_place
-from orlop_rulesets.flying_colors.players.outlook import Outlook, range_to_enemy
+from orlop_rulesets.flying_colors.players.outlook import Outlook
+from orlop_rulesets.flying_colors.players.routes import JUST_TURNED
 from orlop_rulesets.flying_colors.steps import TURNS
 from orlop_rulesets.flying_colors.terrain import hazardous
 
@@ -35,7 +37,7 @@ def fall_off(seat: Seat[Battle], decision: Decision) -> Any:
 
     def merit(side: str) -> float:
         heading = hexes.turned(ship.heading, TURNS[side])
-        course = outlook.best_course(heading, _POINTS_AFTER_A_TACK, past=(side,))
+        course = outlook.best_course(heading, _POINTS_AFTER_A_TACK, JUST_TURNED)
         return course.merit if course else 0.0
 
     return max(decision.options, key=merit)
@@ -68,17 +70,15 @@ def start_to_windward(seat: Seat[Battle], decision: Decision) -> Any:
 
 def head_for_the_enemy(seat: Seat[Battle], decision: Decision) -> Any:
     outlook = Outlook(seat.board, ship_of(seat, decision))
-    return max(
-        decision.options,
-        key=lambda heading: outlook.ending((AHEAD[heading], heading)),
-    )
+    return max(decision.options, key=lambda heading: outlook.ending((AHEAD[heading], heading)))
 
 
 def choose_who_starts(seat: Seat[Battle], decision: Decision) -> str:
-    """Run first, and strike first in close action. Otherwise see the enemy's move beforehand."""
+    """Run first, and strike first in a close fleet action. Otherwise see the enemy's move."""
     battle = seat.board
     pressed = any(
-        should_run(battle, ship) or range_to_enemy(battle, ship) <= _CLOSE_ACTION
+        should_run(battle, ship)
+        or (not battle.duel and range_to_enemy(battle, ship) <= _CLOSE_ACTION)
         for ship in fleet_of(seat)
     )
     return seat.side if pressed else battle.enemy_of(seat.side)
@@ -117,4 +117,6 @@ def shift_flag(seat: Seat[Battle], decision: Decision) -> Any:
 def cut_free(seat: Seat[Battle], decision: Decision) -> bool:
     battle, ship = seat.board, ship_of(seat, decision)
     boarders = (other for other in sighted(battle, ship) if other.id in ship.grapples)
+    if battle.duel:
+        return not all(would_board(battle, ship, other) for other in boarders)
     return any(melee_strength(battle, other) >= melee_strength(battle, ship) for other in boarders)

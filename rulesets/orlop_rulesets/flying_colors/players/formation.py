@@ -5,24 +5,25 @@ same heading, which keeps the whole line in command.
 """
 
 from collections.abc import Sequence
-from statistics import fmean
 
 from orlop.geometry import hexes
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.commands import why_not_join
-from orlop_rulesets.flying_colors.condition import counter_of
+from orlop_rulesets.flying_colors.condition import counter_of, damaged
 from orlop_rulesets.flying_colors.fleet import distance, sighted
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.movement import movement_points, why_not_move
-from orlop_rulesets.flying_colors.players.cells import AHEAD, cell_of, length
-from orlop_rulesets.flying_colors.players.estimates import Aspect, Guns
+from orlop_rulesets.flying_colors.players.aspects import NUMBERS, Aspect
+from orlop_rulesets.flying_colors.players.cells import AHEAD, Position, cell_of, length
+from orlop_rulesets.flying_colors.players.estimates import Guns, guns_of
+from orlop_rulesets.flying_colors.players.foes import Foe
 from orlop_rulesets.flying_colors.players.objectives import has_somewhere_to_go
-from orlop_rulesets.flying_colors.players.routes import Position
 
 INTERVAL = 2
 """The hexes from one ship of a line to the next."""
 _RANGES = (2, 3, 4, 5)
 """Any closer, and the enemy is through the line in a step."""
+_ABEAM = {range: NUMBERS[Aspect(range)] for range in _RANGES}
 _TELLING = 0.3
 """The least share of its effect at the closest range that makes a broadside worth the powder."""
 _RETURN_FIRE = 0.9
@@ -35,6 +36,11 @@ _A_HEX_OFF_STATION = 0.5
 _OFF_THE_LINE_S_HEADING = 1.0
 _A_POINT_TURNED = 0.2
 _A_HEX_TOO_FAR_AHEAD = 0.6
+_A_HEX_TOO_CLOSE = 0.5
+_YAWING = 3.0
+"""For turning out of the line and back, across the bows of the ship astern."""
+_LEAVING_THE_LINE = 12.0
+"""For running in alongside an enemy, where her whole fleet could turn on one ship."""
 _TACKING_THE_LINE = 0.8
 """Every ship astern has to tack too, and some will miss stays."""
 
@@ -60,11 +66,6 @@ def consorts(battle: Battle, ship: Ship) -> list[Ship]:
     return [] if _in_a_melee(battle, ship, line) else line
 
 
-def in_stays(battle: Battle, ship: Ship, heading: int) -> bool:
-    """Whether she would have to tack, if her move ended on this heading."""
-    return heading == hexes.turned(battle.wind, 3) and not counter_of(battle, ship).galley
-
-
 def van_of(ships: Sequence[Ship]) -> Ship:
     """The one that is furthest ahead, along the course of their commander."""
     guide = max(ships, key=lambda ship: (ship.flagship, ship.commander is not None))
@@ -78,8 +79,7 @@ def fighting_range(own: Sequence[Guns], enemy: Sequence[Guns]) -> int:
     """
 
     def hits(guns: Sequence[Guns], range: int) -> float:
-        abeam = Aspect(0, range, "full", None, 0)
-        return fmean([each.worth(abeam) for each in guns] or [0])
+        return sum([each[_ABEAM[range]] for each in guns]) / max(1, len(guns))
 
     best = max(([each] for each in own), key=lambda guns: hits(guns, _RANGES[0]))
     telling = [each for each in _RANGES if hits(best, each) >= _TELLING * hits(best, _RANGES[0])]
@@ -89,7 +89,20 @@ def fighting_range(own: Sequence[Guns], enemy: Sequence[Guns]) -> int:
 class Station:
     """One ship's place in the line. Every cell is an offset from her own."""
 
-    def __init__(self, battle: Battle, ship: Ship, line: Sequence[Ship]) -> None:
+    def __init__(
+        self, battle: Battle, ship: Ship, line: Sequence[Ship], foes: Sequence[Foe]
+    ) -> None:
+        own = [guns_of(battle, each, foes[0].ship if foes else None) for each in (ship, *line)]
+        self.range = fighting_range(own, [foe.guns for foe in foes])
+        self._enemies = [foe.at for foe in foes]
+        self._rash = {
+            cell
+            for foe in foes
+            if damaged(battle, ship) or not damaged(battle, foe.ship)
+            for cell in (foe.at, *(foe.at + step for step in AHEAD.values()))
+            if length(foe.at - cell) < length(foe.at)
+        }
+        """Alongside an enemy, unless that one is damaged and she is not."""
         origin = cell_of(ship.at)
         self._head_to_wind = hexes.turned(battle.wind, 3)
         near = sorted(
@@ -102,9 +115,20 @@ class Station:
         self._astern = (cell_of(astern.at) - origin, astern.heading) if astern else None
         self._lead = INTERVAL + int(movement_points(battle, astern)) if astern else 0
 
-    def cost(self, position: Position) -> float:
-        """What it costs the line if her move ends there."""
-        (at, heading), cost = position, 0.0
+    def cost_of(self, path: Sequence[Position]) -> float:
+        """What it costs the line if she goes that way."""
+        steady, rash, yaws = (path[0][1], path[-1][1]), False, False
+        for at, heading in path:
+            rash, yaws = rash or at in self._rash, yaws or heading not in steady
+        return _LEAVING_THE_LINE * rash + _YAWING * yaws
+
+    def merit(self, position: Position) -> float:
+        """Less than nothing, by what it costs the line if her move ends there."""
+        (at, heading), nearest = position, self.range
+        for enemy in self._enemies:
+            if (range := length(enemy - at)) < nearest:
+                nearest = range
+        cost = _A_HEX_TOO_CLOSE * (self.range - nearest)
         if heading == self._head_to_wind and not (self._place and self._place[1] == heading):
             cost += _TACKING_THE_LINE
         if self._place:
@@ -116,7 +140,7 @@ class Station:
             cost += _A_HEX_TOO_FAR_AHEAD * max(0, length(astern - at) - self._lead)
             if not self._place:
                 cost += _A_POINT_TURNED * hexes.points_between(heading, course) ** 2
-        return cost
+        return -cost
 
 
 def _in_a_melee(battle: Battle, ship: Ship, line: Sequence[Ship]) -> bool:
@@ -136,8 +160,9 @@ def _in_a_melee(battle: Battle, ship: Ship, line: Sequence[Ship]) -> bool:
 
 def _fights_alone(battle: Battle, ship: Ship) -> bool:
     """A duel has no line, galleys cannot keep up with one, and an objective comes before it."""
-    apart = counter_of(battle, ship).galley or has_somewhere_to_go(battle, ship)
-    return battle.duel or apart or bool(why_not_move(battle, ship))
+    if battle.duel or counter_of(battle, ship).galley:
+        return True
+    return has_somewhere_to_go(battle, ship) or bool(why_not_move(battle, ship))
 
 
 def _wake(ship: Ship) -> int:

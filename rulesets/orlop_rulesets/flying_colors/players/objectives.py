@@ -1,16 +1,14 @@
 """How the captain plays for what the rules say that a ship should do: see `forecasts`."""
 
-from functools import cached_property
-
 from orlop.geometry import hexes
 from orlop.geometry.hexes import HEADINGS
+from orlop.kit import Rulebook
 from orlop_rulesets.flying_colors.catalogues import SPEEDS
 from orlop_rulesets.flying_colors.fleet import distance, nearest_enemy, sighted
 from orlop_rulesets.flying_colors.forecasts import goal, should_hold, should_run
 from orlop_rulesets.flying_colors.model import ATTITUDES, Battle, Ship
-from orlop_rulesets.flying_colors.movement import why_not_move, why_not_take_step
-from orlop_rulesets.flying_colors.players.cells import AHEAD, Cell, cell_of, length
-from orlop_rulesets.flying_colors.players.routes import Position
+from orlop_rulesets.flying_colors.movement import why_not_move
+from orlop_rulesets.flying_colors.players.cells import AHEAD, Cell, Position, cell_of, length
 from orlop_rulesets.flying_colors.terrain import hazardous, hexes_of
 
 # Each weight is in hull hits, as in `outlook`.
@@ -37,12 +35,14 @@ _PURSUERS_WATCHED = 3
 class Objective:
     """What one ship is trying to do, beyond fighting. Every cell is an offset from her own."""
 
-    def __init__(self, battle: Battle, ship: Ship) -> None:
-        self._battle, self._ship, self._origin = battle, ship, cell_of(ship.at)
-        hex = goal(battle, ship) or anchorage_to_regain(battle, ship)
+    def __init__(self, battle: Battle, ship: Ship, making_for: str | None) -> None:
+        self._origin, self._battle = cell_of(ship.at), battle
+        self._runs = battle.rules.derive(_runs)[battle.wind]
+        hex = making_for or goal(battle, ship) or anchorage_to_regain(battle, ship)
         self._goal = cell_of(hex) - self._origin if hex else None
         running = hex is None and should_run(battle, ship)
-        self._leaving = running or (hex is not None and not hexes.on_map(hex, battle.size))
+        self.leaving = running or (hex is not None and not hexes.on_map(hex, battle.size))
+        """Whether she means to sail off the map."""
         self._pursuers = self._nearest(ship, sighted(battle, ship)) if running else []
         self._stations: list[Cell] = []
         self._quarry: Cell | None = None
@@ -71,12 +71,6 @@ class Objective:
             return -_A_HEX_BEHIND * self._gap(position, self._quarry)
         return 0.0
 
-    def avoids(self, hex: str) -> bool:
-        """Terrain, and the edge of the map unless she means to leave and may."""
-        if self._leaving and not hexes.on_map(hex, self._battle.size):
-            return why_not_take_step(self._battle, self._ship, "ahead", hex) is not None
-        return hazardous(self._battle, hex)
-
     def _nearest(self, ship: Ship, others: list[Ship]) -> list[Cell]:
         others = sorted(others, key=lambda other: distance(self._battle, ship, other))
         return [cell_of(other.at) - self._origin for other in others[:_PURSUERS_WATCHED]]
@@ -91,16 +85,31 @@ class Objective:
         later = (at + min(run, away) * AHEAD[way] for way, run in self._runs[heading])
         return away + _LATER * min(length(mark - each) for each in later)
 
-    @cached_property
-    def _runs(self) -> dict[int, list[tuple[int, int]]]:
-        """From each heading, the ways that she could go next, and the hexes made good on each."""
-        wind, speeds = self._battle.wind, SPEEDS.of(self._battle)
 
-        def run(heading: int, way: int) -> int:
-            speed = speeds[ATTITUDES[hexes.points_between(way, wind)]].plain
-            return max(0, round(speed * (_MOVES_AHEAD - _moves_to_turn(heading, way, wind))))
+def objective_of(battle: Battle, ship: Ship, making_for: str | None) -> Objective | None:
+    """None if she has only to fight. A hex that she is `making_for` stands in for her `goal`."""
+    return Objective(battle, ship, making_for) if making_for or _any_objectives(battle) else None
 
-        return {start: [(way, run(start, way)) for way in HEADINGS] for start in HEADINGS}
+
+def _any_objectives(battle: Battle) -> bool:
+    return battle.rules.derive(_sets_objectives)
+
+
+def _sets_objectives(rules: Rulebook) -> bool:
+    return any(point.is_hooked(rules) for point in (goal, should_run, should_hold))
+
+
+def _runs(rules: Rulebook) -> dict[int, dict[int, list[tuple[int, int]]]]:
+    """By wind and heading: the ways that she could go next, and the hexes made good on each."""
+
+    def run(wind: int, heading: int, way: int) -> int:
+        speed = SPEEDS.under(rules)[ATTITUDES[hexes.points_between(way, wind)]].plain
+        return max(0, round(speed * (_MOVES_AHEAD - _moves_to_turn(heading, way, wind))))
+
+    return {
+        wind: {start: [(way, run(wind, start, way)) for way in HEADINGS] for start in HEADINGS}
+        for wind in HEADINGS
+    }
 
 
 def _moves_to_turn(heading: int, way: int, wind: int) -> float:
@@ -112,6 +121,8 @@ def _moves_to_turn(heading: int, way: int, wind: int) -> float:
 
 
 def has_somewhere_to_go(battle: Battle, ship: Ship) -> bool:
+    if not _any_objectives(battle):
+        return False
     hex = goal(battle, ship) or anchorage_to_regain(battle, ship)
     return hex != ship.at if hex else should_run(battle, ship)
 
@@ -128,7 +139,7 @@ def anchorage_to_regain(battle: Battle, ship: Ship) -> str | None:
 
 def quarry_of(battle: Battle, ship: Ship) -> Ship | None:
     """Her nearest enemy, if that one is getting away, and no other close by means to fight."""
-    enemy = nearest_enemy(battle, ship)
+    enemy = nearest_enemy(battle, ship) if _any_objectives(battle) else None
     if enemy is None or not has_somewhere_to_go(battle, enemy) or why_not_move(battle, enemy):
         return None
     near = (other for other in sighted(battle, ship) if distance(battle, ship, other) <= _CLOSE_BY)
