@@ -67,10 +67,13 @@ def test_she_rams_a_ship_that_lies_across_her_bow(play):
     assert lines(play(ours, enemy("tyler", [75, 60])), "Ours rams Theirs square on")
 
 
-@pytest.mark.parametrize(("hull", "boards"), [(10, True), (32, False)])
-def test_she_boards_only_when_she_is_much_the_stronger(play, hull, boards):
-    ours = union("general-bragg", [60, 60], "machinery_hits: 3, guns: {}")
-    view = play(ours, enemy("tyler", [64, 60], f"hull: {hull}"))
+@pytest.mark.parametrize(
+    ("own_hull", "vessel", "hull", "boards"),
+    [(24, "tyler", 10, True), (8, "tyler", 32, False), (24, "arkansas", 30, False)],
+)
+def test_she_boards_only_where_it_pays(play, own_hull, vessel, hull, boards):
+    ours = union("general-bragg", [60, 60], f"machinery_hits: 3, guns: {{}}, hull: {own_hull}")
+    view = play(ours, enemy(vessel, [64, 60], f"hull: {hull}"))
     assert bool(lines(view, "Boarders from Ours")) == boards
 
 

@@ -1,10 +1,13 @@
 """Arcs, ranges and lines of fire."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from orlop.geometry.open_table import neighbours, shapes
-from orlop.geometry.open_table.plane import Arc, Point, Pose, angle_off, distance
+from orlop.geometry.open_table.plane import Arc, Point, Pose, angle_off, bearing, distance
+from orlop.kit import Rulebook
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import TERRAIN
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
@@ -31,27 +34,51 @@ class Battery(NamedTuple):
 
 
 def batteries(guns: Iterable[Gun]) -> dict[Battery, list[Gun]]:
-    found: dict[Battery, list[Gun]] = {}
+    found: dict[tuple[MountId, GunId], list[Gun]] = {}
     for gun in guns:
-        found.setdefault(Battery(gun.mount, gun.kind), []).append(gun)
-    return found
+        found.setdefault((gun.mount, gun.kind), []).append(gun)
+    return {Battery(*battery): guns for battery, guns in found.items()}
+
+
+def _training(battle: Battle, ship: Ship, mount: MountId) -> tuple[tuple[int, ...], int]:
+    """A mounting's bearings and traverse. A jammed turret's guns are as good as fixed."""
+    row = MOUNTS.of(battle)[mount]
+    if row.turret and (stuck_at := ship.turrets[row.turret].stuck_at) is not None:
+        return (stuck_at,), figure(battle, "jammed-turret-traverse")
+    return row.bearings, row.traverse
 
 
 def arcs(battle: Battle, ship: Ship, mount: MountId) -> list[Arc]:
-    """What a mounting covers. A jammed turret's guns are as good as fixed."""
-    row = MOUNTS.of(battle)[mount]
-    if row.turret and (stuck_at := ship.turrets[row.turret].stuck_at) is not None:
-        traverse = figure(battle, "jammed-turret-traverse")
-        return [Arc(stuck_at - traverse, stuck_at + traverse)]
-    return list(row.arcs())
+    bearings, traverse = _training(battle, ship, mount)
+    return [Arc(way - traverse, way + traverse) for way in bearings]
+
+
+def field_of_fire(battle: Battle, ship: Ship, mount: MountId) -> frozenset[int]:
+    """Every degree in a mounting's arcs, clockwise from the bow."""
+    return _degrees(*_training(battle, ship, mount))
+
+
+@lru_cache(maxsize=256)
+def _degrees(bearings: tuple[int, ...], traverse: int) -> frozenset[int]:
+    width = 359 if traverse >= 180 else 2 * traverse % 360
+    return frozenset((way - traverse + each) % 360 for way in bearings for each in range(width + 1))
+
+
+def degrees_off(pose: Pose, point: Point) -> int:
+    """Where a point lies, as `field_of_fire` counts it."""
+    return (bearing(pose.at, point) - pose.heading) % 360
 
 
 def bears(battle: Battle, ship: Ship, mount: MountId, point: Point) -> bool:
-    return any(arc.holds(ship.pose, point) for arc in arcs(battle, ship, mount))
+    return degrees_off(ship.pose, point) in field_of_fire(battle, ship, mount)
 
 
 def aspect_from(pose: Pose, point: Point) -> Aspect:
-    off = abs(angle_off(pose, point))
+    return aspect_at(abs(angle_off(pose, point)))
+
+
+def aspect_at(off: int) -> Aspect:
+    """What she shows to a point that is from 0 to 180 degrees off her bow."""
     return "bow" if off <= _END_ON else "stern" if off >= 180 - _END_ON else "side"
 
 
@@ -65,19 +92,35 @@ def range_between(battle: Battle, firer: Ship, target: Ship) -> float:
     return distance(firer.at, target.at)
 
 
+class RangeCard:
+    """The ranges for which a battery can be laid."""
+
+    def __init__(self, rules: Rulebook, battery: Battery) -> None:
+        gun, ported = GUNS.under(rules)[battery.gun], MOUNTS.under(rules)[battery.mount].ported
+        self._ends, self._least = gun.ranges, ORDNANCE.under(rules)[gun.ordnance].least_range
+        laid = [id for id, band in BANDS.under(rules).items() if band.through_ports or not ported]
+        self._bands = [*(band if band in laid else None for band in BAND_ORDER), None]
+        self.reach = max((end for end in gun.ranges if self.band_at(end)), default=0)
+
+    def band_at(self, range: float) -> BandId | None:
+        return None if range < self._least else self._bands[bisect_left(self._ends, range)]
+
+
+def _range_cards(rules: Rulebook) -> Callable[[Battery], RangeCard]:
+    return cache(lambda battery: RangeCard(rules, battery))
+
+
+def range_card(battle: Battle, battery: Battery) -> RangeCard:
+    return battle.rules.derive(_range_cards)(battery)
+
+
 def band_of(battle: Battle, battery: Battery, range: float) -> BandId | None:
     """The range band, or nothing if the guns cannot be laid for that range."""
-    gun = GUNS.of(battle)[battery.gun]
-    band = gun.band_at(range)
-    if band is None or range < ORDNANCE.of(battle)[gun.ordnance].least_range:
-        return None
-    too_high = MOUNTS.of(battle)[battery.mount].ported and not BANDS.of(battle)[band].through_ports
-    return None if too_high else band
+    return range_card(battle, battery).band_at(range)
 
 
 def reach_of(battle: Battle, battery: Battery) -> int:
-    ranges = GUNS.of(battle)[battery.gun].ranges
-    return max((end for end in ranges if band_of(battle, battery, end)), default=0)
+    return range_card(battle, battery).reach
 
 
 def is_indirect(battle: Battle, gun: GunId, band: BandId) -> bool:
@@ -93,11 +136,14 @@ def behind_terrain(battle: Battle, one: Point, other: Point) -> bool:
 @vocabulary.query
 def lines_blocked(battle: Battle, firer: Ship, target: Ship) -> int:
     """How many of the three lines to a target's bow, centre and stern pass through other ships."""
+    others = [ship for ship in battle.units.values() if ship is not firer and ship is not target]
+    if not others:
+        return 0
     marks = leading_end(target, target.pose), target.at, leading_end(target, target.pose, True)
     return sum(
         any(
-            ship not in (firer, target) and shapes.crosses(firer.at, mark, ship.outline)
-            for ship in neighbours.along(battle.units.values(), firer.at, mark)
+            shapes.crosses(firer.at, mark, ship.outline)
+            for ship in neighbours.along(others, firer.at, mark)
         )
         for mark in marks
     )

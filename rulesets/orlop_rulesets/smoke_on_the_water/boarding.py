@@ -1,7 +1,7 @@
 """The boarding phase: crew against crew, between ships that lie still and touch."""
 
 from orlop.geometry.open_table import pieces
-from orlop.kit import Preview, Question
+from orlop.kit import Preview, Question, Rulebook
 from orlop_rulesets.smoke_on_the_water import collisions, damage, fates
 from orlop_rulesets.smoke_on_the_water.catalogues.crews import ODDS, OUTCOMES, Outcome
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
@@ -61,8 +61,8 @@ def _odds(battle: Battle, attack: int, defence: int) -> int:
     return max(met, default=0) * (1 if attack >= defence else -1)
 
 
-def _outcome(battle: Battle, total: int) -> Outcome:
-    outcomes = sorted(OUTCOMES.of(battle).values(), key=lambda row: row.up_to)
+def outcome_of(rules: Rulebook, total: int) -> Outcome:
+    outcomes = sorted(OUTCOMES.under(rules).values(), key=lambda row: row.up_to)
     return next((row for row in outcomes if total <= row.up_to), outcomes[-1])
 
 
@@ -74,7 +74,7 @@ def fight_boarding(battle: Battle, attackers: list[Ship], defender: Ship) -> Non
     leader = max(attackers, key=lambda ship: ship.hull)
     modifier = boarding_modifier(battle, attackers, defender)
     total = sum(battle.roll(leader, "boarding", 6, 2)) + modifier
-    outcome = _outcome(battle, total)
+    outcome = outcome_of(battle.rules, total)
     battle.say(
         "Boarders from {attackers} attack {defender}, and make {total}: {outcome}.",
         attackers=attackers,

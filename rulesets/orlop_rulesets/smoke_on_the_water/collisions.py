@@ -105,6 +105,15 @@ def try_to_part(battle: Battle, ship: Ship) -> None:
         ship.speed = IMMOBILE
 
 
+def impact_at(angle: int, off: int) -> ImpactId:
+    """How a stem strikes, by the angle between the courses and how far off it the other lies."""
+    if angle in _SQUARE:
+        return "square"
+    if off > _NEARLY_AHEAD:
+        return "glancing"
+    return "overtaking" if angle < _SQUARE.start else "head-on"
+
+
 def judge(battle: Battle, one: Ship, other: Ship, runs: Mapping[str, float]) -> Collision:
     """Who struck whom and how, from the way that they lie and how far each has run."""
 
@@ -118,13 +127,10 @@ def judge(battle: Battle, one: Ship, other: Ship, runs: Mapping[str, float]) -> 
     course = striker.heading + (180 if own < 0 else 0)
     angle = abs(turn_between(course, struck.heading))
     off = abs(angle_off(striker.pose._replace(heading=course), struck.at))
-    if angle in _SQUARE:
-        stem_first = stem_gap(striker, struck)[1] <= figure(battle, "contact") + striker.width / 2
-        impact = "square" if stem_first else "glancing"
-    elif off > _NEARLY_AHEAD:
+    impact = impact_at(angle, off)
+    stem_first = stem_gap(striker, struck)[1] <= figure(battle, "contact") + striker.width / 2
+    if impact == "square" and not stem_first:
         impact = "glancing"
-    else:
-        impact = "overtaking" if angle < _SQUARE.start else "head-on"
     force = abs(own) + IMPACTS.of(battle)[impact].closing * others
     had_room = max(runs[striker.id], runs[struck.id]) >= figure(battle, "run-up")
     return Collision(striker, struck, impact, max(force, 0) if had_room else 0)

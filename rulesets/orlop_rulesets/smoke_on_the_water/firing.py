@@ -7,7 +7,7 @@ from attrs import evolve
 from orlop import Decision
 from orlop.kit import Preview, Question, matching
 from orlop_rulesets.age_of_sail import accuracy
-from orlop_rulesets.smoke_on_the_water import fates, gunnery, salvos
+from orlop_rulesets.smoke_on_the_water import aiming, fates, gunnery, salvos
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import BANDS
 from orlop_rulesets.smoke_on_the_water.declarations import fire_declared
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
@@ -53,15 +53,19 @@ _LONG_SHOT = evolve(FIRE, routine=True)
 
 
 def _announce(battle: Battle, ship: Ship) -> list[Salvo]:
-    chosen = []
+    chosen, pose = [], ship.pose
+    enemies = (other for other in battle.units.values() if other.side != ship.side)
+    bearings = {aiming.degrees_off(pose, enemy.at) for enemy in enemies if enemy.in_action}
     for battery, guns in salvos.ready_batteries(ship).items():
+        if bearings.isdisjoint(aiming.field_of_fire(battle, ship, battery.mount)):
+            continue
         options = salvos.Salvos(battle, ship, battery, guns)
         in_range = options.nearest_in_range()
         if not in_range and not options.any_allowed():
             continue
         usual = None if options.may_hold_fire else in_range[0].option
         if option := battle.ask(FIRE if in_range else _LONG_SHOT, ship, options, usual):
-            chosen.append(salvos.salvo_for(battle, ship, option))
+            chosen.append(options.salvo_for(option))
     return chosen
 
 

@@ -5,6 +5,8 @@ starboard. `TP45` and `TS45` are a sidewheeler's turns in place, in degrees.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from orlop.geometry.open_table.courses import Leg
@@ -31,6 +33,13 @@ class Draft(NamedTuple):
 
     def then(self, manoeuvre: str) -> "Draft":
         return Draft(self.speed, (*self.course, manoeuvre))
+
+
+class Template(NamedTuple):
+    """How far a speed takes a ship, which is negative astern, and the radius that she turns on."""
+
+    run: int
+    radius: int
 
 
 def level_of(battle: Battle, speed: SpeedId) -> int:
@@ -85,14 +94,21 @@ def why_not_steam(battle: Battle, ship: Ship, speed: SpeedId) -> str | None:
     """Ordering a speed. A ship with none left to order is immobile, though she can still drift, and
     a sidewheeler can `steer` on the spot.
     """
-    level, now = level_of(battle, speed), level_of(battle, ship.speed)
+    return _why_not_level(ship, level_of(battle, speed), *_engines(battle, ship))
+
+
+def _engines(battle: Battle, ship: Ship) -> tuple[int, int]:
+    """The levels of her present speed and of her greatest."""
+    return level_of(battle, ship.speed), max(top_speed(battle, ship), 0)
+
+
+def _why_not_level(ship: Ship, level: int, now: int, top: int) -> str | None:
     if level and ship.anchored:
         return "she is at anchor"
     if level and ship.stranded:
         return "she is hard aground"
     if level > 0 and ship.locked_with:
         return "she is locked with another ship, and can only back away"
-    top = max(top_speed(battle, ship), 0)
     if abs(level) > top:
         return "she cannot make that speed"
     if not min(now - 1, top) <= level <= now + 1:
@@ -122,36 +138,49 @@ def can_move(battle: Battle, ship: Ship) -> bool:
 
 def speeds(battle: Battle, ship: Ship) -> list[SpeedId]:
     """Those that she may order, slowest first."""
-    allowed = [speed for speed in SPEEDS.of(battle) if not why_not_steam(battle, ship, speed)]
-    return sorted(allowed, key=lambda speed: level_of(battle, speed)) or [IMMOBILE]
+    rows = SPEEDS.of(battle).values()
+    if why_not_steam.is_hooked(battle):
+        allowed = [row for row in rows if not why_not_steam(battle, ship, row.id)]
+    else:
+        now, top = _engines(battle, ship)
+        allowed = [row for row in rows if not _why_not_level(ship, row.level, now, top)]
+    return [row.id for row in sorted(allowed, key=attrgetter("level"))] or [IMMOBILE]
 
 
-def letters(battle: Battle, ship: Ship) -> list[str]:
+def letters(battle: Battle, ship: Ship) -> str:
     allowed = [letter for letter, helm in HELMS.items() if not why_not_steer(battle, ship, helm)]
-    return allowed or ["F"]
+    return "".join(allowed) or "F"
 
 
 def distance_left(battle: Battle, draft: Draft) -> int:
-    written = sum(int(each[1:]) for each in draft.course if each[0] in HELMS)
-    return SPEEDS.of(battle)[draft.speed].distance - written
+    return SPEEDS.of(battle)[draft.speed].distance - _written(draft.course)
+
+
+@lru_cache(maxsize=2048)
+def _written(course: tuple[str, ...]) -> int:
+    return sum(int(each[1:]) for each in course if each[0] in HELMS)
 
 
 def next_manoeuvres(battle: Battle, ship: Ship, draft: Draft) -> list[str]:
     """What may be written next, the plainest first. There is nothing once the move is used up."""
     if not SPEEDS.of(battle)[draft.speed].distance:
-        return [] if draft.course else list(_turns_in_place(battle, ship))
-    left, allowed = distance_left(battle, draft), letters(battle, ship)
-    if left <= 0 or len(allowed) == 1:
-        return [f"{allowed[0]}{left}"] if left > 0 else []
-    lengths = [left, *reversed(range(STRIDE, left, STRIDE))]
+        return [] if draft.course else list(turns_in_place(battle, ship))
     last = draft.course[-1][0] if draft.course else ""
+    return list(manoeuvres_within(distance_left(battle, draft), letters(battle, ship), last))
+
+
+@lru_cache(maxsize=512)
+def manoeuvres_within(left: int, allowed: str, last: str = "") -> tuple[str, ...]:
+    """Those that fit in the centimetres left, with the letters allowed, after the `last` letter."""
+    if left <= 0 or len(allowed) == 1:
+        return (f"{allowed}{left}",) if left > 0 else ()
+    lengths = [left, *reversed(range(STRIDE, left, STRIDE))]
     fresh = [f"{letter}{length}" for letter in allowed if letter != last for length in lengths]
-    return [f"F{left}", *fresh] if last == "F" else fresh
+    return (f"F{left}", *fresh) if last == "F" else tuple(fresh)
 
 
-def _turns_in_place(battle: Battle, ship: Ship) -> Iterator[str]:
-    free = can_move(battle, ship) and not ship.anchored
-    if free and build_of(battle, ship).wheels == "side":
+def turns_in_place(battle: Battle, ship: Ship) -> Iterator[str]:
+    if build_of(battle, ship).wheels == "side" and can_move(battle, ship) and not ship.anchored:
         yield HOLD
         most = figure(battle, "pivot-turn")
         for letter in letters(battle, ship):
@@ -159,13 +188,23 @@ def _turns_in_place(battle: Battle, ship: Ship) -> Iterator[str]:
                 yield from (f"T{letter}{most * thirds // 3}" for thirds in (1, 2, 3))
 
 
-def legs(battle: Battle, ship: Ship, draft: Draft) -> list[Leg]:
+def template(battle: Battle, ship: Ship, speed: SpeedId) -> Template:
+    row = SPEEDS.of(battle)[speed]
+    run = -row.distance if row.level < 0 else row.distance
+    return Template(run, max(turning_radius(battle, ship, speed), 1))
+
+
+def legs(battle: Battle, ship: Ship, draft: Draft) -> tuple[Leg, ...]:
     """A draft as geometry, with whatever is not yet written taken as straight."""
-    way = -1 if level_of(battle, draft.speed) < 0 else 1
-    radius = max(turning_radius(battle, ship, draft.speed), 1)
-    made = [_leg(manoeuvre, way, radius) for manoeuvre in draft.course if manoeuvre != HOLD]
-    left = distance_left(battle, draft)
-    return [*made, Leg(way * left)] if left > 0 else made
+    return legs_on(template(battle, ship, draft.speed), draft.course)
+
+
+@lru_cache(maxsize=4096)
+def legs_on(template: Template, course: tuple[str, ...]) -> tuple[Leg, ...]:
+    way = -1 if template.run < 0 else 1
+    made = tuple(_leg(each, way, template.radius) for each in course if each != HOLD)
+    left = abs(template.run) - _written(course)
+    return (*made, Leg(way * left)) if left > 0 else made
 
 
 def _leg(manoeuvre: str, way: int, radius: int) -> Leg:

@@ -1,12 +1,12 @@
 """The tactical instructions, and when each can be given."""
 
-from orlop.geometry.open_table import pieces
 from orlop_rulesets.smoke_on_the_water import handling, repairs
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import INSTRUCTIONS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import NO_INSTRUCTION, Battle, Ship
 from orlop_rulesets.smoke_on_the_water.names import InstructionId, SpeedId
 from orlop_rulesets.smoke_on_the_water.routes import distance_at_speed, longest_move
+from orlop_rulesets.smoke_on_the_water.terrain import gap_within
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 _AFLOAT_ONLY = ("board", "anchor", "beach", "scuttle", "stop-leaks")
@@ -47,7 +47,7 @@ def _could_reach_an_enemy(battle: Battle, ship: Ship, speed: SpeedId) -> bool:
     run = SPEEDS.of(battle)[speed].distance + handling.STRIDE
     furthest = run + longest_move(battle) + ship.base.reach
     return any(
-        pieces.gap(battle, ship, enemy) <= run + abs(distance_at_speed(battle, enemy))
+        gap_within(battle, ship, enemy, run + abs(distance_at_speed(battle, enemy)))
         for enemy in battle.enemies_near(ship, furthest)
     )
 

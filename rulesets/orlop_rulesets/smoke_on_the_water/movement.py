@@ -41,7 +41,7 @@ class _Moves:
         self._freed_from: dict[str, set[str]] = {}
         self._grounds: dict[str, str] = {}
 
-    def course_of(self, ship: Ship) -> list[Leg]:
+    def course_of(self, ship: Ship) -> Sequence[Leg]:
         """Her legs, if she is free to make them or can get free."""
         battle = self.battle
         if ship.speed != IMMOBILE and ship.locked_with:

@@ -1,6 +1,6 @@
 """The orders phase: each ship's speed, manoeuvres and instruction are written in secret."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple
 
 from attrs import evolve
@@ -25,17 +25,26 @@ class Orders(NamedTuple):
     instruction: InstructionId
 
 
+Notes = dict[Hashable, Any]
+"""What a side's player has worked out in this orders phase, during which the board stands still."""
+
+
 class DraftOptions(list[str]):
     """Options, with the draft that they add to. No orders are stored until all are written."""
 
-    def __init__(self, draft: Draft, options: Iterable[str]) -> None:
+    def __init__(self, draft: Draft, options: Iterable[str], notes: Notes) -> None:
         super().__init__(options)
-        self.draft = draft
+        self.draft, self.notes = draft, notes
 
 
 def draft_of(decision: Decision) -> Draft:
     offer: DraftOptions = decision.offer or decision.options  # type: ignore[assignment]
     return offer.draft
+
+
+def notes_of(decision: Decision) -> Notes:
+    offer = decision.offer or decision.options
+    return offer.notes if isinstance(offer, DraftOptions) else {}
 
 
 def ship_of(battle: Battle, decision: Decision) -> Ship:
@@ -115,12 +124,12 @@ def _choose(battle: Battle, question: Question, ship: Ship, options: list[str], 
     return battle.ask(question, ship, options, usual) if len(options) > 1 else options[0]
 
 
-def _write_course(battle: Battle, ship: Ship) -> Draft:
+def _write_course(battle: Battle, ship: Ship, notes: Notes) -> Draft:
     speeds, now = handling.speeds(battle, ship), handling.level_of(battle, ship.speed)
     steady = min(speeds, key=lambda speed: abs(handling.level_of(battle, speed) - now))
-    draft = Draft(_choose(battle, SPEED, ship, speeds, steady))
+    draft = Draft(_choose(battle, SPEED, ship, DraftOptions(Draft(steady), speeds, notes), steady))
     while manoeuvres := handling.next_manoeuvres(battle, ship, draft):
-        options = DraftOptions(draft, manoeuvres)
+        options = DraftOptions(draft, manoeuvres, notes)
         draft = draft.then(_choose(battle, MANOEUVRE, ship, options, options[0]))
     return draft
 
@@ -148,10 +157,10 @@ def _forced_course(battle: Battle, ship: Ship, enemy: Ship) -> Draft:
     return draft
 
 
-def _write_orders(battle: Battle, ship: Ship) -> Orders:
+def _write_orders(battle: Battle, ship: Ship, notes: Notes) -> Orders:
     enemy = None if ship.spirit == "steady" else battle.nearest_enemy(ship)
-    draft = _forced_course(battle, ship, enemy) if enemy else _write_course(battle, ship)
-    options = DraftOptions(draft, instructions.available(battle, ship, draft.speed))
+    draft = _forced_course(battle, ship, enemy) if enemy else _write_course(battle, ship, notes)
+    options = DraftOptions(draft, instructions.available(battle, ship, draft.speed), notes)
     idle = all(INSTRUCTIONS.of(battle)[id].routine for id in options)
     usual = "board" if ship.boarding and "board" in options else NO_INSTRUCTION
     question = _IDLE_INSTRUCTION if idle else INSTRUCTION
@@ -170,9 +179,12 @@ def _announce(battle: Battle, ship: Ship, steps: int) -> None:
 
 def orders_phase(battle: Battle) -> None:
     """Both sides write every ship's orders. Then all are revealed."""
-    written = battle.sealed(
-        lambda side: {ship: _write_orders(battle, ship) for ship in battle.ships_in_action(side)}
-    )
+
+    def write(side: str) -> dict[Ship, Orders]:
+        notes: Notes = {}
+        return {ship: _write_orders(battle, ship, notes) for ship in battle.ships_in_action(side)}
+
+    written = battle.sealed(write)
     ships = battle.ships_in_action()
     # Read before any order is revealed, since that is the pace under which they were written.
     paces = {ship: handling.pace_by_speed(battle, ship) for ship in ships if battle.logging}

@@ -14,12 +14,18 @@ from orlop_rulesets.smoke_on_the_water.catalogues.navigation import SPEEDS, TERR
 from orlop_rulesets.smoke_on_the_water.handling import Draft
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.names import SpeedId
-from orlop_rulesets.smoke_on_the_water.terrain import fouls, is_dangerous, leading_end, water_at
+from orlop_rulesets.smoke_on_the_water.terrain import (
+    fouls,
+    is_dangerous,
+    leading_end,
+    lies_clear,
+    water_at,
+)
 
 _TEST_INTERVAL = 4
-_EDGE_MARGIN = 8
+EDGE_MARGIN = 8
 """A prudent ship ends her move at least this far from the table's edge."""
-_DEGREES_PER_CENTIMETRE = 6
+DEGREES_PER_CENTIMETRE = 6
 """How much better she must point, to be worth ending further from her goal."""
 
 
@@ -52,7 +58,7 @@ class Navigator:
 
     def legs(self, draft: Draft) -> tuple[Leg, ...]:
         if draft not in self._legs:
-            self._legs[draft] = tuple(handling.legs(self.battle, self.ship, draft))
+            self._legs[draft] = handling.legs(self.battle, self.ship, draft)
         return self._legs[draft]
 
     def end_of(self, draft: Draft, start: Pose | None = None) -> Pose:
@@ -87,13 +93,20 @@ class Navigator:
     def is_safe(self, draft: Draft, start: Pose | None = None) -> bool:
         """Whether it keeps her in good water, with room to slow to a stop afterwards."""
         end = self.end_of(draft, start)
-        room = min(self._room_at(self.ship.at), _EDGE_MARGIN)
+        room = min(self._room_at(self.ship.at), EDGE_MARGIN)
         if self._room_at(end.at) < room or self.danger(draft, start):
             return False
         level = handling.level_of(self.battle, draft.speed)
         return level <= 1 or any(
             self.is_safe(each, end) for each in self._tightest_turns(level - 1)
         )
+
+    def leads_off(self, draft: Draft) -> bool:
+        """Whether it takes her from bad water to good, without touching the land."""
+        battle, ship = self.battle, self.ship
+        astern = handling.level_of(battle, draft.speed) < 0
+        way = (water_at(battle, leading_end(ship, pose, astern)) for pose in self.track_of(draft))
+        return lies_clear(battle, ship, self.end_of(draft)) and not any(water.dry for water in way)
 
     def _room_at(self, point: Point) -> float:
         (across, down), (width, depth) = point, self.battle.size
@@ -136,7 +149,7 @@ class Navigator:
     def remoteness(self, draft: Draft, goal: Point) -> float:
         """How badly a draft serves to bring her to a point."""
         end = self.end_of(draft)
-        return distance(end.at, goal) + abs(angle_off(end, goal)) / _DEGREES_PER_CENTIMETRE
+        return distance(end.at, goal) + abs(angle_off(end, goal)) / DEGREES_PER_CENTIMETRE
 
 
 def worth_trying(manoeuvres: list[str]) -> list[str]:

@@ -30,8 +30,8 @@ class Salvo(NamedTuple):
 
     @property
     def option(self) -> Option:
-        aim = {"target": self.target.id, "ammunition": self.ammunition}
-        return self.battery._asdict() | aim
+        mount, gun = self.battery
+        return {"mount": mount, "gun": gun, "target": self.target.id, "ammunition": self.ammunition}
 
 
 @vocabulary.permission("fire")
@@ -83,6 +83,7 @@ class Salvos(Sequence[Option | None]):
     def __init__(self, battle: Battle, ship: Ship, battery: Battery, guns: list[Gun]) -> None:
         self._battle, self._ship, self._battery, self._guns = battle, ship, battery, guns
         self._allowed: dict[str, list[Salvo]] = {}
+        self._enemies_in_reach = battle.enemies_near(ship, aiming.reach_of(battle, battery))
 
     def bearing_on(self, target: Ship) -> list[Salvo]:
         """A salvo of each ammunition if the guns bear, whether or not it is allowed."""
@@ -117,13 +118,13 @@ class Salvos(Sequence[Option | None]):
     def any_allowed(self) -> bool:
         return any(map(self.allowed_at, self._battle.enemies_in_sight(self._ship)))
 
-    @cached_property
+    def salvo_for(self, option: Option) -> Salvo:
+        allowed = self.allowed_at(self._battle.units[option["target"]])
+        return next(salvo for salvo in allowed if salvo.ammunition == option["ammunition"])
+
+    @property
     def may_hold_fire(self) -> bool:
         return not (why_not_hold_fire(self._battle, self._ship) and self.nearest_in_range())
-
-    @cached_property
-    def _enemies_in_reach(self) -> list[Ship]:
-        return self._battle.enemies_near(self._ship, aiming.reach_of(self._battle, self._battery))
 
     @cached_property
     def _listed(self) -> list[Option | None]:

@@ -49,6 +49,14 @@ def fouls(ship: Ship, pose: Pose, other: Ship, other_pose: Pose) -> bool:
     return near and shapes.overlap(ship.base.at(pose), other.base.at(other_pose))
 
 
+def gap_within(battle: Battle, ship: Ship, other: Ship, reach: float) -> bool:
+    """Whether two bases are no more than so far apart. Their centres can usually tell."""
+    spare = distance(ship.at, other.at) - reach
+    if not 0 < spare <= ship.base.reach + other.base.reach:
+        return spare <= 0
+    return pieces.gap(battle, ship, other) <= reach
+
+
 @vocabulary.query
 def has_room(battle: Battle, ship: Ship, at: Point, heading: int) -> bool:
     """Whether a ship could lie at a place: on the table, off the land, and clear of the others."""

@@ -1,11 +1,9 @@
 """The tables for guns, armour and hits."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any
 
 from attrs import field, frozen
 
-from orlop.geometry.open_table.plane import Arc
 from orlop.kit import Names, Row
 from orlop_rulesets.age_of_sail import Entry, between
 from orlop_rulesets.smoke_on_the_water import names
@@ -54,12 +52,6 @@ class GunType(Entry):
         if list(ranges) != sorted(ranges):
             raise ValueError("'ranges' must run from the nearest to the furthest")
 
-    def band_at(self, range: float) -> names.BandId | None:
-        for band, end in zip(BAND_ORDER, self.ranges, strict=True):
-            if range <= end:
-                return band
-        return None
-
 
 @frozen(kw_only=True)
 class Ammunition(Entry):
@@ -73,9 +65,6 @@ class Mount(Entry):
     traverse: int = field(validator=between(0, 180))
     ported: bool = False
     turret: int = field(default=0, validator=between(0, 9))
-
-    def arcs(self) -> Iterator[Arc]:
-        return (Arc(way - self.traverse, way + self.traverse) for way in self.bearings)
 
 
 @frozen(kw_only=True)

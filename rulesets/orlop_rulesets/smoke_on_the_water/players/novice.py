@@ -22,7 +22,7 @@ def _steer(navigator: Navigator, drafts: list[Draft]) -> Draft:
     enemy = battle.nearest_enemy(ship)
     goal = enemy.at if enemy else (battle.size[0] / 2, battle.size[1] / 2)
     mounts = dict.fromkeys(gun.mount for gun in ship.guns if not gun.fault)
-    arcs = [arc for mount in mounts for arc in aiming.arcs(battle, ship, mount)]
+    fields = [aiming.field_of_fire(battle, ship, mount) for mount in mounts]
 
     def penalty(draft: Draft) -> float:
         end, idle = (
@@ -30,9 +30,10 @@ def _steer(navigator: Navigator, drafts: list[Draft]) -> Draft:
             _LOSING_WAY * (handling.level_of(battle, draft.speed) < 1),
         )
         range = distance(end.at, goal)
-        if not arcs or range > _GUN_RANGE:
+        if not any(fields) or range > _GUN_RANGE:
             return navigator.remoteness(draft, goal) + idle + _OUT_OF_ARC
-        blind = not any(arc.holds(end, goal) for arc in arcs)
+        off = aiming.degrees_off(end, goal)
+        blind = not any(off in field for field in fields)
         return abs(range - _CLOSE_ENOUGH) + idle + blind * _OUT_OF_ARC
 
     friends = [other for other in navigator.ships_in_reach() if other.side == ship.side]
