@@ -45,7 +45,7 @@ from orlop._model import (
     matching,
     why_not_see,
 )
-from orlop._players import Tactic, every_outcome, mapped, summed
+from orlop._players import Tactic, every_outcome, mapped, remembered, summed
 from orlop._plugins import Package
 from orlop._registry import Brief
 from orlop._rules import (
@@ -162,6 +162,7 @@ __all__ = [
     "mapped",
     "matching",
     "read_source",
+    "remembered",
     "round_end",
     "round_start",
     "slug",

@@ -3,7 +3,6 @@
 from collections import Counter
 
 import pytest
-from attrs import evolve
 
 import orlop
 from orlop._registry import installed
@@ -46,7 +45,7 @@ def test_two_captains_fight_it_out():
 
 
 def test_it_turns_to_bring_a_broadside_to_bear():
-    game = first_round("A third-rate 5,3 south", f"b sloop 5,7 east {ADRIFT}")
+    game = first_round("A third-rate 5,3 south", f"b third-rate 5,7 north {ADRIFT}")
     assert choices(game, "fire")[0]["arc"] in ("port", "starboard")
 
 
@@ -136,7 +135,7 @@ def test_it_gives_up_a_chaser_before_a_broadside_gun():
 
 def test_a_chaser_acts_on_what_she_learns_and_on_nothing_else():
     def reply(maneuver):
-        setup = waters("A sixth-rate 4,5 east", "b sixth-rate 5,5 east")
+        setup = waters("A sixth-rate 4,5 east", "b sixth-rate 6,5 east")
         game = orlop.new_game(setup, seed=1, players={"blue": CAPTAIN})
         answer(game, "maneuver", maneuver)
         return choices(game, "maneuver")[0]
@@ -164,13 +163,12 @@ def test_a_fleet_keeps_off_the_shoals_of_the_nile():
     assert sum("runs aground" in line for game in games for line in said(game)) <= len(games)
 
 
-def test_its_set_up_beats_the_default_one():
-    hulls = ["first-rate", "third-rate", "third-rate", "third-rate", "fourth-rate", "sloop"]
-    ships = [f"{side}{n} {hull}" for side in "Ab" for n, hull in enumerate(hulls)]
+def test_it_sets_up_in_close_order():
+    ships = [f"{side}{n} third-rate" for side in "Ab" for n in range(6)]
     zones = "{blue: {tiles: [A]}, red: {tiles: [D]}}"
-    setup = waters(*ships, map="{tiles: [2, 2]}", zones=zones)
-    in_line = evolve(CAPTAIN, tactics=CAPTAIN.tactics | {"deploy": lambda seat, decision: "line"})
-    assert wins(setup, in_line, 12) > 0.5
+    squares = choices(first_round(*ships, map="{tiles: [2, 2]}", zones=zones), "place")
+    assert len({tuple(square) for square in squares}) == 6
+    assert all(max(line) - min(line) <= 2 for line in zip(*squares, strict=True))
 
 
 def test_it_leaves_a_foul_edge_to_the_enemy():

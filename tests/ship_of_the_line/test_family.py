@@ -2,8 +2,9 @@
 
 import orlop
 from orlop._game import GameInternals
-from orlop_rulesets.ship_of_the_line.players.estimates import Gunnery
-from orlop_rulesets.ship_of_the_line.players.positions import Predictor, position_of
+from orlop_rulesets.ship_of_the_line.players.firepower import matchup_of
+from orlop_rulesets.ship_of_the_line.players.lines_of_fire import lines_between
+from orlop_rulesets.ship_of_the_line.players.positions import Position, Predictor, position_of
 
 SCENARIO = """
 ruleset: ship-of-the-line
@@ -30,8 +31,11 @@ def night(column):
 
 def test_the_captain_judges_a_ban_by_the_range_that_he_would_fire_at():
     battle = GameInternals(night(18)).board
-    gunnery = Gunnery(battle, *battle.units.values())
-    assert [gunnery[range_, "starboard", 1] > 0 for range_ in (3, 4)] == [True, False]
+    ships = battle.units.values()
+    ours, _ = matchup_of(battle, *ships).firepowers(battle, *ships)
+    here, abeam = Position((0, 0), "north"), [Position((range_, 0), "north") for range_ in (3, 4)]
+    lines = [lines_between(each.seen - here.seeing)[0] for each in abeam]
+    assert [ours[line] > 0 for line in lines] == [True, False]
 
 
 def test_the_captain_expects_the_pace():

@@ -17,6 +17,7 @@ from orlop._players.players import (
     best_of,
     pooled,
 )
+from orlop._players.remembering import remembered
 from orlop._players.search import MOST_BUDGET, SEARCH, searcher
 
 __all__ = [
@@ -33,6 +34,7 @@ __all__ = [
     "fitted",
     "mapped",
     "pooled",
+    "remembered",
     "searcher",
     "summed",
     "unfitted",

@@ -1,7 +1,6 @@
 """Setting up: the weather gauge, and placing ships within their zones."""
 
-from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from statistics import fmean
 
 from orlop import Decision, InputError
@@ -176,7 +175,7 @@ def _place_in_line(
 ) -> Square:
     """Her place in the line of battle: its first empty square, or else any that she may share."""
     taken = {other.at for other in battle.units.values()}
-    line = list(_line_of_battle(area, heading, ship_count))
+    line = _line_of_battle(tuple(area), heading, ship_count)
     for square in sorted(line, key=taken.__contains__):
         if not why_not_place(battle, ship, square):
             return square
@@ -187,7 +186,8 @@ def _place_in_line(
     )
 
 
-def _line_of_battle(area: list[Square], heading: str, ship_count: int) -> Iterator[Square]:
+@lru_cache(maxsize=16)
+def _line_of_battle(area: tuple[Square, ...], heading: str, ship_count: int) -> list[Square]:
     """A zone's squares, best first: a line through its middle with the van ahead, then others."""
     axis = 1 - QUARTERS[heading] % 2
     forward = sum(STEP[heading])
@@ -199,15 +199,16 @@ def _line_of_battle(area: list[Square], heading: str, ship_count: int) -> Iterat
     middle = sorted(lanes)[len(lanes) // 2]
     # Line abreast starts on the rank nearest the enemy. Columns leave a lane clear between them.
     first = max(lanes, key=lambda lane: forward * lane) if abreast else middle
+    line: list[Square] = []
     spare: list[Square] = []
     for lane in sorted(
         lanes, key=lambda lane: (0 if abreast else (lane - first) % 2, abs(lane - first))
     ):
         length = len(lanes[lane])
         margin = max(0, length - ship_count) // 2
-        yield from lanes[lane][margin : margin + ship_count]
+        line += lanes[lane][margin : margin + ship_count]
         spare += lanes[lane][:margin] + lanes[lane][margin + ship_count :]
-    yield from spare
+    return line + spare
 
 
 def _preview_deployment(battle: Battle, decision: Decision, way: str) -> Preview:

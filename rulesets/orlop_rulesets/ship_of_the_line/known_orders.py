@@ -21,20 +21,25 @@ def forget_facings(battle: Battle) -> None:
         battle.secrets(side).pop(_REVEALED_FACINGS, None)
 
 
+def revealed_facing(secrets: Mapping[str, Any], enemy: Ship) -> str | None:
+    """Which way an enemy will end her move facing, if the side with these secrets was told."""
+    return secrets[_REVEALED_FACINGS].get(enemy.id) if _REVEALED_FACINGS in secrets else None
+
+
 def possible_maneuvers(battle: Battle, secrets: Mapping[str, Any], enemy: Ship) -> list[int]:
     """What an enemy may have ordered, for all that the side with these secrets knows."""
     legal = maneuvers(battle, enemy)
-    if facing := secrets.get(_REVEALED_FACINGS, {}).get(enemy.id):
+    if facing := revealed_facing(secrets, enemy):
         table = battle.rules.derive(tracks)[enemy.facing]
         return [maneuver for maneuver in legal if table[maneuver].facing == facing]
     return legal
 
 
-def own_maneuvers(battle: Battle, side: str) -> dict[str, int]:
-    """While orders are being given: the maneuvers that a side has chosen so far, by ship."""
-    earlier = [(ship, plotted(battle, ship)) for ship in battle.units.values() if ship.side == side]
-    return {
-        ship.id: order
-        for ship, order in (*earlier, *battle.plotting)
-        if ship.side == side and isinstance(order, int)
-    }
+def friends_orders(battle: Battle, ship: Ship) -> list[tuple[Ship, Any]]:
+    """While orders are being given: what has been chosen so far for a ship's friends."""
+    side = ship.side
+    chosen = [each for each in battle.plotting if each[0].side == side]
+    if battle.secrets(side):
+        friends = (each for each in battle.units.values() if each.side == side)
+        chosen += [(friend, plotted(battle, friend)) for friend in friends]
+    return chosen

@@ -79,7 +79,7 @@ class _OrderTables:
         self.left = lru_cache(maxsize=1024)(self._left)
 
     def _left(self, point: str, lost: frozenset[int]) -> tuple[int, ...]:
-        return tuple(each for each in self.by_point_of_sail[point] if each not in lost)
+        return tuple([each for each in self.by_point_of_sail[point] if each not in lost])
 
 
 @vocabulary.field

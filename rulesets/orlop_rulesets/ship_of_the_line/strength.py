@@ -11,8 +11,12 @@ _DICE_FOR_HALF_THE_MANEUVERS = 5
 
 def damage_to_sink(battle: Battle, ship: Ship) -> float:
     """About how much more damage it would take to sink her."""
-    hull = HULLS.of(battle)[ship.hull]
-    return _damage_to_sink(hull, ship.gun_dice, DAMAGE_DIE - len(ship.lost), ship.damage)
+    return damage_left(HULLS.of(battle)[ship.hull], ship)
+
+
+def damage_left(hull: Hull, ship: Ship) -> float:
+    """The same, for one who has her hull at hand."""
+    return _damage_to_sink(hull, sum(ship.guns.values()), DAMAGE_DIE - len(ship.lost), ship.damage)
 
 
 def share_left(battle: Battle, ship: Ship) -> float:
@@ -27,9 +31,19 @@ def standing(battle: Battle, side: str) -> float:
     total = 0.0
     for ship in battle.units.values():
         if ship.side == side and (ship.in_action or ship.held_back):
-            worth = points(battle, ship) * share_left(battle, ship)
-            total += worth / 2 if ship.status == "aground" else worth
+            total += _standing_of(battle, ship)
     return total
+
+
+def standing_lost(battle: Battle, ship: Ship, damage: float) -> float:
+    """About how much some damage to a ship would take from her side's standing."""
+    left = damage_to_sink(battle, ship)
+    return _standing_of(battle, ship) * min(1, damage / left) if left else 0.0
+
+
+def _standing_of(battle: Battle, ship: Ship) -> float:
+    worth = points(battle, ship) * share_left(battle, ship)
+    return worth / 2 if ship.status == "aground" else worth
 
 
 def _damage_to_sink(hull: Hull, guns: int, maneuvers: int, damage: int) -> float:

@@ -22,7 +22,7 @@ def best_shot(seat: Seat[Battle], decision: Decision) -> str:
     battle = known_battle(seat)
     ship = battle.units[str(decision.unit)]
     enemies = enemies_near(battle, ship.side, ship.at)
-    aims = best_aims(battle, Shots(battle, ship, enemies, None))
+    aims = list(best_aims(battle, Shots(battle, ship, enemies, None)))
     if (
         "chain" in decision.options
         and len(aims) == 1

@@ -7,8 +7,10 @@ from orlop_rulesets.ship_of_the_line.fleet import friends
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.orders import maneuvers
 from orlop_rulesets.ship_of_the_line.players.knowledge import known_battle
+from orlop_rulesets.ship_of_the_line.players.lines_of_fire import Fan
+from orlop_rulesets.ship_of_the_line.players.outlook import Outlook
 from orlop_rulesets.ship_of_the_line.players.positions import Position, Predictor, position_of
-from orlop_rulesets.ship_of_the_line.players.steering import Outlook
+from orlop_rulesets.ship_of_the_line.players.rigs import Rig
 
 FEW_MANEUVERS = 4
 BROADSIDES = ("port", "starboard")
@@ -22,16 +24,18 @@ def if_better_placed(seat: Seat[Battle], decision: Decision) -> bool:
     battle = known_battle(seat)
     ship = battle.units[str(decision.unit)]
 
-    def whereabouts(other: Ship) -> list[Position]:
+    def whereabouts(other: Ship, rig: Rig | None = None) -> list[Position]:
         return [Predictor(battle, other).drifted(position_of(other))]
 
-    taken = {whereabouts(friend)[0].at for friend in friends(battle, ship)}
-    outlook, here = Outlook(battle, ship, whereabouts, taken), position_of(ship)
+    predictor, here = Predictor(battle, ship), position_of(ship)
     squares = battle.rules.settings["legendary-sailing-master"]["squares"]
-    further = outlook.predictor.along(here, [ship.facing] * squares)
-    return outlook.worth(outlook.predictor.drifted(further)) > outlook.worth(
-        outlook.predictor.drifted(here)
-    )
+    staying = predictor.drifted(here)
+    going_on = predictor.drifted(predictor.along(here, [ship.facing] * squares))
+    if going_on.mishap or staying.mishap:
+        return not going_on.mishap
+    taken = {whereabouts(friend)[0].at for friend in friends(battle, ship)}
+    places: dict[int, Position] = {False: staying, True: going_on}
+    return Outlook(battle, ship, whereabouts).best(Fan(here, places), places, taken) == [True]
 
 
 def poor_die(seat: Seat[Battle], decision: Decision) -> int | None:

@@ -1,12 +1,15 @@
 """Whether a boarding action is worth fighting."""
 
-from math import sqrt
-from statistics import NormalDist
+from functools import lru_cache
+from math import erfc, sqrt
+from typing import NamedTuple
 
 from orlop import Decision, Seat
+from orlop.kit import remembered
 from orlop_rulesets.ship_of_the_line import grapples
 from orlop_rulesets.ship_of_the_line.boarding import boarding_dice, boarding_roll, boarding_strength
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS
+from orlop_rulesets.ship_of_the_line.fates import bounty
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.players.estimates import stake
 from orlop_rulesets.ship_of_the_line.players.knowledge import known_battle
@@ -17,22 +20,56 @@ DEADLOCK = 0.4
 """The share of her points that it costs a ship to be held in an action that nobody wins."""
 
 
-def prospects(battle: Battle, ours: list[Ship], theirs: list[Ship]) -> float:
-    """The points that an action is likely to gain. A prize scores double."""
-    our_total, their_total = _total(battle, ours), _total(battle, theirs)
-    win, lose = _chance_to_double(our_total, their_total), _chance_to_double(their_total, our_total)
+class Boarders(NamedTuple):
+    """What one ship, or one side, brings to a boarding action."""
+
+    mean: float
+    variance: float
+    """Of the total that they roll."""
+    stake: float
+    prize_money: float
+    """What the enemy would score for capturing them."""
+
+
+@remembered
+def boarders_of(battle: Battle, ship: Ship) -> Boarders:
+    bonus, rolled, spread = boarding_roll(battle, ship), 0.0, 0.0
+    for gun in GUNS.of(battle).values():
+        dice = max(0, boarding_dice(battle, ship, gun.id))
+        rolled += dice * max(0, (gun.sides + 1) / 2 + bonus)
+        spread += dice * (gun.sides**2 - 1) / 12
+    strength, points = boarding_strength(battle, ship, round(rolled)), stake(battle, ship)
+    variance = spread * (strength / rolled) ** 2 if rolled else 0
+    ship.status = "captured"
+    return Boarders(strength, variance, points, bounty(battle, ship))
+
+
+def chance_to_win(ours: Boarders, theirs: Boarders) -> float:
+    """In one round, by more than doubling their total."""
+    margin, variance = ours.mean - 2 * theirs.mean, ours.variance + 4 * theirs.variance
+    if not variance:
+        return float(margin > 0)
+    # Rounded, so that a choice never hangs on the last digit of one platform's arithmetic.
+    return round(erfc((0.5 - margin) / sqrt(2 * variance)) / 2, 4)
+
+
+@lru_cache(maxsize=4096)
+def prospects(ours: Boarders, theirs: Boarders) -> float:
+    """The points that an action is likely to gain."""
+    win, lose = chance_to_win(ours, theirs), chance_to_win(theirs, ours)
     undecided = max(0, 1 - win - lose) ** ROUNDS
-    gained, risked = (sum(stake(battle, ship) for ship in ships) for ships in (theirs, ours))
-    decided = 2 * (win * gained - lose * risked) / (win + lose) if win + lose else 0
-    return (1 - undecided) * decided - undecided * DEADLOCK * risked
+    gained = win * theirs.prize_money - lose * ours.prize_money
+    decided = gained / (win + lose) if win + lose else 0
+    return (1 - undecided) * decided - undecided * DEADLOCK * ours.stake
 
 
 def prospects_against(battle: Battle, ship: Ship, enemy: Ship) -> float:
     """What a ship gains by grappling an enemy, and so joining any action that she is in."""
+    boarders = boarders_of(battle, ship)
     if not enemy.grapples:
-        return prospects(battle, [ship], [enemy])
+        return prospects(boarders, boarders_of(battle, enemy))
     ours, theirs = _action_of(battle, enemy, ship.side)
-    return prospects(battle, [*ours, ship], theirs) - prospects(battle, ours, theirs)
+    return prospects(_together([ours, boarders]), theirs) - prospects(ours, theirs)
 
 
 def best_to_grapple(seat: Seat[Battle], decision: Decision) -> str | None:
@@ -48,34 +85,16 @@ def best_to_grapple(seat: Seat[Battle], decision: Decision) -> str | None:
 
 def unless_winning(seat: Seat[Battle], decision: Decision) -> bool:
     battle = known_battle(seat)
-    return prospects(battle, *_action_of(battle, battle.units[str(decision.unit)], seat.side)) < 0
+    return prospects(*_action_of(battle, battle.units[str(decision.unit)], seat.side)) < 0
 
 
-def _action_of(battle: Battle, ship: Ship, side: str) -> tuple[list[Ship], list[Ship]]:
-    """A side's ships in the action that a ship is in, and then its enemies."""
+def _action_of(battle: Battle, ship: Ship, side: str) -> tuple[Boarders, Boarders]:
+    """A side's boarders in the action that a ship is in, and then its enemy's."""
     action = next(ships for ships in grapples.actions(battle) if ship in ships)
-    ours = [each for each in action if each.side == side]
-    return ours, [each for each in action if each.side != side]
+    ours = [boarders_of(battle, each) for each in action if each.side == side]
+    theirs = [boarders_of(battle, each) for each in action if each.side != side]
+    return _together(ours), _together(theirs)
 
 
-def _total(battle: Battle, ships: list[Ship]) -> NormalDist:
-    """Roughly how a side's total is distributed."""
-    mean = variance = 0.0
-    for ship in ships:
-        bonus, rolled, spread = boarding_roll(battle, ship), 0.0, 0.0
-        for gun in GUNS.of(battle).values():
-            dice = max(0, boarding_dice(battle, ship, gun.id))
-            rolled += dice * max(0, (gun.sides + 1) / 2 + bonus)
-            spread += dice * (gun.sides**2 - 1) / 12
-        strength = boarding_strength(battle, ship, round(rolled))
-        mean += strength
-        variance += spread * (strength / rolled) ** 2 if rolled else 0
-    return NormalDist(mean, sqrt(variance))
-
-
-def _chance_to_double(one: NormalDist, other: NormalDist) -> float:
-    margin = one - 2 * other
-    if not margin.stdev:
-        return float(margin.mean > 0)
-    # Rounded, so that a choice never hangs on the last digit of one platform's arithmetic.
-    return round(1 - margin.cdf(0.5), 4)
+def _together(parties: list[Boarders]) -> Boarders:
+    return Boarders(*map(sum, zip(*parties, strict=True)))

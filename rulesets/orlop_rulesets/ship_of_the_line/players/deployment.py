@@ -7,6 +7,7 @@ from orlop.geometry.squares import STEP, Square, along_edge, bearing, turned
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
 from orlop_rulesets.ship_of_the_line.courses import mishap_at
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
+from orlop_rulesets.ship_of_the_line.players.charts import has_barriers
 from orlop_rulesets.ship_of_the_line.players.knowledge import known_battle
 from orlop_rulesets.ship_of_the_line.players.positions import Position, Predictor
 
@@ -17,6 +18,9 @@ CLEAR_AHEAD = 3
 def clearest_edge(seat: Seat[Battle], decision: Decision) -> str:
     """The edge with the best water for the largest ship, and of those the one to windward."""
     battle = known_battle(seat)
+    edges: list[str] = decision.options
+    if not has_barriers(battle):
+        return max(edges, key=battle.wind.__eq__)
     hulls = HULLS.of(battle)
     fleet = [ship for ship in battle.units.values() if ship.side == seat.side]
     largest = max(fleet, key=lambda ship: hulls[ship.hull].size)
@@ -26,7 +30,6 @@ def clearest_edge(seat: Seat[Battle], decision: Decision) -> str:
         safe = fmean(not mishap_at(battle, largest, square) for square in water)
         return round(safe * CLEAR_AHEAD), edge == battle.wind
 
-    edges: list[str] = decision.options
     return max(edges, key=merit)
 
 
@@ -79,12 +82,12 @@ def towards_the_enemy(seat: Seat[Battle], decision: Decision) -> str:
 
 
 def _clear_ahead(predictor: Predictor, square: Square, facing: str) -> int:
-    start = Position(square, facing)
-    runs = (
-        predictor.drifted(predictor.along(start, [facing] * run))
-        for run in range(1, CLEAR_AHEAD + 1)
-    )
-    return sum(not place.mishap for place in runs)
+    place, clear = Position(square, facing), 0
+    for _ in range(CLEAR_AHEAD):
+        if (place := predictor.along(place, [facing])).mishap:
+            break
+        clear += not predictor.drifted(place).mishap
+    return clear
 
 
 def _enemy_centre(battle: Battle, ship: Ship) -> Square:

@@ -1,7 +1,7 @@
 """The battle as one side knows it, so that no answer from a rule gives a secret away."""
 
 from orlop import Seat
-from orlop.geometry.squares import Square, distance
+from orlop.geometry.squares import Square
 from orlop.kit import Rulebook, why_not_see
 from orlop_rulesets.ship_of_the_line.fleet import build_ship
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
@@ -23,8 +23,11 @@ def known_battle(seat: Seat[Battle]) -> Battle:
 
 def enemies_near(battle: Battle, side: str, square: Square) -> list[Ship]:
     """The other side's ships in action, nearest first."""
-    enemies = [ship for ship in battle.units.values() if ship.side != side and ship.in_action]
-    return sorted(enemies, key=lambda enemy: distance(square, enemy.at))
+    enemies = [ship for ship in battle.ships_in_action() if ship.side != side]
+    if len(enemies) > 1:
+        column, row = square
+        enemies.sort(key=lambda enemy: abs(enemy.at[0] - column) + abs(enemy.at[1] - row))
+    return enemies
 
 
 def _rules_keep_secrets(rules: Rulebook) -> bool:

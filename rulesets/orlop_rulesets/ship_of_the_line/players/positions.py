@@ -1,32 +1,44 @@
-"""Where a ship's maneuvers and her drift would leave her, and how safe she would be there."""
+"""Where a ship's maneuver and her drift would leave her, by asking the rules about each square."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
-from attrs import evolve
-
-from orlop.geometry.squares import DIRECTIONS, Square, stepped
-from orlop_rulesets.ship_of_the_line.courses import (
-    Mishap,
-    OpenWater,
-    mishap_at,
-    steps_of,
-    tracks,
-)
+from orlop.geometry.squares import DIRECTIONS, QUARTERS, Square, stepped
+from orlop_rulesets.ship_of_the_line.courses import Mishap, mishap_at, steps_of
 from orlop_rulesets.ship_of_the_line.forecasts import expected_drift
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
-from orlop_rulesets.ship_of_the_line.orders import maneuvers
 
-WAYS_OUT = 3
-"""A ship with this many safe maneuvers is safe enough, even if she loses one or two."""
-NO_MANEUVER = (None,)
-"""The choices of a ship that can only drift."""
+_ROW = 4096
+"""More than twice the columns of any map."""
 
 
-class Position(NamedTuple):
-    at: Square
-    facing: str
-    mishap: Mishap | None = None
+class Position:
+    """A square and a facing, and what befell a ship on her way there.
+
+    `other.seen - one.seeing` is a number for how two positions lie to each other, wherever on the
+    map they are. `how_they_lie` reads it.
+    """
+
+    __slots__ = ("at", "facing", "mishap", "seeing", "seen")
+
+    def __init__(self, at: Square, facing: str, mishap: Mishap | None = None) -> None:
+        self.at, self.facing, self.mishap = at, facing, mishap
+        square, quarters = 16 * (at[1] * _ROW + at[0]), QUARTERS[facing]
+        self.seen, self.seeing = square + 4 * quarters, square - quarters
+
+
+Places = Mapping[int, Position]
+"""Where each of a ship's choices would leave her."""
+
+shared_position = lru_cache(maxsize=16384)(Position)
+"""It is quicker to find one than to make one."""
+
+
+def how_they_lie(number: int) -> tuple[Square, str, str]:
+    """The columns and rows from one position to the other, and the facing of each."""
+    squares, facings = divmod(number, 16)
+    down, across = divmod(squares + _ROW // 2, _ROW)
+    return (across - _ROW // 2, down), DIRECTIONS[facings % 4], DIRECTIONS[facings // 4]
 
 
 class Predictor:
@@ -34,59 +46,38 @@ class Predictor:
 
     def __init__(self, battle: Battle, ship: Ship) -> None:
         self._battle, self._ship = battle, ship
-        self._tracks = battle.rules.derive(tracks)
-        self._water = battle.rules.derive(OpenWater)
         self._drift = drift_of(battle, ship)
-        self._unhindered = self._water.everywhere and not self._drift
         self._mishaps: dict[Square, Mishap | None] = {}
-        self._maneuvers: dict[str, list[int]] = {}
 
-    def after(self, start: Position, maneuver: int | None) -> Position:
-        """With no maneuver, she only drifts."""
-        at, facing, _ = start
-        if maneuver is None:
-            return self.drifted(start)
-        track = self._tracks[facing][maneuver]
-        if self._unhindered and maneuver in self._water.on_the_map(at, facing, self._battle.size):
-            return Position((at[0] + track.offset[0], at[1] + track.offset[1]), track.facing)
-        steps, _ = steps_of(self._battle, self._ship, maneuver, facing)
-        at, _, mishap = self.along(start, steps)
-        return self.drifted(Position(at, facing if mishap else track.facing, mishap))
+    def after(self, start: Position, maneuver: int) -> Position:
+        steps, facing = steps_of(self._battle, self._ship, maneuver, start.facing)
+        end = self.along(start, steps)
+        return self.drifted(end if end.mishap else Position(end.at, facing))
 
     def along(self, start: Position, steps: Iterable[str]) -> Position:
         """Where some steps take her, without turning her."""
-        at, facing, _ = start
+        at = start.at
         for direction in steps:
             square = stepped(at, direction)
             if square not in self._mishaps:
                 self._mishaps[square] = mishap_at(self._battle, self._ship, square)
             if mishap := self._mishaps[square]:
-                return Position(at if mishap == "stopped" else square, facing, mishap)
+                return Position(at if mishap == "stopped" else square, start.facing, mishap)
             at = square
-        return Position(at, facing)
+        return Position(at, start.facing)
 
     def drifted(self, start: Position) -> Position:
         if self._drift and start.mishap in (None, "stopped"):
             return self.along(start, self._drift)
         return start
 
-    def share_of_ways_out(self, place: Position) -> float:
-        """From 0 if every maneuver from there would end badly, to 1 if enough would not."""
-        if place.facing not in self._maneuvers:
-            turned_ship = evolve(self._ship, facing=place.facing)
-            self._maneuvers[place.facing] = maneuvers(self._battle, turned_ship)
-        options = self._maneuvers[place.facing] or NO_MANEUVER
-        wanted = min(WAYS_OUT, len(options))
-        safe = 0
-        for maneuver in options:
-            safe += self.after(place, maneuver).mishap in (None, "stopped")
-            if safe == wanted:
-                break
-        return safe / wanted
-
 
 def position_of(ship: Ship) -> Position:
-    return Position(ship.at, ship.facing)
+    return shared_position(ship.at, ship.facing)
+
+
+def middle_of(battle: Battle) -> Square:
+    return (battle.size[0] + 1) // 2, (battle.size[1] + 1) // 2
 
 
 def drift_of(battle: Battle, ship: Ship) -> list[str]:

@@ -1,44 +1,79 @@
 """Choosing targets, and which guns to give up."""
 
+from collections.abc import Iterator
+
 from orlop import Decision, Seat
 from orlop.geometry.squares import distance
-from orlop_rulesets.ship_of_the_line.aiming import Aim, Order, Shots, carries
+from orlop_rulesets.ship_of_the_line.aiming import Aim, Order, Shots, carries, why_not_shoot
 from orlop_rulesets.ship_of_the_line.armament import arc_towards
 from orlop_rulesets.ship_of_the_line.catalogues import WEAPONS
 from orlop_rulesets.ship_of_the_line.forecasts import expected_kill, expected_menace
-from orlop_rulesets.ship_of_the_line.model import Battle
+from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.players.estimates import (
+    dice_fired,
     loss,
-    mean_damage,
     mean_die,
-    reach,
+    mean_roll,
+    multiplier,
     stake,
 )
 from orlop_rulesets.ship_of_the_line.players.knowledge import enemies_near, known_battle
+from orlop_rulesets.ship_of_the_line.players.prizes import is_wanted_whole
+from orlop_rulesets.ship_of_the_line.players.traits import traits_of
 
 
 def best_target(seat: Seat[Battle], decision: Decision) -> Order | None:
     """Each arc fires everything where it does most harm, which draws a fleet's fire to the weak."""
     battle = known_battle(seat)
-    shots: Shots = decision.offer if isinstance(decision.offer, Shots) else decision.options
+    shots: Shots = decision.offer if type(decision.offer) is Shots else decision.options
     for aim in best_aims(battle, shots):
         if order := shots.everything_at(aim):
             return order
-    return _weapon_order(battle, shots)
+    return _weapon_order(battle, shots) if WEAPONS.of(battle) else None
 
 
-def best_aims(battle: Battle, shots: Shots) -> list[Aim]:
+def best_aims(battle: Battle, shots: Shots) -> Iterator[Aim]:
     """For each arc that is yet to fire, its best target, if any can be hurt."""
-    ship, fired = shots.ship, {attack.arc for attack in shots.attacks if attack.dice}
-    best: dict[str, tuple[float, Aim]] = {}
-    for aim in shots.aims_within(reach(battle, ship)):
+    ship = shots.ship
+    if len(shots.attacks) >= len(shots.enemies) and not WEAPONS.of(battle):
+        return  # She may fire at each enemy only once.
+    by_arc: dict[str, list[Aim]] = {}
+    for aim in shots.aims_within(traits_of(battle, ship).reach):
+        if ship.guns[aim[1]]:
+            by_arc.setdefault(aim[1], []).append(aim)
+    for attack in shots.attacks:
+        if attack.dice:
+            by_arc.pop(attack.arc, None)
+    for arc, aims in by_arc.items():
+        for aim in _best_first(battle, ship, dice_fired(battle, ship, arc), aims):
+            if _should_fire(battle, ship, aim):
+                yield aim
+                break
+
+
+def _best_first(battle: Battle, ship: Ship, dice: dict[str, int], aims: list[Aim]) -> list[Aim]:
+    """Those that one arc's dice can reach, by what they would cost the enemy."""
+    rolls = {}
+    for aim in aims:
         range_, arc, target = aim
+        if (rolled := mean_roll(battle, ship, target, range_, arc, dice)) > 0:
+            rolls[aim] = rolled
+
+    def worth(aim: Aim) -> float:
+        range_, arc, target = aim
+        return loss(battle, target, rolls[aim] * multiplier(battle, ship, target, range_, arc))
+
+    return sorted(rolls, key=worth, reverse=True) if len(rolls) > 1 else list(rolls)
+
+
+def _should_fire(battle: Battle, ship: Ship, aim: Aim) -> bool:
+    range_, arc, target = aim
+    return not (
+        why_not_shoot(battle, ship, target, range_, arc)
         # A ship that can do harm without firing may do it all the sooner for being hit.
-        if arc not in fired and not expected_menace(battle, target, range_):
-            damage = mean_damage(battle, ship, target, range_, arc)
-            if damage and (worth := loss(battle, target, damage)) > best.get(arc, (0,))[0]:
-                best[arc] = worth, aim
-    return [aim for _, aim in best.values()]
+        or expected_menace(battle, target, range_)
+        or is_wanted_whole(battle, ship.side, target)
+    )
 
 
 def least_useful_arc(seat: Seat[Battle], decision: Decision) -> str:
