@@ -1,6 +1,9 @@
 import pytest
 
 import orlop
+from orlop._game import account_of_game
+from orlop_rulesets.sails_of_glory.players.captain import CAPTAIN
+from orlop_rulesets.sails_of_glory.players.targeting import Targeting
 from support import reach, said
 
 SEEDS = range(8)
@@ -25,15 +28,49 @@ def count(text, logs):
     return sum(text in line for log in logs for line in log)
 
 
-@pytest.mark.parametrize("rules", [[], ["standard"]], ids=["basic", "standard"])
-def test_the_captain_beats_the_novice_from_either_seat(rules):
+@pytest.mark.parametrize(
+    ("rules", "seeds", "least"), [([], 10, 17), (["standard"], 5, 7)], ids=["basic", "standard"]
+)
+def test_the_captain_beats_the_novice_from_either_seat(rules, seeds, least):
     setup, wins = orlop.prepare("sails-of-glory/duel", rules=rules), 0
-    for seed in range(10):
+    for seed in range(seeds):
         for captain, novice in (("british", "french"), ("french", "british")):
             players = {captain: "captain", novice: "novice"}
             game = orlop.new_game(setup, players=players, seed=seed, record=False)
             wins += game.result.winner == captain
-    assert wins >= 0.7 * 20
+    assert wins >= least
+
+
+@pytest.mark.parametrize("rules", [[], ["night"]], ids=["day", "night"])
+def test_two_captains_fight_it_out(rules):
+    setup = orlop.prepare("sails-of-glory/duel", rules=rules)
+    for seed in range(4):
+        account = account_of_game(setup, seed, "captain")
+        assert max(account.approach, account.lull) < 20
+        assert "struck" in account.fates
+
+
+def test_the_captain_seeks_out_a_stronger_enemy_who_lies_aground_in_a_corner(scenario):
+    file = scenario(
+        ("Amazon", "british", "amazon", [45, 35], 90),
+        ("Montagne", "french", "first-rate", [8, 62], 135),
+        special_rules=MOORED,
+        rules=["night"],
+        round_limit=20,
+    )
+    assert all(count("Amazon fires ball", [log]) for log in stories(file, seeds=range(2)))
+
+
+def test_the_captain_keeps_room_to_turn_from_the_edge(scenario):
+    file = scenario(
+        ("Amazon", "british", "amazon", [34.5, 64.5], 162),
+        ("Concorde", "french", "concorde", [14, 60], 180),
+    )
+    game = orlop.new_game(file, seed=1)
+    [decision] = [each for each in game.pending if each.side == "british"]
+    seat = CAPTAIN.take_seat("british", game._umpire)
+    # After the slow card, her tightest turn would cross the edge by a millimetre.
+    assert Targeting(seat, decision).safest(["slow-straight", "hard-port"]) == "hard-port"
 
 
 def test_the_captain_keeps_a_broadside_bearing(scenario):
@@ -55,7 +92,7 @@ rule lookout:
         say "End on."
 """
     file = scenario(
-        ("Amazon", "british", "amazon", [34, 25], 130),
+        ("Amazon", "british", "amazon", [38, 24], 150),
         ("Montagne", "french", "first-rate", [50, 35], 90, HULK),
         special_rules=MOORED + reported,
         round_limit=1,

@@ -112,7 +112,7 @@ def test_a_hidden_ship_is_imagined_somewhere_else_out_of_sight(scenario, write):
     assert all((across - 45) ** 2 + (down - 20) ** 2 > 20**2 for across, down in guesses)
 
 
-def test_a_side_s_standing_falls_with_the_worse_track_of_each_ship(scenario):
+def test_a_side_s_standing_falls_most_with_the_worse_track_of_each_ship(scenario):
     file = scenario(
         ("Amazon", "british", "amazon", [10, 20], 180),
         ("Bellona", "british", "bellona", [30, 20], 180, {"hull_lost": 1, "crew_lost": 5}),
@@ -120,4 +120,4 @@ def test_a_side_s_standing_falls_with_the_worse_track_of_each_ship(scenario):
     )
     battle = orlop.new_game(file)._umpire.board
     standings = [RULESET.standing(battle, side) for side in ("british", "french")]
-    assert standings == pytest.approx([45 + 50, 78])
+    assert standings == pytest.approx([45 + 50 * (1 - 0.1 / 4), 78])

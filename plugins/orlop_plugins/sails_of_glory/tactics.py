@@ -3,7 +3,7 @@
 from typing import Any
 
 from orlop import Decision, Player, Seat
-from orlop_rulesets.sails_of_glory.model import BROADSIDES, Battle, Broadside, ShotId
+from orlop_rulesets.sails_of_glory.model import BROADSIDES, Battle, ShotId
 from orlop_rulesets.sails_of_glory.players.targeting import Targeting
 from orlop_rulesets.sails_of_glory.reloading import common_shot, shot_known
 
@@ -11,17 +11,13 @@ _SURE_OF_THE_RANGE = 0.75
 """A shot that carries less far is loaded only if it still looks better at this discount."""
 
 
-def _prospect(targeting: Targeting, broadside: Broadside, shot: ShotId) -> float:
-    return max(targeting.prospect(broadside, shot, turn) for turn in (0, 1))
-
-
 def load(seat: Seat[Battle], decision: Decision) -> Any:
     """Whatever promises most in the next two turns."""
-    targeting, broadside = Targeting(seat, decision, moves=2), decision.kind.removeprefix("load_")
+    targeting, broadside = Targeting(seat, decision), decision.kind.removeprefix("load_")
 
     def merit(shot: ShotId) -> float:
         trust = 1 if shot == decision.default else _SURE_OF_THE_RANGE
-        return trust * _prospect(targeting, broadside, shot)
+        return trust * targeting.prospect(broadside, shot, turns=2)
 
     return max(decision.options, key=merit)
 
@@ -32,8 +28,8 @@ def fire_off(seat: Seat[Battle], decision: Decision) -> Any:
     ship = battle.units[str(decision.unit)]
     for broadside in filter(None, decision.options):
         shot = shot_known(battle, seat.secrets, ship, broadside)
-        if shot != common_shot(battle) and not _prospect(
-            Targeting(seat, decision, moves=2), broadside, shot
+        if shot != common_shot(battle) and not Targeting(seat, decision).prospect(
+            broadside, shot, turns=2
         ):
             return broadside
     return None

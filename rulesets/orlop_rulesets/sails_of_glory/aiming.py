@@ -1,13 +1,17 @@
 """Arcs, ranges and lines of fire."""
 
+import math
+
 from orlop.geometry.open_table import neighbours, shapes
-from orlop.geometry.open_table.plane import Point, Pose, distance, offset
+from orlop.geometry.open_table.plane import Point, Pose, bearing, distance, offset
 from orlop.geometry.open_table.shapes import Outline
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, TERRAIN
 from orlop_rulesets.sails_of_glory.model import ArcId, Battle, Broadside, Face, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
 _ENDS: dict[str | None, Face] = {"front": "bow", "back": "stern"}
+_BEARING_ERROR = 0.03
+"""More than two bearings can be out by together, in radians, as each is a whole degree."""
 
 
 def firing_point(ship: Ship, pose: Pose, broadside: Broadside) -> Point:
@@ -23,18 +27,30 @@ def aiming_points(ship: Ship, pose: Pose) -> list[Point]:
 
 def ranges(battle: Battle, firer: Ship, target: Ship, broadside: Broadside) -> dict[ArcId, float]:
     """For each arc that bears, the range to the nearest point of the target that it can see."""
-    origin, pose = firing_point(firer, firer.pose, broadside), firer.pose
+    origin, hand = firing_point(firer, firer.pose, broadside), -1 if broadside == "port" else 1
+    if _is_wholly_on_the_other_hand(firer, target, hand):
+        return {}
     points = aiming_points(target, target.pose)
-    points.sort(key=lambda point: distance(origin, point))
     obstacles = _obstacles(battle, (firer, target), origin, *points)
+    sighted = [
+        (distance(origin, point), hand * (bearing(firer.at, point) - firer.heading) % 360, point)
+        for point in points
+    ]
+    sighted.sort()
     found = {}
-    for row in ARCS.of(battle).values():
-        arc = row.on(broadside)
-        for point in points:
-            if arc.holds(pose, point) and shapes.clear_line(origin, point, obstacles):
-                found[row.id] = distance(origin, point)
+    for arc in ARCS.of(battle).values():
+        for range, off, point in sighted:
+            if arc.first <= off <= arc.last and shapes.clear_line(origin, point, obstacles):
+                found[arc.id] = range
                 break
     return found
+
+
+def _is_wholly_on_the_other_hand(firer: Ship, target: Ship, hand: int) -> bool:
+    """Whether her base is well clear of the firer's keel line, on the side away from the guns."""
+    off = math.radians(bearing(firer.at, target.at) - firer.heading)
+    apart = distance(firer.at, target.at)
+    return -hand * math.sin(off) * apart > target.base.reach + _BEARING_ERROR * apart
 
 
 @vocabulary.query

@@ -1,13 +1,15 @@
 """The maneuver decks, and where a card takes a ship."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from orlop.geometry.open_table.courses import Leg, travel
 from orlop.geometry.open_table.plane import Pose
+from orlop.kit import Rulebook
 from orlop_rulesets.age_of_sail import pace
-from orlop_rulesets.sails_of_glory.catalogues import CARDS, DECKS, Card, log_of
-from orlop_rulesets.sails_of_glory.model import ABACK, Attitude, Battle, CardId, Ship
+from orlop_rulesets.sails_of_glory.catalogues import CARDS, DECKS, Card, Deck, log_of
+from orlop_rulesets.sails_of_glory.model import ABACK, Attitude, Battle, CardId, DeckId, Ship
 from orlop_rulesets.sails_of_glory.rigging import speed_lost
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 from orlop_rulesets.sails_of_glory.wind import attitude_on
@@ -15,6 +17,9 @@ from orlop_rulesets.sails_of_glory.wind import attitude_on
 _FASTEST = 1_000
 """A limit on `speed`, since a move is checked centimetre by centimetre."""
 _SPEED_A_STEP = 20
+
+Way = tuple[int, int]
+"""A ship's `speed` and her `hardest_turn`, each within its limits."""
 
 
 class Position(NamedTuple):
@@ -67,46 +72,86 @@ def maneuverability(battle: Battle, ship: Ship) -> int:
 @vocabulary.field
 def cards(battle: Battle, ship: Ship) -> list[CardId]:
     """The cards of her maneuver deck."""
-    deck = log_of(battle, ship).deck
-    return [card.id for card in CARDS.of(battle).values() if not card.decks or deck in card.decks]
+    return list(pack_of(battle, ship).cards)
+
+
+class Pack:
+    """One deck's cards, and what comes of them. It is worked out once for a rulebook."""
+
+    def __init__(self, deck: Deck, table: Mapping[CardId, Card]) -> None:
+        self._deck, self.table = deck, table
+        self.cards = {
+            id: card for id, card in table.items() if not card.decks or deck.id in card.decks
+        }
+        white = [card for card in self.cards.values() if not card.red]
+        white.sort(key=lambda card: (card.turn, card.turn * -card.length))
+        self.white = tuple(card.id for card in white)
+        """Those that are not red, from port to starboard."""
+        self.by_tightness = [
+            [card.id for card in sorted(white, key=lambda card: (hand * card.turn, card.length))]
+            for hand in (1, -1)
+        ]
+        """The same from the tightest turn to port, and from the tightest to starboard."""
+        self.plainest = cache(self._plainest)
+        self.course = lru_cache(maxsize=2048)(self._course)
+
+    def _plainest(self, red: bool, direction: str) -> Card:
+        cards = (self.cards or self.table).values()
+        return min(cards, key=lambda card: (card.red != red, card.direction != direction))
+
+    def _course(self, planned: CardId, lie: Attitude, turns_aback: int, way: Way) -> Course:
+        card, deck, aback = self.table[planned], self._deck, lie == ABACK
+        if card.red != aback:
+            card = self.plainest(aback, card.direction)
+        if aback:
+            line = deck.two_sandglasses if turns_aback else deck.one_sandglass
+        else:
+            line = getattr(deck, lie)
+        percent, hardest = way
+        length = round(round(line * 10) * card.length * percent / 10_000) / 10
+        turn = round(hardest * card.turn / 100)
+        halves = Leg(length / 2, turn), Leg(length / 2, -turn)
+        legs = halves if card.sidestep else (Leg(length, turn),)
+        return Course(card, legs, lie, turns_aback + 1 if aback else 0)
+
+
+def _packs(rules: Rulebook) -> dict[DeckId, Pack]:
+    return {id: Pack(deck, CARDS.under(rules)) for id, deck in DECKS.under(rules).items()}
+
+
+def pack_of(battle: Battle, ship: Ship) -> Pack:
+    return battle.rules.derive(_packs)[log_of(battle, ship).deck]
+
+
+def way_of(battle: Battle, ship: Ship) -> Way:
+    percent = min(max(speed(battle, ship), 0), _FASTEST)
+    return percent, min(max(hardest_turn(battle, ship), 0), 180)
 
 
 def plainest(battle: Battle, ship: Ship, red: bool, direction: str = "straight") -> Card:
     """The first card in her deck of a colour and a direction, or as near as the deck comes."""
-    table = CARDS.of(battle)
-    deck = [table[id] for id in cards(battle, ship) or table]
-    return min(deck, key=lambda card: (card.red != red, card.direction != direction))
+    return pack_of(battle, ship).plainest(red, direction)
 
 
 def course(battle: Battle, ship: Ship, position: Position, planned: CardId) -> Course:
     """What comes of a card. A ship taken aback plays the red one that turns the same way."""
-    card, deck = CARDS.of(battle)[planned], DECKS.of(battle)[log_of(battle, ship).deck]
     lie = attitude_on(battle, ship, position.pose.heading)
-    aback = lie == ABACK
-    if card.red != aback:
-        card = plainest(battle, ship, aback, card.direction)
-    if aback:
-        line = deck.two_sandglasses if position.turns_aback else deck.one_sandglass
-    else:
-        line = getattr(deck, lie)
-    percent = min(max(speed(battle, ship), 0), _FASTEST)
-    length = round(round(line * 10) * card.length * percent / 10_000) / 10
-    turn = round(min(max(hardest_turn(battle, ship), 0), 180) * card.turn / 100)
-    halves = Leg(length / 2, turn), Leg(length / 2, -turn)
-    legs = halves if card.sidestep else (Leg(length, turn),)
-    return Course(card, legs, lie, position.turns_aback + 1 if aback else 0)
+    return pack_of(battle, ship).course(planned, lie, position.turns_aback, way_of(battle, ship))
 
 
 def longest_run(battle: Battle) -> float:
     """No card takes any ship further, in centimetres."""
+    most = _FASTEST / 100 if speed.is_hooked(battle) or pace.is_hooked(battle) else 1
+    return battle.rules.derive(_longest_line) * most + 1  # The 1 is for rounding.
+
+
+def _longest_line(rules: Rulebook) -> float:
     lines = (
         (deck.beating, deck.reaching, deck.running, deck.one_sandglass, deck.two_sandglasses)
-        for deck in DECKS.of(battle).values()
+        for deck in DECKS.under(rules).values()
     )
     line = max(max(map(abs, each)) for each in lines)
-    share = max(card.length for card in CARDS.of(battle).values()) / 100
-    most = _FASTEST / 100 if speed.is_hooked(battle) or pace.is_hooked(battle) else 1
-    return line * share * most + 1  # The 1 is for rounding.
+    return line * (max(card.length for card in CARDS.under(rules).values()) / 100)
 
 
 def position_after(

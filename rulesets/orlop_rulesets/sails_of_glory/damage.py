@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from orlop.kit import MOST_DICE
+from orlop.kit import MOST_DICE, Rulebook
 from orlop_rulesets.sails_of_glory.catalogues import POOLS, TOKENS, Token, log_of
 from orlop_rulesets.sails_of_glory.model import Battle, PoolId, Ship, TokenId
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
@@ -36,8 +36,15 @@ def damage_shares(battle: Battle, ship: Ship) -> tuple[float, float]:
 @vocabulary.query
 def tokens_in(battle: Battle, pool: PoolId) -> list[TokenId]:
     """The tokens that a pool still holds, in the order of their table."""
-    tokens = (token for token in TOKENS.of(battle).values() if token.pool == pool)
-    return [each.id for each in tokens for _ in range(each.copies - battle.drawn.get(each.id, 0))]
+    left: list[TokenId] = []
+    for token in battle.rules.derive(tokens_by_pool).get(pool, ()):
+        left += [token.id] * (token.copies - battle.drawn.get(token.id, 0))
+    return left
+
+
+def tokens_by_pool(rules: Rulebook) -> dict[PoolId, list[Token]]:
+    tokens = TOKENS.under(rules).values()
+    return {pool: [each for each in tokens if each.pool == pool] for pool in POOLS.under(rules)}
 
 
 @vocabulary.event

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from orlop.geometry.open_table import shapes
-from orlop.geometry.open_table.plane import distance
+from orlop.geometry.open_table.plane import Point, distance
 from orlop_rulesets.sails_of_glory import fates, orders, reloading
 from orlop_rulesets.sails_of_glory.catalogues import SHOTS
+from orlop_rulesets.sails_of_glory.courses import Position
 from orlop_rulesets.sails_of_glory.model import Battle, CardId, Ship
-from orlop_rulesets.sails_of_glory.players.predictions import LIKELY_CARDS, likeliest
+from orlop_rulesets.sails_of_glory.players.novice import penalty
 from orlop_rulesets.sails_of_glory.players.routes import Routes
 from orlop_rulesets.sails_of_glory.terrain import is_unsafe
 
 T = TypeVar("T")
 
 _HIDING_PLACES_TRIED = 20
+_LIKELY_CARDS = 3
 
 
 def guess(battle: Battle, side: str, hidden: list[Ship]) -> None:
@@ -62,9 +64,21 @@ def _guess_cards(battle: Battle, ship: Ship, opponent: Ship) -> None:
     plan: tuple[CardId, ...] = ()
     for _ in range(orders.cards_wanted(battle, ship) - 1):
         cards = routes.next_cards(orders.previous_card(ship, plan))
-        likely = likeliest(routes, routes.along(plan)[-1], cards, opponent.at)[:LIKELY_CARDS]
+        likely = _likeliest(routes, routes.along(plan)[-1], cards, opponent.at)
         plan = (*plan, _any(battle, likely))
     orders.set_plan(battle, ship, plan)
+
+
+def _likeliest(
+    routes: Routes, position: Position, cards: Sequence[CardId], opponent: Point
+) -> list[CardId]:
+    """The few of these cards that best bring her guns to bear on a point."""
+
+    def faults(card: CardId) -> tuple[bool, float]:
+        end = routes.after(position, card)
+        return routes.is_aback(end), penalty(routes, end.pose, opponent)
+
+    return sorted(cards, key=faults)[:_LIKELY_CARDS]
 
 
 def _any(battle: Battle, among: Sequence[T]) -> T:

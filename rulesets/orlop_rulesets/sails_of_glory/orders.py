@@ -85,7 +85,15 @@ def _why_not_offer(battle: Battle, ship: Ship, card: CardId) -> str | None:
 @vocabulary.field
 def choices(battle: Battle, ship: Ship) -> list[CardId]:
     """The cards that she could plan next."""
-    return [card for card in courses.cards(battle, ship) if not _why_not_offer(battle, ship, card)]
+    cards = courses.pack_of(battle, ship).cards
+    if not (planned(battle, ship) or _is_judged_by_a_rule(battle)):
+        aback = wind.attitude(battle, ship) == ABACK
+        return [id for id, card in cards.items() if card.red == aback]
+    return [card for card in cards if not _why_not_offer(battle, ship, card)]
+
+
+def _is_judged_by_a_rule(battle: Battle) -> bool:
+    return why_not_plan_card.is_hooked(battle) or why_not_play_card.is_hooked(battle)
 
 
 def _preview(battle: Battle, decision: Decision, card: CardId) -> Preview:

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from attrs import evolve
+
 from orlop.kit import Ruleset
 from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.sails_of_glory import (
@@ -59,7 +61,7 @@ SAILS_OF_GLORY = Ruleset[Battle, Plan](
     silhouettes=SILHOUETTES,
     guess=guessing.guess,
     lost_by=victory.lost_by,
-    measures=MEASURES,
+    measures=evolve(MEASURES, threat=strength.threat),
     standing=strength.standing,
     horizon=3,
     round_limit=60,

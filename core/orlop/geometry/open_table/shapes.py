@@ -72,6 +72,7 @@ def holds(outline: Outline, point: Point) -> bool:
     return _polygon(outline).holds(round(point[0] * 10), round(point[1] * 10))
 
 
+@lru_cache(maxsize=1024)
 def gap(one: Outline, other: Outline) -> float:
     """The space between two shapes, to the nearest millimetre."""
     return round(round(float(_shapely(one).distance(_shapely(other))), 6)) / 10

@@ -1,91 +1,117 @@
 """The `captain` player, who steers for the best exchange of broadsides over the next turns."""
 
+from operator import itemgetter
 from typing import Any
 
 from orlop import Decision, Player, Seat
-from orlop.geometry.open_table.plane import distance
+from orlop.geometry.open_table.plane import Pose
 from orlop_rulesets.sails_of_glory import gunnery
-from orlop_rulesets.sails_of_glory.courses import Position
 from orlop_rulesets.sails_of_glory.damage import damage_shares
 from orlop_rulesets.sails_of_glory.gunnery import Attack
 from orlop_rulesets.sails_of_glory.model import Battle, CardId
-from orlop_rulesets.sails_of_glory.players.estimates import token_worth
-from orlop_rulesets.sails_of_glory.players.targeting import Chances, Targeting
+from orlop_rulesets.sails_of_glory.players.estimates import Guns, token_worths
+from orlop_rulesets.sails_of_glory.players.exchanges import Exchange
+from orlop_rulesets.sails_of_glory.players.helm import Place
+from orlop_rulesets.sails_of_glory.players.targeting import Targeting
+from orlop_rulesets.sails_of_glory.reloading import shot_known
 
 # A move's merit is measured in shares of a whole ship.
-_ABACK = 0.03
-_FOUL = 0.1
-_PER_CENTIMETRE_OFF = 0.001
-_PER_DEGREE_OFF = 0.0002
-_PER_CENTIMETRE_CRAMPED = 0.005
-_TIE_BREAK = 0.0005
+_PER_FAULT = 0.0003
+_ABACK = 0.05
+_FOUL = 0.15
+_TIE_BREAK = 0.002
+_SEA_ROOM = 32
+"""The centimetres that she likes to have to each edge, lest she be pinned against one."""
+_PER_SQUARE_CENTIMETRE_SHORT = 0.00012
+_SECOND_ENEMY = 0.6
+"""What a shot at the further enemy counts for, since the same guns may be wanted for the nearer."""
 _NEXT_TURN_WEIGHT = 0.3
 """What the hope of a shot next turn is worth, beside the same one now."""
-_SHORTLIST = 8
-"""The cards that are followed for a second move."""
+_SHORTLIST = 4
+"""The cards that are followed for a second move. Twice as many are, if she plans ahead."""
 
 
 def steer(seat: Seat[Battle], decision: Decision) -> CardId:
-    targeting = Targeting(seat, decision, moves=2)
-    routes, turn, threats = targeting.routes, len(targeting.plan), targeting.threats
-    goal = threats[0].tracks[0][-1].at if threats else seat.board.middle
-    distant = distance(targeting.start.pose.at, goal) > routes.reach + targeting.ship.length
-    others = [(enemy, tracks[0][turn]) for enemy, tracks in threats] + targeting.friends
-    settled = [targeting.chances(*each) for each in enumerate(targeting.committed)]
-    positions = {card: routes.after(targeting.start, card) for card in targeting.cards}
-    turns = {
-        card: [*settled, targeting.chances(turn, position.pose)]
-        for card, position in positions.items()
-    }
-    penalties = {
-        card: _FOUL * targeting.fouls(position.pose, others)
-        + _TIE_BREAK * seat.pick(decision, range(4))
-        for card, position in positions.items()
-    }
+    targeting = Targeting(seat, decision)
+    helm, cards = targeting.helm, targeting.cards
+    places = helm.after(targeting.place, cards)
+    exchanges = [
+        Exchange(targeting, threat, places, zeal)
+        for threat, zeal in zip(targeting.threats, (1, _SECOND_ENEMY), strict=False)
+    ]
+    goal, patience = complex(*seat.board.middle), 0.0
+    if exchanges:
+        goal = sum(chance * track[-1][0] for chance, track, _ in exchanges[0].guesses)
+        patience = exchanges[0].patience if targeting.threats[0].enemy.under_way else 0
+    biases = _biases(targeting, places)
+    placing = [-_PER_FAULT * fault for fault in helm.faults(places, goal)]
+    gains = [row for exchange in exchanges for row in exchange.of_one_move()]
+    merits_of_one_move = list(map(sum, zip(biases, placing, *gains, strict=True)))
 
-    def outcome(chances: list[Chances], end: Position) -> float:
-        cramped = _PER_CENTIMETRE_CRAMPED * routes.cramped(end.pose)
-        off = _PER_CENTIMETRE_OFF * distance(end.pose.at, goal)
-        if distant:
-            off += _PER_DEGREE_OFF * routes.swing_towards(end.pose, goal)
-        return targeting.exchange(chances) - off - cramped - _ABACK * routes.is_aback(end)
+    def merit_of_two_moves(index: int) -> float:
+        next_cards = helm.typical_after(cards[index])
+        ends = helm.after(places[index], next_cards)
+        costs = [
+            (_PER_FAULT * fault + patience * _want_of_room(seat.board, at)) / (len(exchanges) or 1)
+            for fault, (at, _, _) in zip(helm.faults(ends, goal), ends, strict=True)
+        ]
+        gains = [exchange.of_two_moves(index, next_cards, ends, costs) for exchange in exchanges]
+        return sum(gains or [-min(costs)]) + biases[index] - _ABACK * helm.is_aback(places[index])
 
-    def merit_of_one_move(card: CardId) -> float:
-        return outcome(turns[card], positions[card]) - penalties[card]
+    ranked = sorted(range(len(cards)), key=merits_of_one_move.__getitem__, reverse=True)
+    few = _SHORTLIST * (2 if targeting.plan else 1)
+    ranked[:few] = sorted(ranked[:few], key=merit_of_two_moves, reverse=True)
+    return targeting.safest([cards[index] for index in ranked])
 
-    def merit_of_two_moves(card: CardId) -> float:
-        ends = (routes.after(positions[card], next_card) for next_card in routes.spread(card))
-        best = max(
-            outcome([*turns[card], targeting.chances(turn + 1, end.pose)], end) for end in ends
-        )
-        return best - _ABACK * routes.is_aback(positions[card]) - penalties[card]
 
-    ranked = sorted(targeting.cards, key=merit_of_one_move, reverse=True)
-    ranked[:_SHORTLIST] = sorted(ranked[:_SHORTLIST], key=merit_of_two_moves, reverse=True)
-    return targeting.safest(ranked)
+def _want_of_room(battle: Battle, at: complex) -> float:
+    (width, depth), cost = battle.size, 0.0
+    for room in at.real, at.imag, width - at.real, depth - at.imag:
+        if room < _SEA_ROOM:
+            cost += (_SEA_ROOM - room) ** 2
+    return _PER_SQUARE_CENTIMETRE_SHORT * cost
+
+
+def _biases(targeting: Targeting, places: list[Place]) -> list[float]:
+    """For each place, a little luck to break ties, less the cost of running foul of a friend."""
+    luck, friends = targeting.luck * 997, targeting.friends
+    biases = [_TIE_BREAK * (luck * index * index % 1) for index in range(1, len(places) + 1)]
+    for index, (at, heading, _) in enumerate(places if friends else ()):
+        biases[index] -= _FOUL * targeting.fouls(Pose((at.real, at.imag), heading), friends)
+    return biases
 
 
 def fire(seat: Seat[Battle], decision: Decision) -> Any:
     """The heaviest shot on offer, unless that broadside will have a much better one next turn."""
-    targeting = Targeting(seat, decision, moves=1)
-    battle, ship = targeting.battle, targeting.ship
+    battle = seat.board
+    ship = battle.units[str(decision.unit)]
 
     def worth(attack: Attack) -> float:
-        pool = gunnery.pool_of(battle, attack)
-        return gunnery.damage_tokens(battle, *attack) * token_worth(battle, pool, attack.target)
+        [token] = token_worths(battle, attack.target, gunnery.pool_of(battle, attack))
+        return gunnery.damage_tokens(battle, *attack) * token
 
+    offered = {option["broadside"] for option in decision.options if option}
     attacks = [
-        attack
+        (worth(attack), attack)
         for side in ship.loaded
-        for attack in gunnery.within_reach(battle, ship, side, targeting.shot(side))
+        if side in offered
+        for attack in gunnery.within_reach(
+            battle, ship, side, shot_known(battle, seat.secrets, ship, side)
+        )
         if attack.option in decision.options
     ]
-    for attack in sorted(attacks, key=worth, reverse=True):
-        if worth(attack) >= _NEXT_TURN_WEIGHT * targeting.prospect(
-            attack.broadside, attack.shot, turn=0
-        ):
+    for gain, attack in sorted(attacks, key=itemgetter(0), reverse=True):
+        if not _is_worth_waiting(seat, decision, attack, gain / _NEXT_TURN_WEIGHT):
             return attack.option
     return decision.default
+
+
+def _is_worth_waiting(seat: Seat[Battle], decision: Decision, attack: Attack, bar: float) -> bool:
+    """Whether that broadside can hope to do more than `bar` next turn."""
+    guns = Guns(seat.board, attack.firer, attack.target, (attack.shot, attack.shot))
+    if max(guns.effects(1, 0)) <= bar:
+        return False
+    return Targeting(seat, decision).prospect(attack.broadside, attack.shot, turns=1) > bar
 
 
 def volley(seat: Seat[Battle], decision: Decision) -> Any:

@@ -1,138 +1,136 @@
-"""Quick estimates of what a broadside would do, which ignore anything in the way."""
+"""What one ship's broadsides would do to another, under the rules in force."""
 
-from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 from attrs import evolve
 
-from orlop.geometry.open_table.plane import Pose, bearing, distance, offset, turn_between
-from orlop.geometry.open_table.shapes import Base
+from orlop.geometry.open_table.plane import offset
+from orlop.kit import Rulebook
 from orlop_rulesets.age_of_sail import accuracy, why_not_attack
-from orlop_rulesets.sails_of_glory.catalogues import ARCS, SHOTS, TOKENS, log_of
-from orlop_rulesets.sails_of_glory.damage import burden, damage_shares
+from orlop_rulesets.sails_of_glory.catalogues import ARCS, SHOTS, log_of
+from orlop_rulesets.sails_of_glory.damage import burden, damage_shares, tokens_by_pool
 from orlop_rulesets.sails_of_glory.gunnery import (
     damage_tokens,
     firepower,
     shot_reach,
     with_accuracy,
 )
-from orlop_rulesets.sails_of_glory.model import Battle, Broadside, PoolId, Ship, ShotId
+from orlop_rulesets.sails_of_glory.model import Battle, PoolId, Ship, ShotId
+from orlop_rulesets.sails_of_glory.players.fields_of_fire import AIMS, Reach, field_of_fire
 
 _TORN_SAIL = 0.01
 """What a sail symbol is worth, where a whole ship is 1."""
-_DEGREES_IN_A_RADIAN = 57
-_RANGES_TRIED = 8
+_HALVINGS = 3
+"""The tries at finding the range beyond which a rule forbids an attack."""
+_AIMS_A_SIDE = len(AIMS) // 2
+_SILENT = [0.0] * _AIMS_A_SIDE
 
 
-class Sighting(NamedTuple):
-    """How one ship lies from another."""
+class Guns:
+    """Both broadsides of one ship against one target, loaded with these shots."""
 
-    apart: float
-    off: int
-    """Her angle off the other's bow, which is negative to port."""
-    aspect: int
-    """The other's angle off her bow."""
+    def __init__(self, battle: Battle, firer: Ship, target: Ship, shots: Sequence[ShotId]) -> None:
+        steps = accuracy(battle, firer, target)
+        arcs = [
+            (with_accuracy(firepower(battle, firer, arc.id), steps), (arc.first, arc.last))
+            for arc in ARCS.of(battle).values()
+        ]
+        arcs.sort(reverse=True)
+        powers = [power for power, _ in arcs] + [0] * (3 - len(arcs))
+        loads = {shot: _load(battle, firer, target, shot, powers) for shot in dict.fromkeys(shots)}
+        reaches, self._effects = zip(*map(loads.__getitem__, shots), strict=True)
+        edges = tuple([edges for _, edges in arcs])
+        self.field = field_of_fire(firer.base, target.base, edges, reaches)
 
-    @classmethod
-    def of(cls, target: Pose, seen_from: Pose) -> "Sighting":
-        line = bearing(seen_from.at, target.at)
-        off, aspect = (
-            turn_between(seen_from.heading, line),
-            turn_between(target.heading, line + 180),
-        )
-        return cls(distance(seen_from.at, target.at), off, aspect)
-
-    def returned(self) -> "Sighting":
-        return Sighting(self.apart, self.aspect, self.off)
+    def effects(self, port: float, starboard: float) -> list[float]:
+        """For each aim, the share of the target that it takes, times its broadside's weight."""
+        effects = [0.0]
+        for side, weight in zip(self._effects, (port, starboard), strict=True):
+            effects += [weight * effect for effect in side] if weight else _SILENT
+        return effects
 
 
-def token_worth(battle: Battle, pool: PoolId, target: Ship) -> float:
-    """The share of a ship that one token takes. A hurt ship, and her worse track, weigh more."""
+def token_worths(battle: Battle, target: Ship, *pools: PoolId) -> list[float]:
+    """What a token of each pool is worth. One that falls on a hurt ship is worth more."""
+    hurt = 1 + max(damage_shares(battle, target)) / 2
+    return [hurt * share for share in token_shares(battle, target, *pools)]
+
+
+def token_shares(battle: Battle, target: Ship, *pools: PoolId) -> list[float]:
+    """The share of a ship that a token of each pool takes. Her worse track weighs more."""
     log, full = log_of(battle, target), max(burden(battle, target), 1)
     hull, crew = damage_shares(battle, target)
     on_hull = min(max(0.55 + hull - crew, 0.1), 0.9)
     per_point, per_man = on_hull / full / log.hull_boxes, (1 - on_hull) / log.crew_boxes
-    tokens = [token for token in TOKENS.of(battle).values() if token.pool == pool]
-    total = sum(
-        each.copies
-        * (per_point * min(each.hull, full) + per_man * each.crew + _TORN_SAIL * each.sails)
-        for each in tokens
+    mean_token = battle.rules.derive(_mean_tokens)
+    means = [mean_token(pool, full) for pool in pools]
+    return [per_point * points + per_man * men + _TORN_SAIL * sails for points, men, sails in means]
+
+
+def _mean_tokens(rules: Rulebook) -> Callable[[PoolId, int], tuple[float, float, float]]:
+    return lru_cache(maxsize=256)(partial(_mean_token, rules))
+
+
+def _mean_token(rules: Rulebook, pool: PoolId, burden: int) -> tuple[float, float, float]:
+    """Its damage to the hull, and its crew and sail symbols."""
+    tokens = rules.derive(tokens_by_pool)[pool]
+    count = sum(token.copies for token in tokens) or 1
+    return (
+        sum(token.copies * min(token.hull, burden) for token in tokens) / count,
+        sum(token.copies * token.crew for token in tokens) / count,
+        sum(token.copies * token.sails for token in tokens) / count,
     )
-    return (1 + max(hull, crew) / 2) * total / (sum(each.copies for each in tokens) or 1)
 
 
-class BroadsideEstimate:
-    """One broadside of one ship, with one kind of shot, against one target."""
+def _load(
+    battle: Battle, firer: Ship, target: Ship, id: ShotId, powers: Sequence[int]
+) -> tuple[Reach, list[float]]:
+    """How far a shot carries, and its effect at each of a broadside's aims."""
+    shot, reach = SHOTS.of(battle)[id], shot_reach(battle, firer, id)
+    rakes: Sequence[float] = (1, 1, 1)
+    if why_not_attack.is_hooked(battle):
+        reach = _reach_allowed(battle, firer, target, reach)
+    if damage_tokens.is_hooked(battle):
+        rakes = _rakes(battle, firer, target, id)
+    worths = token_worths(battle, target, shot.pool, shot.short_pool or shot.pool)
+    effects = [power * worth * rake for power in powers for worth in worths for rake in rakes]
+    return Reach(shot.short_reach, reach), effects
 
-    def __init__(
-        self, battle: Battle, firer: Ship, target: Ship, broadside: Broadside, shot: ShotId
-    ) -> None:
-        self._sign = -1 if broadside == "port" else 1
-        self._shot = SHOTS.of(battle)[shot]
-        self._reach = _reach_allowed(battle, firer, target, shot_reach(battle, firer, shot))
-        steps = accuracy(battle, firer, target)
-        arcs = (
-            (with_accuracy(firepower(battle, firer, arc.id), steps), arc.first, arc.last)
-            for arc in ARCS.of(battle).values()
+
+def _on_trial(battle: Battle, firer: Ship) -> Ship:
+    """A copy of her, always in the same place, since the geometry of that is remembered."""
+    return evolve(firer, at=battle.middle, heading=(battle.wind + 90) % 360)
+
+
+def _abeam(firer: Ship, target: Ship, apart: float, turned: int = 0) -> Ship:
+    at = offset(firer.pose, 0, apart)
+    return evolve(target, at=at, heading=(firer.heading + turned) % 360)
+
+
+def _rakes(battle: Battle, firer: Ship, target: Ship, shot: ShotId) -> list[float]:
+    """What a broadside deals through each of `RAKES`, beside one through the side."""
+    firer, apart = _on_trial(battle, firer), firer.width + target.length
+    tokens = [
+        damage_tokens(
+            battle, firer, _abeam(firer, target, apart, turned), "starboard", "central", shot, apart
         )
-        self._arcs = sorted(arcs, reverse=True)
-        pools = filter(None, (self._shot.pool, self._shot.short_pool))
-        self._worth = {pool: token_worth(battle, pool, target) for pool in pools}
-        self._half_beam, self._extents = firer.width / 2, _extents(target.base)
-        self._end_on = bearing((0, 0), (target.width, -target.length))
-
-        def tokens(turned: int) -> int:
-            """What the rules in force give for a target close abeam, turned so far."""
-            at = offset(firer.pose, 0, self._sign * (firer.width + target.length))
-            imagined = evolve(target, at=at, heading=(firer.heading + turned * self._sign) % 360)
-            return damage_tokens(battle, firer, imagined, broadside, "central", shot, firer.width)
-
-        plain = max(tokens(0), 1)
-        self._bow, self._stern = tokens(-90) / plain, tokens(90) / plain
-
-    def effect(self, sighting: Sighting) -> float:
-        """The share of the target that it would take, if she lay so."""
-        apart, off, aspect = sighting
-        if (off := self._sign * off) <= 0:
-            return 0
-        breadth, depth = self._extents[abs(aspect)]
-        if (range := apart - self._half_beam - depth) > self._reach:
-            return 0
-        spread = _DEGREES_IN_A_RADIAN * breadth / max(apart, breadth)
-        for power, first, last in self._arcs:
-            if first - spread <= off <= last + spread:
-                return power * self._rake(abs(aspect)) * self._worth[self._shot.pool_at(range)]
-        return 0
-
-    def _rake(self, aspect: int) -> float:
-        if aspect < self._end_on:
-            return self._bow
-        return self._stern if aspect > 180 - self._end_on else 1
+        for turned in (0, -90, 90)
+    ]
+    return [max(each, 1) / max(tokens[0], 1) for each in tokens]
 
 
 def _reach_allowed(battle: Battle, firer: Ship, target: Ship, reach: float) -> float:
-    """The furthest of a few ranges at which no rule would forbid the attack."""
-    if not why_not_attack.is_hooked(battle):
+    """About the furthest range at which no rule would forbid the attack."""
+    firer, beams = _on_trial(battle, firer), (firer.width + target.width) / 2
+
+    def allowed(gap: float) -> bool:
+        return not why_not_attack(battle, firer, _abeam(firer, target, gap + beams))
+
+    if allowed(reach):
         return reach
-    for step in range(_RANGES_TRIED, 0, -1):
-        gap = reach * step / _RANGES_TRIED
-        at = offset(firer.pose, 0, gap + (firer.width + target.width) / 2)
-        if not why_not_attack(battle, firer, evolve(target, at=at, heading=firer.heading)):
-            return gap
-    return 0
-
-
-def best_use(chances: Sequence[float], wait: int) -> float:
-    """The most that a broadside can make of its chances, turn by turn, missing one to reload."""
-    from_next = from_after_next = 0.0
-    for chance in reversed(chances[wait:]):
-        from_next, from_after_next = max(from_next, chance + from_after_next), from_next
-    return from_next
-
-
-@cache
-def _extents(base: Base) -> list[tuple[float, float]]:
-    """By the angle off her bow that a ship is seen from: half her breadth, and half her depth."""
-    outlines = (base.at(Pose((0, 0), aspect)) for aspect in range(181))
-    return [(max(x for x, _ in corners), max(y for _, y in corners)) for corners in outlines]
+    furthest = 0.0
+    for halving in range(1, _HALVINGS + 1):
+        if allowed(gap := furthest + reach / 2**halving):
+            furthest = gap
+    return furthest

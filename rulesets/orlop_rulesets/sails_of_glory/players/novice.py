@@ -9,10 +9,10 @@ from orlop_rulesets.sails_of_glory.model import Battle, CardId
 from orlop_rulesets.sails_of_glory.players.routes import Routes
 from orlop_rulesets.sails_of_glory.players.steering import Navigator
 
-_DEGREES_PER_CENTIMETRE = 6
+DEGREES_PER_CENTIMETRE = 6
 """How much better the guns must bear, to be worth lying further off."""
-_CLOSE_ENOUGH = 10
-_EDGE_WEIGHT = 4
+CLOSE_ENOUGH = 10
+EDGE_WEIGHT = 4
 _AS_GOOD = 12
 """Two cards whose penalties differ by less than this may be chosen either way."""
 
@@ -23,8 +23,8 @@ def penalty(routes: Routes, pose: Pose, target: Point) -> float:
         askew = 90 + routes.swing_towards(pose, target)
     else:
         askew = abs(90 - abs(angle_off(pose, target)))
-    astray = abs(range - _CLOSE_ENOUGH) + _EDGE_WEIGHT * routes.cramped(pose)
-    return askew + _DEGREES_PER_CENTIMETRE * astray
+    astray = abs(range - CLOSE_ENOUGH) + EDGE_WEIGHT * routes.cramped(pose)
+    return askew + DEGREES_PER_CENTIMETRE * astray
 
 
 def steer(seat: Seat[Battle], decision: Decision) -> CardId:

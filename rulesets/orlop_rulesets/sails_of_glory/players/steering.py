@@ -9,7 +9,7 @@ from orlop.geometry.open_table.courses import track, travel
 from orlop.geometry.open_table.plane import Pose, distance
 from orlop_rulesets.sails_of_glory.courses import Position, longest_run
 from orlop_rulesets.sails_of_glory.model import Battle, CardId, Ship
-from orlop_rulesets.sails_of_glory.orders import plan_in, previous_card
+from orlop_rulesets.sails_of_glory.orders import plan_in, previous_card, why_not_plan_card
 from orlop_rulesets.sails_of_glory.players.routes import Routes
 from orlop_rulesets.sails_of_glory.terrain import distance_to_edge, is_unsafe
 
@@ -20,6 +20,9 @@ _SAFE_MOVES_WANTED = 3
 
 class Navigator:
     """Thinks ahead for one ship, from what her side knows."""
+
+    clearance = 0.0
+    """The centimetres that a later move must keep from the edge, at the places that are tried."""
 
     def __init__(self, seat: Seat[Battle], decision: Decision) -> None:
         self.seat, self.battle = seat, seat.board
@@ -35,6 +38,8 @@ class Navigator:
     def cards(self) -> list[CardId]:
         """Those on offer, less any that would prove illegal."""
         offered = list(self._decision.options)
+        if not why_not_plan_card.is_hooked(self.battle):  # Then only legal ones are offered.
+            return offered
         return self.routes.legal(offered, self.previous) or offered
 
     @cached_property
@@ -84,14 +89,17 @@ class Navigator:
         """Whether she survives a card, and then has some way to survive so many more."""
         move = self.routes.course(position, card)
         run = sum(abs(leg.length) for leg in move.legs)
-        if self.battle.zones or distance_to_edge(self.battle, position.pose.at) <= run:
-            poses = track(
-                position.pose, move.legs, None if position is self.start else _POINTS_TESTED
-            )[1:]
+        first, battle = position is self.start, self.battle
+        clearance = 0 if first else self.clearance
+        if battle.zones or distance_to_edge(battle, position.pose.at) <= run + clearance:
+            poses = track(position.pose, move.legs, None if first else _POINTS_TESTED)[1:]
         else:
             poses = [travel(position.pose, move.legs)]
-        if any(is_unsafe(self.battle, self.ship, pose) for pose in poses):
-            return False
+        for pose in poses:
+            if is_unsafe(battle, self.ship, pose):
+                return False
+            if clearance and distance_to_edge(battle, pose.at) < clearance:
+                return False
         then = Position(poses[-1], move.turns_aback)
         escapes = self.routes.tightest(card) if moves else ()
         return not moves or any(self._is_safe(then, way, moves - 1) for way in escapes)
