@@ -1,11 +1,19 @@
-"""How often the lab's intervals cover an effect that is known, in games that the engine plays."""
+"""How often the lab is right about an effect that is known."""
+
+import argparse
+import random
+from itertools import product
+
+from early_stops import ALONE, PAIRED, Stops
 
 import orlop
-from orlop_apps.lab import workers
+from orlop_apps.lab import balance, stopping, workers
+from orlop_apps.lab.balancing import Standings
 from orlop_apps.lab.experiments import Experiment, variants_to_compare
 from orlop_apps.lab.findings import Findings
 
 RUNS, GAMES = 1_000, 200
+SEARCHES = 40
 # Nobody can fire, so blue wins on the rule's own die alone: `chance` times in ten.
 LOTTERY = """\
 ruleset: ship-of-the-line
@@ -43,10 +51,78 @@ def coverage(spare: int) -> tuple[float, float]:
     return wins / RUNS, scores / RUNS
 
 
-def main() -> None:
+def fixed() -> None:
+    """`compare`, in games that the engine plays."""
     print("| The two games' luck | Win rate's interval covers | Score's covers |\n|---|---|---|")
     for name, spare in (("Shared", 0), ("Unrelated", 1)):
         print("| {} | {:.1%} | {:.1%} |".format(name, *coverage(spare)))
+
+
+def exact() -> None:
+    """`balance`, worked out for every true rate on a grid."""
+    alone, paired = Stops(ALONE), Stops(PAIRED)
+    hundredths = [(a / 100, b / 100) for a in range(101) for b in range(min(a, 100 - a) + 1)]
+    grids = {
+        "Alone, with no draws": (alone, [(n / 2_000, 1 - n / 2_000) for n in range(1_001)]),
+        "Alone, with draws": (alone, hundredths),
+        "A change, with no draws": (paired, hundredths[::5]),
+    }
+    print("| Question | True rates tried | Least coverage | Mean coverage | Games |")
+    print("|---|---|---|---|---|")
+    for name, (stops, rates) in grids.items():
+        covered, games = zip(*(stops.at(*each) for each in rates), strict=True)
+        print(
+            f"| {name} | {len(rates):,} | {min(covered):.1%} | {sum(covered) / len(rates):.1%} "
+            f"| {min(games):,.0f} to {max(games):,.0f} |"
+        )
+
+
+def drawn() -> None:
+    """`balance` of a change, with draws. Nine outcomes are too many to work out, so it samples."""
+    dice, sides = random.Random(1), ("blue", "red")
+    pairs = list(product((*sides, None), repeat=2))
+    covered = intervals = 0
+    for _ in range(RUNS):
+        weights = [dice.random() ** 4 * (10 if old == new else 1) for old, new in pairs]
+        standings = Standings(sides, paired=True)
+        while not stopping.is_settled(standings.rates):
+            for winners in dice.choices(pairs, weights, k=stopping.BETWEEN_LOOKS):
+                standings.add(*winners)
+        for side in sides:
+            gains = ((new == side) - (old == side) for old, new in pairs)
+            true = sum(gain * weight for gain, weight in zip(gains, weights, strict=True))
+            found = standings.wins[side].estimate()
+            covered += (found["low"] or 0) <= true / sum(weights) <= (found["high"] or 0)
+            intervals += 1
+    print(f"A change, with draws: {covered / intervals:.1%} of {intervals:,} intervals cover.")
+
+
+def even() -> None:
+    """`balance --even`, in games that the engine plays. A `chance` of 50 is exactly fair."""
+    text = LOTTERY.replace("3 in 1..9", "30 in 0..400").replace("d10", "d100")
+    scenario = orlop.Source(
+        "lottery.yaml", text + '          else:\n              award("red", 1)\n'
+    )
+    print("| Values | Says that one is fair | It is within 5 games in 100 of fair | Mean games |")
+    print("|---|---|---|---|")
+    for values in ("30,40,50,60", "0..400", "62..100"):
+        fair = right = games = 0
+        for seed in range(SEARCHES):
+            setting = f"lottery.chance={values}"
+            found = balance(scenario, even=setting, players="novice", seed=seed, jobs=1).figures
+            fair += found["fair"]
+            right += found["fair"] and abs(int(found["even"]["value"]) - 50) <= 5
+            games += sum(trial["games"] for trial in found["even"]["tried"])
+        print(f"| `{values}` | {fair} of {SEARCHES} | {right} | {games / SEARCHES:,.0f} |")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (fixed, exact, drawn, even)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    for name in parser.parse_args().only:
+        parts[name]()
+        print(flush=True)
 
 
 if __name__ == "__main__":

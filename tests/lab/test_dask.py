@@ -44,6 +44,12 @@ def test_the_command_takes_a_schedulers_address(cluster, cli):
     assert json.loads(distant.stdout) | {"seconds": 0} == json.loads(local.stdout) | {"seconds": 0}
 
 
+def test_balance_stops_at_the_same_game_on_a_cluster(cluster, cli):
+    command = ("balance", ABEAM, "--players", "novice", "--seed", 1, "--json")
+    distant, local = cli(*command, "--dask", cluster.scheduler_address), cli(*command, "--jobs", 1)
+    assert json.loads(distant.stdout) | {"seconds": 0} == json.loads(local.stdout) | {"seconds": 0}
+
+
 def test_an_address_that_is_no_address_is_explained(cli):
     result = cli("sim", ABEAM, "--dask", "nonsense://")
     assert (result.exit_code, "no Dask scheduler" in result.stderr) == (2, True)

@@ -41,11 +41,11 @@ def read_rows(name):
 
 
 def test_the_figures_are_the_same_on_any_number_of_jobs(lab):
-    one, three = (
-        lab("compare", "--rule", MOONLIGHT, "--csv", f"{jobs}.csv", jobs=jobs) for jobs in (1, 3)
+    one, two = (
+        lab("compare", "--rule", MOONLIGHT, "--csv", f"{jobs}.csv", jobs=jobs) for jobs in (1, 2)
     )
-    assert one == three
-    assert read_rows("1.csv") == read_rows("3.csv")
+    assert one == two
+    assert read_rows("1.csv") == read_rows("2.csv")
 
 
 def test_the_summary_adds_up_the_rows(lab):

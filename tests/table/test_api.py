@@ -255,6 +255,24 @@ def test_play_goes_on_during_a_long_comparison_which_can_be_stopped(api):
     assert "stopped short" in state["sentences"][0]
 
 
+def test_a_balance_finds_a_fair_setting_and_offers_the_scenario_with_it(api):
+    toss = 'on game_end:\n        award("blue" if (roll d2 as toss) <= sides else "red", 100)'
+    text = f"rule toss:\n    for ship-of-the-line\n    param sides = 2 in 0..2\n    {toss}\n"
+    body = {
+        "scenario": ABEAM_FILE | {"text": ABEAM_FILE["text"].replace("12", "1")},
+        "rule_files": [{"name": "toss.rules", "text": text}],
+        "even": "toss.sides=0..2",
+        "player": "novice",
+        "seed": 1,
+    }
+    path = f"comparisons/{api.post('balances', json=body).json()['id']}"
+    while not (state := api.get(path).json())["done"]:
+        time.sleep(0.05)
+    assert state["sentences"][1].startswith("The fairest setting is toss.sides=1")
+    assert "params: {toss.sides: 1}" in state["scenario"]["text"]
+    assert api.post("games", json={"scenario": state["scenario"]}).is_success
+
+
 def test_a_deleted_game_is_gone(api):
     game, blue, _, _ = started(api)
     assert api.delete(f"games/{game['id']}").status_code == 204

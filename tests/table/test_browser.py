@@ -171,11 +171,13 @@ def test_a_rule_is_written_mended_tried_and_played(device):
     expect(page.get_by_text("Passed: a one hits at range two")).to_be_visible()
 
     page.get_by_role("tab", name="Balance").click()
-    page.get_by_label("Pairs of games").fill("20")
-    page.get_by_label("Also vary").select_option("gun-drill.bonus")
-    press(page, "Compare")
+    expect(page.get_by_label("Players")).to_have_value("captain")
+    page.get_by_label("Players").select_option("novice")
+    press(page, "Find out")
+    expect(page.get_by_text("Playing with gun-drill")).to_be_visible()
     expect(page.get_by_text("'gun-drill' came into play")).to_be_visible()
-    expect(page.locator(".charts img")).to_have_count(6)
+    expect(page.get_by_text("--rule gun-drill.rules --players novice --seed").first).to_be_visible()
+    expect(page.locator(".charts img")).to_have_count(5)
 
     press(page, "Play with it")
     expect(page.get_by_label("Gun drill")).to_be_checked()

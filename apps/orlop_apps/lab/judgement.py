@@ -1,13 +1,13 @@
 """The verdict of `orlop balance`, in plain sentences, from the summary of its games."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from orlop._base import listing
 from orlop_apps.lab.verdicts import Summary, who_played
 
 _SLIGHT, _HEAVY = 0.1, 0.25
-"""How far a side's share is beyond even, or has moved."""
+"""How far a side's share is beyond an even one."""
 _RARE_ENDING = 0.03
 _MOST_ENDINGS = 3
 
@@ -32,7 +32,7 @@ def the_side(side: str) -> str:
     return f"the {side.replace('-', ' ').title()} side"
 
 
-def capitalised(text: str) -> str:
+def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
@@ -90,7 +90,7 @@ def _wins(summary: Summary) -> Iterator[str]:
     ]
     if drawn := in_100(summary["draws"] / games):
         parts.append(f"{drawn} {'is' if drawn == 1 else 'are'} drawn")
-    yield f"{capitalised(listing(parts))}."
+    yield f"{_capitalised(listing(parts))}."
     if side := summary["one_sided"]:
         margin, losses = summary["margin"][side], summary["losses"]
         theirs = sum(lost["estimate"] for other, lost in losses.items() if other != side)
@@ -105,9 +105,13 @@ def _endings(run: Summary, games: int) -> str:
     endings = list(run["endings"].values())
     if len(endings) == 1:
         return f"Every game ends {endings[0]['about']}."
-    first, *others = ((in_100(each["games"] / games), each["about"]) for each in endings)
-    parts = [f"{first[0]} end {first[1]}", *(f"{count} {about}" for count, about in others)]
-    return f"In 100 games, {listing(parts[:_MOST_ENDINGS])}."
+    return _in_100_games([(in_100(each["games"] / games), each["about"]) for each in endings])
+
+
+def _in_100_games(endings: Sequence[tuple[int, str]]) -> str:
+    (count, how), *others = endings[:_MOST_ENDINGS]
+    first = f"{count} {'ends' if count == 1 else 'end'} {how}"
+    return f"In 100 games, {listing([first, *(f'{count} {how}' for count, how in others)])}."
 
 
 def _of_a_change(summary: Summary) -> Iterator[str]:
@@ -118,23 +122,18 @@ def _of_a_change(summary: Summary) -> Iterator[str]:
         yield f"Either way, {_standing(after, games)}."
         if side := after["one_sided"]:
             margin = after["margin"][side]["estimate"]
-            winner = capitalised(the_side(side))
+            winner = _capitalised(the_side(side))
             yield f"{winner} nearly always wins, with a margin of {margin:z.1f} points on average."
         return
     yield f"{playing} {_effect(summary)}."
-    yield f"{capitalised(_standing(after, games, before))}."
+    yield f"{_capitalised(_standing(after, games, before))}."
     yield from _margin_change(summary)
     yield f"{_length_change(summary)} {_ending_change(summary)}"
 
 
 def _effect(summary: Summary) -> str:
     if side := summary["favours"]:
-        change = summary["share_change"][side]
-        low, high = (in_100(change[end]) for end in ("low", "high"))
-        return (
-            f"favours {the_side(side)}, by {_games(change['estimate'])} in 100 "
-            f"(between {low} and {high}, allowing for luck)"
-        )
+        return f"favours {the_side(side)}{_swing(side, summary['win_rate_change'])}"
     if not summary["settled"]:
         return "may favour either side: too few games were played to tell"
     if (side := summary["after"]["one_sided"]) and (way := _sign(summary["margin_change"][side])):
@@ -142,8 +141,31 @@ def _effect(summary: Summary) -> str:
             f"hardly changes who wins, but {'widens' if way > 0 else 'narrows'} "
             f"{the_side(side)}'s margin"
         )
+    ways = set(map(_sign, summary["win_rate_change"].values()))
+    if ways in ({1}, {-1}):
+        return (
+            f"favours neither side clearly, but {'fewer' if 1 in ways else 'more'} games are drawn"
+        )
     most = max(change["high"] for change in summary["share_change"].values())
-    return f"favours neither side clearly: any gain is no more than {_games(most)} in 100"
+    return f"favours neither side clearly: it moves the balance by {_games(most)} in 100 at most"
+
+
+def _swing(favoured: str, changes: Mapping[str, Any]) -> str:
+    """A side may gain by winning more, or else by drawing games that it lost."""
+    side = (
+        favoured
+        if _sign(changes[favoured]) > 0
+        else min(changes, key=lambda each: changes[each]["estimate"])
+    )
+    if not (way := _sign(change := changes[side])):
+        return ", though only just"
+    least, most = sorted(in_100(abs(change[end])) for end in ("low", "high"))
+    count = in_100(abs(change["estimate"]))
+    return (
+        f"{', which' if side == favoured else f': {the_side(side)}'} wins {count} "
+        f"{'more' if way > 0 else 'fewer'} games in 100 "
+        f"(between {least} and {most}, allowing for luck)"
+    )
 
 
 def _standing(run: Summary, games: int, before: Summary | None = None) -> str:
@@ -186,7 +208,7 @@ def _margin_change(summary: Summary) -> Iterator[str]:
     before, after = (summary[run]["margin"][side]["estimate"] for run in ("before", "after"))
     change = summary["margin_change"][side]
     yield (
-        f"{capitalised(the_side(side))} nearly always wins {when}. Its average margin goes from "
+        f"{_capitalised(the_side(side))} nearly always wins {when}. Its average margin goes from "
         f"{before:z.1f} points to {after:z.1f}, "
         + (
             f"a change of {change['estimate']:+.1f}{_between(change, '+')}."
@@ -221,12 +243,10 @@ def _ending_change(summary: Summary) -> str:
     def count(endings: Mapping[str, Any], ending: str) -> int:
         return in_100(endings[ending]["games"] / summary["games"]) if ending in endings else 0
 
-    parts = [
-        f"{count(after, ending)} end {(before | after)[ending]['about']} "
-        f"instead of {count(before, ending)}"
-        for ending in clear[:_MOST_ENDINGS]
-    ]
-    return f"In 100 games, {listing(parts)}."
+    about = {ending: each["about"] for ending, each in (before | after).items()}
+    return _in_100_games(
+        [(count(after, each), f"{about[each]} instead of {count(before, each)}") for each in clear]
+    )
 
 
 def _firings(summary: Summary) -> Iterator[str]:

@@ -121,6 +121,16 @@ class NewComparison(Choices):
     """A parameter and its values, as in `["moonlight.penalty", "1..3"]`."""
 
 
+class NewBalance(Choices):
+    player: Name | None = None
+    """The ruleset's best, unless one is given."""
+    games: int | None = Field(None, ge=1)
+    """Stop at this many, even if the answer is not yet precise."""
+    seed: Seed | None = None
+    even: Name | None = None
+    """A setting to make fair, and its values, as in `moonlight.penalty=1..3`."""
+
+
 class Wishes(Body):
     seed: Seed | None = None
     wishes: dict[Name, Name] = {}

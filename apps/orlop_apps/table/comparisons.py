@@ -4,9 +4,12 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-from orlop import OrlopError
-from orlop_apps.lab import verdicts, workers
-from orlop_apps.lab.experiments import Experiment
+from orlop import InputError, OrlopError
+from orlop._base import slug
+from orlop._formats import standalone_text
+from orlop_apps.lab import inquiry, verdicts, workers
+from orlop_apps.lab.balancing import Balance
+from orlop_apps.lab.evening import Evening
 from orlop_apps.lab.findings import Findings
 from orlop_apps.table.errors import NotFound, Stale
 from orlop_apps.table.store import new_token
@@ -22,11 +25,12 @@ def _charts(summary: verdicts.Summary) -> dict[str, str]:
 
 
 class Comparison:
-    """One experiment that is being played in the background, with its findings so far."""
+    """One study that is being played in the background."""
 
-    def __init__(self, experiment: Experiment) -> None:
+    def __init__(self, study: Findings | Balance | Evening) -> None:
         self.id = new_token()
-        self.findings = Findings(experiment)
+        self.study = study
+        self.progress = study.progress()
         self.wanted = True
         self.ending: dict[str, Any] | None = None
         """What came of it, or its `error`."""
@@ -36,21 +40,40 @@ class Comparison:
         ending: dict[str, Any] = {"error": "The comparison failed. The server's console says why."}
         try:
             with workers.processes(max(1, workers.cores() - 1), low_priority=True) as pool:
-                for row in workers.rows(self.findings.experiment, pool):
-                    self.findings.add(row)
+                for row in self.study.rows(pool):
+                    self.study.add(row)
+                    self.progress = self.study.progress()
                     if not self.wanted:
                         break
-                summary = self.findings.summary()
-                ending = {
-                    "summary": summary,
-                    "sentences": [verdicts.heading(summary), *verdicts.sentences(summary)],
-                    "tables": [grid._asdict() for grid in verdicts.text_tables(summary)],
-                    "charts": pool.executor.submit(_charts, summary).result(),
+                found = self._found()
+                ending = found | {
+                    "charts": pool.executor.submit(_charts, found["summary"]).result()
                 }
         except OrlopError as error:
             ending = {"error": str(error)}
         finally:
             self.ending = ending
+
+    def _found(self) -> dict[str, Any]:
+        study, scenario = self.study, None
+        if not study.games:
+            raise InputError("The search was stopped before it had found a setting.")
+        summary = study.summary()
+        if isinstance(study, Findings):
+            wording = verdicts.wording(summary)
+        else:
+            summary, wording = inquiry.with_words(summary), inquiry.wording(summary)
+        if isinstance(study, Evening) and summary["fair"]:
+            setup = study.variant.setup
+            scenario = {"name": f"{slug(setup.title)}.yaml", "text": standalone_text(setup)}
+        return {
+            "summary": summary,
+            "sentences": [wording.heading, *wording.sentences],
+            "warnings": wording.warnings,
+            "watch": wording.watch,
+            "tables": [grid._asdict() for grid in wording.tables],
+            "scenario": scenario,
+        }
 
 
 class Comparisons:
@@ -58,14 +81,14 @@ class Comparisons:
         self._kept: dict[str, Comparison] = {}
         self._lock = threading.Lock()
 
-    def start(self, experiment: Experiment) -> Comparison:
+    def start(self, study: Findings | Balance | Evening) -> Comparison:
         with self._lock:
             ended = [id for id, each in self._kept.items() if each.ending]
             if len(self._kept) - len(ended) >= _MOST_AT_ONCE:
                 raise Stale(f"{_MOST_AT_ONCE} comparisons are running already. Stop one, or wait.")
             for id in ended[:-_MOST_KEPT]:
                 del self._kept[id]
-            comparison = Comparison(experiment)
+            comparison = Comparison(study)
             self._kept[comparison.id] = comparison
         comparison.thread.start()
         return comparison

@@ -247,11 +247,19 @@ class Comparison(Reply):
     id: str
     played: int
     games: int
+    """For a balance, the number that it expects to need."""
+    doing: str = ""
+    """In a search for a fair setting: the stage that `played` and `games` are of."""
     done: bool
     error: str | None = None
     summary: Json | None = None
-    """As `orlop compare --json` gives it."""
+    """As `orlop compare --json` or `orlop balance --json` gives it."""
     sentences: list[str] = []
+    warnings: list[str] = []
+    watch: list[tuple[str, str]] = []
+    """Games to watch: what each is, and the command that shows it."""
+    scenario: Text | None = None
+    """If a fair setting was found: the scenario with it, as one file."""
     tables: list[Json] = []
     charts: dict[str, str] = {}
     """SVG, by caption."""

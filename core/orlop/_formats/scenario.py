@@ -32,7 +32,7 @@ from orlop._base import (
     typed_source,
 )
 from orlop._engine import traced
-from orlop._formats.unit_keys import unit_keys_among, with_unit_keys
+from orlop._formats.unit_keys import misspelt_unit, unit_keys_among, with_unit_keys
 from orlop._model import SIDE, Board, RecordOf, Unread
 from orlop._players import Player, best_of, fitted
 from orlop._registry import Registry, installed
@@ -162,11 +162,15 @@ def prepare(
     read = partial(_prepared, without=without, tables=tables, registry=registry, trace=trace)
     try:
         return read(source, rules, params)
-    except InputError:
+    except InputError as error:
         # A rule's parameter comes first, if a unit has the rule's name.
-        if not (keys := unit_keys_among(params, source)):
-            raise
-    return _with_keys(read, source, rules, params, keys)
+        if keys := unit_keys_among(params, source):
+            return _with_keys(read, source, rules, params, keys)
+        for name in params:
+            unknown = f"There is no parameter called '{name}'."
+            if error.message.startswith(unknown) and (hint := misspelt_unit(name, source)):
+                raise InputError(unknown + hint) from None
+        raise
 
 
 def _with_keys(

@@ -4,7 +4,17 @@ from collections.abc import Mapping
 
 from attrs import evolve
 
-from orlop._base import InputError, Items, Node, Pairs, Scalar, Source, parse_document, slug
+from orlop._base import (
+    InputError,
+    Items,
+    Node,
+    Pairs,
+    Scalar,
+    Source,
+    parse_document,
+    slug,
+    suggest,
+)
 from orlop._formats.generation import document_text
 
 
@@ -30,18 +40,31 @@ def with_unit_keys(source: Source, settings: Mapping[str, object]) -> Source:
     return evolve(source, text=document_text(document))
 
 
+def misspelt_unit(setting: str, source: Source) -> str:
+    """A hint, if a setting nearly begins with the name of an entry."""
+    owner, _, key = setting.rpartition(".")
+    names = _entries_by("name", parse_document(source))
+    return suggest(owner, (name for name, _ in names), or_list=False).replace("'?", f".{key}'?")
+
+
 def _entries_named(setting: str, document: Pairs) -> list[Pairs]:
     owner = slug(setting.rpartition(".")[0])
-    lists = (node.items for _, node in document.pairs if isinstance(node, Items))
-    entries = [entry for items in lists for entry in items if isinstance(entry, Pairs)]
+    by_id, by_name = (
+        [entry for name, entry in _entries_by(key, document) if slug(name) == owner]
+        for key in ("id", "name")
+    )
+    return by_id or by_name
 
-    def called(key: str) -> list[Pairs]:
-        names = ((entry, entry.get(key)) for entry in entries)
-        return [
-            entry for entry, name in names if isinstance(name, Scalar) and slug(name.text) == owner
-        ]
 
-    return called("id") or called("name")
+def _entries_by(key: str, document: Pairs) -> list[tuple[str, Pairs]]:
+    """Each entry that has this key, in any of the scenario's lists, with its value."""
+    return [
+        (name.text, entry)
+        for _, node in document.pairs
+        if isinstance(node, Items)
+        for entry in node.items
+        if isinstance(entry, Pairs) and isinstance(name := entry.get(key), Scalar)
+    ]
 
 
 def _value(name: str, value: object) -> Node:

@@ -75,7 +75,7 @@ def rule_options(command: F) -> F:
             multiple=True,
             metavar="RULE.PARAM=VALUE",
             callback=pairs,
-            help="Set one of a rule's figures.",
+            help="Set one of a rule's figures, or a ship's key, as in Java.crew=green.",
         ),
         click.option(
             "--tables",

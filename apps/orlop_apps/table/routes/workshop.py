@@ -12,6 +12,9 @@ from orlop._formats import cases_in, run_case
 from orlop._rules import RULES_SUFFIX, Library, RuleFile
 from orlop_apps import catalogue
 from orlop_apps.lab.experiments import Experiment, seed_or_random, variants_to_compare
+from orlop_apps.lab.findings import Findings
+from orlop_apps.lab.inquiry import study_of
+from orlop_apps.lab.recipes import Recipe
 from orlop_apps.table import bodies, replies
 from orlop_apps.table.access import TheService, require_local_or_host_key
 from orlop_apps.table.comparisons import Comparison
@@ -101,7 +104,15 @@ def start_comparison(service: TheService, body: bodies.NewComparison) -> replies
     players = dict.fromkeys(variants[0].setup.opening.sides, body.player)
     seed = seed_or_random(body.seed)
     experiment = Experiment(variants, players, seed, body.games, body.sweep and body.sweep[0])
-    return _progress(service.comparisons.start(experiment))
+    return _progress(service.comparisons.start(Findings(experiment)))
+
+
+@router.post("/balances", status_code=202)
+def start_balance(service: TheService, body: bodies.NewBalance) -> replies.Comparison:
+    """Begin what `orlop balance` does. Follow it, or stop it, as a comparison."""
+    recipe = Recipe(**body.arguments(service.registry))
+    study = study_of(recipe, even=body.even, players=body.player, seed=body.seed, games=body.games)
+    return _progress(service.comparisons.start(study))
 
 
 @router.get("/comparisons/{id}")
@@ -117,11 +128,12 @@ def stop_comparison(service: TheService, id: str) -> None:
 
 
 def _progress(comparison: Comparison) -> replies.Comparison:
-    findings, ending = comparison.findings, comparison.ending
+    ending, (played, expected, doing) = comparison.ending, comparison.progress
     return replies.Comparison(
         id=comparison.id,
-        played=findings.games,
-        games=findings.experiment.games,
+        played=played,
+        games=expected,
+        doing=doing,
         done=ending is not None,
         **ending or {},
     )

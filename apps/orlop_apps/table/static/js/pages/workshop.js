@@ -3,7 +3,7 @@
 import { call, get, latestOnly, pause, post, Refusal } from "../api.js";
 import { bar, button, confirmed, dialog, h, refill, reporting, select, tabs } from "../dom.js";
 import { download, uploadButton } from "../files.js";
-import { Comparison } from "../workshop/comparison.js";
+import { Balance } from "../workshop/balance.js";
 import { Editor } from "../workshop/editor.js";
 
 const TYPING_PAUSE = 300;
@@ -28,7 +28,7 @@ class Workshop {
 
   constructor(rulesets, files, signal) {
     Object.assign(this, { rulesets, files });
-    this.comparison = new Comparison(() => this.#draft, signal);
+    this.balance = new Balance(() => this.#draft, signal);
     this.element = h("main", { class: "page workshop" },
       h("div", { class: "stack" },
         h("div", { class: "row" }, this.#shelf,
@@ -43,7 +43,7 @@ class Workshop {
         Cases: h("div", { class: "tab-panel stack" },
           h("p", {}, "Each example in the file is a small battle with fixed dice, and what must come of it."),
           h("div", {}, button("Run the cases", () => this.#runCases(), { class: "primary" })), this.#cases),
-        Balance: this.comparison.element,
+        Balance: this.balance.element,
         Vocabulary: h("div", { class: "tab-panel stack" }, this.#search, this.#words),
       }).element);
   }
@@ -86,7 +86,7 @@ class Workshop {
       [this.ruleset, this.vocabulary] = await Promise.all([this.#read(ruleset), get(`rulesets/${ruleset}/vocabulary`)]);
       this.#listWords();
     }
-    if (games.length) this.comparison.offer(await Promise.all(games.map((id) => this.#read(id))), rules);
+    if (games.length) this.balance.offer(await Promise.all(games.map((id) => this.#read(id))), rules);
   });
 
   async #read(id) {

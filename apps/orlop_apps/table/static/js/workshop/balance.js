@@ -1,54 +1,54 @@
-// Playing a scenario with and without a rule, and showing what changed.
+// What `orlop balance` says of the rule file: whom it favours, or which value makes a scenario fair.
 
 import { call, get, pause, post, usualScenario } from "../api.js";
 import { button, h, refill, select } from "../dom.js";
+import { download } from "../files.js";
 
-export class Comparison {
+export class Balance {
   #form = h("div", { class: "seating" });
   #findings = h("div", { class: "stack", "aria-live": "polite" });
-  #games = h("input", { type: "number", value: 400, min: 1, style: "width: 7rem" });
-  #run = button("Compare", () => this.#compare(), { class: "primary" });
+  #run = button("Find out", () => this.#findOut(), { class: "primary" });
 
   /** `file` gives the rule file as it now stands. */
   constructor(file, signal) {
     Object.assign(this, { file, signal });
     this.element = h("div", { class: "tab-panel stack" },
-      h("p", {}, "The computer plays the same seeds with this file and without it."),
+      h("p", {}, "The computer plays the scenario until the answer is within 5 games in 100."),
       this.#form, h("div", {}, this.#run), this.#findings);
   }
 
   /** `games` are those that the file can be played in. */
   offer(games, rules) {
     const [ruleset] = games;
-    const ranged = rules.flatMap(({ id, params }) => params.map((param) => [`${id}.${param.name}`, values(param)]));
-    this.sweeps = new Map(ranged.filter(([, range]) => range));
+    const settings = rules.flatMap(({ id, params }) => params.filter(values).map((param) =>
+      [`${id}.${param.name}=${values(param)}`, `Which ${id}.${param.name} is fairest?`]));
     const kept = (old, choices, usual) => select(choices, choices.some(([id]) => id === old?.value) ? old.value : usual);
     const scenarios = games.flatMap((game) =>
       game.scenarios.map(({ id, title }) => [id, games.length > 1 ? `${game.title}: ${title}` : title]));
+    const players = ruleset.players.map(({ id }) => id);
+    this.question = kept(this.question, [["", "Whom does this file favour?"], ...settings], "");
     this.scenario = kept(this.scenario, scenarios, usualScenario(ruleset));
-    this.player = kept(this.player, ruleset.players.map(({ id }) => [id]), "novice");
-    this.sweep = kept(this.sweep, [["", "nothing"], ...[...this.sweeps].map(([name, range]) => [name, `${name}: ${range}`])], "");
-    const fields = { Scenario: this.scenario, Players: this.player, "Pairs of games": this.#games, "Also vary": this.sweep };
+    this.player = kept(this.player, players.map((id) => [id]), ["captain", "novice"].find((id) => players.includes(id)));
+    const fields = { Question: this.question, Scenario: this.scenario, Players: this.player };
     refill(this.#form, Object.entries(fields).map(([name, field]) => h("label", {}, name, field)));
   }
 
-  async #compare() {
-    let state = await post("comparisons", {
+  async #findOut() {
+    let state = await post("balances", {
       scenario: this.scenario.value,
       rule_files: [this.file()],
       player: this.player.value,
-      games: Number(this.#games.value),
-      sweep: this.sweep.value ? [this.sweep.value, this.sweeps.get(this.sweep.value)] : null,
+      even: this.question.value || null,
     });
     const path = `comparisons/${state.id}`;
-    const [progress, count] = [h("progress", { max: state.games, "aria-label": "Games played" }), h("span", { class: "grow", "aria-live": "off" })];
+    const [progress, count] = [h("progress", { "aria-label": "Games played" }), h("span", { class: "grow", "aria-live": "off" })];
     refill(this.#findings, progress, h("div", { class: "row" }, count, button("Stop", () => call("DELETE", path))));
     this.#run.disabled = true;
     try {
       while (!state.done) {
         if (this.signal.aborted) return await call("DELETE", path);
-        progress.value = state.played;
-        count.textContent = `${state.played} of ${state.games}`;
+        Object.assign(progress, { max: state.games, value: state.played });
+        count.textContent = `${state.doing && `${state.doing}: `}${state.played} of about ${state.games}`;
         await pause(250);
         state = await get(path);
       }
@@ -59,25 +59,26 @@ export class Comparison {
   }
 }
 
+/** What a parameter can be, as `--even` takes it, or null if there is no telling. */
 function values({ choices, bounds, default: usual }) {
-  if (choices.length) return choices.join(",");
+  if (choices.length > 1) return choices.join(",");
   if (typeof usual === "boolean") return "false,true";
-  if (!bounds) return null;
-  const [low, high] = bounds;
-  const round = Number.isInteger(usual) ? Math.round : (number) => Number(number.toPrecision(3));
-  const steps = new Set([0, 1, 2, 3, 4, 5].map((step) => round(low + (high - low) * step / 5)));
-  return steps.size > 1 ? [...steps].join(",") : null;
+  return bounds && bounds[0] < bounds[1] ? bounds.join("..") : null;
 }
 
-function findings({ sentences: [heading, verdict, ...rest], tables, charts }) {
+function findings({ sentences: [heading, verdict, ...rest], warnings, watch, scenario, tables, charts }) {
   const row = (tag) => (cells) => h("tr", {}, cells.map((cell) => h(tag, {}, cell)));
   return [
     h("p", { class: "note" }, h("b", {}, verdict)),
+    scenario && h("div", {}, button("Download the fair scenario", () => download(scenario.name, scenario.text))),
     rest.map((sentence) => h("p", {}, sentence)),
+    warnings.map((warning) => h("p", { class: "warning" }, warning)),
+    tables.map(({ headings, rows }) => h("table", {}, row("th")(headings), rows.map(row("td")))),
     h("div", { class: "charts" }, Object.entries(charts).map(([caption, svg]) => h("figure", {},
       h("figcaption", {}, caption),
-      h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "The table below gives these figures." })))),
-    tables.map(({ headings, rows }) => h("table", {}, row("th")(headings), rows.map(row("td")))),
+      h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "The table above gives these figures." })))),
+    h("p", {}, "To watch a game, download the rule file and run its command in the same folder."),
+    watch.map(([caption, command]) => h("div", {}, h("small", {}, caption), h("pre", {}, command))),
     h("small", {}, `${heading} Brackets and bars are 95% confidence intervals.`),
   ];
 }
