@@ -19,11 +19,11 @@ from orlop.geometry.open_table import (
     plane,
     shapes,
 )
-from orlop_apps import gym
+from orlop_apps import gym, lab
 from orlop_rulesets import age_of_sail
 
 GEOMETRY = (squares, hexes, plane, shapes, pieces, courses, neighbours, layout, checks, drawing)
-MODULES = (orlop, kit, testing, gym, age_of_sail, *GEOMETRY)
+MODULES = (orlop, kit, testing, gym, lab, age_of_sail, *GEOMETRY)
 MADE_BY_ORLOP = {
     "Case",
     "Catalogue",
@@ -38,6 +38,7 @@ MADE_BY_ORLOP = {
     "Point",
     "Result",
     "Rulebook",
+    "Verdict",
     "Seat",
     "Setup",
     "State",
