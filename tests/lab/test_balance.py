@@ -260,7 +260,7 @@ def test_a_plainly_unfair_setting_gets_few_games_and_the_best_gets_fresh_ones(lo
     found = balance(
         lottery(), even="lottery.blue=0,50,100", players="novice", seed=1, jobs=1
     ).figures
-    assert [each["games"] for each in found["even"]["tried"]] == [20, 20, 20]
+    assert [each["games"] for each in found["even"]["tried"]] == [20, 20 + found["games"], 20]
     assert len(set(seeds)) == len(seeds) == 20 + found["games"]
 
 

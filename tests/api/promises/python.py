@@ -38,10 +38,10 @@ MADE_BY_ORLOP = {
     "Point",
     "Result",
     "Rulebook",
-    "Verdict",
     "Seat",
     "Setup",
     "State",
+    "Verdict",
     "View",
 }
 """Their constructors are private."""
