@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from attrs import evolve
+
 from orlop.kit import Ruleset
 from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.form_line_of_battle import (
@@ -20,6 +22,7 @@ from orlop_rulesets.form_line_of_battle import (
     victory,
 )
 from orlop_rulesets.form_line_of_battle.model import Battle
+from orlop_rulesets.form_line_of_battle.players.estimates import threat
 from orlop_rulesets.form_line_of_battle.scenario import Plan, lay_out
 from orlop_rulesets.form_line_of_battle.staging import stage
 from orlop_rulesets.form_line_of_battle.topics import TOPICS
@@ -51,7 +54,7 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     draw=picture.draw,
     silhouettes=SILHOUETTES,
     guess=guessing.guess,
-    measures=MEASURES,
+    measures=evolve(MEASURES, threat=threat),
     standing=strength.standing,
     lost_by=victory.lost_by,
     horizon=4,

@@ -12,6 +12,11 @@ def standing(battle: Battle, side: str) -> float:
 
 
 def share_left(battle: Battle, ship: Ship) -> float:
+    masts = type_of(battle, ship).masts - ship.masts_lost
+    return (ship.hull + firepower(battle, ship) + masts) / whole_ratings(battle, ship)
+
+
+def whole_ratings(battle: Battle, ship: Ship) -> int:
+    """Her hull, firepower and masts together, before any damage."""
     type = type_of(battle, ship)
-    whole = type.hull + max(0, full_firepower(battle, ship)) + type.masts
-    return (ship.hull + firepower(battle, ship) + type.masts - ship.masts_lost) / whole
+    return type.hull + max(0, full_firepower(battle, ship)) + type.masts

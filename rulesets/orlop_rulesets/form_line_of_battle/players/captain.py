@@ -18,6 +18,8 @@ from orlop_rulesets.form_line_of_battle.players.matchup import Matchup
 from orlop_rulesets.form_line_of_battle.victory import bounty
 from orlop_rulesets.form_line_of_battle.vocabulary import is_enemy
 
+_BOARDING_LEAD = 2
+"""With less, one bad throw would hand the lead to the enemy."""
 _NEARLY_BEATEN = 2
 """The hull at which she would rather have one more point of it than a crew party."""
 
@@ -55,7 +57,9 @@ def board_when_stronger(seat: Seat[Battle], decision: Decision) -> Any:
     if not firepower(battle, ship):
         return novice.attack_the_smaller_crew(seat, decision)
     leads = {id: boarding_lead(battle, ship, battle.units[id]) for id in decision.options if id}
-    return max((id for id in leads if leads[id] > 0), key=leads.__getitem__, default=None)
+    return max(
+        (id for id in leads if leads[id] >= _BOARDING_LEAD), key=leads.__getitem__, default=None
+    )
 
 
 def choose_repair(seat: Seat[Battle], decision: Decision) -> Any:

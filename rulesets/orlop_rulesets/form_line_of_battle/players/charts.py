@@ -1,18 +1,16 @@
 """Charts of what each position promises a ship, drawn once for each kind of ship.
 
-A chart has an entry for her heading, the square that her enemy lies in, and the enemy's heading.
-She is in the middle, and the wind is from the top. A move only slides such a chart, so a few
-hundred operations on arrays try every move from every position. Entries are whole numbers, so that
-every machine draws the same chart.
+She is in the middle of a grid of squares, with the wind from the top. A chart has a page for each
+of her headings. A page has a grid for each of her enemy's headings, and a grid has a byte for each
+square that the enemy could lie in. A move only slides a page along, so one operation on `rows`
+tries it from every position. What slides off one edge comes in at the other, too far away to count.
 """
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-import numpy as np
-from numpy.typing import NDArray
-
 from orlop.geometry.open_table.plane import Pose, bearing, distance, offset
+from orlop_rulesets.form_line_of_battle.players import rows
 from orlop_rulesets.form_line_of_battle.players.estimates import FieldOfFire
 from orlop_rulesets.form_line_of_battle.players.handling import (
     HEADINGS,
@@ -24,122 +22,187 @@ from orlop_rulesets.form_line_of_battle.players.handling import (
     nearest_heading,
 )
 
-Chart = NDArray[np.int16]
-Entry = tuple[int, int, int, int]
-"""A place in a chart: her heading, the square across and down, and the enemy's heading."""
-_Slide = tuple[int, int, int]
-"""A move: the heading that she ends on, and the squares that she goes across and down."""
+Chart = list[bytes]
 
 _SQUARE = 2
 """The side of a square, in centimetres."""
-_RADIUS = 22
-"""The squares from her to the edge. Anything further off counts as on the edge."""
+_RADIUS = 23
+_RADIUS_READ = 20
+"""An enemy more squares off than this is read as being this far."""
+_LONGEST_SLIDE = 12
 _SIDE = 2 * _RADIUS + 1
-_SHAPE = (HEADINGS, _SIDE, _SIDE, HEADINGS)
-_TOO_NEAR = 2.5
-"""The centimetres between two centres at which the bases must overlap."""
-_LATER_CARDS = 4
-_PLAIN_BROADSIDE = 40
+_GRID = _SIDE * _SIDE
+_PAGE = HEADINGS * _GRID
+_MARGIN = _LONGEST_SLIDE * (_SIDE + 1)
+
 _GROWTH = 1.38
 """About how many times more harm a broadside does for each point added to its score."""
-_WORST, _BEST = -4, 5
+_WORST, _BEST = -4, 4
 """The modifiers beyond which a point makes little difference."""
+_OVERLAPPING, _ALONGSIDE = 2.5, 5.5
+"""Centimetres between centres."""
+_WORTH_ALONGSIDE = 1.5
+"""There she may grapple, and fire the same broadside again."""
+_LATER_CARDS = 4
+_HERS_AGAIN, _THE_ENEMYS = 6 / 16, 9 / 16
+"""What the card after hers counts for: the chance that it is each side's, and a little less."""
+
+# Worths are in broadsides with no modifier. A byte holds so many to one of those, above a zero.
+_UNIT, _ZERO = 8, 30
+"""For the end of one move. It is under 86, so that a byte can hold the sum for three throws."""
+_SUM_UNIT, _SUM_ZERO = len(THROWS) * _UNIT, len(THROWS) * _ZERO
+_FINE_UNIT, _OWN_ZERO, _ENEMYS_ZERO = 16, 23, 62
+"""For the parts that add up to the end of a move."""
 
 
-def worth_of(modifier: int) -> int:
-    """What a broadside adds to a chart, if she is sure to fire it on her next card."""
-    return len(THROWS) * _worth(modifier)
+def worth_of(modifier: int) -> float:
+    return _GROWTH ** min(max(modifier, _WORST), _BEST)
 
 
-def _worth(modifier: int) -> int:
-    return round(_PLAIN_BROADSIDE * _GROWTH ** min(max(modifier, _WORST), _BEST))
+def read(
+    ours: Chart, theirs: Chart, poses: Iterable[Pose], enemy: Pose, wind: int
+) -> list[tuple[float, float]]:
+    """For each pose of hers, the worth in her own chart and the worth in the enemy's.
 
-
-def entries(poses: Iterable[Pose], enemy: Pose, wind: int) -> list[tuple[Entry, Entry]]:
-    """For each pose of hers, where to look in her own chart and in the enemy's."""
-    sine, cosine = _squares_in_a_centimetre(wind)
-    (enemy_x, enemy_y), theirs = enemy.at, nearest_heading(enemy.heading - wind)
-    found = []
-    for (x, y), heading in poses:
-        x, y, ours = enemy_x - x, enemy_y - y, nearest_heading(heading - wind)
-        across, down = _on_chart(x * cosine + y * sine), _on_chart(y * cosine - x * sine)
-        own = ours, _RADIUS + across, _RADIUS + down, theirs
-        found.append((own, (theirs, _RADIUS - across, _RADIUS - down, ours)))
+    Each is a blend of the four squares that are nearest.
+    """
+    east, south = offset(Pose((0, 0), wind), 1000)
+    sine, cosine = east / 1000 / _SQUARE, -south / 1000 / _SQUARE
+    (enemy_x, enemy_y), enemys_heading = enemy.at, nearest_heading(enemy.heading - wind)
+    enemys_page, found = theirs[enemys_heading], []
+    for (x, y), degrees in poses:
+        x, y, heading = enemy_x - x, enemy_y - y, nearest_heading(degrees - wind)
+        column, across = divmod(_within(x * cosine + y * sine, _RADIUS_READ) + _RADIUS, 1)
+        line, down = divmod(_within(y * cosine - x * sine, _RADIUS_READ) + _RADIUS, 1)
+        square = int(column * _SIDE + line)
+        own = _blend(ours[heading], enemys_heading * _GRID + square, 1, across, down)
+        others = _blend(enemys_page, (heading + 1) * _GRID - 1 - square, -1, across, down)
+        found.append((own, others))
     return found
 
 
-def _squares_in_a_centimetre(heading: int) -> tuple[float, float]:
-    """Across and up, along a heading."""
-    across, down = offset(Pose((0, 0), heading), 1000)
-    return across / 1000 / _SQUARE, -down / 1000 / _SQUARE
+def _within(squares: float, most: int) -> float:
+    return most if squares > most else -most if squares < -most else squares
 
 
-def _on_chart(squares: float) -> int:
-    return _RADIUS if squares > _RADIUS else -_RADIUS if squares < -_RADIUS else round(squares)
+def _blend(page: bytes, place: int, step: int, across: float, down: float) -> float:
+    beside = place + step * _SIDE
+    left = page[place] * (1 - down) + page[place + step] * down
+    right = page[beside] * (1 - down) + page[beside + step] * down
+    return (left * (1 - across) + right * across - _SUM_ZERO) / _SUM_UNIT
 
 
-@lru_cache(maxsize=24)  # Each is 2.3 MB.
+@lru_cache(maxsize=32)  # A chart is 1.3 MB.
 def prospects(field: FieldOfFire, handling: Handling) -> Chart:
-    """What she gains if the next card is hers, and by those after it, against her own like."""
+    """What she gains if the next card is hers, and by those after it.
+
+    The later cards are taken to be between two ships like her, with all their masts.
+    """
+    sound = handling._replace(speed_percent=100) if handling.turns else handling
+    return _after_best_move(_ends(field, sound), field, handling)
+
+
+@lru_cache(maxsize=16)
+def _ends(field: FieldOfFire, handling: Handling) -> Chart:
+    """What it is worth to end a move in each position: a broadside, and the cards that follow."""
+    own = _share_table(_HERS_AGAIN, _OWN_ZERO)
+    enemys = _share_table(-_THE_ENEMYS, _ENEMYS_ZERO)
     broadsides = _broadsides(field)
-    slides = [
+    ends = [page.translate(_rounding_table(0)) for page in broadsides]
+    rounding = _rounding_table(_OWN_ZERO + _ENEMYS_ZERO)
+    for _ in range(_LATER_CARDS):
+        gains = _after_best_move(ends, field, handling)
+        ends = [
+            rows.added(now, gain.translate(own), loss.translate(enemys)).translate(rounding)
+            for now, gain, loss in zip(broadsides, gains, _from_the_enemy(gains), strict=True)
+        ]
+    return ends
+
+
+def _share_table(share: float, zero: int) -> bytes:
+    return rows.table_of(lambda byte: (byte - _SUM_ZERO) / _SUM_UNIT * share * _FINE_UNIT + zero)
+
+
+@cache
+def _rounding_table(zero: int) -> bytes:
+    most = 255 // len(THROWS)
+    return rows.table_of(lambda byte: (byte - zero) / _FINE_UNIT * _UNIT + _ZERO, most)
+
+
+def _from_the_enemy(chart: Chart) -> Chart:
+    """The same chart, with the two ships' parts exchanged."""
+    return [
+        b"".join(page[start : start + _GRID][::-1] for page in chart)
+        for start in range(0, _PAGE, _GRID)
+    ]
+
+
+def _after_best_move(ends: Chart, field: FieldOfFire, handling: Handling) -> Chart:
+    """The best end that she can move to, added up over her throws."""
+    pages = [rows.as_integer(page[-_MARGIN:] + page + page[:_MARGIN]) for page in ends]
+    tops = rows.top_bits(_PAGE + 2 * _MARGIN)
+    even_sided = all(field.bears(angle) == field.bears(-angle) for angle in range(180))
+    chart: Chart = []
+    for heading, throws in enumerate(_slides(handling)):
+        if even_sided and heading > HEADINGS // 2:
+            chart.append(_on_the_other_tack(chart[HEADINGS - heading]))
+            continue
+        total = sum(
+            rows.greatest((pages[end] >> 8 * places for end, places in slides), tops)
+            for slides in throws
+        )
+        chart.append(total.to_bytes(_PAGE + 2 * _MARGIN, "little")[:_PAGE])
+    return chart
+
+
+def _on_the_other_tack(page: bytes) -> bytes:
+    columns = [page[start : start + _SIDE] for start in range(0, _PAGE, _SIDE)]
+    return b"".join(reversed(columns[_SIDE:] + columns[:_SIDE]))
+
+
+@lru_cache(maxsize=16)
+def _slides(handling: Handling) -> list[list[set[tuple[int, int]]]]:
+    """By heading and throw, each move: the page that it ends on, and how far that page slides."""
+
+    def slide(heading: int, move: Move) -> tuple[int, int]:
+        shift = offset(Pose((0, 0), heading * STEP), move.ahead, move.right)
+        across, down = (round(_within(each / _SQUARE, _LONGEST_SLIDE)) for each in shift)
+        return move.heading, _MARGIN - (across * _SIDE + down)
+
+    return [
         [
-            {_slide(heading, move) for move in likely_moves(handling, heading, each)}
+            {slide(heading, move) for move in likely_moves(handling, heading, each)}
             for each in THROWS
         ]
         for heading in range(HEADINGS)
     ]
-    gain = _after_best_move(broadsides, slides)
-    for _ in range(_LATER_CARDS):
-        # The card after hers is hers again twice in five times. Dividing by 16, where five times
-        # three throws make 15, has each card count a little less than the one before.
-        later = 2 * gain - 3 * gain.transpose(3, 1, 2, 0)[:, ::-1, ::-1]
-        gain = _after_best_move(broadsides + (later >> 4), slides)
-    return gain
-
-
-def _slide(heading: int, move: Move) -> _Slide:
-    across, down = offset(Pose((0, 0), heading * STEP), move.ahead, move.right)
-    return move.heading, _on_chart(across / _SQUARE), _on_chart(down / _SQUARE)
-
-
-def _after_best_move(chart: Chart, slides: list[list[set[_Slide]]]) -> Chart:
-    """The best entry that she can move to, added up over her throws. `slides` is by heading."""
-    margin = max(max(abs(x), abs(y)) for throws in slides for each in throws for _, x, y in each)
-    wide = np.pad(chart, ((0, 0), (margin, margin), (margin, margin), (0, 0)), mode="edge")
-    total = np.zeros(_SHAPE, np.int16)
-    for heading, throws in enumerate(slides):
-        for choices in throws:
-            best = np.full(_SHAPE[1:], np.iinfo(np.int16).min, np.int16)
-            for end, across, down in choices:
-                x, y = margin - across, margin - down
-                np.maximum(best, wide[end, x : x + _SIDE, y : y + _SIDE], out=best)
-            total[heading] += best
-    return total
 
 
 def _broadsides(field: FieldOfFire) -> Chart:
     """The broadside that she has, as the two lie."""
 
-    def worth(range: float, off_her_bow: int) -> int:
-        modifier = field.modifier(range, off_her_bow)
-        return 0 if modifier is None or range < _TOO_NEAR else _worth(modifier)
+    @cache
+    def ahead_abeam_astern(range_: float) -> list[int]:
+        unit = (
+            _FINE_UNIT * (range_ >= _OVERLAPPING) * (_WORTH_ALONGSIDE if range_ < _ALONGSIDE else 1)
+        )
+        modifiers = (field.modifier(range_, angle) for angle in (0, 90, 180))
+        return [0 if each is None else round(unit * worth_of(each)) for each in modifiers]
 
-    ranges, range_numbers, angles = _ranges_and_angles()
-    ahead_abeam_astern = [[worth(each, angle) for angle in (0, 90, 180)] for each in ranges]
-    off_her_bow = abs(angles - 180)
-    aspects = (off_her_bow > field.rake_angle) * (1 + (off_her_bow >= 180 - field.rake_angle))
-    worths = np.array(ahead_abeam_astern, np.int16)[range_numbers[:, None], aspects]
-    bears = np.array([field.bears(angle) for angle in range(360)], np.int16)[angles.T]
-    chart: Chart = np.multiply(bears[:, :, None], worths, order="C")
-    return chart.reshape(_SHAPE)
+    headings = range(0, 360, STEP)
+    off_her_bow = (abs(angle - 180) for angle in range(360))
+    aspect = [
+        (off > field.rake_angle) * (1 + (off >= 180 - field.rake_angle)) for off in off_her_bow
+    ]
+    squares = [(ahead_abeam_astern(range_), line) for range_, line in _ranges_and_bearings()]
+    page = bytes([worths[aspect[line - each]] for each in headings for worths, line in squares])
+    bears = [255 * field.bears(angle) for angle in range(360)]
+    arcs = (bytes([bears[line - each] for _, line in squares]) for each in headings)
+    return [rows.masked(page, grid * HEADINGS) for grid in arcs]
 
 
 @cache
-def _ranges_and_angles() -> tuple[list[float], NDArray[np.intp], NDArray[np.intp]]:
-    """The ranges that there are, which of them each square is at, and its angle off each heading."""
+def _ranges_and_bearings() -> list[tuple[float, int]]:
+    """Of each square of a grid, column by column."""
     across = range(-_RADIUS * _SQUARE, _RADIUS * _SQUARE + 1, _SQUARE)
-    points = [(x, y) for x in across for y in across]
-    ranges, numbers = np.unique([distance((0, 0), each) for each in points], return_inverse=True)
-    bearings = np.array([bearing((0, 0), each) for each in points])
-    return ranges.tolist(), numbers, (bearings[:, None] - np.arange(0, 360, STEP)) % 360
+    return [(distance((0, 0), (x, y)), bearing((0, 0), (x, y))) for x in across for y in across]

@@ -12,7 +12,9 @@ from orlop_rulesets.age_of_sail import why_not_attack
 from orlop_rulesets.form_line_of_battle import aiming, gunnery
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig, type_of
 from orlop_rulesets.form_line_of_battle.damage import firepower
+from orlop_rulesets.form_line_of_battle.firing import why_not_fire
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+from orlop_rulesets.form_line_of_battle.strength import share_left, whole_ratings
 
 _WORTH = {"rr": 1, "M": 1, "F": 0.7, "C": 0.3, "S": 8}
 """Each part of a result, in points of rating."""
@@ -37,6 +39,23 @@ def average_harm(battle: Battle, firepower: int, bonus: int) -> float:
 @cache
 def _worth(result: str) -> float:
     return sum(worth * gunnery.count(result, code) for code, worth in _WORTH.items())
+
+
+def threat(battle: Battle, firer: Ship, target: Ship) -> float:
+    """What a broadside would take from the target's standing, if it bore at their range."""
+    range_ = aiming.gun_range(battle, firer, target)
+    if range_ > aiming.reach(battle, firer) or why_not_attack(battle, firer, target):
+        return 0
+    arcs = type_of(battle, firer).arcs
+    loaded = evolve(firer, fired=())
+    if gunnery.why_not_harm(battle, firer, target) or all(
+        why_not_fire(battle, loaded, target, arc) for arc in arcs
+    ):
+        return 0
+    bonus = gunnery.gun_roll(battle, firer, target, range_)
+    ratings = 2 * average_harm(battle, firepower(battle, firer), bonus)  # Off hull and firepower.
+    share = min(ratings / whole_ratings(battle, target), share_left(battle, target))
+    return type_of(battle, target).points * share
 
 
 class FieldOfFire(NamedTuple):

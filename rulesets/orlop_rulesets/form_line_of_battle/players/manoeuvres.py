@@ -1,11 +1,12 @@
 """How the captain moves a ship."""
 
 import math
+from operator import add
 from typing import Any
 
 from orlop import Decision, Seat
 from orlop.geometry.open_table.courses import travel
-from orlop.geometry.open_table.plane import Pose, distance, offset
+from orlop.geometry.open_table.plane import Point, Pose, distance, offset
 from orlop_rulesets.form_line_of_battle import orders
 from orlop_rulesets.form_line_of_battle.catalogues import figure
 from orlop_rulesets.form_line_of_battle.damage import firepower
@@ -17,48 +18,56 @@ from orlop_rulesets.form_line_of_battle.players.matchup import Matchup
 from orlop_rulesets.form_line_of_battle.players.steering import best_course
 from orlop_rulesets.form_line_of_battle.vocabulary import enemies
 
-_FIGHTING_RANGE = 42
+_MANOEUVRING_RANGE = 60
 """Beyond this many centimetres she only closes, as the novice does."""
+_FIGHTING_RANGE = 40
+"""Within this she minds a second enemy too."""
 _A_LONG_MOVE = 14
 _INTEREST_IN_A_SECOND_ENEMY = 0.5
 _WORTH_OF_A_CENTIMETRE = 0.01
 """What she gives up to be that much nearer, in points of rating."""
-_RISK_OF_AN_ORDER = 0.1
+_RISK_OF_AN_ORDER = 0.05
 """She may miss stays, or drift more or less than she meant to."""
 
 
 def manoeuvre(seat: Seat[Battle], decision: Decision) -> Any:
     """The move with the best broadside and the best prospects."""
-    battle = seat.board
+    battle, options = seat.board, decision.options
     ship = battle.units[str(decision.unit)]
     near = sorted(enemies(battle, ship), key=lambda other: distance(ship.at, other.at))
-    if not (near and firepower(battle, ship)) or distance(ship.at, near[0].at) > _FIGHTING_RANGE:
+    if not (near and firepower(battle, ship)):
         return novice.close_and_fight(seat, decision)
-    nearest = Matchup(battle, ship, near[0])
-    if "weigh" in decision.options and not nearest.broadsides([ship.pose])[0]:
+    if (range_ := distance(ship.at, near[0].at)) > _MANOEUVRING_RANGE:
+        return novice.close_and_fight(seat, decision)
+    matchups = [Matchup(battle, ship, near[0])]
+    if "weigh" in options and not matchups[0].broadsides([ship.pose])[0]:
         return "weigh"
-    moves, ends = _moves_and_ends(battle, ship, decision)
-    if not moves or distance(ship.at, near[0].at) > nearest.ours.field.reach + _A_LONG_MOVE:
-        return novice.close_and_fight(seat, decision)
-    broadsides, sequels = nearest.broadsides(ends), nearest.sequels(ends)
+    far_off = range_ > matchups[0].ours.field.reach + _A_LONG_MOVE
+    if far_off and "tack" in options and novice.should_tack(battle, ship, near[0].at):
+        return "tack"
     if len(near) > 1 and distance(ship.at, near[1].at) <= _FIGHTING_RANGE:
-        second = Matchup(battle, ship, near[1])
-        broadsides = list(map(max, broadsides, second.broadsides(ends)))
-        sequels = list(
-            map(float.__add__, sequels, second.sequels(ends, _INTEREST_IN_A_SECOND_ENEMY))
-        )
+        matchups.append(Matchup(battle, ship, near[1]))
+    moves, ends = _moves_and_ends(battle, ship, decision)
     merits = [
-        round(
-            now
-            + later
-            - _WORTH_OF_A_CENTIMETRE * math.dist(end.at, near[0].at)
-            - _RISK_OF_AN_ORDER * isinstance(move, str),
-            6,
-        )
-        for move, end, now, later in zip(moves, ends, broadsides, sequels, strict=True)
+        round(merit - _RISK_OF_AN_ORDER * isinstance(move, str), 6)
+        for move, merit in zip(moves, _merits(matchups, ends, near[0].at), strict=True)
     ]
-    ranked = [moves[index] for index in sorted(range(len(moves)), key=lambda each: -merits[each])]
-    return _first_safe(battle, ship, ranked) or novice.close_and_fight(seat, decision)
+    best_first = sorted(range(len(moves)), key=merits.__getitem__, reverse=True)
+    best = _first_safe(battle, ship, [moves[index] for index in best_first])
+    return best or novice.close_and_fight(seat, decision)
+
+
+def _merits(matchups: list[Matchup], ends: list[Pose], mark: Point) -> list[float]:
+    """She is taken to fire at one enemy, and all of them at her."""
+    nearest, *others = matchups
+    broadsides, sequels = nearest.broadsides(ends), nearest.sequels(ends)
+    for other in others:
+        broadsides = list(map(max, broadsides, other.broadsides(ends)))
+        sequels = list(map(add, sequels, other.sequels(ends, _INTEREST_IN_A_SECOND_ENEMY)))
+    return [
+        now + later - _WORTH_OF_A_CENTIMETRE * math.dist(end.at, mark)
+        for end, now, later in zip(ends, broadsides, sequels, strict=True)
+    ]
 
 
 def _moves_and_ends(battle: Battle, ship: Ship, decision: Decision) -> tuple[list[Any], list[Pose]]:

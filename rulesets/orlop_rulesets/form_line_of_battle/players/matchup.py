@@ -23,10 +23,10 @@ _CARDS_LOCKED = 3
 _WORTH_OF_FREEDOM = 1.5
 """The points of rating that a lock must promise, to be better than sailing on."""
 _GRAPNELS_HOLD = 0.5
-_DREAD_OF_CAPTURE = 2
+_DREAD_OF_CAPTURE = 2.5
 """Being carried by boarders throws away a game that her guns might have won."""
 _FAIR_SHOTS = (0, 2)
-"""The modifiers at which a chart's entries are set against what a ship's guns really do."""
+"""The modifiers at which a chart's worths are set against what a ship's guns really do."""
 _FAIR_SHOTS_IN_A_CHART = sum(map(charts.worth_of, _FAIR_SHOTS))
 
 
@@ -80,15 +80,13 @@ class Matchup:
         ours = charts.prospects(self.ours.field, handling_of(battle, ship))
         theirs = charts.prospects(self._theirs.field, handling_of(battle, enemy))
         chance = _chance_of_next_card(battle, ship.side)
-        gain = chance * interest * _points_to_an_entry(self.ours)
-        loss = (1 - chance) * self._caution * _points_to_an_entry(self._theirs)
-        return [
-            gain * ours.item(own) - loss * theirs.item(others)
-            for own, others in charts.entries(ends, enemy.pose, battle.wind)
-        ]
+        gain = chance * interest * _points_to_a_worth(self.ours)
+        loss = (1 - chance) * self._caution * _points_to_a_worth(self._theirs)
+        promises = charts.read(ours, theirs, ends, enemy.pose, battle.wind)
+        return [gain * own - loss * others for own, others in promises]
 
 
-def _points_to_an_entry(guns: Guns) -> float:
+def _points_to_a_worth(guns: Guns) -> float:
     return sum(map(guns.harm_with, _FAIR_SHOTS)) / _FAIR_SHOTS_IN_A_CHART
 
 
