@@ -49,7 +49,9 @@ class Stops:
         orders = factorial[self.games] - factorial[first] - factorial[second] - factorial[third]
         self._log_paths = np.log(unstopped) + orders
         rates = [measure.rate(self.counts) for measure in measures]
-        self._intervals = [(rate.total / rate.games, rate.reach) for rate in rates]
+        self._intervals: list[tuple[Array, Array]] = [
+            (rate.total / rate.games, rate.reach) for rate in rates
+        ]
         self._shares = first / self.games, second / self.games
 
     def at(self, first: float, second: float) -> tuple[float, float]:

@@ -116,4 +116,6 @@ def _values_tried(summary: Summary) -> TextTable:
         ]
         for trial in even["tried"]
     ]
-    return TextTable([even["setting"], "games in all", *(f"{side} wins, %" for side in sides)], rows)
+    return TextTable(
+        [even["setting"], "games in all", *(f"{side} wins, %" for side in sides)], rows
+    )

@@ -148,7 +148,7 @@ def _seating(setup: Setup, players: Players) -> dict[str, str]:
     named = {"": players} if isinstance(players, str) else dict(players or {})
     if not all(isinstance(name, str) for name in named.values()):
         raise InputError("Give each player by its id, so that other processes can find it.")
-    seats = dict.fromkeys(sides, named.pop("", None) or setup.adviser.id)
+    seats = dict.fromkeys(sides, named.pop("", "") or setup.adviser.id)
     return seats | {side_called(side, sides): name for side, name in named.items()}
 
 

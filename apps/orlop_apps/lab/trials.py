@@ -32,7 +32,7 @@ class Range:
     @property
     def is_wide(self) -> bool:
         """Whether it has more values than its `points`."""
-        return (self.high - self.low) * 10**self.places >= _POINTS
+        return (self.high - self.low) * math.pow(10, self.places) >= _POINTS
 
     def points(self) -> list[str]:
         """A few values, evenly spread from end to end."""
