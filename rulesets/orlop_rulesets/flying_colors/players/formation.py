@@ -72,18 +72,18 @@ def van_of(ships: Sequence[Ship]) -> Ship:
     return max(ships, key=lambda ship: hexes.ahead_and_abeam(guide.at, guide.heading, ship.at)[0])
 
 
-def fighting_range(own: Sequence[Guns], enemy: Sequence[Guns]) -> int:
+def fighting_range(own: Guns, enemy: Sequence[Guns]) -> int:
     """The range with the best exchange of broadsides, among those at which her side's still tell.
 
-    It suits her side's heaviest ship. So carronades close, and long guns stand off from them.
+    It suits the guns of her side's heaviest ship. So carronades close, and long guns stand off.
     """
 
-    def hits(guns: Sequence[Guns], range: int) -> float:
-        return sum([each[_ABEAM[range]] for each in guns]) / max(1, len(guns))
+    def exchange(range: int) -> float:
+        return_fire = sum([guns[_ABEAM[range]] for guns in enemy]) / max(1, len(enemy))
+        return own[_ABEAM[range]] - _RETURN_FIRE * return_fire
 
-    best = max(([each] for each in own), key=lambda guns: hits(guns, _RANGES[0]))
-    telling = [each for each in _RANGES if hits(best, each) >= _TELLING * hits(best, _RANGES[0])]
-    return max(telling, key=lambda range: hits(best, range) - _RETURN_FIRE * hits(enemy, range))
+    least = _TELLING * own[_ABEAM[_RANGES[0]]]
+    return max((range for range in _RANGES if own[_ABEAM[range]] >= least), key=exchange)
 
 
 class Station:
@@ -92,7 +92,8 @@ class Station:
     def __init__(
         self, battle: Battle, ship: Ship, line: Sequence[Ship], foes: Sequence[Foe]
     ) -> None:
-        own = [guns_of(battle, each, foes[0].ship if foes else None) for each in (ship, *line)]
+        heaviest = max((ship, *line), key=lambda each: guns_of(battle, each)[_ABEAM[_RANGES[0]]])
+        own = guns_of(battle, heaviest, foes[0].ship if foes else None)
         self.range = fighting_range(own, [foe.guns for foe in foes])
         self._enemies = [foe.at for foe in foes]
         self._rash = {
