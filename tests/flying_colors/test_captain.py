@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 import orlop
@@ -21,6 +23,10 @@ def play(scenario, seed=1, **options):
     return orlop.new_game(scenario, players=PLAYERS, seed=seed, **options)
 
 
+def rule(write, *lines):
+    return write("plan.rules", "\n    ".join(["rule plan:", "for flying-colors", *lines]) + "\n")
+
+
 def told(game, words):
     return [line for line in said(game) if words in line]
 
@@ -30,7 +36,7 @@ def state(game, name="Castor"):
     return ship | ship["state"]
 
 
-def test_the_captain_wins_four_duels_in_five_from_either_seat():
+def test_the_captain_wins_nine_duels_in_ten_from_either_seat():
     duel = orlop.prepare("flying-colors/duel")
     wins = sum(
         orlop.new_game(
@@ -40,7 +46,7 @@ def test_the_captain_wins_four_duels_in_five_from_either_seat():
         for seed in range(20)
         for own, other in (("blue", "red"), ("red", "blue"))
     )
-    assert wins >= 32
+    assert wins >= 36
 
 
 @pytest.mark.parametrize("id", ["ile-de-france", "kingston-harbor", "lissa", "flamborough-head"])
@@ -70,6 +76,76 @@ def test_she_fires_at_the_enemy_who_is_already_hurt(scenario):
 def test_she_boards_only_when_stronger(scenario, marine_hits, boards):
     game = play(scenario(blue("1010", 1), red("1109", 1, marine_hits=marine_hits)))
     assert bool(told(game, "grapple Pollux") + told(game, "grappled to")) == boards
+
+
+@pytest.mark.parametrize(
+    ("own_hits", "enemy", "boards"),
+    [
+        (0, {"marine_hits": 1}, True),
+        (0, {"marine_hits": 1, "hull_hits": 5}, False),
+        (5, {}, True),
+    ],
+)
+def test_in_a_duel_she_boards_at_worse_odds_the_worse_the_gunnery_goes(
+    scenario, write, own_hits, enemy, boards
+):
+    ships = blue("1010", 1, hull_hits=own_hits), red("1109", 1, **enemy)
+    game = play(scenario(*ships), rules=[rule(write, "forbid fire:", '    because "wet"')])
+    assert bool(told(game, "grapple Pollux") + told(game, "grappled to")) == boards
+
+
+@pytest.mark.parametrize(("bonus", "fate"), [(0, "struck"), (3, "captured")])
+def test_she_goes_out_of_her_way_for_a_ship_that_has_struck_only_if_that_pays(
+    scenario, write, bonus, fate
+):
+    lines = "on game_start:", '    strike(named("Hulk"))', "forbid drift:", '    because "calm"'
+    lines += 'modify bounty when ship.status == "captured":', f"    add {bonus}"
+    ships = blue("1015", 1), red("1312", 1, "Hulk"), red("0302", 1)
+    assert state(play(scenario(*ships), rules=[rule(write, *lines)]), "Hulk")["status"] == fate
+
+
+@pytest.mark.parametrize(("rules", "shots"), [([], 2), (["defensive-fire"], 1)])
+def test_she_gives_up_a_shot_to_keep_off_a_heavier_broadside_that_can_answer(
+    scenario, rules, shots
+):
+    ships = blue("1113", 1), red("1010", 1, counter="american-constitution")
+    assert len(told(play(scenario(*ships, rules=rules)), "Castor fires")) == shots
+
+
+@pytest.mark.parametrize("heading", [6, 1, 2])
+def test_she_stays_on_the_map_though_the_wind_sets_her_off_it(scenario, heading):
+    game = play(scenario(blue("1003", heading), red("1030", 4, rigging_hits=14), round_limit=3))
+    assert state(game)["on_map"]
+
+
+def test_captains_duel_to_a_finish_with_no_long_lull():
+    duel = orlop.prepare("flying-colors/duel")
+    for seed in range(10):
+        game = orlop.new_game(duel, players="captain", seed=seed)
+        firing = {entry["round"] for entry in game.view()["log"] if " fires to " in entry["text"]}
+        assert max(b - a for a, b in pairwise(sorted({0, *firing, game.result.rounds}))) < 10
+        assert not told(game, "leaves the battle")
+
+
+def test_a_seed_gives_the_same_duel_whatever_was_played_before():
+    def log(duel, seed):
+        return said(orlop.new_game(duel, players="captain", seed=seed))
+
+    used, fresh = (orlop.prepare("flying-colors/duel", rules=["crew-quality"]) for _ in range(2))
+    logs = [log(used, seed) for seed in range(3)]
+    assert logs[2] == log(fresh, 2) != logs[1]
+
+
+def test_she_steers_on_when_an_option_that_she_wants_is_not_offered(write):
+    lines = (
+        'forbid take_step when step in ["ahead", "back"]:',
+        '    because "odd"',
+        "add order cheer",
+    )
+    game = orlop.new_game(
+        "flying-colors/duel", rules=[rule(write, *lines)], players="captain", seed=1
+    )
+    assert told(game, "Castor fires")
 
 
 def test_she_goes_round_a_shoal_to_reach_the_enemy(scenario):
@@ -147,6 +223,20 @@ def test_she_rotates_at_anchor_to_bring_her_guns_to_bear(scenario):
 def test_she_tows_a_dismasted_friend(scenario):
     ships = blue("1010", 1), blue("1010", 1, "Hulk", rigging_hits=15), red("3010", 1)
     assert told(play(scenario(*ships, rules=["towing"])), "Castor takes Hulk in tow")
+
+
+@pytest.mark.parametrize(("enemy", "tows"), [("1045", True), ("1319", False)])
+def test_a_ship_that_is_running_goes_back_for_a_dismasted_friend_if_it_is_safe(
+    scenario, write, enemy, tows
+):
+    lines = 'modify should_run when ship.side == "blue":', "    set true"
+    ships = (
+        blue("1019", 2),
+        blue("1317", 1, "Hulk", rigging_hits=15),
+        red(enemy, 4, rigging_hits=14),
+    )
+    path = scenario(*ships, rules=["towing"], round_limit=3, map={"size": [50, 50]})
+    assert bool(told(play(path, rules=[rule(write, *lines)]), "takes Hulk in tow")) == tows
 
 
 @pytest.mark.parametrize(("enemy", "tug"), [("1410", None), ("4010", "Castor")])

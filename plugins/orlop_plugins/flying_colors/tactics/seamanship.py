@@ -8,7 +8,7 @@ from orlop_rulesets.flying_colors.condition import dismasted
 from orlop_rulesets.flying_colors.fleet import distance, sighted
 from orlop_rulesets.flying_colors.forecasts import goal, should_hold
 from orlop_rulesets.flying_colors.model import Battle, Ship
-from orlop_rulesets.flying_colors.movement import why_not_move
+from orlop_rulesets.flying_colors.movement import why_not_drift, why_not_move
 from orlop_rulesets.flying_colors.players.choices import fleet_of, ship_of
 from orlop_rulesets.flying_colors.players.foes import range_to_enemy
 from orlop_rulesets.flying_colors.players.objectives import has_somewhere_to_go, stationary_friends
@@ -64,7 +64,9 @@ def work_the_tow(seat: Seat[Battle], decision: Decision) -> Any:
         return "cast-off" if needless else decision.default
     stranded = next((hulk for hulk in hulks if _worth_fetching(battle, ship, hulk)), None)
     if stranded and decision.default in (*STEPS, "end", "hasten"):
-        return steer_or_fire(battle, ship, options, making_for=stranded.at)
+        # A tow is passed as a move begins, and by then the hulk will have drifted.
+        drift = 0 if why_not_drift(battle, stranded) else 1
+        return steer_or_fire(battle, ship, options, hexes.stepped(stranded.at, battle.wind, drift))
     return decision.default
 
 

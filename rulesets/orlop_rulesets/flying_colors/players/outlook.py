@@ -11,6 +11,7 @@ from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.movement import why_not_take_step
 from orlop_rulesets.flying_colors.players.aspects import LONGEST_SHOT, crossed, read
 from orlop_rulesets.flying_colors.players.cells import (
+    AHEAD,
     Cell,
     Place,
     Position,
@@ -79,9 +80,8 @@ class Outlook:
             each.merit for each in (objective, self._station, *prizes_of(battle, ship)) if each
         ]
         if marks := [foe.at for foe in foes if would_board(battle, ship, foe.ship)]:
-            self._other_merits.append(
-                lambda end: _BOARDING * (min([length(at - end[0]) for at in marks]) <= 1)
-            )
+            beside = {mark + step for mark in marks for step in (0, *AHEAD.values())}
+            self._other_merits.append(lambda end: _BOARDING * (end[0] in beside))
 
     def best_course(
         self, heading: int, points: int, helm: Helm = FREE, steps: Collection[object] | None = None

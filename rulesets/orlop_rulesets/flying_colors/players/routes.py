@@ -21,7 +21,8 @@ from orlop_rulesets.flying_colors.steps import SLIPS, TURNS, Handling, barred_af
 
 _MOST_POINTS = 8
 _MOST_STEPS = 12
-_MOST_TURNS = 2
+_MOST_CHANGES = 2
+"""The turns and slips in one course. She plans again after each step, so she can make more."""
 _NEXT_MOVE = 3
 _USUAL_WIND = 1
 
@@ -132,8 +133,9 @@ def _paths(handling: Handling, heading: int, points: int, helm: Helm) -> dict[_P
         if not steps or steps[0].step != "ahead":
             paths.setdefault(path, taken[0] if taken else "end")
         turns = taken.count("port") + taken.count("starboard")
+        may_turn = turns + (bool(taken) and taken[0] in SLIPS) < _MOST_CHANGES
         for step, cost, towards, new_heading in steps:
-            if step in TURNS and (turns >= _MOST_TURNS if turns else points - left < delays[step]):
+            if step in TURNS and not (may_turn and (turns or points - left >= delays[step])):
                 continue
             if not (taken and step in SLIPS):
                 position = at + AHEAD[towards] if towards else at, new_heading
