@@ -73,6 +73,19 @@ def test_the_captain_keeps_room_to_turn_from_the_edge(scenario):
     assert Targeting(seat, decision).safest(["slow-straight", "hard-port"]) == "hard-port"
 
 
+def test_two_captains_who_lie_foul_bow_to_bow_get_clear(scenario):
+    file = scenario(
+        ("Concorde", "british", "concorde", [50, 68.3], 283),
+        ("Hermione", "french", "concorde", [41.4, 68.5], 77),
+        rules=["night"],
+    )
+    setup = orlop.prepare(file)
+    for seed in range(3):
+        account = account_of_game(setup, seed, "captain")
+        assert max(account.approach, account.lull) < 20
+        assert "struck" in account.fates
+
+
 def test_the_captain_keeps_a_broadside_bearing(scenario):
     file = scenario(
         ("Amazon", "british", "amazon", [30, 30], 90),

@@ -1,5 +1,7 @@
 """Shoals, land, and the edge of the table."""
 
+from functools import lru_cache
+
 from orlop.geometry.open_table import neighbours, pieces, shapes
 from orlop.geometry.open_table.plane import Point, Pose, offset
 from orlop_rulesets.sails_of_glory.catalogues import TERRAIN, Water, log_of
@@ -21,10 +23,26 @@ def under_keel(battle: Battle, ship: Ship, pose: Pose) -> list[str]:
 
 def bad_ground(battle: Battle, ship: Ship, pose: Pose) -> Water | None:
     """What she would be aground on, if she lay there."""
-    if not battle.zones:
+    if not is_near_terrain(battle, pose.at, ship.length):
         return None
     waters = (TERRAIN.of(battle)[kind] for kind in under_keel(battle, ship, pose))
     return next((water for water in waters if water.grounds_burden(draught(battle, ship))), None)
+
+
+def is_near_terrain(battle: Battle, at: Point, reach: float) -> bool:
+    """False if there is only open water, on which no ship grounds, within reach of a point."""
+    x, y = at
+    for zone in battle.zones:
+        left, top, right, bottom = _bounds(zone.outline)
+        if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach:
+            return True
+    return bool(battle.zones and TERRAIN.of(battle)[pieces.OPEN].grounds)
+
+
+@lru_cache(maxsize=1024)
+def _bounds(outline: shapes.Outline) -> tuple[float, float, float, float]:
+    across, down = zip(*outline, strict=True)
+    return min(across), min(down), max(across), max(down)
 
 
 def distance_to_edge(battle: Battle, at: Point) -> float:

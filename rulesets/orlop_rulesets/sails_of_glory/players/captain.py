@@ -4,7 +4,6 @@ from operator import itemgetter
 from typing import Any
 
 from orlop import Decision, Player, Seat
-from orlop.geometry.open_table.plane import Pose
 from orlop_rulesets.sails_of_glory import gunnery
 from orlop_rulesets.sails_of_glory.damage import damage_shares
 from orlop_rulesets.sails_of_glory.gunnery import Attack
@@ -12,6 +11,7 @@ from orlop_rulesets.sails_of_glory.model import Battle, CardId
 from orlop_rulesets.sails_of_glory.players.estimates import Guns, token_worths
 from orlop_rulesets.sails_of_glory.players.exchanges import Exchange
 from orlop_rulesets.sails_of_glory.players.helm import Place
+from orlop_rulesets.sails_of_glory.players.meetings import touch
 from orlop_rulesets.sails_of_glory.players.targeting import Targeting
 from orlop_rulesets.sails_of_glory.reloading import shot_known
 
@@ -20,7 +20,8 @@ _PER_FAULT = 0.0003
 _ABACK = 0.05
 _FOUL = 0.15
 _TIE_BREAK = 0.002
-_SEA_ROOM = 32
+_TO_BREAK_FREE = 0.5
+_SEA_ROOM = 32.0
 """The centimetres that she likes to have to each edge, lest she be pinned against one."""
 _PER_SQUARE_CENTIMETRE_SHORT = 0.00012
 _SECOND_ENEMY = 0.6
@@ -43,7 +44,7 @@ def steer(seat: Seat[Battle], decision: Decision) -> CardId:
     if exchanges:
         goal = sum(chance * track[-1][0] for chance, track, _ in exchanges[0].guesses)
         patience = exchanges[0].patience if targeting.threats[0].enemy.under_way else 0
-    biases = _biases(targeting, places)
+    biases = _biases(targeting, places, patience)
     placing = [-_PER_FAULT * fault for fault in helm.faults(places, goal)]
     gains = [row for exchange in exchanges for row in exchange.of_one_move()]
     merits_of_one_move = list(map(sum, zip(biases, placing, *gains, strict=True)))
@@ -72,12 +73,17 @@ def _want_of_room(battle: Battle, at: complex) -> float:
     return _PER_SQUARE_CENTIMETRE_SHORT * cost
 
 
-def _biases(targeting: Targeting, places: list[Place]) -> list[float]:
+def _biases(targeting: Targeting, places: list[Place], patience: float) -> list[float]:
     """For each place, a little luck to break ties, less the cost of running foul of a friend."""
-    luck, friends = targeting.luck * 997, targeting.friends
-    biases = [_TIE_BREAK * (luck * index * index % 1) for index in range(1, len(places) + 1)]
-    for index, (at, heading, _) in enumerate(places if friends else ()):
-        biases[index] -= _FOUL * targeting.fouls(Pose((at.real, at.imag), heading), friends)
+    ship, luck = targeting.ship, targeting.luck * 997
+    # Two that lie foul may each keep choosing what blocks the other, until one tries something new.
+    spread = _TIE_BREAK + (_TO_BREAK_FREE * (1 - patience) if ship.fouled else 0)
+    biases = [spread * (luck * index * index % 1) for index in range(1, len(places) + 1)]
+    for friend, (at, heading) in targeting.friends:
+        there = complex(*at), heading, False
+        for index, place in enumerate(places):
+            if touch(ship, place, friend, there):
+                biases[index] -= _FOUL
     return biases
 
 

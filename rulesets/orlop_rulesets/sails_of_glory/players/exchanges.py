@@ -16,7 +16,7 @@ _LATER = 0.35
 _COLLISION = 0.08
 _CAUTION = 3.0
 """What damage taken counts for, beside damage dealt. A headlong enemy can be waited for."""
-_CAUTION_WITH_THE_WARY = 1.3
+_CAUTION_WITH_THE_WARY = 1.2
 _RECKLESS = 0.5
 """What it counts for when her patience is gone."""
 _PATIENT_ROUNDS = 6
@@ -100,7 +100,7 @@ class Exchange:
         own, helm, fields = self._targeting.helm, self._threat.helm, self._fields
         move = self._targeting.place, self._places[index]
         seen = [*self._targeting.committed, move[1]]
-        ahead = own.along(seen[0], [own.straight] * len(seen))[-1][0]
+        ahead = own.straight_on(seen[0], len(seen))[0]
         total = 0.0
         for (chance, track, card), found, replies in zip(
             self.guesses, self._aims, self._replies, strict=True

@@ -9,6 +9,7 @@ from cmath import polar
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from math import floor
 from typing import NamedTuple
 
 from orlop.geometry.open_table.plane import Pose, bearing
@@ -42,11 +43,14 @@ def aims(places: Sequence[Place], there: Place, ours: Field, hers: Field) -> lis
     """From each place, our aim at a ship that is there, and her aim in return."""
     target, course, _ = there
     reach, her_reach = len(ours), len(hers)
+    furthest = max(reach, her_reach)
     found = []
     for at, heading, _ in places:
         length, angle = polar(target - at)
-        apart = int(length + _TO_NEAREST)
-        line = int(angle * DEGREES + TO_BEARING) % 360
+        if (apart := floor(length + _TO_NEAREST)) >= furthest:
+            found.append((0, 0))
+            continue
+        line = floor(angle * DEGREES + TO_BEARING)
         off, aspect = line - heading, line - course
         found.append(
             (

@@ -3,11 +3,11 @@
 A point is a complex number here, so that one multiplication turns a move to any heading.
 """
 
-import math
 from cmath import polar, rect
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
+from math import floor, pi, radians
 
 from orlop.geometry.open_table.courses import travel
 from orlop.geometry.open_table.plane import Pose
@@ -29,13 +29,12 @@ Place = tuple[complex, int, bool]
 _Steps = Mapping[CardId, tuple[complex, int]]
 """For each card, how far ahead and to the right it takes her, and how far it turns her."""
 
-DEGREES = 180 / math.pi
-TO_BEARING = 450.5
-"""`int(angle * DEGREES + TO_BEARING) % 360` is the bearing of a number with this angle."""
-_AHEAD = [rect(1, math.radians(heading - 90)) for heading in range(360)]
-_ASKEW = [float(abs(90 - off % 180)) for off in range(360)]
-_CRAMPED = EDGE_WEIGHT * DEGREES_PER_CENTIMETRE
-_ABACK = 120
+DEGREES = 180 / pi
+TO_BEARING = 90.5
+"""`floor(angle * DEGREES + TO_BEARING)` is the bearing, from -90 to 270, of a number's angle."""
+_AHEAD = [rect(1, radians(heading - 90)) for heading in range(360)]
+_ASKEW = [float(abs(90 - off % 180)) for off in range(720)]
+_ABACK = 120.0
 _TYPICAL = ((-100, 65), (-40, 65), (0, 35), (0, 100), (40, 65), (100, 65))
 """The turns and lengths of a few cards that can stand for a whole deck."""
 
@@ -51,7 +50,7 @@ class Helm:
     def __init__(self, battle: Battle, ship: Ship) -> None:
         self.battle, self.ship = battle, ship
         self.place: Place = complex(*ship.at), ship.heading, ship.turns_aback > 0
-        self.reach = SHOTS.of(battle)[common_shot(battle)].reach
+        self.reach = float(SHOTS.of(battle)[common_shot(battle)].reach)
         self._wind, self._closest = battle.wind, figure(battle, "beating-from")
         self._pack = pack = courses.pack_of(battle, ship)
         self.straight = pack.plainest(False, "straight").id
@@ -64,7 +63,7 @@ class Helm:
             else battle.rules.derive(wind.attitudes)
         )
         """How she lies, by her heading less the wind's."""
-        self._legal: dict[tuple[Sequence[CardId], CardId | None], list[CardId]] = {}
+        self._legal: dict[tuple[Sequence[CardId], int | None], list[CardId]] = {}
 
     def after(self, place: Place, cards: Iterable[CardId]) -> list[Place]:
         """Where each of these cards would take her from a place."""
@@ -80,8 +79,10 @@ class Helm:
         """Where she would be after each of these cards in turn."""
         return [place := self.after(place, (card,))[0] for card in cards]
 
-    def straight_on(self, place: Place) -> Place:
-        return self.after(place, (self.straight,))[0]
+    def straight_on(self, place: Place, moves: int = 1) -> Place:
+        for _ in range(moves):
+            [place] = self.after(place, (self.straight,))
+        return place
 
     def last_place(self) -> Place | None:
         """Where she was a move ago, if her last card took her all the way here."""
@@ -100,19 +101,26 @@ class Helm:
         """
         attitudes, wind, reach, closest = self._attitudes, self._wind, self.reach, self._closest
         width, depth = self.battle.size
-        right, bottom = width - EDGE_MARGIN, depth - EDGE_MARGIN
+        # Floats throughout, since Python is slower with a mixture.
+        margin, close = float(EDGE_MARGIN), float(CLOSE_ENOUGH)
+        right, bottom, per_centimetre = (
+            width - margin,
+            depth - margin,
+            float(DEGREES_PER_CENTIMETRE),
+        )
         faults = []
         for at, heading, _ in places:
             apart, angle = polar(target - at)
-            line = int(angle * DEGREES + TO_BEARING) % 360
+            line = floor(angle * DEGREES + TO_BEARING)
             if apart > reach:
                 fault = 90.0 + swing((heading - wind) % 360, (line - wind) % 360, closest)
             else:
                 fault = _ASKEW[line - heading]
-            fault += DEGREES_PER_CENTIMETRE * abs(apart - CLOSE_ENOUGH)
+            fault += per_centimetre * (apart - close if apart > close else close - apart)
             x, y = at.real, at.imag
-            if not (EDGE_MARGIN < x < right and EDGE_MARGIN < y < bottom):
-                fault += _CRAMPED * max(EDGE_MARGIN - x, EDGE_MARGIN - y, x - right, y - bottom)
+            if not (margin < x < right and margin < y < bottom):
+                cramped = max(margin - x, margin - y, x - right, y - bottom)
+                fault += EDGE_WEIGHT * per_centimetre * cramped
             faults.append(fault + _ABACK if attitudes[heading - wind] == ABACK else fault)
         return faults
 
@@ -136,10 +144,12 @@ class Helm:
         battle, ship = self.battle, self.ship
         if not why_not_play_card.is_hooked(battle):
             return cards
-        if (cards, previous) not in self._legal:
+        # Cards that turn alike are taken to allow the same cards after them.
+        key = cards, self._pack.table[previous].turn if previous else None
+        if key not in self._legal:
             legal = [card for card in cards if not why_not_play_card(battle, ship, card, previous)]
-            self._legal[cards, previous] = legal
-        return self._legal[cards, previous]
+            self._legal[key] = legal
+        return self._legal[key]
 
 
 class _RuledAttitudes(dict[int, Attitude]):

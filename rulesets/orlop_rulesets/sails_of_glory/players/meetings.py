@@ -1,7 +1,7 @@
 """A rough reckoning of whether two ships would run foul, and where they would stop."""
 
 import math
-from cmath import polar
+from cmath import phase
 
 from orlop.geometry.open_table.plane import turn_between
 from orlop_rulesets.sails_of_glory.model import Ship
@@ -21,16 +21,27 @@ def meeting(ship: Ship, move: Move, other: Ship, her_move: Move, fouled: bool) -
     before = her_move[0][0] - move[0][0]
     change = her_move[1][0] - move[1][0] - before
     nearest = 1.0 if fouled or not change else min(max(-(before / change).real, _SOONEST), 1.0)
-    apart, angle = polar(before + change * nearest)
+    apart = abs(before + change * nearest)
     if 2 * apart > ship.length + other.length:
         return None
-    room = _depth(ship, _part_way(move, nearest), angle)
-    room += _depth(other, _part_way(her_move, nearest), angle)
+    room = _room(ship, _part_way(move, nearest), other, _part_way(her_move, nearest))
     if apart > room * _SQUEEZE:
         return None
     clear = abs(before) - room
     share = nearest * clear / (clear + room - apart) if clear > 0 else 0
     return _part_way(move, share), _part_way(her_move, share)
+
+
+def touch(ship: Ship, here: Place, other: Ship, there: Place) -> bool:
+    """Whether two ships at these places would overlap, or very nearly."""
+    apart = abs(there[0] - here[0])
+    return apart < ship.length + other.length and apart < _room(ship, here, other, there)
+
+
+def _room(ship: Ship, here: Place, other: Ship, there: Place) -> float:
+    """How much of the line between their mainmasts the two bases take up."""
+    angle = phase(there[0] - here[0])
+    return _depth(ship, here, angle) + _depth(other, there, angle)
 
 
 def _part_way(move: Move, share: float) -> Place:

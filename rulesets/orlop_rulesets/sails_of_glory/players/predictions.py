@@ -14,6 +14,7 @@ from orlop_rulesets.sails_of_glory.players.helm import Helm, Place
 from orlop_rulesets.sails_of_glory.reloading import common_shot
 
 _DRAWS = 6
+_WARY_DRAWS = 4
 _HEADLONG_DOUBT = 6
 """A card with so much more fault than her best is half as likely, if she comes on headlong."""
 _WARY_DOUBT = 150
@@ -74,14 +75,15 @@ class Threat:
         cards = helm.cards_after(self.enemy.last_card)
         places = helm.after(helm.place, cards)
         if self._plans_ahead and (before := own.last_place()):
-            next_turn = own.straight_on(own.straight_on(before))  # As it looked when she planned.
+            next_turn = own.straight_on(before, 2)  # As it looked when she planned.
         faults = helm.faults(places, next_turn[0])
         if wary:
             gains = self._her_gains(places, next_turn)
             faults = [each - _FAULT_A_SHIP * gain for each, gain in zip(faults, gains, strict=True)]
-        least, doubt = min(faults), _WARY_DOUBT if wary else _HEADLONG_DOUBT
+        doubt, draws = (_WARY_DOUBT, _WARY_DRAWS) if wary else (_HEADLONG_DOUBT, _DRAWS)
+        least = min(faults)
         odds = list(accumulate([1 / (1 + ((fault - least) / doubt) ** 4) for fault in faults]))
-        drawn = [bisect(odds, odds[-1] * (draw + luck) / _DRAWS) for draw in range(_DRAWS)]
+        drawn = [bisect(odds, odds[-1] * (draw + luck) / draws) for draw in range(draws)]
         found = []
         for index in dict.fromkeys(drawn):
             card, track = cards[index], [helm.place, places[index]]
@@ -91,7 +93,7 @@ class Threat:
                 best = helm.best_of(ends, target)
                 card = following[best]
                 track.append(ends[best])
-            found.append(Guess(drawn.count(index) / _DRAWS, track, card))
+            found.append(Guess(drawn.count(index) / draws, track, card))
         return found
 
     def _her_gains(self, places: list[Place], holding_course: Place) -> list[float]:
