@@ -19,13 +19,14 @@ from orlop._players.stand_ins import QuickStandIn
 from orlop._players.trials import Trials, work_of_playing
 
 Gains = Mapping[str, float]
+"""By the name of each option, how much better it did than the first."""
 
-_SHARE_IF_SURE = 0.5
-"""Beyond this much of its ration, it does not check what its lessons agree on."""
-_RATION = 2.4
+_RATION = 1.7
 """The work that all sides together may imagine, for each of the real game's."""
-_ADVANCE = 200
-"""What a side may imagine beyond that, for each unit, so that it can start at once."""
+_ADVANCE = 180
+"""What they may imagine beyond that, for each unit, so that they can start at once."""
+_SHARE_IF_SURE, _SHARE_IF_NOVEL = 0.4, 1.4
+"""How much of its ration a side will use up to check its lessons, and to learn a new one."""
 _MOST_TRIES = 8
 _MOST_LESSONS = 100
 _CLEAR = 2
@@ -49,34 +50,23 @@ def weigh(
     """
     umpire, names = seat._umpire, list(options)
     past = umpire.experience.get(seat.side, Experience())
-    about = decision.question.rule or umpire.rules.ruleset.offers.get(decision.kind, "")
-    subject = " ".join([about, "" if reasoned else decision.kind, names[0]])
+    subject = _subject(umpire, decision, names[0])
     recalled = Recollection(past.lessons, subject, names, situation)
+    ration = _ration(umpire)
     tries: list[Gains] = []
-    if past.work < (ration := _ration(umpire)) * (_SHARE_IF_SURE if recalled.sure else 1):
+    if past.work < ration * _share(tries, recalled, situation):
         stand_in = QuickStandIn(guide, _in_focus(decision, situation, options.values()))
         trials = Trials(umpire, decision, stand_in, whole_round=reasoned)
-        first_seed = seat.pick(decision, SEEDS)
+        seed = seat.pick(decision, SEEDS)
         # A rule may be unable to go on without a secret that this side does not know.
         with suppress(RuleError):
-            while not tries or past.work + trials.work < ration * _share(
-                tries, recalled, situation
-            ):
-                thrifty = bool(recalled.gains) and past.work + trials.work > ration * _SHARE_IF_SURE
-                found = trials.outlooks(
-                    [*options.values()], first_seed + len(tries), thrifty=thrifty
-                )
-                tries.append(
-                    {name: each - found[0] for name, each in zip(names, found, strict=True)}
-                )
-        lessons = past.lessons
-        if tries:
-            gains = {name: round(mean([each[name] for each in tries]), 6) for name in names}
-            lessons += (
-                Lesson(subject, situation.distance, situation.condition, gains, len(tries)),
-            )
-        learnt = Experience(lessons[-_MOST_LESSONS:], past.work + trials.work)
+            while (work := past.work + trials.work) < ration * _share(tries, recalled, situation):
+                thrifty = bool(recalled.gains) and work > ration * _SHARE_IF_SURE
+                tries.append(trials.gains(options, seed + len(tries), thrifty=thrifty))
+        lessons = (*past.lessons, *_lessons(subject, situation, tries))[-_MOST_LESSONS:]
+        learnt = Experience(lessons, past.work + trials.work)
         umpire.experience = {**umpire.experience, seat.side: learnt}
+    # Beside what it has just seen, all that it remembers counts as one try at most.
     trust = min(recalled.weight, 1) if tries else 1
     worth = {
         name: sum(each[name] for each in tries) + trust * recalled.gains.get(name, 0)
@@ -86,22 +76,40 @@ def weigh(
     return options[max(names, key=worth.__getitem__)]
 
 
-def _share(tries: Sequence[Gains], recalled: Recollection, situation: Situation) -> float:
-    """How much of the ration may be used up before there is no further try."""
-    prior = [{name: recalled.gains.get(name, 0) for name in tries[0]}] if recalled.gains else []
-    if len(tries) >= _MOST_TRIES or _is_clear([*tries, *prior]):
-        return 0
-    if any(any(each.values()) for each in tries):
-        return 1
-    # Nothing has come of it. That may be luck, unless no enemy is within reach.
-    return 0 if situation.distance > 1 else _SHARE_IF_SURE if recalled.sure else 1
+def _subject(umpire: Umpire, decision: Decision, first: str) -> str:
+    """Decisions that offer the same table's entries share their lessons."""
+    rule, kind = decision.question.rule, decision.kind
+    return " ".join([rule, kind if rule else umpire.rules.ruleset.offers.get(kind, kind), first])
 
 
-def _ration(umpire: Umpire) -> int:
-    """All that one side may have imagined by now."""
+def _ration(umpire: Umpire) -> float:
+    """What one side may have imagined by now."""
     board = umpire.board
-    shared = _RATION * work_of_playing(umpire) + _ADVANCE * len(board.units)
-    return int(shared / len(board.sides))
+    return (_RATION * work_of_playing(umpire) + _ADVANCE * len(board.units)) / len(board.sides)
+
+
+def _share(tries: Sequence[Gains], recalled: Recollection, situation: Situation) -> float:
+    """How much of the ration may have been used, for another try still to be worth making."""
+    within_reach = situation.distance <= 1
+    if tries:
+        prior = {name: recalled.gains.get(name, 0) for name in tries[0]}
+        if len(tries) >= _MOST_TRIES or _is_clear([*tries, *[prior] * (not recalled.novel)]):
+            return 0
+        if any(any(each.values()) for each in tries):
+            return 1
+        if not within_reach:
+            return 0  # Nothing has come of it, and that is unlikely to be luck.
+    elif recalled.novel and (within_reach or not recalled.gains):
+        return _SHARE_IF_NOVEL
+    return 1 if within_reach and not recalled.sure else _SHARE_IF_SURE
+
+
+def _is_clear(tries: Sequence[Gains]) -> bool:
+    if len(tries) < 2:
+        return False
+    best, second, *_ = sorted(tries[0], key=lambda name: -sum(each[name] for each in tries))
+    leads = [each[best] - each[second] for each in tries]
+    return mean(leads) > _CLEAR * standard_error(leads)
 
 
 def _in_focus(decision: Decision, situation: Situation, options: Collection[Option]) -> list[str]:
@@ -112,9 +120,8 @@ def _in_focus(decision: Decision, situation: Situation, options: Collection[Opti
     return [decision.unit, situation.enemy.id, *named]
 
 
-def _is_clear(tries: Sequence[Gains]) -> bool:
-    if len(tries) < 2:
-        return False
-    best, second, *_ = sorted(tries[0], key=lambda name: -sum(each[name] for each in tries))
-    leads = [each[best] - each[second] for each in tries]
-    return mean(leads) > _CLEAR * standard_error(leads)
+def _lessons(subject: str, situation: Situation, tries: Sequence[Gains]) -> list[Lesson]:
+    if not tries:
+        return []
+    gains = {name: round(mean([each[name] for each in tries]), 6) for name in tries[0]}
+    return [Lesson(subject, situation.distance, situation.condition, gains, len(tries))]

@@ -87,6 +87,11 @@ class Ruleset(Generic[B, P]):
     horizon: int = field(default=2, repr=False)
     """The rounds that a look-ahead plays, counting the present one."""
     measures: Measures = field(factory=Measures, repr=False)
+    rehearsals: Mapping[str, Callable[[B, Any, Any], None]] = field(factory=dict, repr=False)
+    """For a kind of decision that tells only much later, brings that about in an imagined game.
+
+    It is given the unit that was asked, and her nearest enemy.
+    """
     lost_by: Callable[[B, Any], str | None] = field(default=lambda board, unit: None, repr=False)
     """The side that has lost a unit, if one has."""
     commentary: Commentary | None = field(default=None, repr=False)

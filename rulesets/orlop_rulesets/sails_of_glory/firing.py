@@ -97,7 +97,7 @@ def _choose_attacks(battle: Battle, ship: Ship) -> _Choices:
     return chosen
 
 
-def _resolve(battle: Battle, attacks: list[Attack]) -> None:
+def resolve(battle: Battle, attacks: list[Attack]) -> None:
     with battle.declaring(attacks):
         for attack in attacks:
             fire_declared(battle, *attack)
@@ -114,7 +114,7 @@ def combat_phase(battle: Battle) -> None:
         lambda side: {ship: _choose_attacks(battle, ship) for ship in battle.ships_in_action(side)}
     )
     chosen = {ship: sealed[ship.side][ship] for ship in battle.ships_in_action()}
-    _resolve(battle, [attack for given in chosen.values() for attack in given.attacks])
+    resolve(battle, [attack for given in chosen.values() for attack in given.attacks])
     for ship, given in chosen.items():
         for broadside in given.fired_off:
             reloading.discharge(battle, ship, broadside)

@@ -21,6 +21,7 @@ from orlop_rulesets.sails_of_glory import (
     victory,
 )
 from orlop_rulesets.sails_of_glory.model import Battle
+from orlop_rulesets.sails_of_glory.rehearsals import REHEARSALS
 from orlop_rulesets.sails_of_glory.scenario import Plan, lay_out
 from orlop_rulesets.sails_of_glory.staging import stage
 from orlop_rulesets.sails_of_glory.topics import TOPICS
@@ -64,6 +65,7 @@ SAILS_OF_GLORY = Ruleset[Battle, Plan](
     measures=evolve(MEASURES, threat=strength.threat),
     standing=strength.standing,
     horizon=3,
+    rehearsals=REHEARSALS,
     round_limit=60,
     starter=Path(__file__).parent / "starter.rules",
 )
