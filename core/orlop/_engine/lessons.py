@@ -10,8 +10,10 @@ class Lesson:
     subject: str
     """The question, and the option that the others were measured against."""
     distance: float
+    """From the unit that was asked to the enemy in question. See `Measures`."""
+    nearest: float
+    """The same, to her nearest enemy."""
     condition: float
-    """With `distance`, the situation of the unit that was asked. See `Measures`."""
     gains: dict[str, float]
     """By option, how much better it did on average, as a share of all that is at stake."""
     tries: int

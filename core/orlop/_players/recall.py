@@ -48,7 +48,7 @@ class Recollection:
 
 
 def _likeness(lesson: Lesson, now: Situation) -> float:
-    apart = abs(lesson.distance - now.distance)
+    apart = (abs(lesson.distance - now.distance) + abs(lesson.nearest - now.nearest)) / 2
     apart += _CONDITION_MATTERS * abs(lesson.condition - now.condition)
     squared = (apart / _ALIKE) * (apart / _ALIKE)
     return 1 / (1 + squared * squared)

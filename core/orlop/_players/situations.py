@@ -37,7 +37,11 @@ class Situation:
         targets = targets or {*_targets(umpire, decision)}
         self.enemy = min(self.enemies, key=lambda other: other.id not in targets, default=None)
         """The one that the question or her choices in this step are about, or else the nearest."""
-        self.distance = round(min(self._distances[self.enemy], FAR), 3) if self.enemy else FAR
+        self.distance = self._distance_to(self.enemy)
+        self.nearest = self._distance_to(next(iter(self.enemies), None))
+
+    def _distance_to(self, enemy: Unit | None) -> float:
+        return round(min(self._distances[enemy], FAR), 3) if enemy else FAR
 
     def place_of(self, option: Option) -> tuple[int, str] | None:
         """If an option is a unit, how many of her side are nearer, and whether she is a friend."""

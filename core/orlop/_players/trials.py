@@ -74,6 +74,8 @@ class Trials:
             return self._read(games)
         exchanges = self._exchanges(games)
         if not _differ(exchanges):
+            if _differ([game.streams.drawn for game in games]):
+                return self._played_out(games, 1)  # Dice were rolled for it, so it has had effect.
             return self._played_out(games, self._horizon * (1 if thrifty else _LONGEST_WAIT))
         # One game's dice may hide a better chance to hit, but the average does not.
         if thrifty and not self._whole_round:

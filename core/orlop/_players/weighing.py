@@ -90,7 +90,7 @@ def _ration(umpire: Umpire) -> float:
 
 def _share(tries: Sequence[Gains], recalled: Recollection, situation: Situation) -> float:
     """How much of the ration may have been used, for another try still to be worth making."""
-    within_reach = situation.distance <= 1
+    within_reach = situation.nearest <= 1
     if tries:
         prior = {name: recalled.gains.get(name, 0) for name in tries[0]}
         if len(tries) >= _MOST_TRIES or _is_clear([*tries, *[prior] * (not recalled.novel)]):
@@ -124,4 +124,5 @@ def _lessons(subject: str, situation: Situation, tries: Sequence[Gains]) -> list
     if not tries:
         return []
     gains = {name: round(mean([each[name] for each in tries]), 6) for name in tries[0]}
-    return [Lesson(subject, situation.distance, situation.condition, gains, len(tries))]
+    where = situation.distance, situation.nearest, situation.condition
+    return [Lesson(subject, *where, gains, len(tries))]
