@@ -1,6 +1,7 @@
 """Turning what a side sees into a vector of fixed length, in the same way for every ruleset."""
 
 import math
+import struct
 import zlib
 from collections.abc import Sequence
 from typing import Any
@@ -42,15 +43,15 @@ class Encoding:
         sight, decision = game.sight(side, page), game.pending_for(side)
         slots += [id for id in sight.sides if id not in slots]
         rows = slots[: self.units]
-        # Numpy is slow at small writes, so the numbers are gathered in a list.
+        # Numpy is slow with a few numbers at a time, so they are gathered and written at once.
         numbers = _game_numbers(game.board, side, sight.scene, decision)
         numbers += _unit_rows(sight, side, rows, decision and decision.unit)
         if decision:
             numbers += [0] * (self.units - len(rows)) * _UNIT
             numbers += self._option_rows(sight, decision, page, rows)
         vector = np.zeros(self.length, np.float32)
-        vector[: len(numbers)] = numbers
-        return vector.clip(-1, 1, out=vector)
+        struct.pack_into(f"{len(numbers)}f", vector.data, 0, *numbers)
+        return np.maximum(np.minimum(vector, 1, out=vector), -1, out=vector)
 
     def _option_rows(
         self, sight: Sight, decision: Decision, page: slice, rows: list[str]

@@ -147,7 +147,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self.game.over:
             self._was_dead_step(action)
             return
-        decision, page, action = self.game.pending[0], self._page, np.asarray(action).item()
+        decision, page = self.game.pending[0], self._page
+        action = action if type(action) is int else np.asarray(action).item()
         if action == self._actions - 1 and len(page) < len(decision.options):
             self._begin_turn(page.stop % len(decision.options))
         elif action in range(len(page)):

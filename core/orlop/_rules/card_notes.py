@@ -12,6 +12,8 @@ def state_notes(board: Board, unit: Unit, visible: Callable[[Any], bool]) -> lis
 
     State whose name starts with an underscore, or that has a gauge, is left out.
     """
+    if not unit.state:
+        return []
     notes, slots = [], rulebook_of(board).slots
     gauged = {gauge.slot.key for gauge in rulebook_of(board).gauges}
     for slot in (slots[key] for key in sorted(unit.state) if key in slots and key not in gauged):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from itertools import accumulate
 from operator import le
 from typing import Any, Literal
 
@@ -128,6 +129,11 @@ def mishap_at(battle: Battle, ship: Ship, square: Square) -> Mishap | None:
 
 
 def course(battle: Battle, ship: Ship, maneuver: int) -> Course:
+    water = battle.rules.derive(OpenWater)
+    if water.everywhere and (
+        track := water.on_the_map(ship.at, ship.facing, battle.size).get(maneuver)
+    ):
+        return Course(tuple(accumulate(track.steps, stepped, initial=ship.at)), track.facing, None)
     steps, facing = steps_of(battle, ship, maneuver, ship.facing)
     path = [ship.at]
     mishap = None

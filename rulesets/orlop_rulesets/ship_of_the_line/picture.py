@@ -1,12 +1,13 @@
 """The battle as a scene to draw: the map, a counter for each ship, and her status card."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from orlop.geometry.squares import QUARTERS, turned
 from orlop.kit import Border, Card, Counter, Flow, Gauge, Patch, Scene, Sector, counted, state_notes
 from orlop_rulesets.age_of_sail import ship_card
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind
-from orlop_rulesets.ship_of_the_line.catalogues import CREWS, GUNS, HULLS, OFFICERS, TERRAIN, Hull
+from orlop_rulesets.ship_of_the_line.catalogues import CREWS, GUNS, HULLS, OFFICERS, TERRAIN
 from orlop_rulesets.ship_of_the_line.damage import shot_away, whole_guns
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.wind import point_of_sail
@@ -58,28 +59,36 @@ def _counter(battle: Battle, ship: Ship) -> Counter:
         None if hull.fixed else _degrees(ship.facing),
         "" if ship.status == "afloat" else ship.status,
         figure=hull.figure,
-        size=_size(hull),
+        size=_size(hull.fixed, hull.size),
         sectors=_sectors(battle, ship) if ship.in_action else (),
     )
 
 
-def _size(hull: Hull) -> tuple[float, float]:
+@lru_cache(maxsize=64)
+def _size(fixed: bool, size: int) -> tuple[float, float]:
     """From about half a square long for a cutter to nearly a whole one for the largest."""
-    if hull.fixed:
+    if fixed:
         return 0.8, 0.8
-    length = 0.5 + 0.04 * max(0, min(hull.size, 12))
+    length = 0.5 + 0.04 * max(0, min(size, 12))
     return round(length, 2), round(length / 3, 2)
 
 
 def _sectors(battle: Battle, ship: Ship) -> tuple[Sector, ...]:
     """Each arc that has dice, as far as its longest gun carries with no modifier."""
     guns, sectors = GUNS.of(battle), []
-    for arc in filter(ship.guns.get, ship.guns):
-        mounted = guns_by_kind(battle, ship, arc)
-        reach = max(guns[gun].sides for gun, count in mounted.items() if count)
-        label = f"{arc}: {counted(ship.guns[arc], 'die', 'dice')}"
-        sectors.append(Sector(label, *_BEARINGS[arc], reach))
+    for arc, dice in ship.guns.items():
+        if dice:
+            reach = 0
+            for gun, count in guns_by_kind(battle, ship, arc).items():
+                if count and guns[gun].sides > reach:
+                    reach = guns[gun].sides
+            sectors.append(_sector(arc, dice, reach))
     return tuple(sectors)
+
+
+@lru_cache(maxsize=256)
+def _sector(arc: str, dice: int, reach: int) -> Sector:
+    return Sector(f"{arc}: {counted(dice, 'die', 'dice')}", *_BEARINGS[arc], reach)
 
 
 def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
