@@ -74,18 +74,17 @@ def json_ready(value: object) -> Any:
     """A value as players and case files see it: JSON-ready, with each unit as its id."""
     if type(value) in _SCALARS:
         return value
-    # Most collections are short and hold only scalars, for which a loop is the quickest copy.
+    # Most collections hold only scalars, and so need no more than a copy.
     if isinstance(value, _SEQUENCES):
-        items = []
         for item in value:
-            items.append(item if type(item) in _SCALARS else json_ready(item))
-        return items
-    if isinstance(value, dict):
-        pairs = {**value}
-        for key, item in pairs.items():
             if type(item) not in _SCALARS:
-                pairs[key] = json_ready(item)
-        return pairs
+                return list(map(json_ready, value))
+        return [*value]
+    if isinstance(value, dict):
+        for item in value.values():
+            if type(item) not in _SCALARS:
+                return {key: json_ready(each) for key, each in value.items()}
+        return {**value}
     if isinstance(value, Unit):
         return value.id
     if isinstance(value, frozenset):
