@@ -146,6 +146,48 @@ def test_a_game_is_the_same_whichever_steps_were_expected_to_wait(players, tmp_p
     assert unwatched == list(saves(watch=lambda game: None))
 
 
+@pytest.mark.parametrize(
+    "scenario", [ABEAM, DOGGER_BANK, "sails-of-glory/duel", "smoke-on-the-water/duel"]
+)
+def test_an_answer_taken_in_place_gives_what_running_the_whole_step_does(scenario):
+    """A game that has a clone may not change its umpire, and so runs the step again."""
+    setup, pick = orlop.prepare(scenario), random.Random(2).choice
+    alone, cloned = (orlop.new_game(setup, seed=2) for _ in range(2))
+    in_place = 0
+    for _ in range(30):
+        if alone.over:
+            break
+        decision, umpire = pick(alone.pending), alone._umpire
+        option = decision.default if decision.question.routine else pick(decision.options)
+        cloned = cloned.clone()
+        for game in alone, cloned:
+            game.decide(decision, option)
+        in_place += alone._umpire is umpire
+        assert (alone.digest(), alone.pending) == (cloned.digest(), cloned.pending)
+        assert alone.view(decision.side) == cloned.view(decision.side)
+    assert in_place
+
+
+def test_a_crash_on_the_way_to_a_sides_next_sealed_question_rolls_the_answer_back():
+    game = orlop.new_game(DOGGER_BANK, seed=1)
+    decision = reach(game, "maneuver", "british")
+    before, choose = (game.digest(), game.pending), game._umpire.choose_again
+
+    def crashing(side):
+        try:
+            choose(side)
+        finally:
+            raise KeyError(side)
+
+    game._umpire.choose_again = crashing
+    with pytest.raises(KeyError):
+        game.decide(decision, decision.default)
+    assert (game.digest(), game.pending) == before
+    game._umpire.choose_again = choose
+    game.decide(decision, decision.default)
+    assert game.pending[0].number == decision.number + 1
+
+
 def test_a_game_without_a_record_is_the_same_game():
     for players in ("novice", "random"):
         recorded, fast = (

@@ -45,7 +45,7 @@ class Encoding:
         rows = slots[: self.units]
         # Numpy is slow with a few numbers at a time, so they are gathered and written at once.
         numbers = _game_numbers(game.board, side, sight.scene, decision)
-        numbers += _unit_rows(sight, side, rows, decision and decision.unit)
+        numbers += _unit_rows(sight, side, rows, decision.unit if decision else None)
         if decision:
             numbers += [0] * (self.units - len(rows)) * _UNIT
             numbers += self._option_rows(sight, decision, page, rows)

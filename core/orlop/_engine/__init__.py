@@ -14,7 +14,15 @@ from orlop._engine.previews import described, preview_of
 from orlop._engine.records import Correction, PlayMode, Record, RuleChange, Snapshot
 from orlop._engine.rounds import close_round, conclude, steps_of
 from orlop._engine.rule_changes import apply_rule_change
-from orlop._engine.running import from_the_start, run, take_step, trial_umpire, try_out
+from orlop._engine.running import (
+    answer_in_place,
+    can_answer_in_place,
+    from_the_start,
+    run,
+    take_step,
+    trial_umpire,
+    try_out,
+)
 from orlop._engine.standing_orders import (
     POINTLESS,
     ROUTINE,
@@ -59,10 +67,12 @@ __all__ = [
     "Waiting",
     "WatchedHandler",
     "added_choices",
+    "answer_in_place",
     "apply_new_correction",
     "apply_rule_change",
     "as_plain_data",
     "asked_by",
+    "can_answer_in_place",
     "checked_orders",
     "close_round",
     "conclude",

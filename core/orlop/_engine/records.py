@@ -12,7 +12,7 @@ from orlop._model import Answer, Board, Entry, SuppliedRolls
 from orlop._rules import ComposedRulebook
 
 
-@frozen
+@define  # A frozen one would take three times as long to make.
 class Snapshot:
     """A game as a step begins. Nothing in it is ever changed."""
 

@@ -9,7 +9,7 @@ from orlop._engine.corrections import apply_due_corrections
 from orlop._engine.records import PlayMode, Record, RuleChange, Snapshot
 from orlop._engine.rounds import conclude
 from orlop._engine.umpire import Umpire, Waiting
-from orlop._model import ROUND_START, Board, Decision
+from orlop._model import ROUND_START, Answer, Board, Decision
 from orlop._rules import ComposedRulebook, blaming_rules
 
 _RUNS_AFTER_A_WAIT = 12
@@ -92,6 +92,34 @@ def _missed_snapshot(stopped: Umpire) -> Snapshot:
         _begin_next_step(umpire)
     umpire.take_snapshot()
     return umpire.snapshot
+
+
+def can_answer_in_place(umpire: Umpire, side: str) -> bool:
+    """Whether the side's part of a sealed block can be run again, without the rest of the step.
+
+    Noting a ban and applying a standing order both leave traces, which a second run would repeat.
+    """
+    leaves_traces = umpire.bans or side in umpire.mode.standing
+    return umpire.choose_again is not None and not umpire.shared and not leaves_traces
+
+
+def answer_in_place(umpire: Umpire, side: str, answer: Answer) -> list[Decision]:
+    """Record an answer while the block stays sealed, and give the side's next decision, if any."""
+    assert umpire.choose_again
+    before = umpire.answers[side], umpire.answered[side]
+    umpire.answers[side], umpire.answered[side] = [*before[0], answer], umpire.seals[-1][side]
+    umpire.sealed_for, umpire.work_left = side, umpire.board.budget
+    try:
+        with blaming_rules(umpire.rules):
+            umpire.choose_again(side)
+    except Waiting as waiting:
+        return waiting.decisions
+    except BaseException:
+        umpire.answers[side], umpire.answered[side] = before
+        raise
+    finally:
+        umpire.sealed_for = None
+    return []
 
 
 def from_the_start(opening: Board, record: Record, mode: PlayMode) -> Umpire:

@@ -57,7 +57,8 @@ class Waiting(BaseException):
 class Umpire:
     """Plays from a snapshot until the game ends or needs a person.
 
-    Once it has stopped it is never changed, so a game and its clones can share it.
+    Once it has stopped, a game and its clones can share it. Only `answer_in_place` and `discard`
+    change it then, and neither does if it is `shared`.
     """
 
     is_imagined = False
@@ -69,6 +70,7 @@ class Umpire:
         "answers",
         "bans",
         "board",
+        "choose_again",
         "corrections",
         "decisions",
         "dice",
@@ -85,6 +87,7 @@ class Umpire:
         "seals",
         "seats",
         "secrets",
+        "shared",
         "snapshot",
         "step",
         "steps",
@@ -97,6 +100,8 @@ class Umpire:
     def __init__(self, snapshot: Snapshot, record: Record, mode: PlayMode) -> None:
         self.snapshot = snapshot
         self.mode = mode
+        self.shared = False
+        """Whether a game has been copied while it had this umpire."""
         self.board = board = copy_board(snapshot.board)
         board.umpire = self
         board.logging = mode.logged
@@ -123,6 +128,8 @@ class Umpire:
         """For each sealed block of this step, how many answers each side had given before it."""
         self.unsealed = True
         """False if it stopped inside a sealed block, with some side yet to answer."""
+        self.choose_again: Callable[[str], object] | None = None
+        """That block's function, if it is repeatable."""
         self.work_left = board.budget
         self.firings: list[Firing] = []
         self.fired: dict[str, list[int]] = {}
@@ -201,8 +208,9 @@ class Umpire:
 
     def discard(self) -> None:
         """Let go of the board, so that the two are freed at once and not by the cycle collector."""
-        if not self.seats:  # A computer player may have kept its seat, and look through it.
-            self.bans = None
+        # A copy of the game may still need it, and so may a computer player that kept its seat.
+        if not self.shared and not self.seats:
+            self.bans = self.choose_again = None
             del self.board
 
     def spend(self, work: int) -> None:
@@ -244,7 +252,7 @@ class Umpire:
             raise RuleFault("writes to the log while orders are being sealed")
         self.log.append(compose_entry(self.board, template, facts, to, rule))
 
-    def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
+    def sealed(self, choose: Callable[[str], T], repeatable: bool) -> dict[str, T]:
         if self.sealed_for is not None:
             raise RuleFault("seals orders while orders are being sealed")
         if self.mode.recorded:
@@ -262,6 +270,7 @@ class Umpire:
             self.sealed_for = None
         if waiting:
             self.unsealed = False
+            self.choose_again = choose if repeatable else None
             raise Waiting(waiting)
         return chosen
 
@@ -277,7 +286,8 @@ class Umpire:
         if mode.recorded:
             if self.sealed_for is not None and self.sealed_for != side:
                 raise RuleFault("asks one side while another's orders are being sealed")
-            if answer := self._on_record(kind, side, unit, options):
+            on_record = self.answered[side] < len(self.answers[side])
+            if on_record and (answer := self._take_from_record(kind, side, unit, options)):
                 return answer.choice
             if not _offers_anything(options):
                 return None
@@ -310,13 +320,11 @@ class Umpire:
                 return True
         return False
 
-    def _on_record(
+    def _take_from_record(
         self, kind: str, side: str, unit: str | None, options: Collection[Option]
     ) -> Answer | None:
-        """Take the side's next recorded answer. If it does not fit, it and the rest are dropped."""
+        """The side's next recorded answer. If it does not fit, it and the rest are dropped."""
         answers, position = self.answers[side], self.answered[side]
-        if position >= len(answers):
-            return None
         answer = answers[position]
         fits = answer.kind == kind and answer.unit == unit and answer.round == self.board.round
         fits = fits and answer.choice in options

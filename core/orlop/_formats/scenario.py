@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -135,7 +135,7 @@ class Setup:
     notices: tuple[str, ...]
     registry: Registry
 
-    @property
+    @cached_property
     def adviser(self) -> Player:
         """The computer player whose choices are suggested to people."""
         return fitted(best_of(self.registry.players(self.rulebook.ruleset)), self.rulebook)

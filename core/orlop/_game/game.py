@@ -22,7 +22,9 @@ from orlop._engine import (
     StandingOrder,
     Umpire,
     View,
+    answer_in_place,
     apply_new_correction,
+    can_answer_in_place,
     checked_orders,
     run,
     try_out,
@@ -62,15 +64,13 @@ class Game:
         self._watch = watch
         self._listeners: tuple[tuple[str, Callable[[Event], object]], ...] = ()
         self._umpire: Umpire
-        self._shared_umpire: Umpire | None = None
-        """The umpire that it had when it was last copied, which the copy may still be using."""
         self._pending: list[Decision]
         record = record or Record({side: [] for side in setup.opening.sides})
         self._play(Umpire(snapshot or Snapshot(setup.opening), record, mode))
         self._unfit_answers = self._umpire.unfit_answers
 
     def __copy__(self) -> "Game":
-        self._shared_umpire = self._umpire
+        self._umpire.shared = True
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         return twin
@@ -167,9 +167,14 @@ class Game:
             with blaming_rules(umpire.rules):
                 option = current.accept(umpire.board, option)
         answer = Answer(umpire.board.round, current.unit, current.kind, json_ready(option))
-        self._answer(current.side, [*umpire.answers[current.side], answer])
-        if umpire is not self._shared_umpire:
-            umpire.discard()
+        side, pending = current.side, self._pending
+        # A watcher may have paused a computer player, which needs the whole step to go on.
+        if len(pending) > 1 and not self._watch and can_answer_in_place(umpire, side):
+            following, place = answer_in_place(umpire, side, answer), pending.index(current)
+            self._pending = [*pending[:place], *following, *pending[place + 1 :]]
+            return
+        self._answer(side, [*umpire.answers[side], answer])
+        umpire.discard()
 
     def suggest(self, decision: Decision) -> Option:
         """What the ruleset's captain would answer to a pending decision."""
@@ -248,7 +253,7 @@ class Game:
 
     def clone(self) -> "Game":
         """An independent game in the same position, with the same dice to come."""
-        # Play never changes an umpire that has stopped, so the two can share it until they move.
+        # Neither will change an umpire that is shared, so the two can use it until they move.
         twin = copy.copy(self)
         twin._watch, twin._listeners = None, ()
         if not self._pending and not self.over:

@@ -48,7 +48,7 @@ class GameInternals:
     @property
     def position(self) -> object:
         """An object that is replaced whenever the game changes, for use as the key of a cache."""
-        return self._game._umpire
+        return self._game._pending
 
     @property
     def standing_orders(self) -> Mapping[str, tuple[StandingOrder, ...]]:

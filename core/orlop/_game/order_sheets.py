@@ -109,8 +109,8 @@ class _SheetUmpire(Umpire):
             raise Waiting([])
         return choice
 
-    def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
-        chosen = super().sealed(choose)
+    def sealed(self, choose: Callable[[str], T], repeatable: bool) -> dict[str, T]:
+        chosen = super().sealed(choose, repeatable)
         if self._lines:
             raise Waiting([])
         return chosen

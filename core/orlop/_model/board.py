@@ -91,12 +91,14 @@ class Board(_Attachments):
         """False if every side is sure to take the default, and no answers are being kept."""
         return self.umpire.is_worth_asking(question.kind)
 
-    def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
+    def sealed(self, choose: Callable[[str], T], *, repeatable: bool = False) -> dict[str, T]:
         """Let every side choose at once, in secret.
 
         `choose` is called with each side. It may ask that side questions, but may not roll or log.
+        It is `repeatable` if a second call for a side would ask the same and do no harm, and no
+        side's questions depend on another's answers. People's answers are then taken more quickly.
         """
-        return self.umpire.sealed(choose)
+        return self.umpire.sealed(choose, repeatable)
 
     def roll(self, unit: Unit | None, purpose: str, sides: int = 6, count: int = 1) -> list[int]:
         """Roll dice from the stream that a unit, or the game, has for this purpose."""

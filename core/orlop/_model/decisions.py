@@ -13,6 +13,8 @@ from orlop._model.plain_data import json_ready
 from orlop._model.scene import Preview
 from orlop._model.secrecy import without_hidden_names
 
+_SIMPLE_ANSWERS = frozenset({int, str, bool, NoneType, dict})
+
 
 @frozen
 class Question:
@@ -106,7 +108,7 @@ def copy_decision(decision: Decision) -> Decision:
 def is_listed(answer: object, options: list[Option]) -> bool:
     """Whether an answer is one of the options to the letter, with no `True` for a 1."""
     kind = type(answer)
-    if kind not in (int, str, dict, bool, NoneType) or answer not in options:
+    if kind not in _SIMPLE_ANSWERS or answer not in options:
         return False
     option = options[options.index(answer)]
     return type(option) is kind and (kind is not dict or repr(option) == repr(answer))

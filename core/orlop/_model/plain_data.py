@@ -76,10 +76,8 @@ def json_ready(value: object) -> Any:
         return value
     # Most collections hold only scalars, and so need no more than a copy.
     if isinstance(value, _SEQUENCES):
-        for item in value:
-            if type(item) not in _SCALARS:
-                return list(map(json_ready, value))
-        return [*value]
+        flat = _SCALARS.issuperset(map(type, value))
+        return [*value] if flat else [json_ready(item) for item in value]
     if isinstance(value, dict):
         for item in value.values():
             if type(item) not in _SCALARS:

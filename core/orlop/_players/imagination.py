@@ -85,10 +85,10 @@ class ImaginedGame(Umpire):
             take_step(self)
             self.steps_taken += 1
 
-    def sealed(self, choose: Callable[[str], T]) -> dict[str, T]:
+    def sealed(self, choose: Callable[[str], T], repeatable: bool) -> dict[str, T]:
         if len(self.seals) + 1 == self._sealed_blocks:
             self._forget_secrets()
-        return super().sealed(choose)
+        return super().sealed(choose, repeatable)
 
     def ask(
         self, question: Question, who: Unit | str, options: Collection[Option], default: Option

@@ -111,7 +111,8 @@ def resolve(battle: Battle, attacks: list[Attack]) -> None:
 def combat_phase(battle: Battle) -> None:
     """Each loaded broadside may fire from one arc. All fire at once, and beaten ships strike."""
     sealed = battle.sealed(
-        lambda side: {ship: _choose_attacks(battle, ship) for ship in battle.ships_in_action(side)}
+        lambda side: {ship: _choose_attacks(battle, ship) for ship in battle.ships_in_action(side)},
+        repeatable=True,
     )
     chosen = {ship: sealed[ship.side][ship] for ship in battle.ships_in_action()}
     resolve(battle, [attack for given in chosen.values() for attack in given.attacks])

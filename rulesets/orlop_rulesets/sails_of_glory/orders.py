@@ -148,7 +148,8 @@ def planning_phase(battle: Battle) -> bool:
     """Each ship under way lays cards face down, one at a time, until she has enough."""
     ships = [ship for ship in battle.units.values() if _needs_a_card(battle, ship)]
     chosen = battle.sealed(
-        lambda side: {ship.id: _choose_card(battle, ship) for ship in ships if ship.side == side}
+        lambda side: {ship.id: _choose_card(battle, ship) for ship in ships if ship.side == side},
+        repeatable=True,
     )
     for ship in ships:
         plan = (*planned(battle, ship), chosen[ship.side][ship.id])

@@ -134,7 +134,7 @@ def _declare(battle: Battle, firers: set[Ship], hooked: _Hooked) -> list[Attack]
                     if len(SHOT.of(battle)) > 1:
                         loads[ship] = _choose_shot(battle, shots)
 
-    battle.sealed(declare)
+    battle.sealed(declare, repeatable=True)
     for ship, shot in loads.items():
         ship.shot = shot
     attacks = []

@@ -81,7 +81,7 @@ def _report(
         ship=ship,
         title=MANEUVERS.of(battle)[maneuver].title,
         maneuver=maneuver,
-        at=at,
+        at=f"{at[0]},{at[1]}",
         facing=facing,
         **workings,
     )

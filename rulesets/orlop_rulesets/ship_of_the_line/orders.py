@@ -140,7 +140,7 @@ def plot(battle: Battle, ships: list[Ship]) -> None:
                 default = HEAVE_TO if HEAVE_TO in options else _first_safe(battle, ship, options)
                 orders.append((ship, battle.ask(MANEUVER, ship, options, default)))
 
-    battle.sealed(choose)
+    battle.sealed(choose, repeatable=True)
     for ship, choice in orders:
         battle.secrets(ship.side)[order_key(ship)] = choice
     if order_sealed.is_hooked(battle):

@@ -82,7 +82,8 @@ def _resolve(battle: Battle, announced: list[Salvo]) -> None:
 
 def _exchange_fire(battle: Battle, ships: list[Ship]) -> None:
     sealed = battle.sealed(
-        lambda side: {ship: _announce(battle, ship) for ship in ships if ship.side == side}
+        lambda side: {ship: _announce(battle, ship) for ship in ships if ship.side == side},
+        repeatable=True,
     )
     _resolve(battle, [salvo for ship in ships for salvo in sealed[ship.side][ship]])
     fates.abandon_the_beaten(battle)

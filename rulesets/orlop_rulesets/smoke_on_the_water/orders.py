@@ -184,7 +184,7 @@ def orders_phase(battle: Battle) -> None:
         notes: Notes = {}
         return {ship: _write_orders(battle, ship, notes) for ship in battle.ships_in_action(side)}
 
-    written = battle.sealed(write)
+    written = battle.sealed(write, repeatable=True)
     ships = battle.ships_in_action()
     # Read before any order is revealed, since that is the pace under which they were written.
     paces = {ship: handling.pace_by_speed(battle, ship) for ship in ships if battle.logging}
