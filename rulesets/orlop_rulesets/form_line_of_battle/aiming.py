@@ -54,6 +54,8 @@ def solid_share(battle: Battle, ship: Ship) -> float:
 
 def _line_of_fire(battle: Battle, firer: Ship, target: Ship) -> tuple[Point, Point]:
     origin, marks = firing_point(battle, firer), aiming_points(battle, target)
+    if len(marks) == 1:
+        return origin, marks[0]
     return origin, min(marks, key=lambda mark: distance(origin, mark), default=target.at)
 
 

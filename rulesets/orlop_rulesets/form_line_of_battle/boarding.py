@@ -138,6 +138,8 @@ def _grapple(battle: Battle, ship: Ship) -> None:
 
 
 def _board(battle: Battle, ship: Ship) -> None:
+    if not (ship.locks or why_not_board.is_hooked(battle)):
+        return
     if target := _choose_enemy(battle, ship, BOARD, why_not_board):
         party = boarders(battle, ship, target)
         board_enemy(battle, ship, target)

@@ -7,7 +7,7 @@ from orlop.geometry.open_table import neighbours, shapes
 from orlop.geometry.open_table.courses import LONGEST_STRIDE, Leg, track, travel
 from orlop.geometry.open_table.plane import Point, Pose, distance
 from orlop.geometry.open_table.shapes import Outline
-from orlop_rulesets.form_line_of_battle.clearance import would_be_within, would_overlap
+from orlop_rulesets.form_line_of_battle.clearance import half_diagonal, would_be_within, would_overlap
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.terrain import shallows
 
@@ -53,12 +53,12 @@ def passage(battle: Battle, ship: Ship, leg: Leg, seen_by: str | None = None) ->
     end = travel(start, (leg,))
     # Her track keeps this near to its chord, and her base this near to her track.
     bulge = abs(leg.length) * (abs(math.radians(leg.turn)) / 8 + _STRAYING)
-    margin = bulge + _half_diagonal(ship) + LONGEST_STRIDE / 2
+    margin = bulge + half_diagonal(ship) + LONGEST_STRIDE / 2
     near = [
         other
         for other in neighbours.near(battle.units.values(), margin, start.at, end.at)
         if other is not ship
-        and _off_line(other.at, start.at, end.at) < margin + _half_diagonal(other)
+        and _off_line(other.at, start.at, end.at) < margin + half_diagonal(other)
         and (seen_by is None or battle.sees(seen_by, other))
     ]
     area = _box_round(start.at, end.at, margin)
@@ -66,10 +66,6 @@ def passage(battle: Battle, ship: Ship, leg: Leg, seen_by: str | None = None) ->
     if not near and not ground and battle.holds(area[0]) and battle.holds(area[2]):
         return Passage(end)
     return _stride_by_stride(battle, ship, track(start, (leg,)), near, ground)
-
-
-def _half_diagonal(ship: Ship) -> float:
-    return math.hypot(ship.length, ship.width) / 2
 
 
 def _off_line(point: Point, start: Point, end: Point) -> float:

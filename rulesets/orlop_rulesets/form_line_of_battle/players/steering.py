@@ -37,6 +37,8 @@ def _dangers_ahead(battle: Battle, ship: Ship, course: orders.Course) -> int:
     if rig(battle, ship) == "oared":
         return 0
     end, ground = travel(ship.pose, [orders.leg_of(course)]), shallows(battle, ship)
+    if not ground and battle.holds(end.at) and battle.holds(offset(end, _LOOK_AHEAD[-1])):
+        return 0
     ahead = (Pose(offset(end, length), end.heading) for length in _LOOK_AHEAD)
     widened = Base(ship.length, ship.width + 2 * _CLEARANCE)
     return sum(
