@@ -7,7 +7,11 @@ from orlop.geometry.open_table import neighbours, shapes
 from orlop.geometry.open_table.courses import LONGEST_STRIDE, Leg, track, travel
 from orlop.geometry.open_table.plane import Point, Pose, distance
 from orlop.geometry.open_table.shapes import Outline
-from orlop_rulesets.form_line_of_battle.clearance import half_diagonal, would_be_within, would_overlap
+from orlop_rulesets.form_line_of_battle.clearance import (
+    half_diagonal,
+    would_be_within,
+    would_overlap,
+)
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.terrain import shallows
 

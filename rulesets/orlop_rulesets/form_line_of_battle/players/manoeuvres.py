@@ -6,16 +6,17 @@ from typing import Any
 
 from orlop import Decision, Seat
 from orlop.geometry.open_table.courses import travel
-from orlop.geometry.open_table.plane import Point, Pose, distance, offset
+from orlop.geometry.open_table.plane import Pose, distance, offset
 from orlop_rulesets.form_line_of_battle import orders
 from orlop_rulesets.form_line_of_battle.catalogues import figure
 from orlop_rulesets.form_line_of_battle.damage import firepower
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
-from orlop_rulesets.form_line_of_battle.passage import has_room
+from orlop_rulesets.form_line_of_battle.passage import has_room, touches
 from orlop_rulesets.form_line_of_battle.players import novice
 from orlop_rulesets.form_line_of_battle.players.handling import MEAN_OF_A_DIE
 from orlop_rulesets.form_line_of_battle.players.matchup import Matchup
-from orlop_rulesets.form_line_of_battle.players.steering import best_course
+from orlop_rulesets.form_line_of_battle.players.steering import best_course, want_of_sea_room
+from orlop_rulesets.form_line_of_battle.terrain import shallows
 from orlop_rulesets.form_line_of_battle.vocabulary import enemies
 
 _MANOEUVRING_RANGE = 60
@@ -26,6 +27,8 @@ _A_LONG_MOVE = 14
 _INTEREST_IN_A_SECOND_ENEMY = 0.5
 _WORTH_OF_A_CENTIMETRE = 0.01
 """What she gives up to be that much nearer, in points of rating."""
+_WORTH_OF_SEA_ROOM = 0.6
+"""A fight drifts downwind, and two ships on the lee edge can hardly bring a gun to bear."""
 _RISK_OF_AN_ORDER = 0.05
 """She may miss stays, or drift more or less than she meant to."""
 
@@ -49,25 +52,30 @@ def manoeuvre(seat: Seat[Battle], decision: Decision) -> Any:
         matchups.append(Matchup(battle, ship, near[1]))
     moves, ends = _moves_and_ends(battle, ship, decision)
     merits = [
-        round(merit - _RISK_OF_AN_ORDER * isinstance(move, str), 6)
-        for move, merit in zip(moves, _merits(matchups, ends, near[0].at), strict=True)
+        round(harm - _drawbacks(battle, move, end, near[0]), 6)
+        for move, end, harm in zip(moves, ends, _net_harm(matchups, ends), strict=True)
     ]
     best_first = sorted(range(len(moves)), key=merits.__getitem__, reverse=True)
     best = _first_safe(battle, ship, [moves[index] for index in best_first])
     return best or novice.close_and_fight(seat, decision)
 
 
-def _merits(matchups: list[Matchup], ends: list[Pose], mark: Point) -> list[float]:
+def _net_harm(matchups: list[Matchup], ends: list[Pose]) -> list[float]:
     """She is taken to fire at one enemy, and all of them at her."""
     nearest, *others = matchups
     broadsides, sequels = nearest.broadsides(ends), nearest.sequels(ends)
     for other in others:
         broadsides = list(map(max, broadsides, other.broadsides(ends)))
         sequels = list(map(add, sequels, other.sequels(ends, _INTEREST_IN_A_SECOND_ENEMY)))
-    return [
-        now + later - _WORTH_OF_A_CENTIMETRE * math.dist(end.at, mark)
-        for end, now, later in zip(ends, broadsides, sequels, strict=True)
-    ]
+    return list(map(add, broadsides, sequels))
+
+
+def _drawbacks(battle: Battle, move: Any, end: Pose, enemy: Ship) -> float:
+    return (
+        _WORTH_OF_A_CENTIMETRE * math.dist(end.at, enemy.at)
+        + _WORTH_OF_SEA_ROOM * want_of_sea_room(battle, end)
+        + _RISK_OF_AN_ORDER * isinstance(move, str)
+    )
 
 
 def _moves_and_ends(battle: Battle, ship: Ship, decision: Decision) -> tuple[list[Any], list[Pose]]:
@@ -90,7 +98,11 @@ def _end_of(battle: Battle, ship: Ship, order: str) -> Pose:
 
 
 def _first_safe(battle: Battle, ship: Ship, ranked: list[Any]) -> Any:
-    course = best_course(battle, ship, [each for each in ranked if isinstance(each, dict)])
+    courses = [each for each in ranked if isinstance(each, dict)]
+    if shallows(battle, ship):
+        course = best_course(battle, ship, courses)
+    else:
+        course = next((each for each in courses if orders.is_safe(battle, ship, each)), None)
     for move in ranked:
         if move is course or (isinstance(move, str) and _has_room_to_drift(battle, ship, move)):
             return move
@@ -98,6 +110,8 @@ def _first_safe(battle: Battle, ship: Ship, ranked: list[Any]) -> Any:
 
 
 def _has_room_to_drift(battle: Battle, ship: Ship, order: str) -> bool:
-    heading = _end_of(battle, ship, order).heading
+    """She must not drift ashore, nor heave to where something would stop her short."""
+    end, ground = _end_of(battle, ship, order), shallows(battle, ship)
     downwind = (offset(Pose(ship.at, battle.wind), -length) for length in (3, 6))
-    return all(has_room(battle, ship, Pose(at, heading)) for at in downwind)
+    aground = any(touches(ship, Pose(at, end.heading), ground) for at in downwind)
+    return not aground and has_room(battle, ship, end)

@@ -18,6 +18,8 @@ _CAUTION = 0.9
 """What a point of harm to her counts for at first, beside one to the enemy."""
 _PATIENCE = 150
 """The rounds over which her caution runs out, so that no battle is put off for ever."""
+_WORST_ODDS = 1.3
+"""An enemy's guns count for at most so many times her own, or a weak ship would only run."""
 _CARDS_LOCKED = 3
 """About how many cards each side has, before one of two locked ships cuts free."""
 _WORTH_OF_FREEDOM = 1.5
@@ -80,8 +82,9 @@ class Matchup:
         ours = charts.prospects(self.ours.field, handling_of(battle, ship))
         theirs = charts.prospects(self._theirs.field, handling_of(battle, enemy))
         chance = _chance_of_next_card(battle, ship.side)
-        gain = chance * interest * _points_to_a_worth(self.ours)
-        loss = (1 - chance) * self._caution * _points_to_a_worth(self._theirs)
+        our_weight = _points_to_a_worth(self.ours)
+        their_weight = min(_points_to_a_worth(self._theirs), _WORST_ODDS * our_weight)
+        gain, loss = chance * interest * our_weight, (1 - chance) * self._caution * their_weight
         promises = charts.read(ours, theirs, ends, enemy.pose, battle.wind)
         return [gain * own - loss * others for own, others in promises]
 

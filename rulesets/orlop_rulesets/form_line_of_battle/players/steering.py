@@ -4,7 +4,7 @@ from typing import Any
 
 from orlop import Decision, Seat
 from orlop.geometry.open_table.courses import travel
-from orlop.geometry.open_table.plane import Pose, angle_off, offset
+from orlop.geometry.open_table.plane import Point, Pose, angle_off, offset
 from orlop.geometry.open_table.shapes import Base, overlap
 from orlop_rulesets.form_line_of_battle import orders
 from orlop_rulesets.form_line_of_battle.catalogues import rig
@@ -17,6 +17,8 @@ _LOOK_AHEAD = (2, 5, 10)
 """How far ahead of a move's end she looks for the ground and the table's edge."""
 _CLEARANCE = 1.5
 """The centimetres that she wants between her side and the ground."""
+_SEA_ROOM = 30
+"""The centimetres from the edge at which the captain begins to steer away from it."""
 _ROOM_TO_DRIFT = 5
 """The centimetres of table that she wants downwind before she will heave to."""
 
@@ -31,6 +33,20 @@ def best_course(battle: Battle, ship: Ship, ranked: list[orders.Course]) -> orde
             return course
     cramped.sort(key=lambda pair: pair[0])
     return next((course for _, course in cramped if orders.is_safe(battle, ship, course)), None)
+
+
+def want_of_sea_room(battle: Battle, end: Pose) -> float:
+    """0 in open water, and about 1 at the table's edge. One ahead or to leeward is worst."""
+    margin = min(_SEA_ROOM, min(battle.size) / 5)
+    if _from_the_edge(battle, end.at) > 2 * margin:
+        return 0
+    bound_for = offset(Pose(offset(end, margin / 4), battle.wind), -margin / 3)
+    return max(0, 1 - _from_the_edge(battle, bound_for) / margin) ** 2
+
+
+def _from_the_edge(battle: Battle, point: Point) -> float:
+    (x, y), (width, depth) = point, battle.size
+    return min(x, y, width - x, depth - y)
 
 
 def _dangers_ahead(battle: Battle, ship: Ship, course: orders.Course) -> int:
