@@ -102,7 +102,7 @@ def prospects(field: FieldOfFire, handling: Handling) -> Chart:
     return _after_best_move(_ends(field, sound), field, handling)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=12)
 def _ends(field: FieldOfFire, handling: Handling) -> Chart:
     """What it is worth to end a move in each position: a broadside, and the cards that follow."""
     own = _share_table(_HERS_AGAIN, _OWN_ZERO)
@@ -110,7 +110,8 @@ def _ends(field: FieldOfFire, handling: Handling) -> Chart:
     broadsides = _broadsides(field)
     ends = [page.translate(_rounding_table(0)) for page in broadsides]
     rounding = _rounding_table(_OWN_ZERO + _ENEMYS_ZERO)
-    for _ in range(_LATER_CARDS):
+    # Without a rake to work for, or a way to move, there is little to plan.
+    for _ in range(_LATER_CARDS if field.rake_range > 0 and handling.turns else 1):
         gains = _after_best_move(ends, field, handling)
         ends = [
             rows.added(now, gain.translate(own), loss.translate(enemys)).translate(rounding)

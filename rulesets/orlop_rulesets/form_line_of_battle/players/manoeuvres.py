@@ -27,6 +27,9 @@ _A_LONG_MOVE = 14
 _INTEREST_IN_A_SECOND_ENEMY = 0.5
 _WORTH_OF_A_CENTIMETRE = 0.01
 """What she gives up to be that much nearer, in points of rating."""
+_ROUNDS_TO_TIRE = 5
+_MOST_IMPATIENCE = 8
+"""Whoever closes first risks a rake, so lying out of range must cost more as time goes by."""
 _WORTH_OF_SEA_ROOM = 0.6
 """A fight drifts downwind, and two ships on the lee edge can hardly bring a gun to bear."""
 _RISK_OF_AN_ORDER = 0.05
@@ -45,14 +48,15 @@ def manoeuvre(seat: Seat[Battle], decision: Decision) -> Any:
     matchups = [Matchup(battle, ship, near[0])]
     if "weigh" in options and not matchups[0].broadsides([ship.pose])[0]:
         return "weigh"
-    far_off = range_ > matchups[0].ours.field.reach + _A_LONG_MOVE
+    reach = matchups[0].ours.field.reach
+    far_off = range_ > reach + _A_LONG_MOVE
     if far_off and "tack" in options and novice.should_tack(battle, ship, near[0].at):
         return "tack"
     if len(near) > 1 and distance(ship.at, near[1].at) <= _FIGHTING_RANGE:
         matchups.append(Matchup(battle, ship, near[1]))
     moves, ends = _moves_and_ends(battle, ship, decision)
     merits = [
-        round(harm - _drawbacks(battle, move, end, near[0]), 6)
+        round(harm - _drawbacks(battle, move, end, near[0], reach), 6)
         for move, end, harm in zip(moves, ends, _net_harm(matchups, ends), strict=True)
     ]
     best_first = sorted(range(len(moves)), key=merits.__getitem__, reverse=True)
@@ -70,9 +74,11 @@ def _net_harm(matchups: list[Matchup], ends: list[Pose]) -> list[float]:
     return list(map(add, broadsides, sequels))
 
 
-def _drawbacks(battle: Battle, move: Any, end: Pose, enemy: Ship) -> float:
+def _drawbacks(battle: Battle, move: Any, end: Pose, enemy: Ship, reach: int) -> float:
+    range_ = math.dist(end.at, enemy.at)
+    impatience = min(battle.round / _ROUNDS_TO_TIRE, _MOST_IMPATIENCE)
     return (
-        _WORTH_OF_A_CENTIMETRE * math.dist(end.at, enemy.at)
+        _WORTH_OF_A_CENTIMETRE * (range_ + impatience * max(0, range_ - reach))
         + _WORTH_OF_SEA_ROOM * want_of_sea_room(battle, end)
         + _RISK_OF_AN_ORDER * isinstance(move, str)
     )
