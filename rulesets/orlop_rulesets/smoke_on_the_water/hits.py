@@ -1,5 +1,7 @@
 """A shot that strikes: where, whether the armour turns it, and how much damage it does."""
 
+from collections import defaultdict
+
 from orlop_rulesets.smoke_on_the_water import aiming, damage, hit_effects
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
@@ -14,6 +16,7 @@ from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
     ORDNANCE,
     WEIGHT_ORDER,
     WEIGHTS,
+    HitTable,
 )
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
@@ -44,6 +47,18 @@ def locate_hit(battle: Battle, target: Ship, aspect: Aspect) -> LocationId:
     if location == _SPECIAL:
         return table.special[battle.die(target, "location") - 1]
     return location
+
+
+def location_odds(table: HitTable, aspect: Aspect) -> dict[LocationId, float]:
+    """The chance of each result of `locate_hit`."""
+    odds: dict[LocationId, float] = defaultdict(float)
+    for column, each in (table.column(aspect), 0.1), (table.critical, 0.01):
+        for location in column:
+            odds[location] += each
+    special = odds.pop(_SPECIAL, 0)
+    for location in table.special:
+        odds[location] += special / len(table.special)
+    return odds
 
 
 @vocabulary.value

@@ -9,6 +9,9 @@ from orlop_rulesets.smoke_on_the_water import drifting, handling, salvos
 from orlop_rulesets.smoke_on_the_water.model import Battle
 from orlop_rulesets.smoke_on_the_water.orders import ship_of
 from orlop_rulesets.smoke_on_the_water.players import estimates, helm
+from orlop_rulesets.smoke_on_the_water.salvos import Salvo
+
+_LONG_BANDS = ("long", "extreme")
 
 
 def _instruct(seat: Seat[Battle], decision: Decision) -> str:
@@ -37,9 +40,18 @@ def _fire(seat: Seat[Battle], decision: Decision) -> Any:
     choice, most = decision.default, 0.0
     for target, loads in groupby(salvos.offered_in(decision).in_range(), attrgetter("target")):
         harm, salvo = estimates.best_of(seat.board, list(loads))
+        if not _worth_the_risk(seat.board, salvo, harm):
+            continue
         if (merit := harm * (2 - target.hull / target.full_hull)) > most:
             choice, most = salvo.option, merit
     return choice
+
+
+def _worth_the_risk(battle: Battle, salvo: Salvo, harm: float) -> bool:
+    """She saves her guns from a long shot that would do little, if she can go nearer."""
+    if salvo.band not in _LONG_BANDS or harm > estimates.misfire_cost(battle, salvo):
+        return True
+    return not handling.can_move(battle, salvo.firer)
 
 
 def _board(seat: Seat[Battle], decision: Decision) -> str:

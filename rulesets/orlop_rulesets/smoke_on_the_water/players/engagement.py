@@ -16,9 +16,11 @@ from orlop_rulesets.smoke_on_the_water.players.moves import (
 from orlop_rulesets.smoke_on_the_water.players.ramming import Ramming
 from orlop_rulesets.smoke_on_the_water.players.threats import threat_of
 
-STALKING = Aims(astern=1.6, closing=0.08)
+STALKING = Aims(astern=0.8, closing=0.06)
 _NEXT_AIMS = Aims(astern=2)
-_CAUTION = 1.1
+_CAUTION = 1.0
+_PATIENCE = 1.5
+"""Her caution when the enemy's moves can be foreseen, so that she can wait for free shots."""
 _STOPPED = 3
 """The cost of being brought to a stand by her own blow."""
 _CHOICES = 3
@@ -36,10 +38,11 @@ class Engagement:
         theirs = repertoire_of(battle, enemy) if handling.can_move(battle, enemy) else LYING_STILL
         self._we = Party(ship, Position.of(ship), repertoire, threat_of(battle, ship, enemy, notes))
         self._they = Party(enemy, Position.of(enemy), theirs, threat_of(battle, enemy, ship, notes))
-        self._fire = Exchange(self._we.guns, self._they.guns, _CAUTION if ship.guns_left else 0)
         self._ramming = Ramming(battle, ship, enemy) if build_of(battle, enemy).floats else None
         self.guesses, self.shrewd = forecast(battle, self._we, self._they)
         self.likeliest = max(self.guesses, key=self.guesses.__getitem__)
+        caution = _CAUTION if self.shrewd else _PATIENCE
+        self._fire = Exchange(self._we.guns, self._they.guns, caution if ship.guns_left else 0)
 
     def worth(self, moves: list[Move], guess: Move, aims: Aims) -> list[float]:
         """That of each of some moves, if the enemy makes this one."""

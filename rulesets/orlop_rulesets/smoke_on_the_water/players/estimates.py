@@ -3,7 +3,6 @@
 All are worked out from the tables and the rules in force.
 """
 
-from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from statistics import fmean
@@ -12,7 +11,12 @@ from typing import Any, NamedTuple
 from orlop.kit import Rulebook
 from orlop_rulesets.age_of_sail import accuracy
 from orlop_rulesets.smoke_on_the_water import aiming, boarding, collisions, damage, gunnery, hits
-from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import AMMUNITION, HIT_TABLES, LOCATIONS
+from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
+    AMMUNITION,
+    HIT_TABLES,
+    LOCATIONS,
+    NAVIES,
+)
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.names import (
@@ -27,12 +31,25 @@ from orlop_rulesets.smoke_on_the_water.names import (
 from orlop_rulesets.smoke_on_the_water.orders import Notes
 from orlop_rulesets.smoke_on_the_water.salvos import Salvo
 
-_LUCKY_HIT = 0.5
-"""What the chance of a critical hit adds to any shot that strikes."""
-_SHARE_OF_DAMAGE: dict[Harm, float] = {"stack": 0.4, "leak": 1.6, "gun": 1.3, "rudder": 0.7}
+_LUCKY_HIT = 0.1
+"""What any shot that strikes is worth, for what it may jam."""
+_SHARE_OF_DAMAGE: dict[Harm, float] = {
+    "stack": 0.2,
+    "port-jam": 0.2,
+    "rudder": 0.4,
+    "pilot-house": 0.7,
+    "gun": 1.1,
+    "leak": 1.7,
+    "gun-port": 1.7,
+    "boiler": 2,
+    "magazine": 6,
+}
 """What a point of damage is worth in some places, against one to the hull."""
 _FIRE_RISK = 2.0
+_BURST = 25
+"""The harm of a gun that bursts. It is mostly the fire, which may make her crew give up."""
 _LEAK = 4
+"""The harm of a leak, whose chance in ten is the damage that makes it."""
 _PLUNGING_ODDS = 0.5
 """The chance of an indirect shot with one die of deviation."""
 _MEAN_DEVIATION = 3
@@ -83,13 +100,13 @@ class Hits:
         plates: dict[ArmourId, float] | None = self.known.get(aspect)
         if plates is None:
             battle, target = self._battle, self._target
-            column = HIT_TABLES.of(battle)[build_of(battle, target).hit_table].column(aspect)
+            table = HIT_TABLES.of(battle)[build_of(battle, target).hit_table]
             plates = self.known[aspect] = {}
-            for id, rolls in Counter(column).items():
+            for id, odds in hits.location_odds(table, aspect).items():
                 place = LOCATIONS.of(battle)[id]
                 area = place.area
                 armour = damage.armour_at(battle, target, area, aspect) if area else "unarmoured"
-                share = _SHARE_OF_DAMAGE.get(place.harm, 1) * rolls / len(column)
+                share = _SHARE_OF_DAMAGE.get(place.harm, 1) * odds
                 plates[armour] = plates.get(armour, 0) + share
         return plates
 
@@ -132,6 +149,13 @@ def best_of(battle: Battle, salvos: list[Salvo]) -> tuple[float, Salvo]:
     on_target = Hits(battle, firer, target, notes_on_hits(battle, {}))
     harms = [on_target.harm(gun, salvo.ammunition, band, aspect) for salvo in salvos]
     return odds * max(harms), salvos[harms.index(max(harms))]
+
+
+def misfire_cost(battle: Battle, salvo: Salvo) -> float:
+    """What firing one gun costs her, by the chance that it bursts."""
+    modifier = gunnery.misfire_modifier(battle, salvo.firer, salvo.battery.gun)
+    bursts = 11 + modifier - NAVIES.of(battle)[salvo.firer.navy].bursts_from
+    return _BURST * min(max(bursts, 0), 10) / 100
 
 
 class Shock(NamedTuple):

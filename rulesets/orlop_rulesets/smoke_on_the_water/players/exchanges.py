@@ -98,7 +98,9 @@ def best_few(
     room, best = start.room(battle), []
     for index in order:
         move = moves[index]
-        if room - move.run >= EDGE_MARGIN or start.room(battle, move.at) >= min(room, EDGE_MARGIN):
+        if room - 2 * move.run >= EDGE_MARGIN or start.room_after(battle, move) >= min(
+            room, EDGE_MARGIN
+        ):
             best.append((move, worths[index]))
             if len(best) == count:
                 break

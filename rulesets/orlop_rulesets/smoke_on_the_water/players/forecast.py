@@ -3,8 +3,9 @@
 import math
 from typing import NamedTuple
 
+from orlop_rulesets.smoke_on_the_water import handling
 from orlop_rulesets.smoke_on_the_water.handling import Draft
-from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, Battle, Ship
+from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.players.exchanges import Aims, Exchange, best_few, by_eye
 from orlop_rulesets.smoke_on_the_water.players.moves import LYING_STILL, Move, Position, Repertoire
 from orlop_rulesets.smoke_on_the_water.players.threats import Threat
@@ -37,6 +38,10 @@ class Party(NamedTuple):
         """If she could make it again."""
         return self.repertoire.by_draft.get(Draft(self.ship.speed, self.ship.course))
 
+    def was_checked(self, battle: Battle) -> bool:
+        """Whether her course does not fit her speed, as after a collision or before she moves."""
+        return handling.distance_left(battle, Draft(self.ship.speed, self.ship.course)) != 0
+
     def steer_by_eye(
         self, battle: Battle, start: Position, quarry: Position, count: int = 1
     ) -> list[tuple[Move, float]]:
@@ -54,10 +59,10 @@ class Forecast(NamedTuple):
 
 def forecast(battle: Battle, we: Party, they: Party) -> Forecast:
     plain = _odds(they.steer_by_eye(battle, they.position, we.position, _GUESSES), _DOUBT_BY_EYE)
-    if they.ship.speed == IMMOBILE and not they.ship.course:
-        return Forecast(_blend(plain, {LYING_STILL.moves[0]: 1}, _STAYS), False)
     if _steered_by_eye(battle, we, they):
         return Forecast(plain, False)
+    if not they.ship.course:
+        return Forecast(_blend(plain, {LYING_STILL.moves[0]: 1}, _STAYS), False)
     return Forecast(_blend({next(iter(plain)): 1}, _shrewd_moves(battle, we, they), _SHREWD), True)
 
 
@@ -73,15 +78,17 @@ def _shrewd_moves(battle: Battle, we: Party, they: Party) -> Guesses:
 
 
 def _steered_by_eye(battle: Battle, we: Party, they: Party) -> bool:
-    """Whether the enemy's last move was a plain helmsman's at its speed, for all that is known."""
-    ours, theirs = we.last_move(), they.last_move()
-    if not they.ship.course or they.ship.speed == IMMOBILE:
+    """Whether the enemy's last move was a plain helmsman's, for all that can be told."""
+    if we.was_checked(battle) or they.was_checked(battle):
         return True
+    ours, theirs = we.last_move(), they.last_move()
     if theirs is None:
         return False
     start = they.position.before(theirs)
     quarry = we.position.before(ours) if ours else we.position
-    moves = [move for move in they.repertoire.plain if move.level == theirs.level] or [theirs]
+    # The speeds that she had to choose from are not known, but she could have kept way on.
+    moves = [move for move in they.repertoire.plain if move.level == (theirs.level or 1)]
+    moves = list(dict.fromkeys([*moves, theirs]))
     worths = by_eye(moves, they.guns, quarry.seen_from(start))
     return best_few(battle, start, moves, worths, 1)[0][0] is theirs
 

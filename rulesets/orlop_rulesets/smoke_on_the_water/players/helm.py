@@ -27,12 +27,12 @@ _ASIDE = 0.7
 """What an exchange of fire with any but the nearest enemy counts for."""
 _SHORTLIST = 12
 """How many moves are weighed against every guess at the enemy's."""
-_FINALISTS = 5
+_FINALISTS = 8
 """How many of those are followed into the next turn."""
-_NEXT_TURN = 0.45
+_NEXT_TURN = 0.8
 """What next turn's harm counts for, against this turn's."""
-_LOSING_WAY = 0.8
-"""A ship that stops or backs is slow to get going again."""
+_LOSING_WAY = 3
+"""A ship that stops or backs is easy to steer for, and slow to get going again."""
 _STOPPING_LEAKS = 2.5
 """What slowing down to stop the leaks is worth, for each flooding point."""
 _SEA_ROOM, _CRAMPED = 20, 0.05
@@ -153,7 +153,7 @@ def _seamanship(battle: Battle, ship: Ship, repertoire: Repertoire) -> Merits:
     if (now := here.room(battle)) < repertoire.longest + _SEA_ROOM:
         least = min(now, EDGE_MARGIN) - 0.2
         for move in repertoire.moves:
-            if (room := here.room(battle, move.at)) < _SEA_ROOM:
+            if (room := here.room_after(battle, move)) < _SEA_ROOM:
                 merits[move] -= _CRAMPED * (_SEA_ROOM - room) if room >= least else _RUINOUS
     return merits
 

@@ -24,6 +24,8 @@ MOMENTS = 10
 """How many times in a move her place is noted."""
 _PER_PIP = 0.14
 """The share by which a pip on the roll to hit changes the harm done."""
+_CARRY = 9
+"""The centimetres that each level of speed above the slowest carries her on, turning hard."""
 FACINGS = [cmath.rect(1, math.radians(heading)) for heading in range(360)]
 
 
@@ -54,9 +56,14 @@ class Position:
         at = (self.at - viewer.at) * FACINGS[-viewer.heading]
         return Position(at, (self.heading - viewer.heading) % 360)
 
-    def room(self, battle: Battle, ahead: complex = 0) -> float:
-        """The centimetres to the table's edge, from here or from a place seen from here."""
-        at, (width, depth) = self.at + ahead * FACINGS[self.heading], battle.size
+    def room(self, battle: Battle) -> float:
+        """The centimetres to the table's edge."""
+        at, (width, depth) = self.at, battle.size
+        return min(at.imag, -at.real, width - at.imag, depth + at.real)
+
+    def room_after(self, battle: Battle, move: "Move") -> float:
+        """The same, once she has made a move and been able to stop."""
+        at, (width, depth) = self.at + move.stops_by * FACINGS[self.heading], battle.size
         return min(at.imag, -at.real, width - at.imag, depth + at.real)
 
 
@@ -75,6 +82,8 @@ class Move:
     """Where she is at each moment."""
     at: complex
     heading: int
+    stops_by: complex
+    """A place that she must still come to, as she slows down in the turns after."""
 
 
 class _Gait(NamedTuple):
@@ -106,7 +115,8 @@ def _moves_at(gait: _Gait) -> list[Move]:
         way = tuple(Position(place_of(pose.at), pose.heading) for pose in poses)
         draft, run, end = Draft(gait.speed, course), abs(gait.template.run), way[-1]
         gunnery = 1 + _PER_PIP * gait.firing, 1 + _PER_PIP * gait.as_target
-        moves.append(Move(draft, gait.level, run, *gunnery, way, end.at, end.heading))
+        stops_by = end.at + FACINGS[end.heading] * _CARRY * max(gait.level - 1, 0)
+        moves.append(Move(draft, gait.level, run, *gunnery, way, end.at, end.heading, stops_by))
     return moves
 
 
