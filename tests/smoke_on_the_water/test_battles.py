@@ -38,11 +38,13 @@ def test_most_novice_games_end_by_the_fighting(id):
 
 def test_the_captain_beats_the_novice_from_either_seat():
     wins = 0
-    for seed in range(20):
+    for seed in range(12):
         for side, other in (("union", "confederate"), ("confederate", "union")):
-            game = orlop.new_game(DUEL, players={side: "captain", other: "novice"}, seed=seed)
+            game = orlop.new_game(
+                DUEL, players={side: "captain", other: "novice"}, seed=seed, record=False
+            )
             wins += game.result.winner == side
-    assert wins >= 28
+    assert wins >= 20
 
 
 def test_the_duel_is_mirrored():

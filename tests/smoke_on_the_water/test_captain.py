@@ -1,16 +1,22 @@
+import re
+from itertools import pairwise
+
 import pytest
 
 import orlop
+
+DUEL = "smoke-on-the-water/duel"
+IDLE = orlop.Player("idle", "")
 
 
 @pytest.fixture
 def play(write):
     """Plays the Union's captain against an enemy who takes every default, and gives the view."""
 
-    def play(*ships, rounds=1, more="", seed=1):
+    def play(*ships, rounds=1, more="", seed=1, against=IDLE):
         lines = "".join(f"  - {{{ship}}}\n" for ship in ships)
         text = f"ruleset: smoke-on-the-water\nround_limit: {rounds}\n{more}\nships:\n{lines}"
-        players = {"union": "captain", "confederate": orlop.Player("idle", "")}
+        players = {"union": "captain", "confederate": against}
         return orlop.new_game(write("scene.yaml", text), players=players, seed=seed).view()
 
     return play
@@ -28,11 +34,15 @@ def lines(view, words):
     return [entry["text"] for entry in view["log"] if words in entry["text"]]
 
 
+def special_rule(*lines, rules=""):
+    text = "".join(f"\n      {line}" for line in lines)
+    return f"rules: [{rules}]\nspecial_rules: |\n  rule house:\n      for smoke-on-the-water{text}"
+
+
 def test_she_turns_to_bring_her_broadside_to_bear(play):
-    view = play(
-        union("hartford", [50, 60], "heading: 90, speed: slow"), enemy("tyler", [85, 66]), rounds=3
-    )
-    assert lines(view, "6 medium smoothbores")
+    ships = union("hartford", [50, 60], "heading: 90, speed: slow"), enemy("tyler", [85, 66])
+    no_ramming = special_rule("forbid collide:", '    because "they keep clear"')
+    assert lines(play(*ships, rounds=3, more=no_ramming), "6 medium smoothbores")
 
 
 def test_she_works_round_to_an_end_that_is_thinly_armoured_and_unarmed(play):
@@ -103,8 +113,115 @@ def test_she_sets_a_torpedo_adrift_only_above_an_enemy(play, across, left):
 @pytest.mark.parametrize(("hits", "tows"), [(2, True), (0, False)])
 def test_she_tows_only_a_friend_who_cannot_move(play, hits, tows):
     friend = "name: Friend, side: union, vessel: cairo, at: [50, 66], heading: 90"
-    rule = 'rule moored:\n    for smoke-on-the-water\n    forbid steam:\n        because "no"'
-    more = "rules: [towing]\nspecial_rules: |\n  " + rule.replace("\n", "\n  ")
+    more = special_rule("forbid steam:", '    because "no"', rules="towing")
     ships = union("monitor", [50, 60], "heading: 90"), f"{friend}, machinery_hits: {hits}"
     view = play(*ships, enemy("tyler", [170, 60]), more=more)
     assert bool(lines(view, "Ours takes Friend in tow")) == tows
+
+
+def test_she_does_not_tow_a_cripple_with_an_enemy_close_by(play):
+    friend = (
+        "name: Friend, side: union, vessel: cairo, at: [50, 66], heading: 90, machinery_hits: 2"
+    )
+    more = special_rule("forbid steam:", '    because "no"', rules="towing")
+    ships = union("monitor", [50, 60], "heading: 90"), friend, enemy("tyler", [85, 60])
+    assert not lines(play(*ships, more=more), "in tow")
+
+
+@pytest.mark.parametrize(("enemy_at", "goes"), [([170, 20], True), ([60, 20], False)])
+def test_she_goes_to_haul_off_a_stranded_friend_unless_she_is_engaged(play, enemy_at, goes):
+    friend = "name: Friend, side: union, vessel: cairo, at: [40, 95], heading: 90, aground: true"
+    more = special_rule("modify refloating_chance:", "    at_most 0", rules="towing")
+    ships = union("monitor", [30, 45], "heading: 90, speed: slow"), friend
+    view = play(*ships, enemy("virginia", enemy_at), rounds=12 if goes else 6, more=more)
+    assert lines(view, "Friend is aground for good")
+    assert bool(lines(view, "Ours takes Friend in tow")) == goes
+    assert bool(lines(view, "Friend breaks free")) == goes
+
+
+def test_she_tries_to_get_off_when_she_lies_in_the_middle_of_a_shoal(play):
+    shoal = "map: {terrain: [{kind: sand-bar, outline: [[32, 56], [48, 66]]}]}"
+    view = play(
+        union("cairo", [40, 60], "heading: 20, aground: true"),
+        enemy("tyler", [160, 60]),
+        more=shoal,
+    )
+    assert lines(view, "to get off")
+
+
+def test_she_stays_on_the_table_with_her_rudder_jammed(play):
+    ours = union("arkansas", [110, 60], "heading: 90, speed: medium, rudder: ahead")
+    more = special_rule("modify repair_chance:", "    at_most 0")
+    view = play(ours, enemy("tyler", [20, 20], "guns: {}"), rounds=8, more=more)
+    assert view["units"]["Ours"]["status"] == "fighting"
+
+
+def test_she_lies_alongside_a_beaten_ship_to_take_her(play):
+    ours = union("hartford", [60, 60], "guns: {}")
+    view = play(ours, enemy("tyler", [64, 60], "hull: 12, guns: {}"), rounds=4)
+    assert lines(view, "Boarders from Ours")
+    assert view["result"]["winner"] == "union"
+
+
+@pytest.mark.parametrize(("hits", "fires"), [(0, False), (2, True)])
+def test_she_saves_her_guns_from_a_hopeless_long_shot_if_she_can_go_nearer(play, hits, fires):
+    ours = union("arkansas", [30, 60], f"heading: 90, machinery_hits: {hits}")
+    more = special_rule('forbid steam when speed != "immobile":', '    because "no"')
+    view = play(ours, enemy("monitor", [95, 60], "heading: 270, guns: {}"), more=more)
+    assert bool(lines(view, "Ours fires")) == fires
+
+
+def test_she_closes_when_a_rule_forbids_fire_at_the_range_that_she_likes(play):
+    ours = union("monitor", [40, 60], "heading: 0, speed: slow")
+    more = special_rule("forbid attack when distance(firer, target) > 15:", '    because "fog"')
+    assert lines(play(ours, enemy("tyler", [80, 60]), rounds=8, more=more), "Ours fires")
+
+
+def test_she_goes_by_what_a_rule_makes_of_her_shot_this_turn(play):
+    damp = 'modify hit_damage when round == 2 and ammunition == "shell":', "    at_most 0"
+    ships = union("monitor", [60, 60], "machinery_hits: 2"), enemy("hartford", [69, 60])
+    salvos = lines(play(*ships, rounds=2, more=special_rule(*damp)), "Ours fires")
+    assert ["shell" in salvo for salvo in salvos] == [True, False]
+
+
+def test_she_gets_in_the_first_broadsides_against_a_ship_that_steers_for_where_she_is():
+    view = orlop.new_game(
+        DUEL, players={"union": "captain", "confederate": "novice"}, seed=1
+    ).view()
+    opening = {"log": [entry for entry in view["log"] if 2 <= entry["round"] <= 4]}
+    assert len(lines(opening, "Essex fires")) >= 4
+    assert not lines(opening, "Arkansas fires")
+
+
+@pytest.mark.parametrize("speed", ["slow", "medium"])
+def test_she_turns_towards_the_enemy_at_a_speed_that_was_chosen_for_her(speed):
+    game = orlop.new_game(DUEL, players={"union": "human", "confederate": "novice"}, seed=1)
+    game.decide(game.pending[0], speed)
+    while game.round == 1:
+        game.decide(game.pending[0], game.suggest(game.pending[0]))
+    (orders,) = lines(game.view(), "Essex: ")
+    assert re.match(rf"Essex: {speed}, (F\d+ )?S\d", orders)
+
+
+def test_captains_keep_up_their_fire():
+    for seed in range(4):
+        log = orlop.new_game(DUEL, players="captain", seed=seed).view()["log"]
+        firing = sorted({0, log[-1]["round"]} | {e["round"] for e in log if " fires " in e["text"]})
+        assert max(later - earlier for earlier, later in pairwise(firing)) < 10
+
+
+def test_a_duel_is_the_same_whatever_was_played_before_it():
+    def digest():
+        return orlop.new_game(DUEL, rules=["crew-quality"], players="captain", seed=3).digest()
+
+    first = digest()
+    for seed in range(4, 7):
+        orlop.new_game(DUEL, rules=["crew-quality"], players="captain", seed=seed, record=False)
+    assert digest() == first
+
+
+def test_she_backs_out_of_a_creek(play):
+    creek = [[30, 50], [70, 56]], [[30, 64], [70, 70]], [[64, 50], [70, 70]]
+    banks = ", ".join(f"{{kind: land, outline: {each}}}" for each in creek)
+    ships = union("arkansas", [52, 60], "heading: 90"), enemy("tyler", [170, 60])
+    assert lines(play(*ships, more=f"map: {{terrain: [{banks}]}}"), "Ours: astern")

@@ -6,33 +6,29 @@ from typing import Any
 
 from orlop import Decision, Player, Seat
 from orlop_rulesets.smoke_on_the_water import drifting, handling, salvos
-from orlop_rulesets.smoke_on_the_water.model import Battle
+from orlop_rulesets.smoke_on_the_water.model import NO_INSTRUCTION, Battle
 from orlop_rulesets.smoke_on_the_water.orders import ship_of
 from orlop_rulesets.smoke_on_the_water.players import estimates, helm
 from orlop_rulesets.smoke_on_the_water.salvos import Salvo
 
+_TURNS_AFLOAT = 4
+"""With no longer than this before she sinks, nothing comes before her leaks."""
 _LONG_BANDS = ("long", "extreme")
 
 
 def _instruct(seat: Seat[Battle], decision: Decision) -> str:
-    battle, ship = seat.board, ship_of(seat.board, decision)
-
-    def would_board() -> bool:
-        enemy = battle.nearest_enemy(ship)
-        return enemy is not None and estimates.boarding_gain(battle, ship, enemy) > 0
-
-    def helpless() -> bool:
-        return handling.top_speed(battle, ship) <= 0
-
-    wishes = (
-        ("stop-leaks", lambda: ship.flotation <= 4 * ship.flooding),
-        ("board", would_board),
-        ("stop-leaks", lambda: True),
-        ("repair", lambda: True),
-        ("weigh", lambda: not helpless()),
-        ("anchor", lambda: helpless() and drifting.drift(battle, ship) > 0),
-    )
-    return next((id for id, wanted in wishes if id in decision.options and wanted()), "carry-on")
+    battle, ship, options = seat.board, ship_of(seat.board, decision), decision.options
+    if "stop-leaks" in options and ship.flotation <= _TURNS_AFLOAT * ship.flooding:
+        return "stop-leaks"
+    enemy = battle.nearest_enemy(ship) if "board" in options else None
+    if enemy and estimates.boarding_gain(battle, ship, enemy) > 0:
+        return "board"
+    wanted = ["stop-leaks", "repair"]
+    if handling.top_speed(battle, ship) > 0:
+        wanted.append("weigh")
+    elif drifting.drift(battle, ship) > 0:
+        wanted.append("anchor")
+    return str(next((id for id in (*wanted, NO_INSTRUCTION) if id in options), decision.default))
 
 
 def _fire(seat: Seat[Battle], decision: Decision) -> Any:

@@ -1,7 +1,8 @@
 """What each of a ship's moves is worth against one enemy, whose own move she can only guess."""
 
+from typing import NamedTuple
+
 from orlop_rulesets.smoke_on_the_water import handling
-from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.orders import Notes
 from orlop_rulesets.smoke_on_the_water.players.exchanges import Aims, Exchange, best_few
@@ -13,14 +14,19 @@ from orlop_rulesets.smoke_on_the_water.players.moves import (
     Repertoire,
     repertoire_of,
 )
-from orlop_rulesets.smoke_on_the_water.players.ramming import Ramming
+from orlop_rulesets.smoke_on_the_water.players.ramming import Ramming, can_collide
 from orlop_rulesets.smoke_on_the_water.players.threats import threat_of
 
-STALKING = Aims(astern=0.8, closing=0.06)
+
+class _Temper(NamedTuple):
+    caution: float
+    aims: Aims
+
+
+_PATIENT = _Temper(1.5, Aims(astern=0.8, closing=0.06))
+"""Against an enemy whose moves can be foreseen, she can wait for shots that cost her nothing."""
+_BOLD = _Temper(0.8, Aims(astern=1.6, closing=0.15))
 _NEXT_AIMS = Aims(astern=2)
-_CAUTION = 1.0
-_PATIENCE = 1.5
-"""Her caution when the enemy's moves can be foreseen, so that she can wait for free shots."""
 _STOPPED = 3
 """The cost of being brought to a stand by her own blow."""
 _CHOICES = 3
@@ -38,10 +44,10 @@ class Engagement:
         theirs = repertoire_of(battle, enemy) if handling.can_move(battle, enemy) else LYING_STILL
         self._we = Party(ship, Position.of(ship), repertoire, threat_of(battle, ship, enemy, notes))
         self._they = Party(enemy, Position.of(enemy), theirs, threat_of(battle, enemy, ship, notes))
-        self._ramming = Ramming(battle, ship, enemy) if build_of(battle, enemy).floats else None
+        self._ramming = Ramming(battle, ship, enemy) if can_collide(battle, ship, enemy) else None
         self.guesses, self.shrewd = forecast(battle, self._we, self._they)
         self.likeliest = max(self.guesses, key=self.guesses.__getitem__)
-        caution = _CAUTION if self.shrewd else _PATIENCE
+        caution, self.aims = _BOLD if self.shrewd else _PATIENT
         self._fire = Exchange(self._we.guns, self._they.guns, caution if ship.guns_left else 0)
 
     def worth(self, moves: list[Move], guess: Move, aims: Aims) -> list[float]:

@@ -17,9 +17,10 @@ _STAYS = 0.6
 """The chance that an enemy who chose to lie still goes on doing so."""
 _SHREWD = 0.8
 """The chance that one who did not steer by eye last turn will not now."""
-_GUESSES, _SHREWD_GUESSES = 2, 3
+_PLAIN_GUESSES, _SHREWD_GUESSES = 2, 3
 _OBVIOUS_MOVES = 4
-_DOUBT_BY_EYE, _DOUBT_BY_FIRE = 2, 2
+"""How many of this ship's moves a shrewd enemy reckons with."""
+_DOUBT = 2
 """A move that looks this much worse than the best is about a third as likely."""
 _NEGLIGIBLE = 0.15
 _SHREWD_CAUTION = 0.7
@@ -58,7 +59,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(battle: Battle, we: Party, they: Party) -> Forecast:
-    plain = _odds(they.steer_by_eye(battle, they.position, we.position, _GUESSES), _DOUBT_BY_EYE)
+    plain = _odds(they.steer_by_eye(battle, they.position, we.position, _PLAIN_GUESSES))
     if _steered_by_eye(battle, we, they):
         return Forecast(plain, False)
     if not they.ship.course:
@@ -74,12 +75,12 @@ def _shrewd_moves(battle: Battle, we: Party, they: Party) -> Guesses:
         for move, _ in we.steer_by_eye(battle, we.position, they.position, _OBVIOUS_MOVES)
     ]
     worths = [sum(each) / len(answers) for each in zip(*answers, strict=True)]
-    return _odds(best_few(battle, they.position, moves, worths, _SHREWD_GUESSES), _DOUBT_BY_FIRE)
+    return _odds(best_few(battle, they.position, moves, worths, _SHREWD_GUESSES))
 
 
 def _steered_by_eye(battle: Battle, we: Party, they: Party) -> bool:
     """Whether the enemy's last move was a plain helmsman's, for all that can be told."""
-    if we.was_checked(battle) or they.was_checked(battle):
+    if (we.ship.course and we.was_checked(battle)) or they.was_checked(battle):
         return True
     ours, theirs = we.last_move(), they.last_move()
     if theirs is None:
@@ -93,8 +94,8 @@ def _steered_by_eye(battle: Battle, we: Party, they: Party) -> bool:
     return best_few(battle, start, moves, worths, 1)[0][0] is theirs
 
 
-def _odds(best: list[tuple[Move, float]], doubt: float) -> Guesses:
-    likelihoods = {move: math.exp((worth - best[0][1]) / doubt) for move, worth in best}
+def _odds(best: list[tuple[Move, float]]) -> Guesses:
+    likelihoods = {move: math.exp((worth - best[0][1]) / _DOUBT) for move, worth in best}
     likely = {move: each for move, each in likelihoods.items() if each > _NEGLIGIBLE}
     total = sum(likely.values())
     return {move: each / total for move, each in likely.items()}

@@ -1,17 +1,19 @@
 """How the captain steers: she ranks every move once, and writes the best one that is safe."""
 
+from cmath import phase
 from collections.abc import Callable
+from math import degrees
 from typing import NamedTuple
 
 from orlop import Decision, Seat
-from orlop.geometry.open_table.plane import distance
+from orlop.geometry.open_table.plane import Point, distance
 from orlop_rulesets.smoke_on_the_water import terrain
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.handling import Draft
 from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, Battle, Ship
 from orlop_rulesets.smoke_on_the_water.orders import Notes, draft_of, notes_of, ship_of
 from orlop_rulesets.smoke_on_the_water.players import estimates
-from orlop_rulesets.smoke_on_the_water.players.engagement import STALKING, Engagement
+from orlop_rulesets.smoke_on_the_water.players.engagement import Engagement
 from orlop_rulesets.smoke_on_the_water.players.exchanges import Aims
 from orlop_rulesets.smoke_on_the_water.players.moves import (
     Move,
@@ -20,7 +22,14 @@ from orlop_rulesets.smoke_on_the_water.players.moves import (
     place_of,
     repertoire_of,
 )
-from orlop_rulesets.smoke_on_the_water.routes import EDGE_MARGIN, Navigator
+from orlop_rulesets.smoke_on_the_water.players.ramming import can_collide
+from orlop_rulesets.smoke_on_the_water.routes import DEGREES_PER_CENTIMETRE, EDGE_MARGIN, Navigator
+
+ERRAND = "errand"
+"""The tactic by which a plugin can give her a point to stop at, instead of fighting."""
+_ARRIVED = 8
+_TOO_FAST = 12
+"""Arriving too fast is as bad as ending this many centimetres further off."""
 
 _ENEMIES_WATCHED = 2
 _ASIDE = 0.7
@@ -49,7 +58,7 @@ class _Plan(NamedTuple):
 
 
 def speed(seat: Seat[Battle], decision: Decision) -> str:
-    draft = _best(seat.board, decision, lambda draft: draft.speed in decision.options)
+    draft = _best(seat, decision, lambda draft: draft.speed in decision.options)
     return draft.speed if draft else str(decision.default)
 
 
@@ -61,15 +70,18 @@ def manoeuvre(seat: Seat[Battle], decision: Decision) -> str:
         agrees = draft.speed == written.speed and draft.course[:count] == written.course
         return agrees and len(draft.course) > count and draft.course[count] in decision.options
 
-    draft = _best(seat.board, decision, follows)
+    draft = _best(seat, decision, follows)
     return draft.course[count] if draft else str(decision.default)
 
 
-def _best(battle: Battle, decision: Decision, possible: Callable[[Draft], bool]) -> Draft | None:
+def _best(
+    seat: Seat[Battle], decision: Decision, possible: Callable[[Draft], bool]
+) -> Draft | None:
     """Her plan, or the best that is still possible if someone else has begun her orders."""
-    ship, notes = ship_of(battle, decision), notes_of(decision)
+    battle, ship, notes = seat.board, ship_of(seat.board, decision), notes_of(decision)
     if ship not in notes:
-        ranking = _ranking(battle, ship, notes)
+        errand = seat.player.tactics.get(ERRAND)
+        ranking = _ranking(battle, ship, notes, errand(seat, decision) if errand else None)
         notes[ship] = _Plan(ranking, _first_safe(battle, ship, ranking))
     plan: _Plan = notes[ship]
     if possible(plan.choice):
@@ -85,41 +97,56 @@ def _first_safe(battle: Battle, ship: Ship, drafts: list[Draft]) -> Draft:
         for draft in drafts:
             if draft.speed != IMMOBILE and navigator.leads_off(draft):
                 return draft
+    if ship.speed == IMMOBILE != drafts[0].speed:
+        # With the way ahead blocked she must back, or she would lie there for good.
+        drafts = sorted(drafts, key=lambda draft: draft.speed == IMMOBILE)
     obstacles = [
         other
         for other in navigator.ships_in_reach()
-        if battle.sees(ship.side, other) and (other.side == ship.side or not other.in_action)
+        if (other.side == ship.side or not other.in_action)
+        and battle.sees(ship.side, other)
+        and can_collide(battle, ship, other)
     ]
     return navigator.first_safe(drafts, obstacles)
 
 
-def _ranking(battle: Battle, ship: Ship, notes: Notes) -> list[Draft]:
+def _ranking(battle: Battle, ship: Ship, notes: Notes, errand: Point | None) -> list[Draft]:
     repertoire = repertoire_of(battle, ship)
     moves, merits = repertoire.moves, _seamanship(battle, ship, repertoire)
     enemies = sorted(battle.enemies_in_sight(ship), key=lambda enemy: distance(ship.at, enemy.at))
+    if errand or not enemies:
+        goal = errand or (battle.size[0] / 2, battle.size[1] / 2)
+        _add(merits, moves, _faults_in_making_for(goal, ship, moves), -1)
+        return [move.draft for move in _best_first(merits, moves)]
     for other in enemies[1:_ENEMIES_WATCHED]:
         aside = Engagement(battle, ship, repertoire, other, notes)
         _add(merits, moves, aside.worth(moves, aside.likeliest, Aims()), _ASIDE)
-    if enemies:
-        ranking = _against(Engagement(battle, ship, repertoire, enemies[0], notes), merits)
-    else:
-        middle = Position(place_of((battle.size[0] / 2, battle.size[1] / 2)), 0)
-        goal = middle.seen_from(Position.of(ship)).at
-        _add(merits, moves, [abs(goal - move.at) for move in moves], -STALKING.closing)
-        ranking = _best_first(merits, moves)
-    return [move.draft for move in ranking]
+    nearest = Engagement(battle, ship, repertoire, enemies[0], notes)
+    return [move.draft for move in _against(nearest, merits)]
+
+
+def _faults_in_making_for(goal: Point, ship: Ship, moves: list[Move]) -> list[float]:
+    place = Position(place_of(goal), 0).seen_from(Position.of(ship))
+
+    def fault(move: Move) -> float:
+        line = place.seen_from(Position(move.at, move.heading)).at
+        if abs(line) <= _ARRIVED:
+            return abs(line) + _TOO_FAST * (move.level > 1)
+        return abs(line) + _TOO_FAST + abs(degrees(phase(line))) / DEGREES_PER_CENTIMETRE
+
+    return [fault(move) for move in moves]
 
 
 def _against(enemy: Engagement, merits: Merits) -> list[Move]:
     """Every move is weighed against one guess at the enemy's, and the best few more carefully."""
     moves, at_first = list(merits), merits.copy()
-    _add(at_first, moves, enemy.worth(moves, enemy.likeliest, STALKING), 1)
+    _add(at_first, moves, enemy.worth(moves, enemy.likeliest, enemy.aims), 1)
     ranking = _best_first(at_first, moves)
     likely = ranking[:_SHORTLIST]
     _add(merits, likely, [at_first[m] - merits[m] for m in likely], enemy.guesses[enemy.likeliest])
     for guess, odds in enemy.guesses.items():
         if guess is not enemy.likeliest:
-            _add(merits, likely, enemy.worth(likely, guess, STALKING), odds)
+            _add(merits, likely, enemy.worth(likely, guess, enemy.aims), odds)
     likely = _best_first(merits, likely)
     if enemy.shrewd:  # Her move after this one is past guessing.
         return likely + ranking[_SHORTLIST:]
@@ -142,10 +169,12 @@ def _seamanship(battle: Battle, ship: Ship, repertoire: Repertoire) -> Merits:
     prize, held = _prize_alongside(battle, ship), ship.aground or bool(ship.locked_with)
 
     def of_speed(level: int) -> float:
-        merit = _STOPPING_LEAKS * ship.flooding * (level <= 1) - _LOSING_WAY * max(1 - level, 0)
+        merit = _STOPPING_LEAKS * ship.flooding * (level <= 1)
         if prize:
             return merit + (prize + _GETTING_FREE * held) * (level == 0)
-        return merit + _GETTING_FREE * held * (level < 0)
+        if held:
+            return merit + _GETTING_FREE * (level < 0)
+        return merit - _LOSING_WAY * max(1 - level, 0)
 
     by_level = {level: of_speed(level) for level in repertoire.following}
     merits = {move: by_level[move.level] for move in repertoire.moves}

@@ -99,7 +99,7 @@ class _Gait(NamedTuple):
 
     def courses(self) -> Iterator[tuple[str, ...]]:
         if not (run := abs(self.template.run)):
-            yield from [(turn,) for turn in self.turns_in_place] or [()]
+            yield from ((turn,) for turn in self.turns_in_place) if self.turns_in_place else [()]
         for first in handling.manoeuvres_within(run, self.letters):
             if left := run - int(first[1:]):
                 yield from ((first, f"{each}{left}") for each in self.letters if each != first[0])

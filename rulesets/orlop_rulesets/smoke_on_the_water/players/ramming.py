@@ -7,6 +7,7 @@ from typing import NamedTuple
 from orlop_rulesets.smoke_on_the_water import collisions
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import IMPACTS
+from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.names import ImpactId
 from orlop_rulesets.smoke_on_the_water.players import estimates
@@ -38,6 +39,13 @@ class Meeting(NamedTuple):
     """The degrees of the enemy from her bow, as they touch."""
     shown: int
     """Hers from the enemy's."""
+
+
+def can_collide(battle: Battle, ship: Ship, enemy: Ship) -> bool:
+    return build_of(battle, enemy).floats and not (
+        collisions.why_not_collide(battle, ship, enemy)
+        or collisions.why_not_collide(battle, enemy, ship)
+    )
 
 
 class Ramming:
