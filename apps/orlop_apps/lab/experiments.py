@@ -124,15 +124,21 @@ def variants_against(recipe: Recipe, other: File) -> tuple[Variant, Variant]:
 
 
 def variant_alone(recipe: Recipe) -> Variant:
-    """The rules that are counted are those that the recipe names, and any from a file."""
+    """The rules that are counted are those that the recipe names, and any in the user's files."""
     variant = Variant.of(recipe, "as given")
     setup = variant.setup
     installed = setup.registry.rules(setup.rulebook.ruleset)
     owners = (name.rpartition(".")[0] for name in recipe.params)
     named = set(map(slug, [*owners, *(rule for rule in recipe.rules if isinstance(rule, str))]))
-    counted = (
-        id for id, rule in _in_force(setup).items() if id in named or installed.get(id) is not rule
+    bundled = isinstance(recipe.scenario, str) and spelt(
+        recipe.scenario, setup.registry.scenarios()
     )
+
+    def is_users(rule: Rule) -> bool:
+        is_special = rule.source is not None and rule.source.name == setup.source.name
+        return installed.get(rule.id) is not rule and not (bundled and is_special)
+
+    counted = (id for id, rule in _in_force(setup).items() if id in named or is_users(rule))
     return evolve(variant, counted=tuple(sorted(counted)))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from orlop._base import listing
 from orlop_apps.lab.verdicts import Summary, who_played
 
 _SLIGHT, _HEAVY = 0.1, 0.25
@@ -90,7 +89,7 @@ def _wins(summary: Summary) -> Iterator[str]:
     ]
     if drawn := in_100(summary["draws"] / games):
         parts.append(f"{drawn} {'is' if drawn == 1 else 'are'} drawn")
-    yield f"{_capitalised(listing(parts))}."
+    yield f"{_capitalised(_clauses(parts))}."
     if side := summary["one_sided"]:
         margin, losses = summary["margin"][side], summary["losses"]
         theirs = sum(lost["estimate"] for other, lost in losses.items() if other != side)
@@ -111,7 +110,7 @@ def _endings(run: Summary, games: int) -> str:
 def _in_100_games(endings: Sequence[tuple[int, str]]) -> str:
     (count, how), *others = endings[:_MOST_ENDINGS]
     first = f"{count} {'ends' if count == 1 else 'end'} {how}"
-    return f"In 100 games, {listing([first, *(f'{count} {how}' for count, how in others)])}."
+    return f"In 100 games, {_clauses([first, *(f'{count} {how}' for count, how in others)])}."
 
 
 def _of_a_change(summary: Summary) -> Iterator[str]:
@@ -197,6 +196,11 @@ def _standing(run: Summary, games: int, before: Summary | None = None) -> str:
     if draws or old["draws"]:
         drawn = in_100(draws / games)
         parts.append(f"{drawn} {'is' if drawn == 1 else 'are'} drawn{instead(draws, old['draws'])}")
+    return _clauses(parts)
+
+
+def _clauses(parts: Sequence[str]) -> str:
+    """With a comma before the last, since "wins 41 and 13 are drawn" is easy to misread."""
     return f"{', '.join(parts[:-1])}, and {parts[-1]}" if parts[1:] else parts[0]
 
 

@@ -13,7 +13,7 @@ export class Balance {
   constructor(file, signal) {
     Object.assign(this, { file, signal });
     this.element = h("div", { class: "tab-panel stack" },
-      h("p", {}, "The computer plays the scenario until the answer is within 5 games in 100."),
+      h("p", {}, "The computer plays until the answer is within 5 games in 100."),
       this.#form, h("div", {}, this.#run), this.#findings);
   }
 
