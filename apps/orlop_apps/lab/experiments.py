@@ -130,9 +130,7 @@ def variant_alone(recipe: Recipe) -> Variant:
     installed = setup.registry.rules(setup.rulebook.ruleset)
     owners = (name.rpartition(".")[0] for name in recipe.params)
     named = set(map(slug, [*owners, *(rule for rule in recipe.rules if isinstance(rule, str))]))
-    bundled = isinstance(recipe.scenario, str) and spelt(
-        recipe.scenario, setup.registry.scenarios()
-    )
+    bundled = spelt(file_name(recipe.scenario), setup.registry.scenarios())
 
     def is_users(rule: Rule) -> bool:
         is_special = rule.source is not None and rule.source.name == setup.source.name
