@@ -81,8 +81,8 @@ def test_she_boards_only_when_stronger(scenario, marine_hits, boards):
 @pytest.mark.parametrize(
     ("own_hits", "enemy", "boards"),
     [
-        (0, {"marine_hits": 1}, True),
-        (0, {"marine_hits": 1, "hull_hits": 5}, False),
+        (1, {"marine_hits": 1}, True),
+        (0, {"marine_hits": 1}, False),
         (5, {}, True),
     ],
 )

@@ -74,11 +74,10 @@ def head_for_the_enemy(seat: Seat[Battle], decision: Decision) -> Any:
 
 
 def choose_who_starts(seat: Seat[Battle], decision: Decision) -> str:
-    """Run first, and strike first in a close fleet action. Otherwise see the enemy's move."""
+    """Run first, and strike first in close action. Otherwise see the enemy's move beforehand."""
     battle = seat.board
     pressed = any(
-        should_run(battle, ship)
-        or (not battle.duel and range_to_enemy(battle, ship) <= _CLOSE_ACTION)
+        should_run(battle, ship) or range_to_enemy(battle, ship) <= _CLOSE_ACTION
         for ship in fleet_of(seat)
     )
     return seat.side if pressed else battle.enemy_of(seat.side)

@@ -89,12 +89,12 @@ def hit_value(battle: Battle, target: Ship) -> float:
 
 def would_board(battle: Battle, ship: Ship, target: Ship) -> bool:
     """With clearly more marines. She needs fewer for prize money, or in a duel whose gunnery she is
-    not winning. She does not board while she is falling back on her anchorage.
+    losing. She does not board while she is falling back on her anchorage.
     """
     needed = _BOARDING_EDGE
     if battle.duel:
         lead = hull_left(battle, ship) - hull_left(battle, target)
-        needed -= (lead < _CLEAR_LEAD) + (lead <= -_CLEAR_LEAD)
+        needed -= (lead < 0) + (lead <= -_CLEAR_LEAD)
     edge = melee_strength(battle, ship) - melee_strength(battle, target)
     enough = edge >= needed or (edge == needed - 1 and edge > 0 and prize_money(battle, target) > 0)
     return enough and not (counter_of(battle, target).fixed or anchorage_to_regain(battle, ship))
