@@ -4,7 +4,7 @@ import orlop
 from orlop._game import account_of_game
 from orlop_rulesets.sails_of_glory.players.captain import CAPTAIN
 from orlop_rulesets.sails_of_glory.players.targeting import Targeting
-from support import reach, said
+from support import finish_round, reach, said
 
 SEEDS = range(8)
 HULK = {"reloading": {"port": 99, "starboard": 99}}
@@ -84,6 +84,15 @@ def test_two_captains_who_lie_foul_bow_to_bow_get_clear(scenario):
         account = account_of_game(setup, seed, "captain")
         assert max(account.approach, account.lull) < 20
         assert "struck" in account.fates
+
+
+def test_between_two_enemies_the_captain_stands_in_to_use_her_grapeshot():
+    setup = orlop.prepare("sails-of-glory/defence")
+    for seed in range(3):
+        game = orlop.new_game(setup, players={"british": "captain"}, seed=seed)
+        while game.round < 2:
+            finish_round(game)
+        assert count("Defence fires grapeshot", [said(game)])
 
 
 def test_the_captain_keeps_a_broadside_bearing(scenario):

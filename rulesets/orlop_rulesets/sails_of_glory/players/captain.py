@@ -45,7 +45,8 @@ def steer(seat: Seat[Battle], decision: Decision) -> CardId:
         goal = sum(chance * track[-1][0] for chance, track, _ in exchanges[0].guesses)
         patience = exchanges[0].patience if targeting.threats[0].enemy.under_way else 0
     biases = _biases(targeting, places, patience)
-    placing = [-_PER_FAULT * fault for fault in helm.faults(places, goal)]
+    per_fault = _PER_FAULT / 2 if targeting.plan else _PER_FAULT
+    placing = [-per_fault * fault for fault in helm.faults(places, goal)]
     gains = [row for exchange in exchanges for row in exchange.of_one_move()]
     merits_of_one_move = list(map(sum, zip(biases, placing, *gains, strict=True)))
 
@@ -53,7 +54,7 @@ def steer(seat: Seat[Battle], decision: Decision) -> CardId:
         next_cards = helm.typical_after(cards[index])
         ends = helm.after(places[index], next_cards)
         costs = [
-            (_PER_FAULT * fault + patience * _want_of_room(seat.board, at)) / (len(exchanges) or 1)
+            (per_fault * fault + patience * _want_of_room(seat.board, at)) / (len(exchanges) or 1)
             for fault, (at, _, _) in zip(helm.faults(ends, goal), ends, strict=True)
         ]
         gains = [exchange.of_two_moves(index, next_cards, ends, costs) for exchange in exchanges]

@@ -64,7 +64,9 @@ class Exchange:
         """The cards lead to `places`. `zeal` is what damage to this enemy counts for."""
         self._targeting, self._threat, self._places = targeting, threat, places
         ship, enemy, helm = targeting.ship, threat.enemy, threat.helm
-        turn, wary = len(targeting.committed), threat.is_wary()
+        turn = len(targeting.committed)
+        # In a crowd, there is no telling whom she steers for, and no waiting for a perfect shot.
+        wary = targeting.in_a_crowd or threat.is_wary()
         self.guesses = guesses = threat.guesses(turn + 1, targeting.luck, wary)
         self.patience = patience(targeting.battle, ship, enemy)
         caution = _CAUTION_WITH_THE_WARY if wary else _CAUTION

@@ -21,6 +21,8 @@ _WARY_DOUBT = 150
 """And if she does not."""
 _SLACK = 13
 """The most fault, beyond her best card's, that a headlong move can have."""
+_SLACK_IF_PLANNED = 25
+"""And one that was laid turns ago, when she could not know where her target would be."""
 _FAULT_A_SHIP = 2_000
 """The fault that a wary enemy would put up with, to do a whole ship's worth of damage."""
 _HER_CAUTION = 1.5
@@ -55,15 +57,13 @@ class Threat:
 
     def is_wary(self) -> bool:
         """Whether her last move was other than a headlong one, to bring her guns to bear."""
-        if self._plans_ahead:  # There is no telling what she expected when she laid that card.
-            return False
         own, helm = self._own, self.helm
         ours, hers = own.last_place(), helm.last_place()
         if ours is None or hers is None:
             return False
         target = own.straight_on(ours)[0]
         *faults, played = helm.faults([*helm.after(hers, helm.deck), helm.place], target)
-        return played > min(faults) + _SLACK
+        return played > min(faults) + (_SLACK_IF_PLANNED if self._plans_ahead else _SLACK)
 
     def guesses(self, turns: int, luck: float, wary: bool = False) -> list[Guess]:
         """Her likely tracks for some turns, against a ship that she expects to hold her course.
@@ -84,13 +84,15 @@ class Threat:
         least = min(faults)
         odds = list(accumulate([1 / (1 + ((fault - least) / doubt) ** 4) for fault in faults]))
         drawn = [bisect(odds, odds[-1] * (draw + luck) / draws) for draw in range(draws)]
-        found = []
+        found: list[Guess] = []
         for index in dict.fromkeys(drawn):
             card, track = cards[index], [helm.place, places[index]]
             for target, _, _ in later:
                 following = helm.cards_after(card)
                 ends = helm.after(track[-1], following)
                 best = helm.best_of(ends, target)
+                if wary and len(found) % 2 and helm.straight in following:
+                    best = following.index(helm.straight)  # In half the guesses, she stands on.
                 card = following[best]
                 track.append(ends[best])
             found.append(Guess(drawn.count(index) / draws, track, card))

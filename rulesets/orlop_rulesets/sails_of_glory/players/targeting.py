@@ -35,6 +35,7 @@ class Targeting(Navigator):
             watched.pop()
         shots = [self.shot(side) for side in BROADSIDES]
         self.threats = [Threat(helm, enemy, shots) for enemy in watched]
+        self.in_a_crowd = len(watched) > 1 or bool(self.friends)
 
     def shot(self, broadside: Broadside) -> ShotId:
         return shot_known(self.battle, self.seat.secrets, self.ship, broadside)
