@@ -1,9 +1,12 @@
 """What the computer players do, one move at a time."""
 
+import re
+
 import pytest
 
 import orlop
 from orlop import Source
+from orlop_rulesets.form_line_of_battle.players import charts
 from support import said
 
 DUEL = "form-line-of-battle/duel"
@@ -14,12 +17,12 @@ def ship(name, side, at, heading, **more):
     return {"name": name, "side": side, "type": "fifth-rate", "at": at, "heading": heading, **more}
 
 
-def play(ships, seed=1, cards=("blue",), **keys):
+def play(ships, seed=1, cards=("blue",), rules=(), **keys):
     """The log of a captain's game in which only these cards are turned."""
     scenario = {"ruleset": "form-line-of-battle", "ships": ships, "cards": list(cards), **keys}
     lines = (f"{key}: {value}" for key, value in {**scenario, "round_limit": len(cards)}.items())
     source = Source("action.yaml", "\n".join(lines))
-    return " ".join(said(orlop.new_game(source, players="captain", seed=seed)))
+    return " ".join(said(orlop.new_game(source, rules=rules, players="captain", seed=seed)))
 
 
 def test_she_keeps_her_broadside_bearing():
@@ -83,8 +86,101 @@ def test_they_obey_a_rule_that_forbids_everything(write, players):
     assert not any(" sails " in line or " fires " in line for line in said(game))
 
 
-@pytest.mark.parametrize("rules", [[], ["staines"]], ids=["as printed", "amended"])
-def test_the_captain_wins_most_duels_with_the_novice(rules):
+def test_she_grapples_to_keep_a_rake_but_not_for_an_even_exchange():
+    hunter = ship("Hunter", "blue", [50, 50], 90, anchored=True)
+
+    def grapples(quarry):
+        return sum("grapple" in play([hunter, quarry], seed) for seed in SEEDS)
+
+    assert grapples(ship("Quarry", "red", [50, 55], 180)) >= 9
+    assert grapples(ship("Quarry", "red", [50, 53], 90)) <= 3
+
+
+def test_she_weighs_anchor_when_no_gun_bears():
+    ships = [
+        ship("Hunter", "blue", [50, 50], 90, anchored=True),
+        ship("Quarry", "red", [62, 50], 0),
+    ]
+    assert "Hunter weighs anchor" in play(ships)
+
+
+def test_she_beats_up_to_an_enemy_that_lies_to_windward():
+    ships = [
+        ship("Hunter", "blue", [90, 80], 90),
+        ship("Quarry", "red", [90, 30], 0, anchored=True),
+    ]
+    assert all("Hunter fires" in play(ships, seed, ["blue"] * 19) for seed in range(4))
+
+
+def test_by_night_she_closes_to_where_she_may_fire():
+    ships = [
+        ship("Hunter", "blue", [40, 30], 90),
+        ship("Quarry", "red", [52, 54], 90, anchored=True),
+    ]
+    logs = [play(ships, seed, ["blue"] * 2, rules=["night"]) for seed in SEEDS]
+    assert all("Hunter fires" in log for log in logs)
+
+
+def test_a_battered_ship_at_the_edge_fights_on():
+    ships = [ship("Hunter", "blue", [50, 117], 90, hull=1), ship("Quarry", "red", [70, 100], 90)]
+    logs = [play(ships, seed, ["blue"] * 8) for seed in range(4)]
+    assert all("Hunter fires" in log and "leaves the battle" not in log for log in logs)
+
+
+def test_she_kedges_off_before_any_other_job(write):
+    rule = "rule stuck:\n    for form-line-of-battle\n    on game_start:\n"
+    rule += "        for ship in ships:\n            run_aground(ship)\n"
+    ships = [ship("Hunter", "blue", [50, 50], 90, masts_lost=1), ship("Quarry", "red", [9, 9], 90)]
+    log = play(ships, cards=["command"], rules=[write("stuck.rules", rule)])
+    assert re.search(r"Hunter rolls \d to kedge off", log)
+
+
+@pytest.mark.parametrize(("boarders", "hull", "mends"), [(3, 6, True), (5, 6, False), (5, 2, True)])
+def test_she_spends_a_crew_party_on_her_hull_only_if_she_can_or_must(boarders, hull, mends):
+    quarry = ship("Quarry", "red", [70, 50], 90, crew_parties=boarders)
+    log = play([ship("Hunter", "blue", [50, 50], 90, hull=hull), quarry], cards=["command"])
+    assert ("mend her hull" in log) == mends
+
+
+@pytest.mark.parametrize(
+    ("her_state", "taken"),
+    [({}, ["Rich"]), ({"crew_parties": 1, "fires": 6, "crew": "green", "type": "first-rate"}, [])],
+)
+def test_she_takes_the_richer_prize_unless_her_last_hands_have_a_fire(write, her_state, taken):
+    rule = "rule struck:\n    for form-line-of-battle\n    on game_start:\n"
+    rule += '        for ship in ships where ship.name in ["Poor", "Rich"]:\n'
+    rule += "            strike(ship)\n"
+    ships = [
+        ship("Hunter", "blue", [50, 50], 90, **her_state),
+        ship("Poor", "red", [50, 44], 90, type="cutter"),
+        ship("Rich", "red", [50, 56], 90),
+        ship("Flag", "red", [150, 56], 90, type="first-rate"),
+    ]
+    log = play(ships, cards=["command"], rules=[write("struck.rules", rule)])
+    assert re.findall(r"Hunter sends a crew party to (\w+)", log) == taken
+
+
+@pytest.mark.parametrize("seed", [180517, 180537, 180559])
+def test_a_duel_that_drifts_to_leeward_is_still_fought_out(seed):
+    game = orlop.new_game(DUEL, players="captain", seed=seed)
+    cards = " ".join(said(game)).split(" card is turned.")
+    quiet = "".join("!" if " fires at " in card else "." for card in cards)
+    assert "." * 20 not in quiet
+    assert game.result.rounds < 150
+
+
+def test_a_seed_gives_the_same_game_whatever_charts_are_already_drawn():
+    def log():
+        return said(orlop.new_game(DUEL, players="captain", seed=3))
+
+    orlop.new_game(DUEL, players="captain", seed=4, record=False)
+    before = log()
+    charts.prospects.cache_clear()
+    assert log() == before
+
+
+@pytest.mark.parametrize(("rules", "games", "wins"), [([], 40, 34), (["staines"], 16, 12)])
+def test_the_captain_wins_most_duels_with_the_novice(rules, games, wins):
     setup = orlop.prepare(DUEL, rules=rules)
     seatings = [
         {"british": "captain", "french": "novice"},
@@ -93,6 +189,6 @@ def test_the_captain_wins_most_duels_with_the_novice(rules):
     winners = [
         players.get(orlop.new_game(setup, players=players, seed=seed, record=False).result.winner)
         for players in seatings
-        for seed in range(30)
+        for seed in range(games // 2)
     ]
-    assert winners.count("captain") >= 0.7 * len(winners)
+    assert winners.count("captain") >= wins

@@ -14,6 +14,7 @@ from orlop_rulesets.form_line_of_battle.players import rows
 from orlop_rulesets.form_line_of_battle.players.estimates import FieldOfFire
 from orlop_rulesets.form_line_of_battle.players.handling import (
     HEADINGS,
+    HELD,
     STEP,
     THROWS,
     Handling,
@@ -93,25 +94,26 @@ def _blend(page: bytes, place: int, step: int, across: float, down: float) -> fl
 
 
 @lru_cache(maxsize=32)  # A chart is 1.3 MB.
-def prospects(field: FieldOfFire, handling: Handling) -> Chart:
+def prospects(field: FieldOfFire, handling: Handling, enemy_moves: bool) -> Chart:
     """What she gains if the next card is hers, and by those after it.
 
-    The later cards are taken to be between two ships like her, with all their masts.
+    For the later cards she is taken to have all her masts, and an enemy that moves to be like her.
     """
-    sound = handling._replace(speed_percent=100) if handling.turns else handling
-    return _after_best_move(_ends(field, sound), field, handling)
+    sound = handling._replace(speed_percent=100) if handling is not HELD else handling
+    return _after_best_move(_ends(field, sound, enemy_moves), field, handling)
 
 
 @lru_cache(maxsize=12)
-def _ends(field: FieldOfFire, handling: Handling) -> Chart:
+def _ends(field: FieldOfFire, handling: Handling, enemy_moves: bool) -> Chart:
     """What it is worth to end a move in each position: a broadside, and the cards that follow."""
     own = _share_table(_HERS_AGAIN, _OWN_ZERO)
-    enemys = _share_table(-_THE_ENEMYS, _ENEMYS_ZERO)
+    enemys = _share_table(-_THE_ENEMYS * enemy_moves, _ENEMYS_ZERO)
     broadsides = _broadsides(field)
     ends = [page.translate(_rounding_table(0)) for page in broadsides]
     rounding = _rounding_table(_OWN_ZERO + _ENEMYS_ZERO)
-    # Without a rake to work for, or a way to move, there is little to plan.
-    for _ in range(_LATER_CARDS if field.rake_range > 0 and handling.turns else 1):
+    # There is little to plan, unless two ships under way are working for a rake.
+    contested = enemy_moves and handling is not HELD and field.rake_range > 0
+    for _ in range(_LATER_CARDS if contested else 1):
         gains = _after_best_move(ends, field, handling)
         ends = [
             rows.added(now, gain.translate(own), loss.translate(enemys)).translate(rounding)

@@ -43,7 +43,8 @@ class Handling(NamedTuple):
     rowed: bool = False
 
 
-_HELD = Handling((0,) * HEADINGS)
+HELD = Handling((0,) * HEADINGS)
+"""For a ship that cannot move under control."""
 
 
 class Move(NamedTuple):
@@ -63,10 +64,14 @@ def _attitudes_by_heading(rules: Rulebook) -> list[str]:
     return [chart[abs(turn_between(0, degrees))] for degrees in range(0, 360, STEP)]
 
 
+def is_held(battle: Battle, ship: Ship) -> bool:
+    return ship.anchored or why_not_move(battle, ship) is not None
+
+
 def handling_of(battle: Battle, ship: Ship) -> Handling:
     """How she handles now, under the rules in force."""
-    if ship.anchored or why_not_move(battle, ship):
-        return _HELD
+    if is_held(battle, ship):
+        return HELD
     known, her_rig = battle.rules.derive(_dice_by_rig), rig(battle, ship)
     if known is None:
         dice = _dice_by_heading(battle, ship)

@@ -13,7 +13,7 @@ from orlop_rulesets.form_line_of_battle.damage import firepower
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.passage import has_room, touches
 from orlop_rulesets.form_line_of_battle.players import novice
-from orlop_rulesets.form_line_of_battle.players.handling import MEAN_OF_A_DIE
+from orlop_rulesets.form_line_of_battle.players.handling import MEAN_OF_A_DIE, is_held
 from orlop_rulesets.form_line_of_battle.players.matchup import Matchup
 from orlop_rulesets.form_line_of_battle.players.steering import best_course, want_of_sea_room
 from orlop_rulesets.form_line_of_battle.terrain import shallows
@@ -49,6 +49,8 @@ def manoeuvre(seat: Seat[Battle], decision: Decision) -> Any:
     if "weigh" in options and not matchups[0].broadsides([ship.pose])[0]:
         return "weigh"
     reach = matchups[0].ours.field.reach
+    if range_ > reach and is_held(battle, near[0]):
+        return novice.close_and_fight(seat, decision)
     far_off = range_ > reach + _A_LONG_MOVE
     if far_off and "tack" in options and novice.should_tack(battle, ship, near[0].at):
         return "tack"

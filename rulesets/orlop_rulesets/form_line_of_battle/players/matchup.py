@@ -12,7 +12,7 @@ from orlop_rulesets.form_line_of_battle.firing import why_not_fire_out_of_turn
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.players import charts
 from orlop_rulesets.form_line_of_battle.players.estimates import Guns
-from orlop_rulesets.form_line_of_battle.players.handling import handling_of
+from orlop_rulesets.form_line_of_battle.players.handling import HELD, handling_of
 
 _CAUTION = 0.9
 """What a point of harm to her counts for at first, beside one to the enemy."""
@@ -79,8 +79,9 @@ class Matchup:
     def _prospects(self, ends: Sequence[Pose], interest: float) -> list[float]:
         """Her chart if the next card is hers, and the enemy's if it is not."""
         battle, ship, enemy = self._battle, self._ship, self._enemy
-        ours = charts.prospects(self.ours.field, handling_of(battle, ship))
-        theirs = charts.prospects(self._theirs.field, handling_of(battle, enemy))
+        hers, enemys = handling_of(battle, ship), handling_of(battle, enemy)
+        ours = charts.prospects(self.ours.field, hers, enemys is not HELD)
+        theirs = charts.prospects(self._theirs.field, enemys, hers is not HELD)
         chance = _chance_of_next_card(battle, ship.side)
         our_weight = _points_to_a_worth(self.ours)
         their_weight = min(_points_to_a_worth(self._theirs), _WORST_ODDS * our_weight)
