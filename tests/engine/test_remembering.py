@@ -50,6 +50,7 @@ CHANGES = {
     "firer.gun_dice < 8": lambda case: case.heron.guns.update(port=0),
     "firer.drilled": lambda case: case.heron.state.update({"keen.drilled": True}),
     "not game.flagship.in_action": lambda case: setattr(case.crane, "status", "sunk"),
+    "firer == game.flagship": lambda case: case.board.state.update({"keen.flagship": "Heron"}),
 }
 OUT_OF_SIGHT = {
     "not any(firer.friends)": lambda case: setattr(case.crane, "status", "sunk"),
@@ -80,6 +81,13 @@ def test_a_field_that_is_read_only_sometimes_still_counts():
     for case.board.round, case.heron.damage in [(1, 0), (6, 0), (6, 1), (1, 1), (6, 0)]:
         bonuses.append(case.bonus())
     assert bonuses == [0, 0, 1, 0, 0]
+
+
+def test_an_answer_for_one_unit_is_not_given_for_another_that_a_rule_tells_apart():
+    case = Asking("firer == game.flagship")
+    assert case.bonus() == 0
+    case.heron = case.crane
+    assert case.bonus() == 1
 
 
 def test_it_forgets_when_it_holds_too_many_answers(monkeypatch):

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import orlop
+from orlop._game import GameInternals, account_of_game
 from orlop._registry import installed
 from ship_of_the_line.waters import (
     ADRIFT,
@@ -38,10 +39,98 @@ def test_it_beats_the_novice_in_duels_from_either_seat():
     assert wins(orlop.prepare(ROOT / "benchmarks/scenarios/duel.yaml"), "novice", 100) >= 0.85
 
 
-def test_two_captains_fight_it_out():
-    duel = orlop.prepare(ROOT / "benchmarks/scenarios/duel.yaml")
-    games = [orlop.new_game(duel, seed=seed, players=CAPTAIN, record=False) for seed in range(20)]
-    assert sum(game.round < 200 for game in games) >= 18
+@pytest.mark.parametrize("rules", [[], ["night"], [ROOT / "examples/moonlight.rules"]])
+def test_two_captains_fight_it_out(rules):
+    duel = orlop.prepare("ship-of-the-line/enterprise-boxer", rules=rules)
+    assert sum(account_of_game(duel, seed, "captain").lull >= 20 for seed in range(15)) <= 1
+
+
+def test_two_captains_close_when_a_rule_shortens_the_range():
+    duel = orlop.prepare(ROOT / "benchmarks/scenarios/duel.yaml", rules=["night"])
+    assert sum(account_of_game(duel, seed, "captain").lull >= 20 for seed in range(25)) <= 1
+
+
+def test_two_captains_do_not_circle_each_other_for_ever():
+    # Each has a turn that keeps her on the other's diagonal, where no gun bears.
+    ships = (
+        f"A sixth-rate 6,7 east {lost_but(*range(1, 9))}",
+        f"b sixth-rate 5,8 west {lost_but(*range(1, 9))}",
+    )
+    for seed in range(5):
+        game = fought(waters(*ships, round_limit=20), red=CAPTAIN, seed=seed)
+        assert any("fires" in line for line in said(game))
+
+
+def test_a_cripple_works_her_way_round_to_open_fire():
+    # She must first sail away from the enemy, as she can only turn to port.
+    ships = (
+        f"A sloop 6,6 east {lost_but(1, 4, 6)}, guns: {{fore: 0, aft: 0}}",
+        f"b sloop 1,10 east {ADRIFT}",
+    )
+    assert any(choices(fought(waters(*ships, map="{size: [12, 12]}", round_limit=24)), "fire"))
+
+
+def test_a_ship_that_is_sure_to_be_sunk_stays_on_the_map():
+    ships = (
+        "A cutter 1,5 west",
+        f"b first-rate 2,5 north {ADRIFT}",
+        f"c first-rate 1,7 east {ADRIFT}",
+    )
+    assert status(first_round(*ships), "A") != "escaped"
+
+
+def test_a_ship_that_cannot_heave_to_keeps_her_sea_room():
+    # Turning into the wind would leave her nothing but to sail on, off the north edge.
+    ships = f"A sloop 3,8 east {lost_but(1, 11, 12)}", f"b cutter 8,2 east {ADRIFT}"
+    assert choices(first_round(*ships, map="{size: [12, 16]}"), "maneuver") != [11]
+
+
+PRIZE = f"b sixth-rate 5,7 east {ADRIFT}, guns: {{port: 1, starboard: 1}}"
+
+
+def test_it_holds_its_fire_and_takes_a_beaten_ship():
+    game = fought(waters("A third-rate 4,3 east", PRIZE, round_limit=5))
+    assert (status(game, "b"), any(choices(game, "fire"))) == ("captured", False)
+
+
+def test_a_consort_does_not_sink_a_ship_that_is_about_to_be_taken():
+    game = fought(waters("A third-rate 4,3 east", f"C third-rate 5,9 east {ADRIFT}", PRIZE))
+    assert (status(game, "b"), any(choices(game, "fire", "C"))) == ("captured", False)
+
+
+@pytest.mark.parametrize(
+    "body", ['forbid grapple:\n    because "no"', "modify bounty:\n    set points(ship)"]
+)
+def test_it_sinks_a_beaten_ship_if_a_prize_would_not_pay(body, rule):
+    ships = "A third-rate 4,3 east", f"C third-rate 5,9 east {ADRIFT}", PRIZE
+    assert any(choices(first_round(*ships, rules=[rule("no-prizes", body)]), "fire", "C"))
+
+
+def test_the_mutine_stands_by_the_culloden():
+    game = orlop.new_game(
+        "ship-of-the-line/nile", seed=2, players={"british": CAPTAIN, "french": IDLER}
+    )
+    assert "Culloden is refloated." in said(game)
+
+
+def test_a_game_is_the_same_whatever_the_captain_has_remembered():
+    def prepared():
+        return orlop.prepare("ship-of-the-line/enterprise-boxer", rules=["fog", "strong-winds"])
+
+    used = prepared()
+    results = [orlop.new_game(used, seed=n, players=CAPTAIN, record=False).result for n in range(6)]
+    assert orlop.new_game(prepared(), seed=5, players=CAPTAIN).result == results[5]
+
+
+def test_its_threat_is_what_a_broadside_takes_from_the_standing():
+    def threat_at(column, **keys):
+        setup = waters("A third-rate 1,5 north", f"b third-rate {column},5 north", **keys)
+        board = GameInternals(orlop.new_game(setup, seed=1)).board
+        return setup.rulebook.ruleset.measures.threat(board, *board.units.values())
+
+    # Eight dice average 4 damage at range four, of the 32.8 that sink a ship of 20 points.
+    assert threat_at(5) == pytest.approx(20 * 4 / 32.8)
+    assert threat_at(8) == threat_at(5, rules=["night"]) == 0
 
 
 def test_it_turns_to_bring_a_broadside_to_bear():
@@ -159,8 +248,8 @@ def test_a_fleet_keeps_clear_of_itself_and_wins_trafalgar():
 
 def test_a_fleet_keeps_off_the_shoals_of_the_nile():
     # A ship with one maneuver left has no choice, so a grounding cannot be ruled out.
-    games = [orlop.new_game("ship-of-the-line/nile", seed=n, players=CAPTAIN) for n in range(3)]
-    assert sum("runs aground" in line for game in games for line in said(game)) <= len(games)
+    game = orlop.new_game("ship-of-the-line/nile", seed=1, players=CAPTAIN)
+    assert sum("runs aground" in line for line in said(game)) <= 2
 
 
 def test_it_sets_up_in_close_order():

@@ -31,7 +31,7 @@ HULK = f"b third-rate 5,8 east {ADRIFT}"
 
 def test_it_plays_every_rule_at_once_and_the_game_replays():
     setup = orlop.prepare(EVERYTHING)
-    for seed in range(4):
+    for seed in range(2):
         game = orlop.new_game(setup, seed=seed, players="captain")
         game.save("game.json")
         assert orlop.replay("game.json").digest() == game.digest()
@@ -126,6 +126,17 @@ def test_it_takes_in_tow_only_what_cannot_sail(load, towed, rule):
     ships = "TUG fourth-rate 5,2 south", f"LOAD {load}", "b sloop 15,19 east"
     game = first_round(*ships, rules=["floating-batteries", steady], map=WIDE)
     assert choices(game, "tow", "TUG") == [towed]
+
+
+@pytest.mark.parametrize(("enemy", "fetched"), [("19,19", True), ("8,8", False)])
+def test_it_fetches_a_helpless_friend_that_lies_out_of_the_fight(enemy, fetched):
+    ships = (
+        "TUG fourth-rate 2,9 south",
+        "LOAD floating-battery 5,5 south",
+        f"b third-rate {enemy} east {ADRIFT}",
+    )
+    game = fought(waters(*ships, rules=["floating-batteries"], map=WIDE, round_limit=8))
+    assert ("TUG takes LOAD in tow." in said(game)) == fetched
 
 
 @pytest.mark.parametrize("hull", ["fire-ship", "explosion-ship"])

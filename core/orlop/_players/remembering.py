@@ -48,8 +48,26 @@ def remembered(work_out: F) -> F:
     return cast(F, recall)
 
 
-_Field = str | tuple[str, str]
-"""A field's name. Read through a board's `units`, it is the unit's id and then the name."""
+class _OfUnit(NamedTuple):
+    """A field of a unit that was reached through the board."""
+
+    id: str
+    name: str
+
+    def read(self, board: Board) -> object:
+        return getattr(board.units.get(self.id), self.name, None)
+
+
+class _IsUnit(NamedTuple):
+    """Whether a unit is the one that was reached through the board by some id."""
+
+    id: str
+
+    def read(self, unit: Unit) -> object:
+        return unit.id == self.id
+
+
+_Field = str | _OfUnit | _IsUnit
 
 
 class _Answers(NamedTuple):
@@ -79,7 +97,7 @@ def _reader(owner: object, fields: Collection[_Field]) -> Callable[[Any], Hashab
 
     def read(each: Any) -> Hashable:
         values = [getattr(each, name) for name in changing]
-        values += [getattr(each.units.get(id), name, None) for id, name in of_others]
+        values += [field.read(each) for field in of_others]
         return fixed(each), repr(values)
 
     return read
@@ -104,7 +122,7 @@ def _run_on_stand_ins(
     for name in _FIXED_BY_THE_RULEBOOK:
         setattr(stand_ins[0], name, getattr(board, name))
     stand_ins[0].umpire = _DeafUmpire(board)
-    stand_ins[0].units = others = _UnitsById(board)
+    stand_ins[0].units = others = _UnitsById(board, stand_ins[1:])
     try:
         # Unpaid, so that what is left for play does not depend on what was remembered.
         with board.umpire.unpaid():
@@ -112,12 +130,13 @@ def _run_on_stand_ins(
     except _OutOfSight:
         answer = _CANNOT_BE_KEPT
     for id, other in others.fetched.items():
-        stand_ins[0].fields_read.update((id, name) for name in other.fields_read)
+        stand_ins[0].fields_read.update(_OfUnit(id, name) for name in other.fields_read)
     return answer, [frozenset(each.fields_read) for each in stand_ins]
 
 
 def _stand_in_for(real: object) -> Any:
-    stand_in: Any = object.__new__(_stand_in_class(type(real)))
+    cls: type = type(real)
+    stand_in: Any = object.__new__(_stand_in_class(cls))
     stand_in.stands_for, stand_in.fields_read = real, set()
     return stand_in
 
@@ -139,14 +158,22 @@ def _stand_in_class(cls: type) -> type:
 class _UnitsById:
     """Stands in for a board's units, for a rule that keeps one of them in its state."""
 
-    def __init__(self, board: Board) -> None:
-        self._board = board
+    def __init__(self, board: Board, given: Sequence[Any]) -> None:
+        self._board, self._given = board, given
         self.fetched: dict[str, Any] = {}
 
     def __getitem__(self, id: str) -> Any:
+        for stand_in in self._given:
+            stand_in.fields_read.add(_IsUnit(id))
+            if stand_in.stands_for.id == id:
+                return stand_in
         if id not in self.fetched:
-            self.fetched[id] = _stand_in_for(self._board.units[id])
+            if (unit := self._board.units.get(id)) is None:
+                raise _OutOfSight
+            self.fetched[id] = _stand_in_for(unit)
         return self.fetched[id]
+
+    get = __getitem__
 
     def __getattr__(self, *name: str) -> NoReturn:
         raise _OutOfSight

@@ -112,7 +112,12 @@ from orlop_rulesets.ship_of_the_line.firing import (
 )
 from orlop_rulesets.ship_of_the_line.fleet import distance, reject, ships_at, spawn, why_not_act
 from orlop_rulesets.ship_of_the_line.forces import why_not_appoint
-from orlop_rulesets.ship_of_the_line.forecasts import expected_drift, expected_kill, expected_menace
+from orlop_rulesets.ship_of_the_line.forecasts import (
+    expected_drift,
+    expected_help,
+    expected_kill,
+    expected_menace,
+)
 from orlop_rulesets.ship_of_the_line.grapples import break_grapples, lash, unlash
 from orlop_rulesets.ship_of_the_line.gunnery import (
     attack_damage,
@@ -196,6 +201,7 @@ __all__ = [
     "escape",
     "exchange_fire",
     "expected_drift",
+    "expected_help",
     "expected_kill",
     "expected_menace",
     "extra_squares",

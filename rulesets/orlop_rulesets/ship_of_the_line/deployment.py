@@ -1,6 +1,7 @@
 """Setting up: the weather gauge, and placing ships within their zones."""
 
 from functools import lru_cache, partial
+from itertools import chain
 from statistics import fmean
 
 from orlop import Decision, InputError
@@ -9,7 +10,7 @@ from orlop.geometry.squares import DIRECTIONS, QUARTERS, STEP, Direction, Square
 from orlop.kit import Preview, Question, Side, slug
 from orlop_rulesets.age_of_sail import allowed, ask_allowed
 from orlop_rulesets.ship_of_the_line import terrain
-from orlop_rulesets.ship_of_the_line.courses import mishap_at
+from orlop_rulesets.ship_of_the_line.courses import OpenWater, mishap_at
 from orlop_rulesets.ship_of_the_line.fleet import NOWHERE
 from orlop_rulesets.ship_of_the_line.forces import check_forces
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
@@ -140,7 +141,7 @@ def _deploy(battle: Battle, ship: Ship, zone: Zone) -> None:
         heading = heading if heading in facings else facings[0]
     column, row = _place_in_line(battle, ship, area, heading, ship_count)
     if battle.by_hand[ship.side]:
-        options = [list(each) for each in area if not why_not_place(battle, ship, each)]
+        options = list(map(list, _squares_allowed(battle, ship, area)))
         column, row = battle.ask(PLACE, ship, options, [column, row])
     ship.at, ship.facing, ship.on_map = (column, row), heading, not ship.held_back
     if battle.by_hand[ship.side] and len(facings) > 1:
@@ -152,7 +153,13 @@ def _area(battle: Battle, zone: Zone) -> list[Square]:
     parts = [squares.along_edge(edge, battle.size, zone.depth) for edge in zone.edge]
     parts += [squares.rectangle(*tiles[letter.upper()]) for letter in zone.tiles]
     parts += [squares.rectangle(*zone.corners)] if zone.corners else []
-    return list(dict.fromkeys(square for part in parts for square in part))
+    return list(dict.fromkeys(chain(*parts)))
+
+
+def _squares_allowed(battle: Battle, ship: Ship, area: list[Square]) -> list[Square]:
+    if why_not_place.is_hooked(battle) or not battle.rules.derive(OpenWater).everywhere:
+        return [each for each in area if not why_not_place(battle, ship, each)]
+    return [each for each in area if not squares.edge_crossed(each, battle.size)]
 
 
 def _facings(battle: Battle, ship: Ship, zone: Zone) -> tuple[str, ...]:

@@ -23,3 +23,11 @@ def expected_menace(battle: Battle, ship: Ship, range: int) -> float:
 def expected_kill(battle: Battle, firer: Ship, target: Ship, range: int, weapon: WeaponId) -> float:
     """For computer players: the share of a target that a weapon destroys on average, up to 1."""
     return 0.0
+
+
+@vocabulary.value
+def expected_help(battle: Battle, helper: Ship, ship: Ship, range: int) -> bool:
+    """For computer players: whether a ship that cannot sail would be helped by having this friend
+    at this range. The ranges asked about are 0 and 1.
+    """
+    return False

@@ -6,11 +6,13 @@ from orlop_rulesets.ship_of_the_line.damage import depleted_arcs
 from orlop_rulesets.ship_of_the_line.fleet import friends
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.orders import maneuvers
+from orlop_rulesets.ship_of_the_line.players.charts import chart_for
 from orlop_rulesets.ship_of_the_line.players.knowledge import known_battle
 from orlop_rulesets.ship_of_the_line.players.lines_of_fire import Fan
 from orlop_rulesets.ship_of_the_line.players.outlook import Outlook
 from orlop_rulesets.ship_of_the_line.players.positions import Position, Predictor, position_of
 from orlop_rulesets.ship_of_the_line.players.rigs import Rig
+from orlop_rulesets.ship_of_the_line.players.traits import traits_of
 
 FEW_MANEUVERS = 4
 BROADSIDES = ("port", "starboard")
@@ -35,7 +37,9 @@ def if_better_placed(seat: Seat[Battle], decision: Decision) -> bool:
         return not going_on.mishap
     taken = {whereabouts(friend)[0].at for friend in friends(battle, ship)}
     places: dict[int, Position] = {False: staying, True: going_on}
-    return Outlook(battle, ship, whereabouts).best(Fan(here, places), places, taken) == [True]
+    traits = traits_of(battle, ship)
+    outlook = Outlook(battle, ship, traits, chart_for(battle, ship, traits.rig), whereabouts)
+    return outlook.best(Fan(here, places), places, taken) == [True]
 
 
 def poor_die(seat: Seat[Battle], decision: Decision) -> int | None:

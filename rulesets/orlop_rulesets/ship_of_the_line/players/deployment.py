@@ -1,5 +1,7 @@
 """Setting up: close together, in clear water, and heading for the enemy."""
 
+from functools import partial
+from math import dist
 from statistics import fmean
 
 from orlop import Decision, Seat
@@ -59,9 +61,7 @@ def close_order(seat: Seat[Battle], decision: Decision) -> list[int]:
         course = bearing(square, enemy) or battle.wind
         return square not in taken and _clear_ahead(predictor, square, course) == CLEAR_AHEAD
 
-    options: list[list[int]] = sorted(
-        decision.options, key=lambda at: (at[0] - centre[0]) ** 2 + (at[1] - centre[1]) ** 2
-    )
+    options: list[list[int]] = sorted(decision.options, key=partial(dist, centre))
     empty = (option for option in options if tuple(option) not in taken)
     return next(filter(is_clear, options), None) or next(empty, options[0])
 

@@ -10,7 +10,7 @@ from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.players import prizes
 from orlop_rulesets.ship_of_the_line.players.boarding import prospects_against
 from orlop_rulesets.ship_of_the_line.players.estimates import loss
-from orlop_rulesets.ship_of_the_line.players.firepower import UNARMED, WHOLE_SHIP, matchup_of
+from orlop_rulesets.ship_of_the_line.players.firepower import UNARMED, WHOLE_SHIP, Matchup
 from orlop_rulesets.ship_of_the_line.players.lines_of_fire import ALONGSIDE, Fan, lines_between
 from orlop_rulesets.ship_of_the_line.players.passages import SAILING_RANGE
 from orlop_rulesets.ship_of_the_line.players.positions import Places, Position, position_of
@@ -20,6 +20,10 @@ WARINESS = 3.0
 """How much a point lost weighs against a point gained, as the battle begins."""
 PATIENCE = 30
 """The rounds after which she is half as wary of being hit."""
+STALLED = 16
+"""After this round, a ship that is idle near the enemy soon loses her wariness."""
+SPARRING = 7
+"""The same, while neither ship has been hurt."""
 PRIZE_DELAYED = 0.5
 """What is left of a prize's worth for each round that it takes to reach her."""
 
@@ -29,9 +33,11 @@ Whereabouts = Callable[[Ship, Rig], list[Position]]
 
 
 class Encounter:
-    def __init__(self, battle: Battle, ship: Ship, enemy: Ship, whereabouts: Whereabouts) -> None:
+    def __init__(
+        self, battle: Battle, ship: Ship, enemy: Ship, matchup: Matchup, whereabouts: Whereabouts
+    ) -> None:
         self._battle, self._ship, self.enemy = battle, ship, enemy
-        self._matchup = matchup = matchup_of(battle, ship, enemy)
+        self._matchup = matchup
         self._places = whereabouts(enemy, matchup.theirs.rig)
         self._wariness = WARINESS * PATIENCE / (PATIENCE + battle.round)
         self._seeing, self._seen = position_of(ship).seeing, position_of(enemy).seen
@@ -43,6 +49,9 @@ class Encounter:
         there, back = lines_between(self._seen - self._seeing)
         self.is_quiet = not (self.ours[there] or self.theirs[back])
         """Whether neither can fire as they lie now, and so neither did last round."""
+        long_enough = STALLED if ship.damage or enemy.damage else SPARRING
+        if self.is_quiet and battle.round > long_enough:
+            self._wariness *= (long_enough / battle.round) ** 2
 
     def is_close(self) -> bool:
         """Whether they are near enough to fight, and either has the means."""
@@ -67,8 +76,8 @@ class Encounter:
 
         self._places = self._places + [max(self._places, key=merit)] * len(self._places)
 
-    def worths(self, fan: Fan, places: Places, weight: float) -> dict[int, float]:
-        """For each of her places: the points that she can expect to gain, less those to lose."""
+    def added_to(self, worths: dict[int, float], fan: Fan, weight: float) -> dict[int, float]:
+        """Each choice's worth, with the points that she can expect to gain and to lose by it."""
         seeing, rows, columns = self._seeing, fan.rows, fan.columns
         lines = b"".join([rows[other.seen - seeing] for other in self._places])
         dealt, taken = lines.translate(self.ours), lines[fan.width :].translate(self.theirs)
@@ -76,18 +85,20 @@ class Encounter:
         gain = self._matchup.theirs.stake / WHOLE_SHIP * each_place
         cost = self._matchup.ours.stake / WHOLE_SHIP * each_place * self._wariness
         worths = {
-            choice: gain * sum(dealt[columns[choice]]) - cost * sum(taken[columns[choice]])
-            for choice in places
+            choice: worth + gain * sum(dealt[columns[choice]]) - cost * sum(taken[columns[choice]])
+            for choice, worth in worths.items()
         }
         if ALONGSIDE in lines and (alongside := self._alongside() * each_place):
-            for choice in places:
+            for choice in worths:
                 worths[choice] += alongside * lines[columns[choice]].count(ALONGSIDE)
-        if self.chase:
-            prize = self._alongside() * weight
-            for choice, place in places.items():
-                if (rounds := self.chase.rounds_from(place)) is not None:
-                    worths[choice] += prize * PRIZE_DELAYED ** (rounds + 1)
         return worths
+
+    def add_the_chase(self, worths: dict[int, float], places: Places, weight: float) -> None:
+        """Add a share of the prize to each place from which she could soon take it."""
+        prize = self._alongside() * weight
+        for choice, place in places.items():
+            if self.chase and (rounds := self.chase.rounds_from(place)) is not None:
+                worths[choice] += prize * PRIZE_DELAYED ** (rounds + 1)
 
     def _alongside(self) -> float:
         """A boarding action is fought if either ship wants it, and is allowed to grapple."""

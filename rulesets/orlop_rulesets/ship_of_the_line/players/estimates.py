@@ -31,8 +31,18 @@ def loss(battle: Battle, ship: Ship, damage: float) -> float:
 def reach(battle: Battle, ship: Ship) -> int:
     """The range beyond which her guns are not worth considering."""
     longest = max(die_sides(battle, ship, gun) for gun in GUNS.of(battle))
-    modified = any(point.is_hooked(battle) for point in (accuracy, gun_roll, die_damage))
-    return longest + _ALLOWANCE if modified else longest
+    return longest + _ALLOWANCE if _rolls_are_modified(battle) else longest
+
+
+def sure_reach(battle: Battle, ship: Ship) -> int:
+    """The range within which each of her guns can hit any target."""
+    if _rolls_are_modified(battle) or any(gun.damage <= 0 for gun in GUNS.of(battle).values()):
+        return 0
+    return min(die_sides(battle, ship, gun) for gun in GUNS.of(battle))
+
+
+def _rolls_are_modified(battle: Battle) -> bool:
+    return any(point.is_hooked(battle) for point in (accuracy, gun_roll, die_damage))
 
 
 def mean_die(battle: Battle, firer: Ship, target: Ship, range_: int, gun: str, bonus: int) -> float:

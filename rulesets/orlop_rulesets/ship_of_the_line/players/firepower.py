@@ -63,6 +63,8 @@ class Matchup(NamedTuple):
     theirs: Traits
     our_gunnery: _Gunnery | None
     their_gunnery: _Gunnery | None
+    reach: int
+    """The longest range at which either may do harm."""
 
     def firepowers(self, battle: Battle, ship: Ship, enemy: Ship) -> tuple[Firepower, Firepower]:
         """Hers against the enemy, and the enemy's against her, as they are now."""
@@ -81,7 +83,15 @@ def matchup_of(battle: Battle, ship: Ship, enemy: Ship) -> Matchup:
         target.at, target.facing = middle_of(battle), "north"
         return _ask_rules(battle, firer, target)
 
-    return Matchup(*traits, in_open_water(ship, enemy), in_open_water(enemy, ship))
+    ours, theirs = in_open_water(ship, enemy), in_open_water(enemy, ship)
+    return Matchup(*traits, ours, theirs, max(map(_longest_range, (ours, theirs))))
+
+
+def _longest_range(gunnery: _Gunnery | None) -> int:
+    if gunnery is None:
+        return FURTHEST
+    rows = [by_range for means in gunnery.by_arc for by_range in means]
+    return max(range_ for row in rows for range_, mean in enumerate(row) if mean)
 
 
 def _firepower(

@@ -4,7 +4,7 @@ from orlop import Seat
 from orlop.geometry.squares import Square
 from orlop.kit import Rulebook, why_not_see
 from orlop_rulesets.ship_of_the_line.fleet import build_ship
-from orlop_rulesets.ship_of_the_line.model import Battle, Ship
+from orlop_rulesets.ship_of_the_line.model import IN_ACTION, Battle, Ship
 
 
 def known_battle(seat: Seat[Battle]) -> Battle:
@@ -23,7 +23,11 @@ def known_battle(seat: Seat[Battle]) -> Battle:
 
 def enemies_near(battle: Battle, side: str, square: Square) -> list[Ship]:
     """The other side's ships in action, nearest first."""
-    enemies = [ship for ship in battle.ships_in_action() if ship.side != side]
+    enemies = [
+        ship
+        for ship in battle.units.values()
+        if ship.side != side and ship.status in IN_ACTION and ship.on_map
+    ]
     if len(enemies) > 1:
         column, row = square
         enemies.sort(key=lambda enemy: abs(enemy.at[0] - column) + abs(enemy.at[1] - row))

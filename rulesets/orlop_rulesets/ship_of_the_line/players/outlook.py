@@ -1,19 +1,26 @@
 """Rating in points the positions that one ship could end her move in."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from math import inf
 
 from orlop.geometry.squares import Square, distance
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
-from orlop_rulesets.ship_of_the_line.forecasts import expected_menace
+from orlop_rulesets.ship_of_the_line.forecasts import expected_help, expected_menace
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.orders import HEAVE_TO
-from orlop_rulesets.ship_of_the_line.players.charts import chart_for, safe_moves, with_sea_room
-from orlop_rulesets.ship_of_the_line.players.encounter import Encounter, Whereabouts, menace
+from orlop_rulesets.ship_of_the_line.players.charts import Chart, safe_moves, with_sea_room
+from orlop_rulesets.ship_of_the_line.players.encounter import (
+    STALLED,
+    Encounter,
+    Whereabouts,
+    menace,
+)
+from orlop_rulesets.ship_of_the_line.players.errands import errand_of
 from orlop_rulesets.ship_of_the_line.players.firepower import matchup_of
 from orlop_rulesets.ship_of_the_line.players.knowledge import enemies_near
 from orlop_rulesets.ship_of_the_line.players.lines_of_fire import Fan
 from orlop_rulesets.ship_of_the_line.players.passages import (
+    berths,
     costs_of_distance,
     delays,
 )
@@ -24,7 +31,7 @@ from orlop_rulesets.ship_of_the_line.players.positions import (
     position_of,
     shared_position,
 )
-from orlop_rulesets.ship_of_the_line.players.traits import traits_of
+from orlop_rulesets.ship_of_the_line.players.traits import Traits, traits_of
 
 ATTENTION = (1.0, 0.6, 0.4)
 """How much each of the nearest enemies counts. No ship can fight them all, or be every target."""
@@ -35,7 +42,7 @@ WAYS_OUT = 3
 CRIPPLED = 10
 """A ship that lacks this many maneuvers has to plan her course some rounds ahead."""
 RESTLESS = 8
-"""The round from which a ship that is idle near the enemy plans a way into action."""
+"""The round from which an idle ship goes out of her way to bring on an action."""
 
 # These are shares of her own points.
 NO_WAY_OUT = 1.0
@@ -46,7 +53,7 @@ IN_IRONS = 0.3
 """For lying so that the wind allows none of the maneuvers that she has left."""
 SHARED_SQUARE = 0.15
 """For ending in the same square as a friend."""
-EACH_ROUND_OFF = 0.03
+EACH_ROUND_OFF = 0.015
 """For delaying a passage into action. It doubles by the round `RESTLESS`, and goes on growing."""
 _A_TIE = 1e-6
 
@@ -54,10 +61,11 @@ _A_TIE = 1e-6
 class Outlook:
     """What one ship has around her, for one decision."""
 
-    def __init__(self, battle: Battle, ship: Ship, whereabouts: Whereabouts) -> None:
+    def __init__(
+        self, battle: Battle, ship: Ship, traits: Traits, chart: Chart, whereabouts: Whereabouts
+    ) -> None:
         self._battle, self._ship = battle, ship
-        traits = traits_of(battle, ship)
-        self._stake, self.chart = traits.stake, chart_for(battle, ship, traits.rig)
+        self._stake, self._chart = traits.stake, chart
         enemies, near = enemies_near(battle, ship.side, ship.at), traits.reach + MOST_CLOSING
         self._quarry = _quarry(battle, enemies)
         self._menaces: dict[Ship, list[Position]] = {}
@@ -70,9 +78,11 @@ class Outlook:
         self.is_idle = True
         """Whether she lies where she can neither fire nor be fired at."""
         for enemy in enemies[: len(ATTENTION)]:
-            if distance(ship.at, enemy.at) <= near:
-                self.encounters.append(encounter := Encounter(battle, ship, enemy, whereabouts))
-                self.is_idle &= encounter.is_quiet
+            if (range_ := distance(ship.at, enemy.at)) > near:
+                break
+            if range_ <= (matchup := matchup_of(battle, ship, enemy)).reach + MOST_CLOSING:
+                self.encounters.append(Encounter(battle, ship, enemy, matchup, whereabouts))
+                self.is_idle &= self.encounters[-1].is_quiet
 
     def best(
         self, fan: Fan, places: Places, taken: Collection[Square], tolerance: float = 0
@@ -99,15 +109,11 @@ class Outlook:
         return [choice for choice, worth in sorted(rated) if worth >= enough]
 
     def _worths_of_fighting(self, fan: Fan, places: Places) -> dict[int, float]:
-        encounters = self.encounters
-        worths = (
-            encounters[0].worths(fan, places, ATTENTION[0])
-            if encounters
-            else dict.fromkeys(places, 0.0)
-        )
-        for rank in range(1, len(encounters)):
-            for choice, worth in encounters[rank].worths(fan, places, ATTENTION[rank]).items():
-                worths[choice] += worth
+        worths = dict.fromkeys(places, 0.0)
+        for attention, encounter in zip(ATTENTION, self.encounters, strict=False):
+            worths = encounter.added_to(worths, fan, attention)
+            if encounter.chase:
+                encounter.add_the_chase(worths, places, attention)
         for other, sources in self._menaces.items():
             for choice, place in places.items():
                 harms = [menace(self._battle, other, each, self._ship, place) for each in sources]
@@ -115,33 +121,36 @@ class Outlook:
         return worths
 
     def _risk(self, place: Position, taken: Collection[Square]) -> float:
-        chart, lost = self.chart, self._ship.lost
+        chart, lost = self._chart, self._ship.lost
         risk = SHARED_SQUARE if place.at in taken else 0
         if (ways_out := len(safe_moves(chart, place).keys() - lost)) < WAYS_OUT:
             wanted = min(WAYS_OUT, len(chart.rig.ends[place.facing].keys() - lost))
             risk += NO_WAY_OUT * (1 - ways_out / wanted) ** 2 if wanted else IN_IRONS
-        if len(lost) >= CRIPPLED and HEAVE_TO in lost:
-            risk += (
-                0 if with_sea_room(chart, lost) & chart.bit(place.at, place.facing) else NO_SEA_ROOM
-            )
+        must_sail_on = len(lost) >= CRIPPLED and HEAVE_TO in lost
+        if must_sail_on and not with_sea_room(chart, lost) & chart.bit(place.at, place.facing):
+            risk += NO_SEA_ROOM
         return risk
 
-    def _costs_of_delay(self, places: Places, worths: dict[int, float]) -> dict[int, float] | None:
-        """If she is idle, and steering for the enemy may not mend that, she plans a passage."""
+    def _costs_of_delay(self, places: Places, worths: dict[int, float]) -> dict[int, float]:
+        """What each place costs an idle ship in delaying a passage, if she needs one."""
+        for goal in self._goals(places[max(worths, key=worths.__getitem__)]):
+            if rounds := delays(self._chart, self._ship, places, goal):
+                each_round = EACH_ROUND_OFF * (1 + (self._battle.round / RESTLESS) ** 2)
+                return {choice: each_round * count for choice, count in rounds.items()}
+        return {}
+
+    def _goals(self, favourite: Position) -> Iterator[int]:
+        """Where she should make for, best first, if simply steering for the enemy will not do."""
         battle, ship, quarry = self._battle, self._ship, self._quarry
-        if quarry is None:
-            return None
-        restless = battle.round >= RESTLESS and self.encounters
-        hampered = self.chart.obstacles or len(ship.lost) >= CRIPPLED
-        if not (restless or hampered):
-            return None
-        favourite = places[max(worths, key=worths.__getitem__)]
-        if any(each.has_work(favourite) for each in self.encounters):
-            return None
-        fire = matchup_of(battle, ship, quarry).firepowers(battle, ship, quarry)
-        rounds = delays(self.chart, ship, places, quarry, fire)
-        each_round = EACH_ROUND_OFF * (1 + (battle.round / RESTLESS) ** 2)
-        return {choice: each_round * count for choice, count in rounds.items()}
+        if expected_help.is_hooked(battle):
+            yield errand_of(battle, ship, self._chart)
+        stalled = battle.round >= STALLED and self.encounters
+        crippled = battle.round >= RESTLESS and len(ship.lost) >= CRIPPLED
+        if not (quarry and (stalled or crippled or self._chart.obstacles)):
+            return
+        if not any(each.has_work(favourite) for each in self.encounters):
+            fire = matchup_of(battle, ship, quarry).firepowers(battle, ship, quarry)
+            yield from berths(self._chart, quarry, *fire)
 
 
 def _menaces(battle: Battle, ship: Ship, near: int) -> list[Ship]:

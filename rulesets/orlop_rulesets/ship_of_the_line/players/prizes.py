@@ -6,7 +6,7 @@ from itertools import islice
 from orlop.geometry.squares import DIRECTIONS, Square, distance
 from orlop_rulesets.ship_of_the_line.boarding import why_not_grapple, why_not_take_prizes
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
-from orlop_rulesets.ship_of_the_line.orders import choices
+from orlop_rulesets.ship_of_the_line.orders import HEAVE_TO, choices
 from orlop_rulesets.ship_of_the_line.players.boarding import boarders_of, chance_to_win
 from orlop_rulesets.ship_of_the_line.players.charts import Chart, chart_for
 from orlop_rulesets.ship_of_the_line.players.positions import Position, position_of
@@ -47,7 +47,9 @@ def chase_of(battle: Battle, ship: Ship, enemy: Ship) -> Chase | None:
 
 
 def can_hardly_move(battle: Battle, ship: Ship) -> bool:
-    return len(choices(battle, ship, with_orders=False)) <= MOST_MANEUVERS
+    """One that cannot lie still may circle out of reach for ever, however few her maneuvers."""
+    left = choices(battle, ship, with_orders=False)
+    return not left or (len(left) <= MOST_MANEUVERS and HEAVE_TO in left)
 
 
 def is_wanted_whole(battle: Battle, side: str, enemy: Ship) -> bool:

@@ -15,13 +15,16 @@ from orlop_rulesets.ship_of_the_line.players.knowledge import known_battle
 from orlop_rulesets.ship_of_the_line.players.outlook import RESTLESS, Outlook
 from orlop_rulesets.ship_of_the_line.players.positions import Position, Predictor, position_of
 from orlop_rulesets.ship_of_the_line.players.rigs import Rig
+from orlop_rulesets.ship_of_the_line.players.traits import traits_of
 
 MISHAPS = (None, "stopped", "escaped", "aground", "wrecked", "captured")
 """From the least bad to the worst."""
 RUSES = ("none", "outguess", "outguess", "venture")
 """Two ships that always do their best can circle each other for ever, so an idle one draws lots."""
-VENTURE = 0.3
-"""The share of her points that a restless ship will give up, to do something unexpected."""
+VENTURE = 0.1
+"""The share of her points that a restless ship will at first give up, to do the unexpected."""
+MOST_VENTURE = 0.8
+"""Less than it costs to run out of sea room."""
 
 
 def best_maneuver(seat: Seat[Battle], decision: Decision) -> Any:
@@ -29,23 +32,27 @@ def best_maneuver(seat: Seat[Battle], decision: Decision) -> Any:
         return next(iter(decision.options))
     battle = known_battle(seat)
     ship = battle.units[str(decision.unit)]
-    outlook = Outlook(battle, ship, partial(_likely_ends, battle, seat.secrets))
-    rig, safe = outlook.chart.rig, safe_moves(outlook.chart, position_of(ship))
+    traits = traits_of(battle, ship)
+    chart = chart_for(battle, ship, traits.rig)
+    safe = safe_moves(chart, position_of(ship))
     places = {each: safe[each] for each in decision.options if each in safe}
     if has_barriers(battle) or not places:
         mishaps = _mishaps(battle, ship, decision.options)
-        if not (places := {each: end for each, end in places.items() if not mishaps[each]}):
-            return min(
-                mishaps, key=lambda each: MISHAPS.index(mishaps[each]), default=decision.default
-            )
-    fan, tolerance = rig.fans[ship.facing], 0.0
+        places = {each: end for each, end in places.items() if not mishaps[each]}
+        if not places:
+            harm = {each: MISHAPS.index(mishap) for each, mishap in mishaps.items()}
+            return min(harm, key=harm.__getitem__, default=decision.default)
+    if len(places) == 1:
+        return next(iter(places))
+    outlook = Outlook(battle, ship, traits, chart, partial(_likely_ends, battle, seat.secrets))
+    fan, tolerance = traits.rig.fans[ship.facing], 0.0
     if outlook.is_idle and outlook.encounters and outlook.encounters[0].is_close():
         ruse = seat.pick(decision, RUSES)
         if ruse == "outguess":
             outlook.encounters[0].expect_her_best_move(fan, places)
         elif ruse == "venture" and battle.round >= RESTLESS:
-            tolerance = VENTURE
-    best = outlook.best(fan, places, _squares_taken(battle, ship, rig), tolerance)
+            tolerance = min(VENTURE * (battle.round / RESTLESS) ** 2, MOST_VENTURE)
+    best = outlook.best(fan, places, _squares_taken(battle, ship, traits.rig), tolerance)
     return seat.pick(decision, best)
 
 

@@ -38,14 +38,17 @@ def best_aims(battle: Battle, shots: Shots) -> Iterator[Aim]:
     if len(shots.attacks) >= len(shots.enemies) and not WEAPONS.of(battle):
         return  # She may fire at each enemy only once.
     by_arc: dict[str, list[Aim]] = {}
-    for aim in shots.aims_within(traits_of(battle, ship).reach):
+    traits = traits_of(battle, ship)
+    for aim in shots.aims_within(traits.reach):
         if ship.guns[aim[1]]:
             by_arc.setdefault(aim[1], []).append(aim)
     for attack in shots.attacks:
         if attack.dice:
             by_arc.pop(attack.arc, None)
     for arc, aims in by_arc.items():
-        for aim in _best_first(battle, ship, dice_fired(battle, ship, arc), aims):
+        if len(aims) > 1 or aims[0][0] > traits.sure_reach:
+            aims = _best_first(battle, ship, dice_fired(battle, ship, arc), aims)
+        for aim in aims:
             if _should_fire(battle, ship, aim):
                 yield aim
                 break

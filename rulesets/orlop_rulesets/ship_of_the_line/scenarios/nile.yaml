@@ -63,6 +63,9 @@ special_rules: |
       for ship-of-the-line
       state ship._hauled_off = false
 
+      modify expected_help when helper.name == "Mutine" and ship.name == "Culloden" and range == 1:
+          set ship.status == "aground" and not ship._hauled_off
+
       on round_start:
           for ship in ships where ship.name == "Culloden" and ship.status == "aground":
               let helped = any(brig in ships where brig.name == "Mutine" and distance(brig, ship) == 1)
