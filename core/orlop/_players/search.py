@@ -26,8 +26,8 @@ SEARCH = "search"
 USUAL_BUDGET = 100
 MOST_BUDGET = 100_000
 _FEWEST_TRIES = 2
-_MANY_OPTIONS = 6
-"""A decision with fewer options than this uses only a part of the budget."""
+_SHARE_FOR_ONE = 6
+"""No option is tried more often than the budget divided by this."""
 _MANY_UNITS = 8
 """A game with more units than this imagines fewer games in proportion, to take no longer."""
 _ENEMIES_IN_FOCUS = 2
@@ -56,7 +56,6 @@ def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -
     options = _worth_trying(guide, seat, decision, guided, _most_options(budget))
     if len(options) < 2:
         return guided
-    most_each = max(_FEWEST_TRIES, budget // _MANY_OPTIONS)
     first_seed = seat.pick(decision, SEEDS)
     outlook = Outlook(board, seat.side, _VICTORY)
     nearest = [enemy.id for enemy in Situation(seat._umpire, decision).enemies[:_ENEMIES_IN_FOCUS]]
@@ -68,7 +67,7 @@ def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -
         return outlook(seat.imagine(decision, options[index], stand_in, rounds=rounds, seed=seed))
 
     try:
-        return options[_best(len(options), min(budget, most_each * len(options)), budget, outcome)]
+        return options[_best(len(options), budget, outcome)]
     except RuleError:
         return guided  # A rule cannot go on without a secret that this side does not know.
 
@@ -102,20 +101,23 @@ def _worth_trying(
     return chosen
 
 
-def _best(count: int, aim: int, left: int, outcome: Callable[[int, int], float]) -> int:
-    """Successive halving, with option 0 to beat. It imagines about `aim` games, at most `left`."""
-    results: dict[int, list[float]] = {index: [] for index in range(count)}
-    passes = math.ceil(math.log2(count))
-    for _ in range(passes):
-        tries = max(_FEWEST_TRIES, aim // (passes * len(results)))
-        tries = min(tries, left // len(results))
-        left -= tries * len(results)
-        for index, found in results.items():
-            found += [outcome(index, attempt) for attempt in range(len(found), len(found) + tries)]
-        if all(found == results[0] for found in results.values()):
-            return 0  # The choice makes no difference within the horizon.
-        ranked = sorted(results, key=lambda index: -sum(results[index]))
-        results = {index: results[index] for index in (*ranked[: (len(ranked) + 1) // 2], 0)}
-    best = next(iter(results))
-    gains = [one - other for one, other in zip(results[best], results[0], strict=True)]
-    return best if mean(gains) > _MARGIN_TO_WIN * standard_error(gains) else 0
+def _best(count: int, budget: int, outcome: Callable[[int, int], float]) -> int:
+    """Successive halving among the rivals of option 0, which they have to beat."""
+    guided: list[float] = []
+    gains: dict[int, list[float]] = {index: [] for index in range(1, count)}
+    most_tries = max(_FEWEST_TRIES, budget // _SHARE_FOR_ONE)
+    while more := min(
+        max(_FEWEST_TRIES, len(guided)), budget // (len(gains) + 1), most_tries - len(guided)
+    ):
+        budget -= more * (len(gains) + 1)
+        for attempt in range(len(guided), len(guided) + more):
+            guided.append(outcome(0, attempt))
+            for index, found in gains.items():
+                found.append(outcome(index, attempt) - guided[-1])
+        hopeful = [index for index, found in gains.items() if max(found) > 0]
+        if not hopeful:
+            return 0
+        hopeful.sort(key=lambda index: -sum(gains[index]))
+        gains = {index: gains[index] for index in hopeful[: len(gains) // 2 + 1]}
+    best, found = next(iter(gains.items()))
+    return best if mean(found) > _MARGIN_TO_WIN * standard_error(found) else 0
