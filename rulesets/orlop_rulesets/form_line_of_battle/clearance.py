@@ -12,13 +12,10 @@ _SINES = tuple(math.sin(math.radians(degrees)) for degrees in range(360))
 _COSINES = _SINES[90:] + _SINES[:90]
 
 
-def half_diagonal(ship: Ship) -> float:
-    return math.hypot(ship.length, ship.width) / 2
-
-
 def would_overlap(ship: Ship, pose: Pose, other: Ship) -> bool:
     """Whether her base, at a pose, would share any area with another's."""
-    if math.dist(pose.at, other.at) > half_diagonal(ship) + half_diagonal(other) + _IN_DOUBT:
+    diagonals = math.hypot(ship.length, ship.width) + math.hypot(other.length, other.width)
+    if math.dist(pose.at, other.at) > diagonals / 2 + _IN_DOUBT:
         return False
     apart = _separation(ship, pose, other)
     if abs(apart) > _IN_DOUBT:

@@ -7,11 +7,7 @@ from orlop.geometry.open_table import neighbours, shapes
 from orlop.geometry.open_table.courses import LONGEST_STRIDE, Leg, track, travel
 from orlop.geometry.open_table.plane import Point, Pose, distance
 from orlop.geometry.open_table.shapes import Outline
-from orlop_rulesets.form_line_of_battle.clearance import (
-    half_diagonal,
-    would_be_within,
-    would_overlap,
-)
+from orlop_rulesets.form_line_of_battle.clearance import would_be_within, would_overlap
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.terrain import shallows
 
@@ -57,19 +53,28 @@ def passage(battle: Battle, ship: Ship, leg: Leg, seen_by: str | None = None) ->
     end = travel(start, (leg,))
     # Her track keeps this near to its chord, and her base this near to her track.
     bulge = abs(leg.length) * (abs(math.radians(leg.turn)) / 8 + _STRAYING)
-    margin = bulge + half_diagonal(ship) + LONGEST_STRIDE / 2
+    margin = bulge + _half_diagonal(ship) + LONGEST_STRIDE / 2
+    sweep = abs(leg.length) + margin
     near = [
         other
-        for other in neighbours.near(battle.units.values(), margin, start.at, end.at)
-        if other is not ship
-        and _off_line(other.at, start.at, end.at) < margin + half_diagonal(other)
+        for other in battle.units.values()
+        if math.dist(other.at, start.at) < sweep + other.length + other.width
+        and other is not ship
+        and other.on_table
+        and _off_line(other.at, start.at, end.at) < margin + _half_diagonal(other)
         and (seen_by is None or battle.sees(seen_by, other))
     ]
-    area = _box_round(start.at, end.at, margin)
-    ground = [outline for outline in shallows(battle, ship) if shapes.overlap(outline, area)]
-    if not near and not ground and battle.holds(area[0]) and battle.holds(area[2]):
+    corner, opposite = _corners_round(start.at, end.at, margin)
+    if ground := shallows(battle, ship):
+        area = shapes.box(corner, opposite)
+        ground = [outline for outline in ground if shapes.overlap(outline, area)]
+    if not near and not ground and battle.holds(corner) and battle.holds(opposite):
         return Passage(end)
     return _stride_by_stride(battle, ship, track(start, (leg,)), near, ground)
+
+
+def _half_diagonal(ship: Ship) -> float:
+    return math.hypot(ship.length, ship.width) / 2
 
 
 def _off_line(point: Point, start: Point, end: Point) -> float:
@@ -81,9 +86,9 @@ def _off_line(point: Point, start: Point, end: Point) -> float:
     return math.hypot(x - share * across, y - share * down)
 
 
-def _box_round(one: Point, other: Point, margin: float) -> Outline:
+def _corners_round(one: Point, other: Point, margin: float) -> tuple[Point, Point]:
     (left, right), (top, bottom) = sorted((one[0], other[0])), sorted((one[1], other[1]))
-    return shapes.box((left - margin, top - margin), (right + margin, bottom + margin))
+    return (left - margin, top - margin), (right + margin, bottom + margin)
 
 
 def _stride_by_stride(

@@ -57,9 +57,10 @@ def manoeuvre(seat: Seat[Battle], decision: Decision) -> Any:
     if len(near) > 1 and distance(ship.at, near[1].at) <= _FIGHTING_RANGE:
         matchups.append(Matchup(battle, ship, near[1]))
     moves, ends = _moves_and_ends(battle, ship, decision)
+    harms, drawbacks = _net_harm(matchups, ends), _drawbacks(battle, ends, near[0], reach)
     merits = [
-        round(harm - _drawbacks(battle, move, end, near[0], reach), 6)
-        for move, end, harm in zip(moves, ends, _net_harm(matchups, ends), strict=True)
+        round(harm - drawback - _RISK_OF_AN_ORDER * isinstance(move, str), 6)
+        for move, harm, drawback in zip(moves, harms, drawbacks, strict=True)
     ]
     best_first = sorted(range(len(moves)), key=merits.__getitem__, reverse=True)
     best = _first_safe(battle, ship, [moves[index] for index in best_first])
@@ -76,21 +77,22 @@ def _net_harm(matchups: list[Matchup], ends: list[Pose]) -> list[float]:
     return list(map(add, broadsides, sequels))
 
 
-def _drawbacks(battle: Battle, move: Any, end: Pose, enemy: Ship, reach: int) -> float:
-    range_ = math.dist(end.at, enemy.at)
+def _drawbacks(battle: Battle, ends: list[Pose], enemy: Ship, reach: int) -> list[float]:
+    """Of lying far from the enemy, or near the table's edge."""
     impatience = min(battle.round / _ROUNDS_TO_TIRE, _MOST_IMPATIENCE)
-    return (
-        _WORTH_OF_A_CENTIMETRE * (range_ + impatience * max(0, range_ - reach))
-        + _WORTH_OF_SEA_ROOM * want_of_sea_room(battle, end)
-        + _RISK_OF_AN_ORDER * isinstance(move, str)
-    )
+    ranges = [math.dist(end.at, enemy.at) for end in ends]
+    return [
+        _WORTH_OF_A_CENTIMETRE * (far if far <= reach else far + impatience * (far - reach))
+        + _WORTH_OF_SEA_ROOM * want
+        for far, want in zip(ranges, want_of_sea_room(battle, ends), strict=True)
+    ]
 
 
 def _moves_and_ends(battle: Battle, ship: Ship, decision: Decision) -> tuple[list[Any], list[Pose]]:
     """The courses, and the orders that she fights with, and where each would leave her."""
     start = ship.pose
     moves: list[Any] = [each for each in decision.options if isinstance(each, dict)]
-    ends = [travel(start, [orders.leg_of(course)]) for course in moves]
+    ends = [travel(start, (orders.leg_of(course),)) for course in moves]
     for order in ("tack", "heave-to"):
         if order in decision.options:
             moves.append(order)

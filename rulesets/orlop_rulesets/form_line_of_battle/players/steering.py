@@ -4,7 +4,7 @@ from typing import Any
 
 from orlop import Decision, Seat
 from orlop.geometry.open_table.courses import travel
-from orlop.geometry.open_table.plane import Point, Pose, angle_off, offset
+from orlop.geometry.open_table.plane import Pose, angle_off, offset
 from orlop.geometry.open_table.shapes import Base, overlap
 from orlop_rulesets.form_line_of_battle import orders
 from orlop_rulesets.form_line_of_battle.catalogues import rig
@@ -35,18 +35,22 @@ def best_course(battle: Battle, ship: Ship, ranked: list[orders.Course]) -> orde
     return next((course for _, course in cramped if orders.is_safe(battle, ship, course)), None)
 
 
-def want_of_sea_room(battle: Battle, end: Pose) -> float:
+def want_of_sea_room(battle: Battle, ends: list[Pose]) -> list[float]:
     """0 in open water, and about 1 at the table's edge. One ahead or to leeward is worst."""
-    margin = min(_SEA_ROOM, min(battle.size) / 5)
-    if _from_the_edge(battle, end.at) > 2 * margin:
-        return 0
-    bound_for = offset(Pose(offset(end, margin / 4), battle.wind), -margin / 3)
-    return max(0, 1 - _from_the_edge(battle, bound_for) / margin) ** 2
+    width, depth = battle.size
+    margin = min(_SEA_ROOM, width / 5, depth / 5)
+    leeway_x, leeway_y = offset(Pose((0, 0), battle.wind), -margin / 3)
 
+    def want(end: Pose) -> float:
+        x, y = offset(end, margin / 4)
+        x, y = x + leeway_x, y + leeway_y
+        return max(0, 1 - min(x, y, width - x, depth - y) / margin) ** 2
 
-def _from_the_edge(battle: Battle, point: Point) -> float:
-    (x, y), (width, depth) = point, battle.size
-    return min(x, y, width - x, depth - y)
+    far = 1.6 * margin
+    return [
+        0 if far < end.at[0] < width - far and far < end.at[1] < depth - far else want(end)
+        for end in ends
+    ]
 
 
 def _dangers_ahead(battle: Battle, ship: Ship, course: orders.Course) -> int:
