@@ -13,7 +13,7 @@ from orlop_rulesets.smoke_on_the_water.salvos import Salvo
 
 _TURNS_AFLOAT = 4
 """With no longer than this before she sinks, nothing comes before her leaks."""
-_LONG_BANDS = ("long", "extreme")
+_CLOSE_BANDS = ("point-blank", "short")
 
 
 def _instruct(seat: Seat[Battle], decision: Decision) -> str:
@@ -44,8 +44,8 @@ def _fire(seat: Seat[Battle], decision: Decision) -> Any:
 
 
 def _worth_the_risk(battle: Battle, salvo: Salvo, harm: float) -> bool:
-    """She saves her guns from a long shot that would do little, if she can go nearer."""
-    if salvo.band not in _LONG_BANDS or harm > estimates.misfire_cost(battle, salvo):
+    """She saves her guns from a distant shot that would do little, if she can go nearer."""
+    if salvo.band in _CLOSE_BANDS or harm > estimates.misfire_cost(battle, salvo):
         return True
     return not handling.can_move(battle, salvo.firer)
 

@@ -46,7 +46,7 @@ _SHARE_OF_DAMAGE: dict[Harm, float] = {
 }
 """What a point of damage is worth in some places, against one to the hull."""
 _FIRE_RISK = 2.0
-_BURST = 25
+_BURST = 40
 """The harm of a gun that bursts. It is mostly the fire, which may make her crew give up."""
 _LEAK = 4
 """The harm of a leak, whose chance in ten is the damage that makes it."""
