@@ -225,3 +225,10 @@ def test_she_backs_out_of_a_creek(play):
     banks = ", ".join(f"{{kind: land, outline: {each}}}" for each in creek)
     ships = union("arkansas", [52, 60], "heading: 90"), enemy("tyler", [170, 60])
     assert lines(play(*ships, more=f"map: {{terrain: [{banks}]}}"), "Ours: astern")
+
+
+def test_she_backs_away_from_the_edge_of_the_table_and_returns_to_the_fight(play):
+    ships = union("arkansas", [110, 109], "heading: 200"), enemy("tyler", [20, 20])
+    view = play(*ships, rounds=14)
+    assert "astern" in lines(view, "Ours: ")[0]
+    assert lines(view, "Ours fires")

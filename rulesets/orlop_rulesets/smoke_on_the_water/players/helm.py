@@ -184,6 +184,10 @@ def _seamanship(battle: Battle, ship: Ship, repertoire: Repertoire) -> Merits:
         for move in repertoire.moves:
             if (room := here.room_after(battle, move)) < _SEA_ROOM:
                 merits[move] -= _CRAMPED * (_SEA_ROOM - room) if room >= least else _RUINOUS
+        cornered = all(merits[move] < -_RUINOUS / 2 for move in repertoire.moves if move.level > 0)
+        if cornered and ship.speed == IMMOBILE and not prize:
+            # Only backing will give her room to go ahead again.
+            merits.update({move: merits[move] + _GETTING_FREE for move in merits if move.level < 0})
     return merits
 
 
