@@ -18,7 +18,7 @@ from orlop_rulesets.ship_of_the_line.players.rigs import Rig
 
 WARINESS = 3.0
 """How much a point lost weighs against a point gained, as the battle begins."""
-PATIENCE = 30
+PATIENCE = 90
 """The rounds after which she is half as wary of being hit."""
 STALLED = 16
 """After this round, a ship that is idle near the enemy soon loses her wariness."""
@@ -51,7 +51,7 @@ class Encounter:
         """Whether neither can fire as they lie now, and so neither did last round."""
         long_enough = STALLED if ship.damage or enemy.damage else SPARRING
         if self.is_quiet and battle.round > long_enough:
-            self._wariness *= (long_enough / battle.round) ** 2
+            self._wariness *= (long_enough / battle.round) ** 4
 
     def is_close(self) -> bool:
         """Whether they are near enough to fight, and either has the means."""

@@ -10,15 +10,18 @@ from orlop_rulesets.ship_of_the_line.players.firepower import Firepower
 from orlop_rulesets.ship_of_the_line.players.lines_of_fire import Fan, lines_between
 from orlop_rulesets.ship_of_the_line.players.positions import Places, Position, how_they_lie
 
-CLOSE_ACTION = 2
+CLOSE_ACTION = 3
 """The range that she closes to."""
 SAILING_RANGE = 5
 """Beyond this she steers for the enemy, and within it she is free to show her broadside."""
+FAR_OFF = 9
+"""Beyond this she is out of danger, and hurries."""
 EACH_SQUARE_OFF = 0.005
-"""Like the next two, a share of her own points. A ship that presses in too eagerly is raked."""
+"""Like the next, a share of her own points. A ship that presses in too eagerly is raked."""
 EACH_SQUARE_FAR_OFF = 0.01
-"""What is added for each square beyond `SAILING_RANGE`."""
-EACH_TURN_OFF = 0.025
+"""What is added for each square beyond `FAR_OFF`."""
+SQUARES_TO_A_TURN = 2
+"""What a quarter turn away from the enemy counts for: more than the square lost in mending it."""
 LONGEST_PASSAGE = 80
 """In rounds."""
 MOST_DELAY = 2
@@ -38,11 +41,11 @@ def _cost_of_distance(how: int) -> float:
     (across, down), facing, _ = how_they_lie(how)
     length, (east, south) = abs(across) + abs(down), STEP[facing]
     cost = EACH_SQUARE_OFF * max(0, length - CLOSE_ACTION)
-    if length > SAILING_RANGE:
-        cost += EACH_SQUARE_FAR_OFF * (length - SAILING_RANGE)
-        if east * across + south * down <= 0:
-            cost += EACH_TURN_OFF * (1 if east * down or south * across else 2)
-    return cost
+    if length > SAILING_RANGE and east * across + south * down <= 0:
+        turns = 1 if east * down or south * across else 2
+        each_square = EACH_SQUARE_OFF + (EACH_SQUARE_FAR_OFF if length >= FAR_OFF else 0)
+        cost += turns * SQUARES_TO_A_TURN * each_square
+    return cost + EACH_SQUARE_FAR_OFF * max(0, length - FAR_OFF)
 
 
 def delays(chart: Chart, ship: Ship, places: Places, goal: int) -> dict[int, int]:
