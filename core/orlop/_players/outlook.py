@@ -1,7 +1,7 @@
 """How well a game is going for a side, by which players judge the games that they imagine."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from orlop._model import Board
 from orlop._rules import rulebook_of
@@ -24,12 +24,22 @@ class Outlook:
 
     def exchange(self, board: Board, ours: str, theirs: str) -> float:
         """How the lead would change on average, if two units attacked each other now."""
-        measures = rulebook_of(board).ruleset.measures
-        one, other = board.units[ours], board.units[theirs]
-        if not (measures.in_play(board, one) and measures.in_play(board, other)):
+        threat = rulebook_of(board).ruleset.measures.threat
+        gained = self._measured(threat, board, ours, theirs)
+        return gained - self._measured(threat, board, theirs, ours)
+
+    def advantage(self, board: Board, ours: str, theirs: str) -> float:
+        """How the lead is likely to change, from the way that two units lie."""
+        return self._measured(rulebook_of(board).ruleset.measures.advantage, board, ours, theirs)
+
+    def _measured(self, measure: Callable[..., float], board: Board, *ids: str) -> float:
+        units, in_play = (
+            [board.units[id] for id in ids],
+            rulebook_of(board).ruleset.measures.in_play,
+        )
+        if board.result or not all(in_play(board, unit) for unit in units):
             return 0
-        gained = measures.threat(board, one, other) - measures.threat(board, other, one)
-        return gained / self._at_stake
+        return measure(board, *units) / self._at_stake
 
 
 def mean(numbers: Sequence[float]) -> float:

@@ -59,12 +59,14 @@ def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -
     first_seed = seat.pick(decision, SEEDS)
     outlook = Outlook(board, seat.side, _VICTORY)
     nearest = [enemy.id for enemy in Situation(seat._umpire, decision).enemies[:_ENEMIES_IN_FOCUS]]
-    stand_in = StandIn(guide, [decision.unit, *nearest] if decision.unit else []).player
+    in_focus = [decision.unit, *nearest] if decision.unit else []
+    stand_in = StandIn(guide, in_focus).player
     rounds = rulebook_of(board).ruleset.horizon
 
     def outcome(index: int, attempt: int) -> float:
         seed = first_seed + attempt
-        return outlook(seat.imagine(decision, options[index], stand_in, rounds=rounds, seed=seed))
+        end = seat.imagine(decision, options[index], stand_in, rounds=rounds, seed=seed)
+        return outlook(end) + (outlook.advantage(end, *in_focus[:2]) if in_focus[1:] else 0)
 
     try:
         return options[_best(len(options), budget, outcome)]

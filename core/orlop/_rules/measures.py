@@ -20,3 +20,5 @@ class Measures:
 
     It is in the units of `Ruleset.standing`, and supposes that the first is ready and facing.
     """
+    advantage: Callable[[Any, Any, Any], float] = lambda board, one, other: 0.0
+    """What the way they lie promises the first in the rounds to come, in the same units."""

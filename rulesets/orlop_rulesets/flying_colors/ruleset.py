@@ -74,7 +74,6 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     lost_by=fates.lost_by,
     measures=evolve(MEASURES, threat=strength.threat),
     standing=strength.standing,
-    horizon=1,
     round_limit=100,
     starter=Path(__file__).parent / "starter.rules",
 )

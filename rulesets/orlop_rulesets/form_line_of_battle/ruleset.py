@@ -23,6 +23,7 @@ from orlop_rulesets.form_line_of_battle import (
 )
 from orlop_rulesets.form_line_of_battle.model import Battle
 from orlop_rulesets.form_line_of_battle.players.estimates import threat
+from orlop_rulesets.form_line_of_battle.players.matchup import advantage
 from orlop_rulesets.form_line_of_battle.scenario import Plan, lay_out
 from orlop_rulesets.form_line_of_battle.staging import stage
 from orlop_rulesets.form_line_of_battle.topics import TOPICS
@@ -54,7 +55,7 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     draw=picture.draw,
     silhouettes=SILHOUETTES,
     guess=guessing.guess,
-    measures=evolve(MEASURES, threat=threat),
+    measures=evolve(MEASURES, threat=threat, advantage=advantage),
     standing=strength.standing,
     lost_by=victory.lost_by,
     horizon=4,

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from attrs import evolve
+
 from orlop.kit import Ruleset
 from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.smoke_on_the_water import (
@@ -22,6 +24,7 @@ from orlop_rulesets.smoke_on_the_water import (
     victory,
 )
 from orlop_rulesets.smoke_on_the_water.model import Battle
+from orlop_rulesets.smoke_on_the_water.players.estimates import threat
 from orlop_rulesets.smoke_on_the_water.scenario import Plan, lay_out
 from orlop_rulesets.smoke_on_the_water.staging import stage
 from orlop_rulesets.smoke_on_the_water.topics import TOPICS
@@ -55,7 +58,7 @@ SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
     silhouettes=SILHOUETTES,
     guess=guessing.guess,
     lost_by=victory.lost_by,
-    measures=MEASURES,
+    measures=evolve(MEASURES, threat=threat),
     standing=strength.standing,
     round_limit=60,
     starter=Path(__file__).parent / "starter.rules",

@@ -4,6 +4,8 @@ from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
+_LESSER_HARM = 0.1
+
 
 @vocabulary.value
 def worth(battle: Battle, ship: Ship) -> int:
@@ -22,4 +24,9 @@ def strength(battle: Battle, ship: Ship) -> int:
 
 
 def standing(battle: Battle, side: str) -> float:
-    return sum(strength(battle, ship) for ship in battle.units.values() if ship.side == side)
+    """Their strength. As that is blind to the lesser of two harms, each also counts a little."""
+    return sum(
+        strength(battle, ship) + _LESSER_HARM * (ship.hull + ship.flotation)
+        for ship in battle.units.values()
+        if ship.side == side and ship.status == "fighting"
+    )

@@ -7,12 +7,15 @@ from functools import cached_property
 from orlop.geometry.open_table.plane import Pose
 from orlop_rulesets.form_line_of_battle import boarding
 from orlop_rulesets.form_line_of_battle.cards import full_deck
+from orlop_rulesets.form_line_of_battle.catalogues import type_of
 from orlop_rulesets.form_line_of_battle.clearance import would_be_within
+from orlop_rulesets.form_line_of_battle.damage import firepower
 from orlop_rulesets.form_line_of_battle.firing import why_not_fire_out_of_turn
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.players import charts
 from orlop_rulesets.form_line_of_battle.players.estimates import Guns
 from orlop_rulesets.form_line_of_battle.players.handling import HELD, handling_of
+from orlop_rulesets.form_line_of_battle.strength import whole_ratings
 
 _CAUTION = 0.9
 """What a point of harm to her counts for at first, beside one to the enemy."""
@@ -88,6 +91,15 @@ class Matchup:
         gain, loss = chance * interest * our_weight, (1 - chance) * self._caution * their_weight
         promises = charts.read(ours, theirs, ends, enemy.pose, battle.wind)
         return [gain * own - loss * others for own, others in promises]
+
+
+def advantage(battle: Battle, ship: Ship, enemy: Ship) -> float:
+    """What her position promises, in points of standing."""
+    if not (firepower(battle, ship) and firepower(battle, enemy)):
+        return 0
+    [rating] = Matchup(battle, ship, enemy).sequels([ship.pose])
+    # A point of rating comes off both hull and firepower.
+    return 2 * rating * type_of(battle, enemy).points / whole_ratings(battle, enemy)
 
 
 def _points_to_a_worth(guns: Guns) -> float:

@@ -29,7 +29,7 @@ from orlop_rulesets.smoke_on_the_water.names import (
     ImpactId,
 )
 from orlop_rulesets.smoke_on_the_water.orders import Notes
-from orlop_rulesets.smoke_on_the_water.salvos import Salvo
+from orlop_rulesets.smoke_on_the_water.salvos import Salvo, why_not
 
 _LUCKY_HIT = 0.1
 """What any shot that strikes is worth, for what it may jam."""
@@ -149,6 +149,19 @@ def best_of(battle: Battle, salvos: list[Salvo]) -> tuple[float, Salvo]:
     on_target = Hits(battle, firer, target, notes_on_hits(battle, {}))
     harms = [on_target.harm(gun, salvo.ammunition, band, aspect) for salvo in salvos]
     return odds * max(harms), salvos[harms.index(max(harms))]
+
+
+def threat(battle: Battle, firer: Ship, target: Ship) -> float:
+    """What her guns would do at their present range, if half of them bore and all were loaded."""
+    range, total = aiming.range_between(battle, firer, target), 0.0
+    for battery, guns in aiming.batteries(gun for gun in firer.guns if not gun.fault).items():
+        band = aiming.band_of(battle, battery, range)
+        loads = (
+            Salvo(firer, battery, guns, target, each, range, band) for each in AMMUNITION.of(battle)
+        )
+        if allowed := [salvo for salvo in loads if band and not why_not(battle, salvo)]:
+            total += len(guns) * best_of(battle, allowed)[0]
+    return total / 2
 
 
 def misfire_cost(battle: Battle, salvo: Salvo) -> float:
