@@ -33,10 +33,8 @@ class Outlook:
         return self._measured(rulebook_of(board).ruleset.measures.advantage, board, ours, theirs)
 
     def _measured(self, measure: Callable[..., float], board: Board, *ids: str) -> float:
-        units, in_play = (
-            [board.units[id] for id in ids],
-            rulebook_of(board).ruleset.measures.in_play,
-        )
+        units = [board.units[id] for id in ids]
+        in_play = rulebook_of(board).ruleset.measures.in_play
         if board.result or not all(in_play(board, unit) for unit in units):
             return 0
         return measure(board, *units) / self._at_stake

@@ -58,7 +58,7 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     measures=evolve(MEASURES, threat=threat, advantage=advantage),
     standing=strength.standing,
     lost_by=victory.lost_by,
-    horizon=4,
+    horizon=3,
     round_limit=150,
     starter=Path(__file__).parent / "starter.rules",
 )
