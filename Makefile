@@ -29,7 +29,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 bench: .venv/.dev
-	for name in engine scale captains decisions scenarios flying_colors lab table language; do $(BIN)/python benchmarks/$$name.py || exit 1; done
+	for name in engine scale captains added_choices decisions scenarios flying_colors lab table language; do $(BIN)/python benchmarks/$$name.py || exit 1; done
 
 # The pages and files that are made from the code. What a release promised is not among them.
 docs: .venv/.dev
