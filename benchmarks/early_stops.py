@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from orlop_apps.lab.stopping import PRECISION, Rate, is_look
+from orlop_apps.lab.balancing.stopping import PRECISION, Rate, is_look
 
 Array = Any
 _NEGLIGIBLE = 1e-12

@@ -7,10 +7,11 @@ from itertools import product
 from early_stops import ALONE, PAIRED, Stops
 
 import orlop
-from orlop_apps.lab import balance, stopping, workers
-from orlop_apps.lab.balancing import Standings
+from orlop_apps.lab import balance, workers
+from orlop_apps.lab.balancing import stopping
+from orlop_apps.lab.balancing.until_sure import Standings
 from orlop_apps.lab.experiments import Experiment, variants_to_compare
-from orlop_apps.lab.findings import Findings
+from orlop_apps.lab.totals import Totals
 
 RUNS, GAMES = 1_000, 200
 SEARCHES = 40
@@ -39,7 +40,7 @@ def coverage(spare: int) -> tuple[float, float]:
     variants = variants_to_compare(orlop.Source("lottery.yaml", LOTTERY), params=params)
     wins = scores = 0
     for seed in range(RUNS):
-        findings = Findings(Experiment(variants, {"blue": "novice", "red": "novice"}, seed, GAMES))
+        findings = Totals(Experiment(variants, {"blue": "novice", "red": "novice"}, seed, GAMES))
         with workers.this_process() as pool:
             for row in workers.rows(findings.experiment, pool):
                 findings.add(row)

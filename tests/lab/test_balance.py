@@ -11,8 +11,8 @@ import pytest
 
 import orlop
 from orlop_apps.lab import balance
-from orlop_apps.lab.balancing import Balance
-from orlop_apps.lab.evening import Evening
+from orlop_apps.lab.balancing.fair_setting import SettingSearch
+from orlop_apps.lab.balancing.until_sure import Balance
 from support import ABEAM
 
 LOTTERY = """\
@@ -255,8 +255,10 @@ def test_the_fairest_setting_is_found(ask, lottery, setting, low, high):
 
 def test_a_plainly_unfair_setting_gets_few_games_and_the_best_gets_fresh_ones(lottery, monkeypatch):
 
-    seeds, add = [], Evening.add
-    monkeypatch.setattr(Evening, "add", lambda self, row: (seeds.append(row.seed), add(self, row)))
+    seeds, add = [], SettingSearch.add
+    monkeypatch.setattr(
+        SettingSearch, "add", lambda self, row: (seeds.append(row.seed), add(self, row))
+    )
     found = balance(
         lottery(), even="lottery.blue=0,50,100", players="novice", seed=1, jobs=1
     ).figures

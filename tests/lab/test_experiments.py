@@ -15,7 +15,7 @@ import pytest
 
 from orlop_apps.lab import workers
 from orlop_apps.lab.experiments import Experiment, variants_to_compare
-from orlop_apps.lab.findings import Findings
+from orlop_apps.lab.totals import Totals
 from support import ABEAM, EXAMPLES
 
 MOONLIGHT = EXAMPLES / "moonlight.rules"
@@ -139,7 +139,7 @@ def test_the_engines_intervals_cover_a_known_effect(rule, write):
     variants = variants_to_compare(scenario, under=[odds], params={"odds.chance": 5})
     covered = 0
     for seed in range(100):
-        findings = Findings(Experiment(variants, {"blue": "novice", "red": "novice"}, seed, 40))
+        findings = Totals(Experiment(variants, {"blue": "novice", "red": "novice"}, seed, 40))
         with workers.this_process() as pool:
             for row in workers.rows(findings.experiment, pool):
                 findings.add(row)
@@ -206,14 +206,14 @@ def test_ctrl_c_reports_what_has_finished(jobs):
 
 
 def test_games_that_finished_before_a_worker_was_killed_are_reported(cli, monkeypatch):
-    add = Findings.add
+    add = Totals.add
 
     def add_and_kill(findings, row):
         add(findings, row)
         if findings.games == 5:
             multiprocessing.active_children()[0].kill()
 
-    monkeypatch.setattr(Findings, "add", add_and_kill)
+    monkeypatch.setattr(Totals, "add", add_and_kill)
     result = cli("sim", ABEAM, "--games", 10**8, "--jobs", 2, "--csv", "games.csv", "--json")
     assert (result.exit_code, "A worker was killed" in result.stderr) == (2, True)
     assert json.loads(result.stdout)["games"] == len(read_rows("games.csv")) >= 5

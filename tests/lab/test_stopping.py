@@ -4,8 +4,8 @@ from collections import defaultdict
 
 import pytest
 
-from orlop_apps.lab import stopping
-from orlop_apps.lab.stopping import Rate
+from orlop_apps.lab.balancing import stopping
+from orlop_apps.lab.balancing.stopping import Rate
 
 
 def coverage(chance, least):

@@ -11,10 +11,10 @@ from orlop._formats import standalone_text
 from orlop_apps.cli.shared.files import exporting
 from orlop_apps.cli.shared.output import complain, console, notify, write_json, write_table
 from orlop_apps.cli.shared.run_study import StudyRun, pop_rule_choices, study_options
-from orlop_apps.lab import cautions, judgement
-from orlop_apps.lab.inquiry import study_of, with_words, wording
-from orlop_apps.lab.recipes import Recipe
-from orlop_apps.lab.verdicts import Summary
+from orlop_apps.lab.balancing import sentences, warnings_and_tables
+from orlop_apps.lab.balancing.verdict import page_wording, study_of, with_words
+from orlop_apps.lab.setup_recipes import Recipe
+from orlop_apps.lab.wording import Summary
 
 
 @click.command()
@@ -56,7 +56,7 @@ def balance(
     if write:
         _check_writable(write, run.report)
     notify(study.notices)
-    summary, loss = run.carry_out(study, wording, seeded=seed is not None)
+    summary, loss = run.carry_out(study, page_wording, seeded=seed is not None)
     summary = with_words(summary)
     write_json(summary) if as_json else _show(summary)
     if loss:
@@ -85,11 +85,11 @@ def _show(summary: Summary) -> None:
     terminal = console()
     verdict, *rest = summary["verdict"]
     # The terminal is left to wrap these, so that a sentence can be searched for or copied whole.
-    click.echo(f"{judgement.heading(summary)} That took {summary['seconds']:.1f} s.\n")
+    click.echo(f"{sentences.heading(summary)} That took {summary['seconds']:.1f} s.\n")
     terminal.print(verdict, style="bold", soft_wrap=True)
     for sentence in rest:
         terminal.print(sentence, soft_wrap=True)
-    for table in cautions.text_tables(summary):
+    for table in warnings_and_tables.text_tables(summary):
         terminal.print()
         write_table(*table)
     if summary["warnings"]:
@@ -97,5 +97,5 @@ def _show(summary: Summary) -> None:
     for warning in summary["warnings"]:
         terminal.print(f"Warning: {warning}", style="yellow", soft_wrap=True)
     terminal.print()
-    for caption, command in cautions.games_to_watch(summary):
+    for caption, command in warnings_and_tables.games_to_watch(summary):
         terminal.print(f"{caption}:\n  {command}", soft_wrap=True)

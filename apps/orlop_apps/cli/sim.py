@@ -7,7 +7,7 @@ import click
 from orlop_apps.cli.shared.run_experiment import ExperimentRun, lab_options
 from orlop_apps.cli.shared.run_study import pop_rule_choices
 from orlop_apps.lab.experiments import Variant
-from orlop_apps.lab.recipes import Recipe
+from orlop_apps.lab.setup_recipes import Recipe
 
 
 @click.command()

@@ -13,7 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from orlop._model import liveries
-from orlop_apps.lab.verdicts import Summary
+from orlop_apps.lab.wording import Summary
 
 _COLOURS = ("#17457f", "#b7352a", "#1f6136", "#8a6400")
 _MARKERS = "o^sD"

@@ -13,7 +13,7 @@ from orlop import InputError, Rule, Setup
 from orlop._base import listing, slug, spelt
 from orlop._formats import File, dump_setup
 from orlop_apps.lab.batches import MOST_VALUES
-from orlop_apps.lab.recipes import Recipe, file_name
+from orlop_apps.lab.setup_recipes import Recipe, file_name
 
 SEEDS_PER_RUN = 1_000_000_000
 UNCHANGED = "with the same rules"

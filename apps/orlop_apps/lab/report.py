@@ -3,7 +3,7 @@
 import jinja2
 
 from orlop_apps.lab.charts import charts
-from orlop_apps.lab.verdicts import Summary, Wording
+from orlop_apps.lab.wording import Summary, Wording
 
 
 def report(summary: Summary, wording: Wording, command: str) -> str:

@@ -7,10 +7,11 @@ from typing import Any
 from orlop import InputError, OrlopError
 from orlop._base import slug
 from orlop._formats import standalone_text
-from orlop_apps.lab import inquiry, verdicts, workers
-from orlop_apps.lab.balancing import Balance
-from orlop_apps.lab.evening import Evening
-from orlop_apps.lab.findings import Findings
+from orlop_apps.lab import wording, workers
+from orlop_apps.lab.balancing import verdict
+from orlop_apps.lab.balancing.fair_setting import SettingSearch
+from orlop_apps.lab.balancing.until_sure import Balance
+from orlop_apps.lab.totals import Totals
 from orlop_apps.table.errors import NotFound, Stale
 from orlop_apps.table.store import new_token
 
@@ -18,7 +19,7 @@ _MOST_AT_ONCE = 2
 _MOST_KEPT = 20
 
 
-def _charts(summary: verdicts.Summary) -> dict[str, str]:
+def _charts(summary: wording.Summary) -> dict[str, str]:
     from orlop_apps.lab.charts import charts  # Only the worker pays for Matplotlib.
 
     return charts(summary)
@@ -27,7 +28,7 @@ def _charts(summary: verdicts.Summary) -> dict[str, str]:
 class Comparison:
     """One study that is being played in the background."""
 
-    def __init__(self, study: Findings | Balance | Evening) -> None:
+    def __init__(self, study: Totals | Balance | SettingSearch) -> None:
         self.id = new_token()
         self.study = study
         self.progress = study.progress()
@@ -59,19 +60,19 @@ class Comparison:
         if not study.games:
             raise InputError("The search was stopped before it had found a setting.")
         summary = study.summary()
-        if isinstance(study, Findings):
-            wording = verdicts.wording(summary)
+        if isinstance(study, Totals):
+            words = wording.page_wording(summary)
         else:
-            summary, wording = inquiry.with_words(summary), inquiry.wording(summary)
-        if isinstance(study, Evening) and summary["fair"]:
+            summary, words = verdict.with_words(summary), verdict.page_wording(summary)
+        if isinstance(study, SettingSearch) and summary["fair"]:
             setup = study.variant.setup
             scenario = {"name": f"{slug(setup.title)}.yaml", "text": standalone_text(setup)}
         return {
             "summary": summary,
-            "sentences": [wording.heading, *wording.sentences],
-            "warnings": wording.warnings,
-            "watch": wording.watch,
-            "tables": [grid._asdict() for grid in wording.tables],
+            "sentences": [words.heading, *words.sentences],
+            "warnings": words.warnings,
+            "watch": words.watch,
+            "tables": [grid._asdict() for grid in words.tables],
             "scenario": scenario,
         }
 
@@ -81,7 +82,7 @@ class Comparisons:
         self._kept: dict[str, Comparison] = {}
         self._lock = threading.Lock()
 
-    def start(self, study: Findings | Balance | Evening) -> Comparison:
+    def start(self, study: Totals | Balance | SettingSearch) -> Comparison:
         with self._lock:
             ended = [id for id, each in self._kept.items() if each.ending]
             if len(self._kept) - len(ended) >= _MOST_AT_ONCE:

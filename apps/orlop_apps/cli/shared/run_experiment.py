@@ -13,7 +13,7 @@ from orlop_apps.cli.shared.files import exporting
 from orlop_apps.cli.shared.options import output_file, seating, together, usual_opponent
 from orlop_apps.cli.shared.output import console, notify, write_json, write_table
 from orlop_apps.cli.shared.run_study import StudyRun, study_options
-from orlop_apps.lab import verdicts, workers
+from orlop_apps.lab import wording, workers
 from orlop_apps.lab.experiments import (
     SEEDS_PER_RUN,
     Experiment,
@@ -21,8 +21,8 @@ from orlop_apps.lab.experiments import (
     notices_of,
     seed_or_random,
 )
-from orlop_apps.lab.findings import Findings
 from orlop_apps.lab.spreadsheet import Spreadsheet
+from orlop_apps.lab.totals import Totals
 
 _INTERRUPTED = 130
 _SPREADSHEET_SIGNATURE = "scenario,rules,seed,winner"
@@ -60,30 +60,30 @@ class ExperimentRun:
         sides = variants[0].setup.opening.sides
         seed = seed_or_random(self.seed)
         players = seating(sides, self.players, self.seats, [usual_opponent(variants[0].setup)])
-        findings = Findings(Experiment(tuple(variants), players, seed, self.games, swept))
+        totals = Totals(Experiment(tuple(variants), players, seed, self.games, swept))
         if self.report and self.report == self.csv and not is_stream(self.report):
             raise orlop.InputError("--report and --csv each need a file of their own.")
         run = StudyRun(min(self.jobs or workers.cores(), self.games), self.dask, self.report)
         sheet = self.csv and exporting(self.csv, _SPREADSHEET_SIGNATURE, "utf-8-sig")
         with sheet or nullcontext() as file:
-            recorders = [Spreadsheet(file, findings.experiment).add] if file else []
+            recorders = [Spreadsheet(file, totals.experiment).add] if file else []
             seeded = self.seed is not None
-            summary, loss = run.carry_out(findings, verdicts.wording, seeded, recorders)
+            summary, loss = run.carry_out(totals, wording.page_wording, seeded, recorders)
         write_json(summary) if self.as_json else _show(summary, balance)
         if loss:
             raise orlop.InputError(
-                f"{loss} The results are of the first {findings.games:,} of {self.games:,} games."
+                f"{loss} The results are of the first {totals.games:,} of {self.games:,} games."
             )
-        if findings.games < self.games:
+        if totals.games < self.games:
             raise SystemExit(_INTERRUPTED)
 
 
-def _show(summary: verdicts.Summary, balance: str) -> None:
-    click.echo(f"{verdicts.heading(summary)} That took {summary['seconds']:.1f} s.")
-    for sentence in verdicts.sentences(summary):
+def _show(summary: wording.Summary, balance: str) -> None:
+    click.echo(f"{wording.heading(summary)} That took {summary['seconds']:.1f} s.")
+    for sentence in wording.sentences(summary):
         console().print(sentence)
-    for table in verdicts.text_tables(summary):
+    for table in wording.text_tables(summary):
         click.echo()
         write_table(*table)
-    click.echo(f"\nBrackets are 95% confidence intervals. {verdicts.who_played(summary)}")
+    click.echo(f"\nBrackets are 95% confidence intervals. {wording.who_played(summary)}")
     click.echo(f"For a verdict from the best players, in as many games as it needs:\n  {balance}")

@@ -24,8 +24,8 @@ from orlop_apps.cli.shared.output import console, json_option, note
 from orlop_apps.extras import require
 from orlop_apps.lab import workers
 from orlop_apps.lab.batches import Row
-from orlop_apps.lab.findings import Study
-from orlop_apps.lab.verdicts import Summary, Wording
+from orlop_apps.lab.totals import Study
+from orlop_apps.lab.wording import Summary, Wording
 
 _REPORT_SIGNATURE = '<meta name="generator" content="Orlop">'
 study_options = together(

@@ -11,10 +11,10 @@ from orlop._base import typed_source
 from orlop._formats import cases_in, run_case
 from orlop._rules import RULES_SUFFIX, Library, RuleFile
 from orlop_apps import catalogue
+from orlop_apps.lab.balancing.verdict import study_of
 from orlop_apps.lab.experiments import Experiment, seed_or_random, variants_to_compare
-from orlop_apps.lab.findings import Findings
-from orlop_apps.lab.inquiry import study_of
-from orlop_apps.lab.recipes import Recipe
+from orlop_apps.lab.setup_recipes import Recipe
+from orlop_apps.lab.totals import Totals
 from orlop_apps.table import bodies, replies
 from orlop_apps.table.access import TheService, require_local_or_host_key
 from orlop_apps.table.comparisons import Comparison
@@ -104,7 +104,7 @@ def start_comparison(service: TheService, body: bodies.NewComparison) -> replies
     players = dict.fromkeys(variants[0].setup.opening.sides, body.player)
     seed = seed_or_random(body.seed)
     experiment = Experiment(variants, players, seed, body.games, body.sweep and body.sweep[0])
-    return _progress(service.comparisons.start(Findings(experiment)))
+    return _progress(service.comparisons.start(Totals(experiment)))
 
 
 @router.post("/balances", status_code=202)

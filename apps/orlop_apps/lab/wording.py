@@ -1,4 +1,4 @@
-"""An experiment's summary in words and tables, for a terminal or a page."""
+"""The summary of `sim` or `compare` in words and tables, for a terminal or a page."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -26,7 +26,7 @@ class Wording(NamedTuple):
     """Games to watch: what each is, and the command that shows it."""
 
 
-def wording(summary: Summary) -> Wording:
+def page_wording(summary: Summary) -> Wording:
     return Wording(
         f"{heading(summary)} {who_played(summary)}", sentences(summary), text_tables(summary)
     )

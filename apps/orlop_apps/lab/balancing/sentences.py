@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from orlop_apps.lab.verdicts import Summary, who_played
+from orlop_apps.lab.wording import Summary, who_played
 
 _SLIGHT, _HEAVY = 0.1, 0.25
 """How far a side's share is beyond an even one."""

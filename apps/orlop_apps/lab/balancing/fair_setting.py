@@ -12,7 +12,9 @@ from typing import Any
 from attrs import evolve
 
 from orlop_apps.lab import workers
-from orlop_apps.lab.balancing import Balance
+from orlop_apps.lab.balancing.setting_trials import Trial, crossing, range_of
+from orlop_apps.lab.balancing.stopping import PRECISION
+from orlop_apps.lab.balancing.until_sure import Balance
 from orlop_apps.lab.batches import Row
 from orlop_apps.lab.experiments import (
     SEEDS_PER_RUN,
@@ -22,10 +24,8 @@ from orlop_apps.lab.experiments import (
     values_in,
     variant_alone,
 )
-from orlop_apps.lab.findings import Progress
-from orlop_apps.lab.recipes import Recipe
-from orlop_apps.lab.stopping import PRECISION
-from orlop_apps.lab.trials import Trial, crossing, range_of
+from orlop_apps.lab.setup_recipes import Recipe
+from orlop_apps.lab.totals import Progress
 
 _STAGES = (20, 40, 80, 160, 320)
 """How many games each value that is still in a contest has played, after each stage."""
@@ -36,7 +36,7 @@ _STEPS, _GAMES_A_STEP = 12, 40
 _MOST_CONFIRMATIONS = 3
 
 
-class Evening:
+class SettingSearch:
     """A `Study` that searches for the fairest value, and is then a `Balance` of that."""
 
     def __init__(

@@ -5,9 +5,9 @@ from itertools import groupby
 from operator import itemgetter
 
 from orlop._base import counted, listing
-from orlop_apps.lab.judgement import in_100, the_side
-from orlop_apps.lab.stopping import PRECISION
-from orlop_apps.lab.verdicts import Summary, TextTable
+from orlop_apps.lab.balancing.sentences import in_100, the_side
+from orlop_apps.lab.balancing.stopping import PRECISION
+from orlop_apps.lab.wording import Summary, TextTable
 
 
 def warnings(summary: Summary) -> list[str]:

@@ -21,7 +21,7 @@ def margin(result: Result, side: str) -> float:
     return result.score[side] - max(others, default=0)
 
 
-class Courses:
+class GameDetails:
     """How one variant's games went."""
 
     def __init__(self, setup: Setup) -> None:
@@ -86,7 +86,7 @@ class Courses:
                 yield first
 
 
-class CourseChanges:
+class DetailChanges:
     """How each game went differently from the baseline's game of the same seed."""
 
     def __init__(self, sides: tuple[str, ...]) -> None:

@@ -148,7 +148,7 @@ class Study(Protocol):
     def summary(self) -> dict[str, Any]: ...
 
 
-class Findings:
+class Totals:
     """A `Study` of a fixed number of games: what an experiment has found so far."""
 
     def __init__(self, experiment: Experiment) -> None:

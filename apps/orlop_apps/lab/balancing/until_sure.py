@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from orlop_apps.lab import stopping, workers
+from orlop_apps.lab import workers
+from orlop_apps.lab.balancing import stopping
+from orlop_apps.lab.balancing.game_details import LONG_LULL, DetailChanges, GameDetails
+from orlop_apps.lab.balancing.stopping import Rate
 from orlop_apps.lab.batches import Row
-from orlop_apps.lab.courses import LONG_LULL, CourseChanges, Courses
 from orlop_apps.lab.experiments import Experiment, Variant, notices_of
-from orlop_apps.lab.findings import Findings, Progress
-from orlop_apps.lab.recipes import seat_arguments
-from orlop_apps.lab.stopping import Rate
+from orlop_apps.lab.setup_recipes import seat_arguments
+from orlop_apps.lab.totals import Progress, Totals
 
 NEARLY_ALWAYS = 0.9
 
@@ -52,10 +53,10 @@ class Balance:
         self.variant = experiment.variants[-1]
         sides = self.variant.setup.opening.sides
         self._paired = len(experiment.variants) > 1
-        self._findings = Findings(experiment)
+        self._totals = Totals(experiment)
         self._standings = Standings(sides, self._paired)
-        self._courses = [Courses(variant.setup) for variant in experiment.variants]
-        self._changes = CourseChanges(sides)
+        self._details = [GameDetails(variant.setup) for variant in experiment.variants]
+        self._changes = DetailChanges(sides)
 
     @property
     def notices(self) -> list[str]:
@@ -63,7 +64,7 @@ class Balance:
 
     @property
     def games(self) -> int:
-        return self._findings.games
+        return self._totals.games
 
     @property
     def settled(self) -> bool:
@@ -84,29 +85,29 @@ class Balance:
         return Progress(self.games, min(expected, self.experiment.games))
 
     def rows(self, pool: workers.WorkerPool) -> Iterator[Row]:
-        for row in self._findings.rows(pool):
+        for row in self._totals.rows(pool):
             yield row
             if self.settled:
                 return
 
     def add(self, row: Row) -> None:
-        self._findings.add(row)
+        self._totals.add(row)
         self._standings.add(*(game.result.winner for game in row.outcomes))
-        for courses, game in zip(self._courses, row.outcomes, strict=True):
-            courses.add(row.seed, game)
+        for details, game in zip(self._details, row.outcomes, strict=True):
+            details.add(row.seed, game)
         if self._paired:
             self._changes.add(row.seed, *row.outcomes)
 
     def summary(self) -> dict[str, Any]:
         """What `sim` or `compare` would give, and more."""
-        summary, standings = self._findings.summary(), self._standings
+        summary, standings = self._totals.summary(), self._standings
         runs = [summary["before"], summary["after"]] if self._paired else [summary]
-        for run, courses in zip(runs, self._courses, strict=True):
-            run |= courses.summary() | {"one_sided": self._nearly_always(run["wins"])}
+        for run, details in zip(runs, self._details, strict=True):
+            run |= details.summary() | {"one_sided": self._nearly_always(run["wins"])}
         ending = "_change" if self._paired else ""
         for name, rates in (("win_rate", standings.wins), ("share", standings.shares)):
             summary[name + ending] = {side: rate.estimate() for side, rate in rates.items()}
-        alone = {"fair": self.is_fair, "fired": self._findings.fired()}
+        alone = {"fair": self.is_fair, "fired": self._totals.fired()}
         return (
             summary
             | (self._changes.summary() if self._paired else alone)
@@ -131,14 +132,14 @@ class Balance:
         }
 
     def _games_to_watch(self) -> Iterator[dict[str, object]]:
-        courses, baseline = self._courses[-1], self.experiment.variants[0]
-        yield self._game("typical", self.variant, courses.typical_seed())
+        details, baseline = self._details[-1], self.experiment.variants[0]
+        yield self._game("typical", self.variant, details.typical_seed())
         if turns := self._turns():
             new, old, seed = turns[0]
             yield self._game("turned", self.variant, seed) | {"winner": new}
             yield self._game("unturned", baseline, seed) | {"winner": old}
-        if courses.first_stalled is not None:
-            yield self._game("stalled", self.variant, courses.first_stalled)
+        if details.first_stalled is not None:
+            yield self._game("stalled", self.variant, details.first_stalled)
 
     def _turns(self) -> list[tuple[str | None, str | None, int]]:
         """Games whose winner changed. Those that went the way of the change come first."""

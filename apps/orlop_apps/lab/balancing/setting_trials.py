@@ -11,10 +11,10 @@ from attrs import frozen
 
 from orlop import InputError, Result
 from orlop._base import spelt
-from orlop_apps.lab.courses import margin
+from orlop_apps.lab.balancing.game_details import margin
 from orlop_apps.lab.experiments import Variant
 from orlop_apps.lab.intervals import proportion
-from orlop_apps.lab.recipes import Recipe
+from orlop_apps.lab.setup_recipes import Recipe
 
 _POINTS = 9
 _STANDARD_ERRORS = 2

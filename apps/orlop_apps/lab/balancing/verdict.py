@@ -11,9 +11,10 @@ from orlop import InputError, Setup
 from orlop._base import replacing
 from orlop._formats import File, standalone_text
 from orlop._game import side_called
-from orlop_apps.lab import cautions, judgement, verdicts, workers
-from orlop_apps.lab.balancing import Balance
-from orlop_apps.lab.evening import Evening
+from orlop_apps.lab import wording, workers
+from orlop_apps.lab.balancing import sentences, warnings_and_tables
+from orlop_apps.lab.balancing.fair_setting import SettingSearch
+from orlop_apps.lab.balancing.until_sure import Balance
 from orlop_apps.lab.experiments import (
     Experiment,
     Variant,
@@ -22,7 +23,7 @@ from orlop_apps.lab.experiments import (
     variants_against,
     variants_to_compare,
 )
-from orlop_apps.lab.recipes import Recipe, several
+from orlop_apps.lab.setup_recipes import Recipe, several
 
 MOST_GAMES = 2_000
 """More than any answer needs, even if a change reverses every game."""
@@ -94,7 +95,7 @@ def study_of(
     players: Players = None,
     seed: int | None = None,
     games: int | None = None,
-) -> Balance | Evening:
+) -> Balance | SettingSearch:
     """The recipe's rules are the change to judge, unless `against` or `even` says what that is."""
     _check_number("games", games, least=1)
     _check_number("seed", seed)
@@ -108,7 +109,9 @@ def study_of(
             raise InputError(
                 f"Give --even a name and its values, as in RULE.PARAM=1..4, not '{even}'."
             )
-        return Evening(whole, (name, values), _seating(whole.prepared(), players), seed, games)
+        return SettingSearch(
+            whole, (name, values), _seating(whole.prepared(), players), seed, games
+        )
     variants: Sequence[Variant]
     if against:
         variants = variants_against(whole, against)
@@ -127,18 +130,21 @@ def study_of(
 
 
 def with_words(summary: Mapping[str, Any]) -> dict[str, Any]:
-    words = {"verdict": judgement.sentences(summary), "warnings": cautions.warnings(summary)}
+    words = {
+        "verdict": sentences.sentences(summary),
+        "warnings": warnings_and_tables.warnings(summary),
+    }
     return words | dict(summary)
 
 
-def wording(summary: Mapping[str, Any]) -> verdicts.Wording:
+def page_wording(summary: Mapping[str, Any]) -> wording.Wording:
     """For a page, which has room for the tables of `sim` and `compare` too."""
-    return verdicts.Wording(
-        judgement.heading(summary),
-        judgement.sentences(summary),
-        [*cautions.text_tables(summary), *verdicts.text_tables(summary)],
-        cautions.warnings(summary),
-        cautions.games_to_watch(summary),
+    return wording.Wording(
+        sentences.heading(summary),
+        sentences.sentences(summary),
+        [*warnings_and_tables.text_tables(summary), *wording.text_tables(summary)],
+        warnings_and_tables.warnings(summary),
+        warnings_and_tables.games_to_watch(summary),
     )
 
 
