@@ -12,6 +12,7 @@ import pytest
 import orlop
 from orlop_apps.lab import balance
 from orlop_apps.lab.balancing.fair_setting import SettingSearch
+from orlop_apps.lab.balancing.sentences import sentences
 from orlop_apps.lab.balancing.until_sure import Balance
 from support import ABEAM
 
@@ -45,8 +46,8 @@ def lottery(write):
 
 @pytest.fixture
 def ask(cli):
-    def ask(scenario, *arguments, jobs=1):
-        options = ("--players", "novice", "--seed", 1, "--jobs", jobs, "--json")
+    def ask(scenario, *arguments):
+        options = ("--players", "novice", "--seed", 1, "--jobs", 1, "--json")
         result = cli("balance", scenario, *options, *arguments)
         assert result.exit_code == 0, result.stderr
         found = json.loads(result.stdout)
@@ -103,6 +104,39 @@ def test_a_run_that_is_cut_short_gives_no_verdict_that_it_cannot_support(ask, lo
     assert "Play stopped before the answer was within 5 games in 100." in found["warnings"]
 
 
+def test_a_few_wins_running_do_not_make_a_scenario_one_sided(ask, lottery):
+    sides = [ask(lottery(100), "--games", games)["one_sided"] for games in (5, 20)]
+    assert sides == [None, "blue"]
+
+
+def test_the_wins_and_draws_in_100_add_up_to_100(ask, lottery):
+    thirds = ask(lottery(), "--games", 1) | {"games": 3, "wins": {"blue": 1, "red": 1}, "draws": 1}
+    said = re.findall(r"wins (\d+)|(\d+) are drawn", sentences(thirds)[1])
+    assert sorted(int(wins or draws) for wins, draws in said) == [33, 33, 34]
+
+
+def test_a_rule_file_that_the_scenario_has_on_is_compared_with_none(ask, write, rule):
+    gift = rule("gift", 'on game_end:\n    award("red", 9)')
+    scenario = write("club/gift.yaml", f"{LOTTERY % (100, 0)}rules: [../{Path(gift).name}]\n")
+    found = ask(scenario, "--rule", gift, "--games", 3)
+    assert found["label"] == "with gift"
+    assert (found["before"]["wins"]["red"], found["after"]["wins"]["red"]) == (0, 3)
+
+
+def test_a_scenarios_own_tables_are_not_called_a_change(ask, write):
+    write("own.yaml", "ruleset: ship-of-the-line\nhull: {sloop: {points: 9}}")
+    scenario = write("tabled.yaml", f"{LOTTERY % (50, 0)}tables: [own.yaml]\n")
+    assert ask(scenario, "--rule", "fog", "--games", 1)["label"] == "with fog"
+
+
+def test_a_rule_that_fails_in_play_comes_with_the_command_that_shows_it(cli, lottery, rule):
+    faulty = rule("faulty", 'param n = 1 in 0..1\non game_end:\n    award("red", 1 / n)')
+    result = cli("balance", lottery(), "--rule", faulty, "--even", "faulty.n=1,0", "--jobs", 1)
+    (command,) = re.findall("To watch that game: orlop (.*)", result.stderr)
+    assert "--set faulty.n=0" in command
+    assert "divides by zero" in cli(*shlex.split(command)).stderr
+
+
 def test_a_change_is_said_to_favour_the_side_that_gains(ask, lottery):
     found = ask(lottery(50), "--set", "lottery.blue=30")
     change = found["win_rate_change"]["red"]
@@ -150,13 +184,10 @@ def test_a_rule_that_never_comes_into_play_is_named(ask, lottery, rule):
 
 
 def test_another_scenario_can_be_the_baseline(ask, lottery):
-    found = ask(lottery(100, name="new.yaml"), "--against", lottery(0, name="old.yaml"))
+    found = ask(
+        lottery(100, name="new.yaml"), "--against", lottery(0, name="old.yaml"), "--games", 20
+    )
     assert found["verdict"][0].startswith("Playing new.yaml instead of old.yaml favours the Blue")
-
-
-def test_the_answer_is_the_same_on_any_number_of_workers(ask, lottery):
-    question = (lottery(), "--even", "lottery.blue=20,50,80")
-    assert ask(*question, jobs=1) == ask(*question, jobs=2)
 
 
 def test_each_choice_of_a_rule_is_counted_and_an_unused_one_is_named(ask, lottery, rule):
@@ -181,8 +212,17 @@ def test_each_choice_of_a_rule_is_counted_and_an_unused_one_is_named(ask, lotter
     }
     assert {
         "The choice 'cheer', from 'signals', was never offered.",
-        "The choice 'flag: white', from 'signals', was offered 10 times and never taken.",
+        "The choice 'order: dress-ship', from 'signals', was offered 10 times and never taken.",
     } < set(found["warnings"])
+    (hinted,) = (warning for warning in found["warnings"] if "An 'advise' line" in warning)
+    assert hinted.startswith("The choice 'flag: white', from 'signals', was offered 10 times")
+
+
+def test_a_few_refusals_are_a_warning_only_for_the_rule_being_judged(ask, lottery, rule):
+    old, new = (rule(id, f"add order {id}") for id in ("anchor", "salute"))
+    found = ask(lottery(), "--under", old, "--rule", new, "--games", 2)
+    (warning,) = (each for each in found["warnings"] if "never taken" in each)
+    assert "'order: salute'" in warning
 
 
 def test_what_a_player_only_imagines_is_not_counted(ask, lottery, rule):
@@ -214,7 +254,7 @@ def test_stalled_and_timed_out_games_are_counted_and_can_be_watched(ask, write, 
 
 
 def test_the_commands_show_a_typical_game_and_one_that_the_change_turned(ask, lottery, watch):
-    found = ask(lottery(40, name="a lottery.yaml"), "--set", "lottery.blue=80")
+    found = ask(lottery(40, name="a lottery.yaml"), "--set", "lottery.blue=80", "--games", 20)
     winners = [watch(found, why)["winner"] for why in ("typical", "turned", "unturned")]
     assert winners == ["blue", "blue", "red"]
 
@@ -241,7 +281,6 @@ def test_in_every_game_captains_play_the_very_game_that_the_command_shows(cli, w
 @pytest.mark.parametrize(
     ("setting", "low", "high"),
     [
-        ("lottery.blue=10,50,90", 50, 50),
         ("lottery.blue=-500..500", 43, 57),
         ("lottery.weight=0..9", 2.15, 2.85),
     ],
@@ -262,6 +301,7 @@ def test_a_plainly_unfair_setting_gets_few_games_and_the_best_gets_fresh_ones(lo
     found = balance(
         lottery(), even="lottery.blue=0,50,100", players="novice", seed=1, jobs=1
     ).figures
+    assert (found["even"]["value"], found["fair"]) == ("50", True)
     assert [each["games"] for each in found["even"]["tried"]] == [20, 20 + found["games"], 20]
     assert len(set(seeds)) == len(seeds) == 20 + found["games"]
 
@@ -317,6 +357,8 @@ def test_a_file_that_is_written_over_is_kept(cli, lottery):
         (["--even", "Huntr.crew=green,veteran"], "Did you mean 'Hunter.crew'?"),
         (["--even", "Hunter.crew=gren,veteran"], "With Hunter.crew=gren: There is no crew"),
         (["--even", "lottery.blue=1,2", "--against", ABEAM], "Give one of them"),
+        (["--even", "lottery.blue=1,2", "--even", "lottery.prize=1,2"], "only once"),
+        (["--without", "fog"], "nothing to compare"),
         (["--against", "ship-of-the-line/nile"], "need the same sides"),
         (["--write", "lottery.rules"], "ends in .yaml"),
         (["--write", "no/such/folder.yaml"], "Cannot write"),
@@ -343,6 +385,24 @@ def test_ctrl_c_reports_the_games_so_far_and_writes_no_scenario(cli, lottery, mo
     assert not Path("new.yaml").exists()
 
 
+def test_ctrl_c_in_a_search_reports_the_values_so_far_and_calls_none_fair(
+    cli, lottery, monkeypatch
+):
+    add = SettingSearch.add
+
+    def add_and_interrupt(study, row):
+        add(study, row)
+        if study.games == 3 * 12:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(SettingSearch, "add", add_and_interrupt)
+    question = ("--even", "lottery.blue=0,50,100", "--write", "new.yaml", "--seed", 1)
+    result = cli("balance", lottery(), *question, "--jobs", 1)
+    assert "stopped early. The fairest setting so far is lottery.blue=50." in result.stdout
+    assert re.search(r"(?m)^100 +12 +100 +0", result.stdout)
+    assert (result.exit_code, Path("new.yaml").exists()) == (130, False)
+
+
 def test_the_report_has_the_verdict_and_keeps_users_text_as_text(ask, write):
     scenario = write("<i>.yaml", (LOTTERY % (100, 0)).replace("Lottery", "<img src=x>"))
     found = ask(scenario, "--report", "report.html")
@@ -353,23 +413,29 @@ def test_the_report_has_the_verdict_and_keeps_users_text_as_text(ask, write):
 
 def test_the_function_gives_what_the_command_does(ask, lottery):
     seen = []
-    question = {"params": {"lottery.blue": 90}, "players": "novice", "seed": 1, "jobs": 1}
+    question = {"params": {"lottery.blue": 98}, "players": "novice", "seed": 1, "jobs": 1}
     verdict = balance(lottery(100), **question, progress=lambda *counts: seen.append(counts))
     assert json.loads(json.dumps(verdict.figures)) == ask(
-        "lottery.yaml", "--set", "lottery.blue=90"
+        "lottery.yaml", "--set", "lottery.blue=98"
     )
     assert seen[-1] == (len(seen), verdict.figures["games"])
     verdict.write("changed.yaml")
-    assert orlop.prepare("changed.yaml").rulebook.settings["lottery"]["blue"] == 90
+    assert orlop.prepare("changed.yaml").rulebook.settings["lottery"]["blue"] == 98
     with pytest.raises(orlop.InputError, match="is there already"):
         verdict.write("lottery.yaml")
 
 
-def test_a_script_can_use_several_processes_with_no_guard_on_its_main_code(write, lottery):
-    call = f"balance({lottery(100)!r}, players='novice', jobs=2)"
+def test_a_script_with_no_main_guard_gets_the_same_answer_from_two_workers(write, lottery):
+    question = {
+        "scenario": lottery(),
+        "even": "lottery.blue=90,100",
+        "players": "novice",
+        "seed": 1,
+    }
+    call = f"balance(**{question!r}, jobs=2).figures"
     script = write("script.py", f"from orlop_apps.lab import balance\nprint({call})")
     done = subprocess.run([sys.executable, script], capture_output=True, text=True, check=True)
-    assert done.stdout.count("nearly always wins") == 1
+    assert done.stdout == f"{balance(**question, jobs=1).figures}\n"
 
 
 def test_sim_and_compare_say_who_played_and_point_to_it(cli):

@@ -45,7 +45,8 @@ def test_the_command_takes_a_schedulers_address(cluster, cli):
 
 
 def test_balance_stops_at_the_same_game_on_a_cluster(cluster, cli):
-    command = ("balance", ABEAM, "--players", "novice", "--seed", 1, "--json")
+    one_sided = "ship-of-the-line/shannon-chesapeake"
+    command = ("balance", one_sided, "--players", "novice", "--seed", 1, "--json")
     distant, local = cli(*command, "--dask", cluster.scheduler_address), cli(*command, "--jobs", 1)
     assert json.loads(distant.stdout) | {"seconds": 0} == json.loads(local.stdout) | {"seconds": 0}
 

@@ -173,6 +173,8 @@ def test_a_rule_is_written_mended_tried_and_played(device):
     page.get_by_role("tab", name="Balance").click()
     expect(page.get_by_label("Players")).to_have_value("captain")
     page.get_by_label("Players").select_option("novice")
+    # A one-sided duel is judged in the fewest games.
+    page.get_by_label("Scenario").select_option("ship-of-the-line/shannon-chesapeake")
     press(page, "Find out")
     expect(page.get_by_text("Playing with gun-drill")).to_be_visible()
     expect(page.get_by_text("'gun-drill' came into play")).to_be_visible()

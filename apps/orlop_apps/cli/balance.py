@@ -17,12 +17,27 @@ from orlop_apps.lab.setup_recipes import Recipe
 from orlop_apps.lab.wording import Summary
 
 
+def _only_one(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) -> str | None:
+    """Click would keep the last, and so answer another question than was asked."""
+    if given[1:]:
+        raise click.BadParameter("It can be given only once.")
+    return given[0] if given else None
+
+
 @click.command()
 @study_options
 @click.option("--under", multiple=True, metavar="ID|PRESET|FILE", help="A rule that is always on.")
-@click.option("--against", metavar="OTHER", help="Compare SCENARIO with this other scenario.")
+@click.option(
+    "--against",
+    multiple=True,
+    callback=_only_one,
+    metavar="OTHER",
+    help="Compare SCENARIO with this other scenario.",
+)
 @click.option(
     "--even",
+    multiple=True,
+    callback=_only_one,
     metavar="NAME=VALUES",
     help="Find the fairest value, as in RULE.PARAM=1..4 or Java.crew=green,veteran.",
 )

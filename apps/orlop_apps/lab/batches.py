@@ -35,7 +35,7 @@ def play_batch(packed: Sequence[str], seeds: range) -> tuple[list[Row], float]:
 
 @lru_cache(maxsize=MOST_VALUES + 2)
 def _unpacked(packed: str) -> Callable[[int], Account]:
-    data, counted, names = json.loads(packed)
+    data, counted, names, command = json.loads(packed)
 
     def spy(part: Part) -> Part:
         return counting(part) if part.rule in counted else part
@@ -48,6 +48,7 @@ def _unpacked(packed: str) -> Callable[[int], Account]:
         try:
             return account_of_game(setup, seed, players)
         except orlop.OrlopError as error:
-            raise orlop.RuleError(f"With seed {seed}: {error.message}", error.where) from None
+            message = f"With seed {seed}: {error.message} To watch that game: {command} {seed}"
+            raise orlop.RuleError(message, error.where) from None
 
     return play

@@ -3,17 +3,18 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
 
 from attrs import evolve, frozen
 
 from orlop import InputError, Rule, Setup
-from orlop._base import listing, slug, spelt
-from orlop._formats import File, dump_setup
+from orlop._base import Scalar, listing, slug, spelt
+from orlop._formats import File, dump_setup, rule_names
+from orlop._rules import Library, names_a_file
 from orlop_apps.lab.batches import MOST_VALUES
-from orlop_apps.lab.setup_recipes import Recipe, file_name
+from orlop_apps.lab.setup_recipes import Recipe, file_name, seat_arguments
 
 SEEDS_PER_RUN = 1_000_000_000
 UNCHANGED = "with the same rules"
@@ -62,10 +63,16 @@ class Experiment:
         first = self.seed * SEEDS_PER_RUN + self.skipped
         return range(first, first + self.games)
 
+    def play_command(self, variant: Variant) -> str:
+        """The command that shows one of a variant's games, once its seed is put at the end."""
+        return variant.recipe.command("play", *seat_arguments(self.players), "--seed")
+
     def packed(self) -> list[str]:
         """For each variant, all that another machine needs, with the text of every rule file."""
         return [
-            json.dumps([dump_setup(each.setup), each.counted, self.players])
+            json.dumps(
+                [dump_setup(each.setup), each.counted, self.players, self.play_command(each)]
+            )
             for each in self.variants
         ]
 
@@ -159,7 +166,28 @@ def _unchanged(scenario: File, rules: Sequence[File], under: Sequence[File]) -> 
     except InputError:
         return Variant.of(Recipe(scenario, [*under, *rules], named))
     on_already = [name for name in named if spelt(name, _in_force(plain.setup))]
+    on_already += [
+        rule.id
+        for rule in _rules_in_files(plain.setup, rules)
+        if (old := _in_force(plain.setup).get(rule.id)) and _text(old) == _text(rule)
+    ]
     return Variant.of(Recipe(scenario, under, on_already)) if on_already else plain
+
+
+def _rules_in_files(setup: Setup, rules: Sequence[File]) -> Iterator[Rule]:
+    """Those that the files among `rules` switch on, other than through a preset."""
+    for file in rules:
+        if not isinstance(file, str) or names_a_file(file):
+            library = Library(setup.registry, setup.rulebook.ruleset)
+            for name in rule_names(library, [file]):
+                yield from (
+                    each for each in library.open(Scalar(str(name))) if isinstance(each, Rule)
+                )
+
+
+def _text(rule: Rule) -> str | None:
+    """One file may be reached by two paths, so only its text tells whether a rule has changed."""
+    return rule.source.text if rule.source else None
 
 
 def _touched(before: Setup, after: Setup) -> list[str]:
@@ -183,7 +211,7 @@ def _in_force(setup: Setup) -> dict[str, Rule]:
 
 def _terms(setup: Setup, id: str) -> Any:
     rule = _in_force(setup).get(id)
-    return rule and (rule.source, setup.rulebook.settings[id])
+    return rule and (_text(rule), setup.rulebook.settings[id])
 
 
 def _described(before: Setup, changed: Variant, touched: Sequence[str]) -> str:
@@ -207,7 +235,8 @@ def _described(before: Setup, changed: Variant, touched: Sequence[str]) -> str:
         for name, value in changed.recipe.params.items()
         if not spelt(name.rpartition(".")[0], new)
     ]
-    gained += [after.rulebook.figures.name] if after.rulebook.figures else []
+    if changed.recipe.tables and after.rulebook.figures:
+        gained.append(after.rulebook.figures.name)
     dropped = [id for id in touched if id not in new]
     parts = [(word, sorted(ids)) for word, ids in (("with", gained), ("without", dropped)) if ids]
     return " and ".join(f"{word} {_few(ids)}" for word, ids in parts) or UNCHANGED

@@ -4,7 +4,7 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-from orlop import InputError, OrlopError
+from orlop import OrlopError
 from orlop._base import slug
 from orlop._formats import standalone_text
 from orlop_apps.lab import wording, workers
@@ -57,8 +57,6 @@ class Comparison:
 
     def _found(self) -> dict[str, Any]:
         study, scenario = self.study, None
-        if not study.games:
-            raise InputError("The search was stopped before it had found a setting.")
         summary = study.summary()
         if isinstance(study, Totals):
             words = wording.page_wording(summary)

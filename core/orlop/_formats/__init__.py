@@ -31,7 +31,15 @@ from orlop._formats.saves import (
     restore_setup,
     save_from_text,
 )
-from orlop._formats.scenario import File, Setup, assemble, find_scenario, prepare, read_heading
+from orlop._formats.scenario import (
+    File,
+    Setup,
+    assemble,
+    find_scenario,
+    prepare,
+    read_heading,
+    rule_names,
+)
 from orlop._formats.schemas import SCHEMAS
 from orlop._formats.standalone import standalone_text
 from orlop._formats.table_exports import export_tables
@@ -80,6 +88,7 @@ __all__ = [
     "restore_save",
     "restore_setup",
     "revised",
+    "rule_names",
     "run_case",
     "save_from_text",
     "scenario_text",

@@ -57,6 +57,8 @@ class SettingSearch:
         self._playing: Sequence[Trial] = ()
         self._progress = Progress(0, 1)
         self._matters = False
+        self._searched: dict[str, Balance] = {}
+        """Each value's games in the search, which are reported only if that is cut short."""
         self._confirmations: dict[str, Balance] = {}
 
     @property
@@ -65,7 +67,7 @@ class SettingSearch:
 
     @property
     def games(self) -> int:
-        return sum(balance.games for balance in self._confirmations.values())
+        return sum(trial.games for trial in self._trials.values())
 
     @property
     def finished(self) -> bool:
@@ -73,7 +75,7 @@ class SettingSearch:
 
     @property
     def variant(self) -> Variant:
-        return self._confirmations[self._fairest].variant
+        return self._trials[self._fairest].variant
 
     def progress(self) -> Progress:
         if not self._confirmations:
@@ -99,6 +101,8 @@ class SettingSearch:
         if self._confirmations:
             self._latest.add(row)
         else:
+            for trial, game in zip(self._playing, row.outcomes, strict=True):
+                self._searched[trial.value].add(Row(row.seed, [game]))
             self._matters |= any(game.result != row.outcomes[0].result for game in row.outcomes)
             self._progress = self._progress._replace(played=self._progress.played + 1)
 
@@ -106,10 +110,16 @@ class SettingSearch:
         trials = [trial for trial in self._trials.values() if trial.games]
         if self._range:
             trials.sort(key=lambda trial: float(trial.value))
-        return self._confirmations[self._fairest].summary() | {
+        if self._confirming:
+            summary = self._confirmations[self._fairest].summary()
+        else:
+            # The games that picked a value cannot also settle how fair it is.
+            summary = self._searched[self._fairest].summary() | {"settled": False, "fair": False}
+        return summary | {
             "even": {
                 "setting": self._name,
                 "value": self._fairest,
+                "search_finished": self._confirming,
                 "matters": self._matters,
                 "tried": [trial.summary() for trial in trials],
             }
@@ -143,22 +153,27 @@ class SettingSearch:
         )
         self._playing, self._progress = trials, Progress(0, games, f"Trying {what}")
         variants = tuple(trial.variant for trial in trials)
+        for trial in trials:
+            alone = evolve(self._experiment, variants=(trial.variant,))
+            self._searched.setdefault(trial.value, Balance(alone))
         stage = evolve(self._experiment, variants=variants, games=games, skipped=self._unused_seed)
         self._unused_seed += games
         return workers.rows(stage, pool)
 
     def _candidate(self) -> Trial | None:
         """The value to confirm next. After the first, it must be one that could be fair."""
-        played = [trial for trial in self._trials.values() if trial.games]
-        by_fairness = sorted(played, key=lambda trial: trial.unfairness)
-        # Of those that could be fair, one that dropped out early says little.
-        longest = max(trial.games for trial in played)
-        finalists = (trial for trial in by_fairness if trial.games == longest)
-        for trial in (*map(self._trial, self._at_the_crossing()), *finalists, *by_fairness):
+        played = self._by_promise()
+        for trial in (*map(self._trial, self._at_the_crossing()), *played):
             could_be_fair = not trial.games or trial.least_lead <= PRECISION
             if trial.value not in self._confirmations and could_be_fair:
                 return trial
-        return None if self._confirmations else by_fairness[0]
+        return None if self._confirmations else min(played, key=lambda trial: trial.unfairness)
+
+    def _by_promise(self) -> list[Trial]:
+        """The fairest first, but those that dropped out early come last, since they say little."""
+        played = [trial for trial in self._trials.values() if trial.games]
+        longest = max(trial.games for trial in played)
+        return sorted(played, key=lambda trial: (trial.games < longest, trial.unfairness))
 
     def _at_the_crossing(self) -> list[str]:
         """In a wide range: the two values between which the lead seems to change sides."""
@@ -177,7 +192,14 @@ class SettingSearch:
         return next(reversed(self._confirmations.values()))
 
     @property
+    def _confirming(self) -> bool:
+        return any(balance.games for balance in self._confirmations.values())
+
+    @property
     def _fairest(self) -> str:
+        if not self._confirming:
+            return self._by_promise()[0].value
+
         def unfairness(value: str) -> tuple[bool, bool, tuple[float, float]]:
             balance = self._confirmations[value]
             return not balance.is_fair, not balance.settled, self._trials[value].unfairness

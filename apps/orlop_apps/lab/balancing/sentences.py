@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from orlop._base import counted
 from orlop_apps.lab.wording import Summary, who_played
 
 _SLIGHT, _HEAVY = 0.1, 0.25
@@ -40,19 +41,32 @@ def in_100(share: float) -> int:
     return round(share * 100) if share in (0, 1) else min(max(round(share * 100), 1), 99)
 
 
+def _outcomes_in_100(run: Summary) -> dict[str | None, int]:
+    """Each side's wins, and under None the draws. The commonest takes up any error in rounding."""
+    counts = {**run["wins"], None: run["draws"]}
+    rounded = {key: in_100(count / sum(counts.values())) for key, count in counts.items()}
+    rounded[max(counts, key=counts.__getitem__)] += 100 - sum(rounded.values())
+    return rounded
+
+
+def _no_side(summary: Summary) -> str:
+    return "neither side" if len(summary["players"]) == 2 else "no side"
+
+
 def _fairness(summary: Summary) -> str:
     side, drawn = summary["favours"], summary["draws"] / summary["games"]
+    nobody = _no_side(summary)
+    if behind := summary["handicaps"]:
+        return f"This scenario handicaps {the_side(behind)}."
     if not (side or summary["settled"]):
         return "Too few games were played to tell how fair this scenario is."
     if drawn == 1:
-        return "Every game is drawn, so neither side can win this scenario."
+        return f"Every game is drawn, so {nobody} can win this scenario."
     if drawn >= 0.5:
-        rest = (
-            f"The rest favour {the_side(side)}" if side else "The rest favour neither side clearly"
-        )
-        return f"Most games of this scenario are drawn. {rest}."
+        whom = the_side(side) if side else f"{nobody} clearly"
+        return f"Most games of this scenario are drawn. The rest favour {whom}."
     if not side:
-        return "This scenario is fair: neither side wins clearly more often."
+        return f"This scenario is fair: {nobody} wins clearly more often."
     if side == summary["one_sided"]:
         return f"This scenario is one-sided: {the_side(side)} nearly always wins."
     lead = summary["share"][side]["estimate"] - 1 / len(summary["players"])
@@ -66,6 +80,8 @@ def _degree(lead: float) -> str:
 def _evenness(summary: Summary) -> str:
     even, side = summary["even"], summary["favours"]
     name, value = even["setting"], even["value"]
+    if not even["search_finished"]:
+        return f"The search was stopped early. The fairest setting so far is {name}={value}."
     if not even["matters"]:
         return f"Every value of {name} gave the same results. {_fairness(summary)}"
     if summary["fair"]:
@@ -73,6 +89,8 @@ def _evenness(summary: Summary) -> str:
     if not summary["settled"]:
         return f"The fairest setting seems to be {name}={value}, but too few games confirmed it."
     fault = f"still favours {the_side(side)}" if side else "has every game drawn"
+    if behind := summary["handicaps"]:
+        fault = f"still handicaps {the_side(behind)}"
     return f"None of these settings is fair. The nearest is {name}={value}, which {fault}."
 
 
@@ -80,14 +98,15 @@ def _wins(summary: Summary) -> Iterator[str]:
     games, rates = summary["games"], summary["win_rate"]
     if summary["draws"] == games:
         return
+    counts = _outcomes_in_100(summary)
     first, *others = sorted(rates, key=lambda side: -rates[side]["estimate"])
     low, high = (in_100(rates[first][end]) for end in ("low", "high"))
     parts = [
-        f"{the_side(first)} wins {_games(rates[first]['estimate'])} in 100 "
+        f"{the_side(first)} wins {counted(counts[first], 'game')} in 100 "
         f"(between {low} and {high}, allowing for luck)",
-        *(f"{the_side(side)} wins {in_100(rates[side]['estimate']) or 'none'}" for side in others),
+        *(f"{the_side(side)} wins {counts[side] or 'none'}" for side in others),
     ]
-    if drawn := in_100(summary["draws"] / games):
+    if drawn := counts[None]:
         parts.append(f"{drawn} {'is' if drawn == 1 else 'are'} drawn")
     yield f"{_capitalised(_clauses(parts))}."
     if side := summary["one_sided"]:
@@ -114,18 +133,18 @@ def _in_100_games(endings: Sequence[tuple[int, str]]) -> str:
 
 
 def _of_a_change(summary: Summary) -> Iterator[str]:
-    playing, games = f"Playing {summary['label']}", summary["games"]
+    playing = f"Playing {summary['label']}"
     before, after = summary["before"], summary["after"]
     if not summary["games_changed"]:
         yield f"{playing} changes nothing: every game ends exactly as it did."
-        yield f"Either way, {_standing(after, games)}."
+        yield f"Either way, {_standing(after)}."
         if side := after["one_sided"]:
             margin = after["margin"][side]["estimate"]
             winner = _capitalised(the_side(side))
             yield f"{winner} nearly always wins, with a margin of {margin:z.1f} points on average."
         return
     yield f"{playing} {_effect(summary)}."
-    yield f"{_capitalised(_standing(after, games, before))}."
+    yield f"{_capitalised(_standing(after, before))}."
     yield from _margin_change(summary)
     yield f"{_length_change(summary)} {_ending_change(summary)}"
 
@@ -133,20 +152,22 @@ def _of_a_change(summary: Summary) -> Iterator[str]:
 def _effect(summary: Summary) -> str:
     if side := summary["favours"]:
         return f"favours {the_side(side)}{_swing(side, summary['win_rate_change'])}"
+    if side := summary["handicaps"]:
+        return f"handicaps {the_side(side)}"
     if not summary["settled"]:
-        return "may favour either side: too few games were played to tell"
+        whom = "either" if len(summary["players"]) == 2 else "any"
+        return f"may favour {whom} side: too few games were played to tell"
     if (side := summary["after"]["one_sided"]) and (way := _sign(summary["margin_change"][side])):
         return (
             f"hardly changes who wins, but {'widens' if way > 0 else 'narrows'} "
             f"{the_side(side)}'s margin"
         )
+    neutral = f"favours {_no_side(summary)} clearly"
     ways = set(map(_sign, summary["win_rate_change"].values()))
     if ways in ({1}, {-1}):
-        return (
-            f"favours neither side clearly, but {'fewer' if 1 in ways else 'more'} games are drawn"
-        )
-    most = max(change["high"] for change in summary["share_change"].values())
-    return f"favours neither side clearly: it moves the balance by {_games(most)} in 100 at most"
+        return f"{neutral}, but {'fewer' if 1 in ways else 'more'} games are drawn"
+    most = in_100(max(change["high"] for change in summary["share_change"].values()))
+    return f"{neutral}: it moves the balance by {counted(most, 'game')} in 100 at most"
 
 
 def _swing(favoured: str, changes: Mapping[str, Any]) -> str:
@@ -167,35 +188,24 @@ def _swing(favoured: str, changes: Mapping[str, Any]) -> str:
     )
 
 
-def _standing(run: Summary, games: int, before: Summary | None = None) -> str:
+def _standing(run: Summary, before: Summary | None = None) -> str:
     """Each side's wins in 100, and the draws, with what they were before."""
+    now, then = _outcomes_in_100(run), _outcomes_in_100(before or run)
 
-    def instead(now: int, then: int) -> str:
-        old = in_100(then / games)
-        return (
-            ""
-            if not before
-            else " as before"
-            if old == in_100(now / games)
-            else f" instead of {old}"
-        )
+    def instead(winner: str | None) -> str:
+        if not before:
+            return ""
+        return " as before" if now[winner] == then[winner] else f" instead of {then[winner]}"
 
-    wins, draws, old = run["wins"], run["draws"], before or run
-    if draws == old["draws"] == games:
+    if now[None] == then[None] == 100:
         return "every game is drawn"
-    first, *others = sorted(wins, key=lambda side: -wins[side])
+    first, *others = sorted(run["wins"], key=lambda side: -now[side])
     parts = [
-        f"{the_side(first)} wins {_games(wins[first] / games)} in 100"
-        + instead(wins[first], old["wins"][first]),
-        *(
-            f"{the_side(side)} wins {in_100(wins[side] / games)}"
-            + instead(wins[side], old["wins"][side])
-            for side in others
-        ),
+        f"{the_side(first)} wins {counted(now[first], 'game')} in 100{instead(first)}",
+        *(f"{the_side(side)} wins {now[side]}{instead(side)}" for side in others),
     ]
-    if draws or old["draws"]:
-        drawn = in_100(draws / games)
-        parts.append(f"{drawn} {'is' if drawn == 1 else 'are'} drawn{instead(draws, old['draws'])}")
+    if now[None] or then[None]:
+        parts.append(f"{now[None]} {'is' if now[None] == 1 else 'are'} drawn{instead(None)}")
     return _clauses(parts)
 
 
@@ -257,11 +267,6 @@ def _firings(summary: Summary) -> Iterator[str]:
     for rule, fired in summary["fired"].items():
         if fired and fired["games"]:
             yield f"'{rule}' came into play in {fired['games']:,} of {summary['games']:,} games."
-
-
-def _games(share: float) -> str:
-    count = in_100(share)
-    return "1 game" if count == 1 else f"{count} games"
 
 
 def _between(figure: Mapping[str, Any], sign: str = "") -> str:

@@ -86,16 +86,19 @@ class Trial:
 
     @property
     def lead(self) -> float:
-        """The leader's part of the wins, beyond an even part. Nothing but draws is worst of all."""
-        won = self.wins.total()
-        return max(self.wins.values()) / won - 1 / len(self.sides) if won else 1
+        """The furthest that a side's part of the wins is from even. All draws is worst of all."""
+        if not (won := self.wins.total()):
+            return 1
+        return max(abs(wins / won - 1 / len(self.sides)) for wins in self.wins.values())
 
     @property
     def least_lead(self) -> float:
         """The least that `lead` could well be, allowing for luck."""
         if not (won := self.wins.total()):
             return 1
-        return (proportion(max(self.wins.values()), won)["low"] or 0) - 1 / len(self.sides)
+        most, fewest = (proportion(end(self.wins.values()), won) for end in (max, min))
+        even = 1 / len(self.sides)
+        return max((most["low"] or 0) - even, even - (fewest["high"] or 0))
 
     @property
     def unfairness(self) -> tuple[float, float]:

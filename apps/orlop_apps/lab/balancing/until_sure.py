@@ -9,10 +9,12 @@ from orlop_apps.lab.balancing.game_details import LONG_LULL, DetailChanges, Game
 from orlop_apps.lab.balancing.stopping import Rate
 from orlop_apps.lab.batches import Row
 from orlop_apps.lab.experiments import Experiment, Variant, notices_of
-from orlop_apps.lab.setup_recipes import seat_arguments
+from orlop_apps.lab.intervals import proportion
 from orlop_apps.lab.totals import Progress, Totals
 
 NEARLY_ALWAYS = 0.9
+_USUALLY = 0.75
+"""A side is not said to win nearly always while luck could hide a lower rate than this."""
 
 
 class Standings:
@@ -38,8 +40,19 @@ class Standings:
 
     def favoured(self) -> str | None:
         """The side whose share is clearly more than even, or has clearly grown."""
-        side, share = max(self.shares.items(), key=lambda pair: pair[1].total)
-        return side if share.total / share.games - share.reach > self._even else None
+        return self._clearly(1) if not self.handicapped() else None
+
+    def handicapped(self) -> str | None:
+        """Of three sides or more, one that is clearly behind, and by more than any is ahead."""
+        leads = list(map(self._lead, self._sides))
+        return self._clearly(-1) if len(leads) > 2 and -min(leads) > max(leads) else None
+
+    def _clearly(self, way: int) -> str | None:
+        side = max(self._sides, key=lambda side: self._lead(side) * way)
+        return side if self._lead(side) * way > self.shares[side].reach else None
+
+    def _lead(self, side: str) -> float:
+        return self.shares[side].total / self.shares[side].games - self._even
 
     def _share(self, side: str, winner: str | None) -> float:
         return 1 / len(self._sides) if winner is None else winner == side
@@ -76,9 +89,10 @@ class Balance:
 
     @property
     def is_fair(self) -> bool:
-        """For a variant alone: some games are won, and no side clearly wins more than its share."""
+        """For a variant alone: some games are won, and no side's share is clearly uneven."""
         won = any(rate.total for rate in self._standings.wins.values())
-        return self.settled and won and self._standings.favoured() is None
+        uneven = self.settled and (self._standings.favoured() or self._standings.handicapped())
+        return self.settled and won and not uneven
 
     def progress(self) -> Progress:
         expected = stopping.games_expected(self._standings.rates)
@@ -114,13 +128,16 @@ class Balance:
             | {
                 "settled": self.settled,
                 "favours": standings.favoured(),
+                "handicaps": standings.handicapped(),
                 "terms": self._terms(),
                 "watch": list(self._games_to_watch()),
             }
         )
 
     def _nearly_always(self, wins: Mapping[str, int]) -> str | None:
-        return next((side for side, won in wins.items() if won >= NEARLY_ALWAYS * self.games), None)
+        side = max(wins, key=wins.__getitem__)
+        least = proportion(wins[side], self.games)["low"] or 0
+        return side if wins[side] >= NEARLY_ALWAYS * self.games and least > _USUALLY else None
 
     def _terms(self) -> dict[str, object]:
         ruleset = self.variant.setup.rulebook.ruleset
@@ -154,5 +171,5 @@ class Balance:
         )
 
     def _game(self, why: str, variant: Variant, seed: int) -> dict[str, object]:
-        options = *seat_arguments(self.experiment.players), "--seed", str(seed)
-        return {"why": why, "seed": seed, "command": variant.recipe.command("play", *options)}
+        command = f"{self.experiment.play_command(variant)} {seed}"
+        return {"why": why, "seed": seed, "command": command}

@@ -16,6 +16,7 @@ from orlop_apps.lab.balancing import sentences, warnings_and_tables
 from orlop_apps.lab.balancing.fair_setting import SettingSearch
 from orlop_apps.lab.balancing.until_sure import Balance
 from orlop_apps.lab.experiments import (
+    UNCHANGED,
     Experiment,
     Variant,
     seed_or_random,
@@ -126,6 +127,11 @@ def study_of(
             tables=recipe.tables,
             under=several(under),
         )
+        if variants[-1].label == UNCHANGED:
+            raise InputError(
+                "There is nothing to compare, since the scenario has just those rules already. "
+                "Give the scenario alone to see how fair it is."
+            )
     return Balance(Experiment(tuple(variants), _seating(variants[-1].setup, players), seed, games))
 
 

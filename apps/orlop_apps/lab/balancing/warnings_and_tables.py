@@ -9,6 +9,13 @@ from orlop_apps.lab.balancing.sentences import in_100, the_side
 from orlop_apps.lab.balancing.stopping import PRECISION
 from orlop_apps.lab.wording import Summary, TextTable
 
+_FEW_OFFERS = 20
+"""A rule that is not being judged gets no warning for a choice that was turned down less often."""
+_IF_NEVER_TAKEN = (
+    " It may be worthless, or it may pay later than the computer looks ahead. "
+    "An 'advise' line can tell a captain when to take it."
+)
+
 
 def warnings(summary: Summary) -> list[str]:
     return [
@@ -65,16 +72,18 @@ def _idle_rules(summary: Summary) -> Iterator[str]:
 
 
 def _unused_choices(summary: Summary) -> Iterator[str]:
+    hints = iter([_IF_NEVER_TAKEN])
     for rule, group in groupby(_choices(summary), itemgetter("rule")):
         choices, whose = list(group), f"'{rule}'" if rule else "a rule"
         if unseen := [f"'{_name(each)}'" for each in choices if not each["offered"]]:
             noun, verb = ("choices", "were") if unseen[1:] else ("choice", "was")
             yield f"The {noun} {listing(unseen)}, from {whose}, {verb} never offered."
+        least = 1 if rule in summary["fired"] else _FEW_OFFERS
         for each in choices:
-            if each["offered"] and not each["taken"]:
+            if each["offered"] >= least and not each["taken"]:
                 times = "once" if each["offered"] == 1 else f"{each['offered']:,} times"
                 choice = f"The choice '{_name(each)}', from {whose},"
-                yield f"{choice} was offered {times} and never taken."
+                yield f"{choice} was offered {times} and never taken.{next(hints, '')}"
 
 
 def _unfinished_games(summary: Summary) -> Iterator[str]:
@@ -96,10 +105,11 @@ def _runs(summary: Summary) -> list[Summary]:
 
 
 def _choices(summary: Summary) -> list[Summary]:
-    """Those after any change, and those of a rule that the change takes away."""
+    """Those after any change, and those that it takes away. The rules being judged come first."""
     *before, after = (run["choices"] for run in _runs(summary))
     kept = {choice["rule"] for choice in after}
-    return [*after, *(choice for run in before for choice in run if choice["rule"] not in kept)]
+    dropped = (choice for run in before for choice in run if choice["rule"] not in kept)
+    return sorted([*after, *dropped], key=lambda choice: choice["rule"] not in summary["fired"])
 
 
 def _name(choice: Summary) -> str:
