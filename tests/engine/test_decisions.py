@@ -4,12 +4,14 @@ import os
 import random
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
 import orlop
 from auction import auction, sold
 from orlop import IllegalDecision, InputError, Player, Rule
+from orlop._engine import running
 from support import ABEAM, DOGGER_BANK, EXAMPLES, answer, finish_round, reach, said
 
 
@@ -147,12 +149,24 @@ def test_a_game_is_the_same_whichever_steps_were_expected_to_wait(players, tmp_p
 
 
 @pytest.mark.parametrize(
-    "scenario", [ABEAM, DOGGER_BANK, "sails-of-glory/duel", "smoke-on-the-water/duel"]
+    ("scenario", "against"),
+    [
+        (ABEAM, "a person"),
+        (DOGGER_BANK, "standing orders"),
+        (DOGGER_BANK, "a novice"),
+        ("sails-of-glory/duel", "a person"),
+        ("smoke-on-the-water/duel", "a person"),
+        ("smoke-on-the-water/duel", "standing orders"),
+    ],
 )
-def test_an_answer_taken_in_place_gives_what_running_the_whole_step_does(scenario):
+def test_an_answer_taken_in_place_gives_what_running_the_whole_step_does(scenario, against):
     """A game that has a clone may not change its umpire, and so runs the step again."""
     setup, pick = orlop.prepare(scenario), random.Random(2).choice
-    alone, cloned = (orlop.new_game(setup, seed=2) for _ in range(2))
+    players = {setup.opening.sides[0]: "novice"} if against == "a novice" else {}
+    alone, cloned = (orlop.new_game(setup, seed=2, players=players) for _ in range(2))
+    if against == "standing orders":
+        for game, side in product((alone, cloned), alone.sides):
+            game.set_standing_orders(side, map(orlop.StandingOrder, ["routine", "pointless"]))
     in_place = 0
     for _ in range(30):
         if alone.over:
@@ -186,6 +200,20 @@ def test_a_crash_on_the_way_to_a_sides_next_sealed_question_rolls_the_answer_bac
     game._umpire.choose_again = choose
     game.decide(decision, decision.default)
     assert game.pending[0].number == decision.number + 1
+
+
+def test_a_crash_after_the_last_sealed_answer_rolls_it_back_though_it_was_tried_in_place(
+    monkeypatch,
+):
+    game = orlop.new_game(ABEAM, seed=1)
+    first = reach(game, "maneuver", game.sides[0])
+    game.decide(first, first.default)
+    [last], before = game.pending, game.digest()
+    monkeypatch.setattr(running, "_is_likely_to_be_asked_again", lambda *_: True)
+    monkeypatch.setattr(running, "take_step", lambda umpire: {}["a fault"])
+    with pytest.raises(KeyError):
+        game.decide(last, last.default)
+    assert (game.digest(), game.pending) == (before, [last])
 
 
 def test_a_game_without_a_record_is_the_same_game():

@@ -16,7 +16,6 @@ from orlop._engine.rounds import close_round, conclude, steps_of
 from orlop._engine.rule_changes import apply_rule_change
 from orlop._engine.running import (
     answer_in_place,
-    can_answer_in_place,
     from_the_start,
     run,
     take_step,
@@ -72,7 +71,6 @@ __all__ = [
     "apply_rule_change",
     "as_plain_data",
     "asked_by",
-    "can_answer_in_place",
     "checked_orders",
     "close_round",
     "conclude",

@@ -8,6 +8,7 @@ from orlop._engine.choosers import Chooser
 from orlop._engine.corrections import apply_due_corrections
 from orlop._engine.records import PlayMode, Record, RuleChange, Snapshot
 from orlop._engine.rounds import conclude
+from orlop._engine.standing_orders import DEFAULT
 from orlop._engine.umpire import Umpire, Waiting
 from orlop._model import ROUND_START, Answer, Board, Decision
 from orlop._rules import ComposedRulebook, blaming_rules
@@ -94,32 +95,52 @@ def _missed_snapshot(stopped: Umpire) -> Snapshot:
     return umpire.snapshot
 
 
-def can_answer_in_place(umpire: Umpire, side: str) -> bool:
-    """Whether the side's part of a sealed block can be run again, without the rest of the step.
+def answer_in_place(
+    umpire: Umpire, awaited: list[Decision], side: str, answer: Answer
+) -> list[Decision]:
+    """Take an answer by running only the side's part of a sealed block again.
 
-    Noting a ban and applying a standing order both leave traces, which a second run would repeat.
+    It gives the decisions that the block still waits for. If it gives none, nothing has changed,
+    and the whole step must be run again.
     """
-    leaves_traces = umpire.bans or side in umpire.mode.standing
-    return umpire.choose_again is not None and not umpire.shared and not leaves_traces
-
-
-def answer_in_place(umpire: Umpire, side: str, answer: Answer) -> list[Decision]:
-    """Record an answer while the block stays sealed, and give the side's next decision, if any."""
-    assert umpire.choose_again
+    if not umpire.choose_again or umpire.shared or _leaves_traces(umpire, side):
+        return []
+    if len(awaited) == 1 and not _is_likely_to_be_asked_again(umpire, side):
+        return []
     before = umpire.answers[side], umpire.answered[side]
     umpire.answers[side], umpire.answered[side] = [*before[0], answer], umpire.seals[-1][side]
     umpire.sealed_for, umpire.work_left = side, umpire.board.budget
+    still_awaited: list[Decision] = []
     try:
         with blaming_rules(umpire.rules):
             umpire.choose_again(side)
+        still_awaited = [each for each in awaited if each.side != side]
     except Waiting as waiting:
-        return waiting.decisions
-    except BaseException:
-        umpire.answers[side], umpire.answered[side] = before
-        raise
+        for each in awaited:
+            still_awaited += waiting.decisions if each.side == side else (each,)
     finally:
         umpire.sealed_for = None
-    return []
+        if not still_awaited:
+            umpire.answers[side], umpire.answered[side] = before
+    return still_awaited
+
+
+def _leaves_traces(umpire: Umpire, side: str) -> bool:
+    """Whether a second run would note a ban or a missed choice, or draw an adviser's dice."""
+    for order in umpire.mode.standing.get(side, ()):
+        if order.choose != [DEFAULT]:
+            return True
+    return umpire.bans is not None
+
+
+def _is_likely_to_be_asked_again(umpire: Umpire, side: str) -> bool:
+    """Sides have about as much to answer in a block as each other. It affects nothing but speed."""
+    began, answered = umpire.seals[-1], umpire.answered
+    with_this_one = answered[side] - began[side] + 1
+    for other in began:  # noqa: SIM110 (a generator would cost more than the loop)
+        if answered[other] - began[other] > with_this_one:
+            return True
+    return False
 
 
 def from_the_start(opening: Board, record: Record, mode: PlayMode) -> Umpire:

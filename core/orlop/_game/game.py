@@ -24,7 +24,6 @@ from orlop._engine import (
     View,
     answer_in_place,
     apply_new_correction,
-    can_answer_in_place,
     checked_orders,
     run,
     try_out,
@@ -167,14 +166,13 @@ class Game:
             with blaming_rules(umpire.rules):
                 option = current.accept(umpire.board, option)
         answer = Answer(umpire.board.round, current.unit, current.kind, json_ready(option))
-        side, pending = current.side, self._pending
+        side = current.side
         # A watcher may have paused a computer player, which needs the whole step to go on.
-        if len(pending) > 1 and not self._watch and can_answer_in_place(umpire, side):
-            following, place = answer_in_place(umpire, side, answer), pending.index(current)
-            self._pending = [*pending[:place], *following, *pending[place + 1 :]]
-            return
-        self._answer(side, [*umpire.answers[side], answer])
-        umpire.discard()
+        if not self._watch and (awaited := answer_in_place(umpire, self._pending, side, answer)):
+            self._pending = awaited
+        else:
+            self._answer(side, [*umpire.answers[side], answer])
+            umpire.discard()
 
     def suggest(self, decision: Decision) -> Option:
         """What the ruleset's captain would answer to a pending decision."""
