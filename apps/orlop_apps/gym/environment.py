@@ -14,6 +14,7 @@ import orlop
 from orlop._engine import ROUTINE
 from orlop._formats import File
 from orlop._game import GameInternals, seated
+from orlop._model import json_ready
 from orlop_apps.gym import pickling
 from orlop_apps.gym.encoding import Encoding
 
@@ -147,7 +148,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self.game.over:
             self._was_dead_step(action)
             return
-        decision, page = self.game.pending[0], self._page
+        decision, page = GameInternals(self.game).awaited[0], self._page
         action = action if type(action) is int else np.asarray(action).item()
         if action == self._actions - 1 and len(page) < len(decision.options):
             self._begin_turn(page.stop % len(decision.options))
@@ -168,7 +169,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _begin_turn(self, first_option: int) -> None:
         game = self.game
-        result, pending = game.result, game.pending
+        result, pending = game.result, GameInternals(game).awaited
         winner = result and result.winner
         self.rewards = {
             side: 0.0 if not winner else 1.0 if side == winner else -1.0 for side in self.agents
@@ -181,7 +182,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             decision = pending[0]
             room = self._actions - (len(decision.options) > self._actions)
             self._page = range(len(decision.options))[first_option : first_option + room]
-            offered = [decision.options[index] for index in self._page]
+            offered = json_ready(decision.options[self._page.start : self._page.stop])
             self.infos[decision.side] = {
                 "kind": decision.kind,
                 "unit": decision.unit,

@@ -42,6 +42,11 @@ class GameInternals:
         return [decision.side for decision in self._game._pending]
 
     @property
+    def awaited(self) -> Sequence[Decision]:
+        """The game's own copies of its pending decisions, which must not be changed."""
+        return self._game._pending
+
+    @property
     def board(self) -> Board:
         return self._game._umpire.board
 

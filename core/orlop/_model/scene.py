@@ -11,6 +11,8 @@ from attrs import frozen
 
 Position = tuple[float, float]
 
+# The shapes that are made most often have no slots, which halves the time to make a frozen one.
+
 _LIVERIES = ("blue", "red", "green", "yellow")
 
 
@@ -33,7 +35,7 @@ class Stroke:
     """`body`, `deck` or `trim`, which are filled in the side's colours; `ink`; or a `line`."""
 
 
-@frozen
+@frozen(slots=False)
 class Patch:
     """Terrain on one cell. The glyph tells it apart without colour."""
 
@@ -81,7 +83,7 @@ class Border:
     colour: str
 
 
-@frozen
+@frozen(slots=False)
 class Counter:
     """A unit as it is shown on the map."""
 
@@ -99,7 +101,7 @@ class Counter:
     sectors: tuple[Sector, ...] = ()
 
 
-@frozen
+@frozen(slots=False)
 class Flow:
     """A direction that holds over the whole map, and is drawn as arrows across it."""
 
@@ -107,7 +109,7 @@ class Flow:
     heading: float
 
 
-@frozen
+@frozen(slots=False)
 class Gauge:
     """A quantity on a card: what it is now, and what it is when full."""
 
@@ -116,7 +118,7 @@ class Gauge:
     full: int
 
 
-@frozen
+@frozen(slots=False)
 class Card:
     """A summary of a unit's state, shown beside the map."""
 
@@ -129,7 +131,7 @@ class Card:
     active: bool = True
 
 
-@frozen
+@frozen(slots=False)
 class Scene:
     grid: str
     """`squares`, `hexes` (flat-topped, with odd columns half a hex lower) or an open `table`."""
@@ -143,7 +145,7 @@ class Scene:
     marks: tuple[Mark, ...] = ()
 
 
-@frozen
+@frozen(slots=False)
 class Preview:
     """What an option means, and where on the map it leads."""
 

@@ -52,18 +52,18 @@ class Attack(NamedTuple):
 
 
 def _ways_to_fire(
-    guns: Mapping[str, Gun], usable: int, spare: dict[str, int]
-) -> Iterator[dict[str, int]]:
-    """The dice of each order that an arc could give, the heaviest first."""
+    guns: Mapping[str, Gun], arc: str, target: str, usable: int, spare: dict[str, int]
+) -> Iterator[Order]:
+    """Each order that an arc could give against a target, the heaviest first."""
     if len(spare) == 1:  # It is the usual case, and several times as quick.
         [(gun, most)] = spare.items()
         for count in range(min(most, usable), 0, -1):
-            yield {guns[gun].key: count}
+            yield {"arc": arc, "target": target, guns[gun].key: count}
         return
     keys = [guns[gun].key for gun in spare]
     for counts in product(*(range(most, -1, -1) for most in spare.values())):
         if 0 < sum(counts) <= usable:
-            yield dict(zip(keys, counts, strict=True))
+            yield {"arc": arc, "target": target, **dict(zip(keys, counts, strict=True))}
 
 
 class Shots(Collection[Order | None]):
@@ -159,8 +159,7 @@ class Shots(Collection[Order | None]):
             _, arc, target = aim
             usable, spare = self._left(arc)
             if usable and not self._why_not_aim(aim):
-                for dice in _ways_to_fire(GUNS.of(self.battle), usable, spare):
-                    yield {"arc": arc, "target": target.id, **dice}
+                yield from _ways_to_fire(GUNS.of(self.battle), arc, target.id, usable, spare)
         for weapon in WEAPONS.of(self.battle):
             if self.enemies and not self._why_not_ready(weapon):
                 for target in self.enemies:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from itertools import accumulate
 from operator import le
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from attrs import frozen
 
@@ -66,8 +66,7 @@ class Track:
     """How far it reaches west, east, north and south."""
 
 
-@frozen
-class Course:
+class Course(NamedTuple):
     """What a maneuver would do to a ship, as things stand."""
 
     path: tuple[Square, ...]
@@ -133,7 +132,7 @@ def course(battle: Battle, ship: Ship, maneuver: int) -> Course:
     if water.everywhere and (
         track := water.on_the_map(ship.at, ship.facing, battle.size).get(maneuver)
     ):
-        return Course(tuple(accumulate(track.steps, stepped, initial=ship.at)), track.facing, None)
+        return _open_course(ship.at, track.steps, track.facing)
     steps, facing = steps_of(battle, ship, maneuver, ship.facing)
     path = [ship.at]
     mishap = None
@@ -145,6 +144,11 @@ def course(battle: Battle, ship: Ship, maneuver: int) -> Course:
         if mishap:
             break
     return Course(tuple(path), facing if len(path) > len(steps) else ship.facing, mishap)
+
+
+@lru_cache(maxsize=4096)
+def _open_course(start: Square, steps: tuple[str, ...], facing: str) -> Course:
+    return Course(tuple(accumulate(steps, stepped, initial=start)), facing, None)
 
 
 def safety(battle: Battle, ship: Ship) -> Callable[[Any], bool]:

@@ -9,7 +9,7 @@ from orlop.geometry.squares import QUARTERS, edge_crossed
 from orlop.kit import Preview, Question, Rulebook, matching
 from orlop_rulesets.age_of_sail import POINTS_OF_SAIL
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, ORDERS
-from orlop_rulesets.ship_of_the_line.courses import course, safety
+from orlop_rulesets.ship_of_the_line.courses import Course, course, safety
 from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, OrderId, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 from orlop_rulesets.ship_of_the_line.wind import point_of_sail
@@ -163,14 +163,15 @@ def _preview(battle: Battle, decision: Decision, choice: int | str | None) -> Pr
     if isinstance(choice, str):
         return Preview(ORDERS.of(battle)[choice].title)
     ends = course(battle, battle.units[str(decision.unit)], choice)
+    return _preview_course(MANEUVERS.of(battle)[choice].title, ends, battle.size)
+
+
+@lru_cache(maxsize=4096)
+def _preview_course(title: str, ends: Course, size: tuple[int, int]) -> Preview:
     column, row = ends.path[-1]
-    place = (
-        "off the map"
-        if edge_crossed((column, row), battle.size)
-        else f"{column},{row} {ends.facing}"
-    )
+    place = "off the map" if edge_crossed((column, row), size) else f"{column},{row} {ends.facing}"
     return Preview(
-        f"{MANEUVERS.of(battle)[choice].title} \u2192 {place}",
+        f"{title} \u2192 {place}",
         ends.path,
         90 * QUARTERS[ends.facing],
         _WARNINGS[ends.mishap] if ends.mishap else "",
