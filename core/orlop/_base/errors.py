@@ -38,7 +38,7 @@ class Location:
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}:{self.column}"
 
-    @property
+    @cached_property
     def brief(self) -> str:
         """The file's own name and the line, as a log cites it."""
         return f"{PurePath(self.source.name).name}:{self.line}"

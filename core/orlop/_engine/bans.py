@@ -37,8 +37,8 @@ class BanNotes:
         self._listening = False
         self._met: dict[tuple[str, int], _Met] = {}
         """The first reason that each ban gave for each unit."""
-        self._since_asked: dict[str, dict[int, _Met]] = {}
-        """By unit, the same since its last decision."""
+        self._since_asked: dict[str, dict[int, str]] = {}
+        """By unit, a note of each ban that it has met since its last decision."""
         self._chose_in_secret: set[str] = set()
         """The units and sides that have been asked a sealed question."""
         self.on_this_decision: tuple[str, ...] = ()
@@ -48,27 +48,29 @@ class BanNotes:
         if not self._listening:
             return
         units = [each for each in given if isinstance(each, Unit)]
-        if not units or is_of_its_own_entry(board, ban, given):
+        if not units or id(ban) in self._since_asked.get(units[0].id, ()):
             return
-        unit = units[0]
-        if id(ban) in self._since_asked.get(unit.id, ()):
+        unit, key = units[0], (units[0].id, id(ban))
+        if is_of_its_own_entry(board, ban, given):
             return
         # A copy of the board or of the unit is a ruleset asking what would hold if it moved.
         if board.units is not self._board.units or board.units.get(unit.id) is not unit:
             return
         self._listening = False
         try:
-            known = _known_to(board, unit.side, ban, given, reason)
-            # Whether a ban is met after a sealed choice may depend on what was chosen.
-            public = self._chose_in_secret.isdisjoint((unit.id, unit.side)) and _is_public(
-                board, unit, ban, given, reason
+            if not (known := _known_to(board, unit.side, ban, given, reason)):
+                return
+            self._since_asked.setdefault(unit.id, {})[id(ban)] = (
+                f"{_OPENING}: {known} ({ban.rule})."
             )
+            if key not in self._met:
+                # Whether a ban is met after a sealed choice may depend on what was chosen.
+                public = self._chose_in_secret.isdisjoint((unit.id, unit.side)) and _is_public(
+                    board, unit, ban, given, reason
+                )
+                self._met[key] = _Met(unit, unit.side, ban.rule, ban.point, known, public)
         finally:
             self._listening = True
-        if known:
-            met = _Met(unit, unit.side, ban.rule, ban.point, known, public)
-            self._since_asked.setdefault(unit.id, {})[id(ban)] = met
-            self._met.setdefault((unit.id, id(ban)), met)
 
     def around(self, ask: Ask) -> Ask:
         """`ask`, with a note of the bans that narrowed the options and of none met in choosing."""
@@ -80,10 +82,8 @@ class BanNotes:
             if not isinstance(options, list | tuple | range):
                 with self._board.umpire.unpaid():
                     list(iter(options))  # Lazy options meet their bans only as they are listed.
-            met = self._since_asked.pop(who.id, {}) if isinstance(who, Unit) else {}
-            self.on_this_decision = tuple(
-                dict.fromkeys(f"{_OPENING}: {each.reason} ({each.rule})." for each in met.values())
-            )
+            notes = self._since_asked.pop(who.id, None) if isinstance(who, Unit) else None
+            self.on_this_decision = tuple(dict.fromkeys(notes.values())) if notes else ()
             if self._is_sealing():
                 self._chose_in_secret.add(who.id if isinstance(who, Unit) else who)
             self._listening = False
@@ -130,10 +130,10 @@ def is_of_its_own_entry(board: Board, ban: Ban, given: Sequence[object]) -> bool
     """A rule that forbids an entry which it added only says when that entry is on offer."""
     rules = rulebook_of(board)
     kinds = rules.vocabulary.words[ban.point].given.values()
-    return any(
-        kind.name in rules.tables and rules.rule_that_adds(kind.name, slug(value)) == ban.rule
-        for kind, value in zip(kinds, given, strict=True)
-    )
+    for kind, value in zip(kinds, given, strict=True):
+        if kind.name in rules.tables and rules.rule_that_adds(kind.name, slug(value)) == ban.rule:
+            return True
+    return False
 
 
 def _known_to(

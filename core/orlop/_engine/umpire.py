@@ -362,22 +362,17 @@ class Umpire:
         return adviser.choose(adviser.take_seat(decision.side, self), decision)
 
     def for_a_person(self, decision: Decision) -> Decision:
-        """A decision with its options listed, and its prompt in words."""
-        side, question = decision.side, decision.question
+        """Fill in a decision, with its options listed and its prompt in words."""
+        about = decision.question.about
         notes = self.bans.on_this_decision if self.bans else ()
-        return Decision(
-            side,
-            decision.unit,
-            decision.kind,
-            json_ready([*iter(decision.options)]),  # Or `list` would first count lazy options.
-            json_ready(decision.default),
-            question,
-            decision.worded(self.board),
-            self.sealed_for is not None,
-            self.answered[side],
-            decision.options,
-            (question.about, *notes) if question.about else notes,
-        )
+        decision.offer = offer = decision.options
+        decision.options = json_ready([*iter(offer)])  # Or `list` would first count lazy options.
+        decision.default = json_ready(decision.default)
+        decision.prompt = decision.worded(self.board)
+        decision.sealed = self.sealed_for is not None
+        decision.number = self.answered[decision.side]
+        decision.notes = (about, *notes) if about else notes
+        return decision
 
     def _person_rolling_for(self, unit: Unit | None) -> Unit | str | None:
         if unit is None:

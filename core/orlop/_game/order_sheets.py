@@ -77,7 +77,7 @@ def fill_in(
             key, offered.unit, offered.kind, prompt, json_ready(choice), preview, drafted, refusal
         )
         if detailed(key):
-            line.detail = describe_decision(board, umpire.for_a_person(offered))
+            line.detail = describe_decision(board, umpire.for_a_person(evolve(offered)))
         lines.append(line)
         if until(key):
             raise Waiting([])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from orlop._base import InputError, spelt, suggest
 from orlop._formats import Setup
-from orlop._players import Player, fitted
+from orlop._players import HUMAN, Player, fitted
 
 Players = str | Player | Mapping[str, str | Player]
 
@@ -12,6 +12,8 @@ Players = str | Player | Mapping[str, str | Player]
 def seated(setup: Setup, players: Players, before: Mapping[str, Player]) -> dict[str, Player]:
     """The computer player of each side that has one, after applying `players` to `before`."""
     sides = setup.opening.sides
+    if players == HUMAN:
+        return {}
     if isinstance(players, Player):
         return dict.fromkeys(sides, fitted(players, setup.rulebook))
     wanted = players if isinstance(players, Mapping) else dict.fromkeys(sides, players)

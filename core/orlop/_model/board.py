@@ -7,7 +7,7 @@ from attrs import Factory, define, evolve, frozen
 
 from orlop._base import MOST_ARRIVALS, MOST_UNITS, NAMESAKES_TOLD_APART, RuleFault, RuleValue
 from orlop._model.kinds import PHASE, Side
-from orlop._model.plain_data import copy_state
+from orlop._model.plain_data import copy_state, shallow_copy
 from orlop._model.points import point
 from orlop._model.protocols import BoardsUmpire, QuestionKind, Rulebook
 from orlop._model.units import Unit
@@ -138,9 +138,10 @@ class Board(_Attachments):
 
     def supposing(self, **changes: Any) -> Self:
         """A shallow copy with these fields changed, for asking the rules what would then hold."""
-        twin = evolve(self, **changes)
-        for name in (*_ATTACHED, *vars(self)):
+        twin = evolve(self, **changes) if changes else shallow_copy(self)
+        for name in _ATTACHED:
             setattr(twin, name, getattr(self, name))
+        vars(twin).update(vars(self))
         return twin
 
     def with_secrets_of(self, side: str) -> Self:

@@ -1,6 +1,7 @@
 """Questions that a ruleset asks, the decisions that they become, and the answers to them."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
 from types import NoneType
 from typing import Any
 
@@ -59,7 +60,7 @@ class Decision:
 
     def worded(self, board: Board) -> str:
         name = board.name_of(board.units[self.unit]) if self.unit else "the game"
-        return without_hidden_names(board, self.side, self.question.prompt.format(unit=name))
+        return without_hidden_names(board, self.side, _naming(self.question.prompt, name))
 
     def preview(self, board: Board, option: object) -> Preview:
         if not self.question.preview:
@@ -88,6 +89,11 @@ class Decision:
         )
 
 
+@lru_cache(maxsize=1024)
+def _naming(prompt: str, unit: str) -> str:
+    return prompt.format(unit=unit)
+
+
 def copy_decision(decision: Decision) -> Decision:
     """A person's decision, with a list of options that the caller may change."""
     return Decision(
@@ -114,9 +120,9 @@ def is_listed(answer: object, options: list[Option]) -> bool:
     return type(option) is kind and (kind is not dict or repr(option) == repr(answer))
 
 
-@frozen
+@define  # A frozen one would take five times as long to make.
 class Answer:
-    """A decision as it is recorded."""
+    """A decision as it is recorded. It is never changed."""
 
     round: int
     unit: str | None

@@ -6,6 +6,7 @@ A stream is the series of dice that one owner, a unit or the game, rolls for one
 import sys
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from hashlib import shake_128
 from typing import Protocol
 
@@ -69,15 +70,21 @@ class Streams:
         made = self._made.get(stream, 0)
         while words is None or len(words) < count:
             block, used = divmod(made, _BLOCK)
-            digest = shake_128(f"{self.seed}\n{stream}\n{block}".encode()).digest(4 * _BLOCK)
-            fresh = array("I", digest[4 * used :])
-            if sys.byteorder == "big":
-                fresh.byteswap()
-            fresh.reverse()
+            fresh = _block_of_words(self.seed, stream, block)[: _BLOCK - used]
             words = fresh + words if words else fresh
             made += _BLOCK - used
         self._made[stream], self._waiting[owner, purpose] = made, words
         return words
+
+
+@lru_cache(maxsize=512)  # Each of a person's decisions starts the streams afresh, in mid-block.
+def _block_of_words(seed: str, stream: str, block: int) -> "array[int]":
+    """Last first."""
+    words = array("I", shake_128(f"{seed}\n{stream}\n{block}".encode()).digest(4 * _BLOCK))
+    if sys.byteorder == "big":
+        words.byteswap()
+    words.reverse()
+    return words
 
 
 class ShiftedStreams(Streams):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import Factory, frozen
+from attrs import Factory, define, frozen
 
 from orlop._base import listing
 from orlop._model.board import Board, why_not_see
@@ -100,9 +100,9 @@ def may_know(board: Board, side: str, fact: object) -> bool:
     )
 
 
-@frozen
+@define  # A frozen one would take five times as long to make.
 class Entry:
-    """One line of the log."""
+    """One line of the log. It is never changed."""
 
     round: int
     phase: str

@@ -22,12 +22,20 @@ def copy_state(state: T) -> T:
     return _copier(cls)(state)
 
 
+def shallow_copy(state: T) -> T:
+    """A copy of an attrs object that shares all its fields. It is far quicker than `evolve`."""
+    cls: type = type(state)
+    return _copier(cls, deep=False)(state)
+
+
 @cache
-def _copier(cls: type) -> Callable[[T], T]:
+def _copier(cls: type, deep: bool = True) -> Callable[[T], T]:
     """The copying function for a class, written out from its annotations for speed."""
     namespace: dict[str, Any] = {"new": object.__new__, "cls": cls}
 
     def code(hint: object, name: str, depth: int = 0) -> str:
+        if not deep:
+            return name
         origin, arguments = typing.get_origin(hint), typing.get_args(hint)
         if origin is Annotated:
             return code(arguments[0], name, depth)

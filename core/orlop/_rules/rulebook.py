@@ -4,7 +4,7 @@ import copy
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from types import CodeType
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from attrs import evolve
 
@@ -193,7 +193,7 @@ class ComposedRulebook:
 
 def rulebook_of(board: Board) -> ComposedRulebook:
     """A board's rules in full. The board itself knows them only as a `Rulebook`."""
-    return cast(ComposedRulebook, board.rules)
+    return board.rules  # type: ignore[return-value]  # A `cast` would double the cost.
 
 
 def _slots(rules: Sequence[Rule]) -> dict[str, Slot]:

@@ -30,10 +30,18 @@ class Slot:
     starts_from: str = ""
     """The parameter of its rule whose value stands in for `default`, if any."""
     key: str = field(init=False, eq=False, repr=False)
+    _is_read_as_stored: bool = field(init=False, eq=False, repr=False)
 
     @key.default
     def _key(self) -> str:
         return f"{self.rule}.{self.name}"
+
+    @_is_read_as_stored.default
+    def _holds_no_unit_or_list(self) -> bool:
+        kind = self.kind
+        while type(kind) is Maybe:
+            kind = kind.item
+        return type(kind) not in (Entity, ListOf)
 
     def start(self, rules: Rulebook) -> RuleValue:
         """What it holds until it is set."""
@@ -41,7 +49,8 @@ class Slot:
 
     def get(self, board: Board, owner: StateOwner = None) -> RuleValue:
         store, key = self._place(board, owner)
-        return from_stored(board, self.kind, store.get(key, self.start(board.rules)))
+        stored = store[key] if key in store else self.start(board.rules)
+        return stored if self._is_read_as_stored else from_stored(board, self.kind, stored)
 
     def set(self, board: Board, owner: StateOwner, value: object) -> None:
         store, key = self._place(board, owner)
