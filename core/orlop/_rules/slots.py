@@ -49,7 +49,7 @@ class Slot:
 
     def get(self, board: Board, owner: StateOwner = None) -> RuleValue:
         store, key = self._place(board, owner)
-        stored = store[key] if key in store else self.start(board.rules)
+        stored = store.get(key, self.start(board.rules) if self.starts_from else self.default)
         return stored if self._is_read_as_stored else from_stored(board, self.kind, stored)
 
     def set(self, board: Board, owner: StateOwner, value: object) -> None:
