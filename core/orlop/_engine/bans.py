@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from orlop._base import Option, RuleFault, listing, slug
 from orlop._model import Board, Entry, Question, Unit, compose_entry, may_know
-from orlop._rules import Ban, Phase, rulebook_of
+from orlop._rules import Ban, ComposedRulebook, Phase, rulebook_of
 
 _ROUNDS_BETWEEN_REMINDERS = 5
 _OPENING = "A ban applies"
@@ -129,11 +129,22 @@ class BanNotes:
 def is_of_its_own_entry(board: Board, ban: Ban, given: Sequence[object]) -> bool:
     """A rule that forbids an entry which it added only says when that entry is on offer."""
     rules = rulebook_of(board)
-    kinds = rules.vocabulary.words[ban.point].given.values()
-    for kind, value in zip(kinds, given, strict=True):
-        if kind.name in rules.tables and rules.rule_that_adds(kind.name, slug(value)) == ban.rule:
+    for place, table in rules.derive(_entries_given)[ban.point]:
+        if rules.rule_that_adds(table, slug(given[place])) == ban.rule:
             return True
     return False
+
+
+def _entries_given(rules: ComposedRulebook) -> dict[str, list[tuple[int, str]]]:
+    """For each permission, the place and the table of each entry among its arguments."""
+    return {
+        name: [
+            (place, kind.name)
+            for place, kind in enumerate(word.given.values())
+            if kind.name in rules.tables
+        ]
+        for name, word in rules.vocabulary.with_role("permission").items()
+    }
 
 
 def _known_to(

@@ -155,9 +155,10 @@ class Umpire:
         board.hooks = rules.explaining if self.mode.logged else rules.hooks
         board.hooked = rules.hooked
         self.bans: BanNotes | None = None
-        if self.mode.logged:
+        if self.mode.logged and rules.noting_bans:
             self.take_note_of_bans()
-        self.shortcut_board()
+        else:
+            self.shortcut_board()
 
     def take_note_of_bans(self) -> None:
         """From now on, have sides told of the bans that their units meet, if any rule has one."""

@@ -185,6 +185,15 @@ def moves(battle: Battle, ship: Ship, taken: list[str]) -> dict[str, Move]:
     return found
 
 
+def move_by(battle: Battle, ship: Ship, step: str) -> Move | None:
+    """What a step would do, if she has the points for it. No permission is tested."""
+    for each in next_steps(handling_of(battle, ship), ship.heading, ship.points_left, ()):
+        if each.step == step:
+            at = hexes.stepped(ship.at, each.towards) if each.towards else ship.at
+            return Move(each.cost, at, each.heading)
+    return None
+
+
 def take(battle: Battle, ship: Ship, step: str, move: Move) -> None:
     ship.points_left -= move.cost
     ship.points_spent += move.cost

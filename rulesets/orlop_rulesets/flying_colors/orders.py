@@ -83,7 +83,7 @@ def _preview(battle: Battle, decision: Decision, choice: Any) -> Preview:
         return previews.of_shot(battle, ship, target, choice["aim"])
     if choice in ORDERS.of(battle):
         return Preview(ORDERS.of(battle)[choice].title)
-    if move := movement.moves(battle, ship, []).get(choice):
+    if move := movement.move_by(battle, ship, choice):
         return previews.of_step(battle, ship, choice, move)
     return Preview(_LABELS[choice])
 
