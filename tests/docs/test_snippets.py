@@ -40,7 +40,8 @@ def run_console(text):
     }
     for command, expected in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", text):
         done = subprocess.run(
-            command,
+            # Starting workers would cost more than these games do, and changes no result.
+            re.sub(r"^orlop (balance|sim|compare) ", r"\g<0>--jobs 1 ", command),
             shell=True,
             env=environment,
             stdin=subprocess.DEVNULL,

@@ -42,10 +42,13 @@ def in_100(share: float) -> int:
 
 
 def _outcomes_in_100(run: Summary) -> dict[str | None, int]:
-    """Each side's wins, and under None the draws. The commonest takes up any error in rounding."""
+    """Each side's wins, and under None the draws, rounded so that they add up to 100."""
     counts = {**run["wins"], None: run["draws"]}
-    rounded = {key: in_100(count / sum(counts.values())) for key, count in counts.items()}
-    rounded[max(counts, key=counts.__getitem__)] += 100 - sum(rounded.values())
+    shares = {key: count / sum(counts.values()) for key, count in counts.items()}
+    rounded = {key: in_100(share) for key, share in shares.items()}
+    while excess := sum(rounded.values()) - 100:
+        errors = {key: count - 100 * shares[key] for key, count in rounded.items() if count > 1}
+        rounded[max(errors, key=lambda key: errors[key] * excess)] -= 1 if excess > 0 else -1
     return rounded
 
 
