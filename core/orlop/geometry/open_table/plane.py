@@ -12,7 +12,17 @@ from typing import Annotated, NamedTuple
 from orlop._base import InputError, Items, Node, Scalar
 from orlop._model import Notation
 
-__all__ = ["Arc", "Point", "Pose", "angle_off", "bearing", "distance", "offset", "turn_between"]
+__all__ = [
+    "Arc",
+    "Point",
+    "Pose",
+    "angle_off",
+    "bearing",
+    "distance",
+    "offset",
+    "round_a_circle",
+    "turn_between",
+]
 
 _LENGTH = r"(-?[0-9]{1,5}(?:\.[0-9])?)"
 _ONE = 1 << 20
