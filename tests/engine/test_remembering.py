@@ -51,10 +51,10 @@ CHANGES = {
     "firer.drilled": lambda case: case.heron.state.update({"keen.drilled": True}),
     "not game.flagship.in_action": lambda case: setattr(case.crane, "status", "sunk"),
     "firer == game.flagship": lambda case: case.board.state.update({"keen.flagship": "Heron"}),
+    "firer.sly": lambda case: case.board.secrets("blue").update({"keen.sly@Heron": True}),
 }
 OUT_OF_SIGHT = {
     "not any(firer.friends)": lambda case: setattr(case.crane, "status", "sunk"),
-    "firer.sly": lambda case: case.board.secrets("blue").update({"keen.sly@Heron": True}),
 }
 
 

@@ -9,11 +9,10 @@ class Lesson:
 
     subject: str
     """The question, and the option that the others were measured against."""
-    distance: float
-    """From the unit that was asked to the enemy in question. See `Measures`."""
-    nearest: float
-    """The same, to her nearest enemy."""
-    condition: float
+    features: tuple[float, float, float, float]
+    """Of the unit that was asked, by the ruleset's `Measures`: her distance from the enemy in
+    question, her distance from the nearest enemy, her condition, and 1 if she faces that enemy.
+    """
     gains: dict[str, float]
     """By option, how much better it did on average, as a share of all that is at stake."""
     tries: int

@@ -1,24 +1,31 @@
 """What a side's lessons say about a situation. Those from the most alike situations count."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from orlop._engine import Lesson
 from orlop._players.situations import Situation
 
-_ALIKE = 0.1
-"""Situations this far apart are half alike."""
-_CONDITION_MATTERS = 0.2
-"""What the whole of a unit's condition counts for, beside a distance of 1."""
+_STEPS = (0.1, 0.1, 0.15, 0.5)
+"""For each feature, the difference that makes two situations half alike."""
+_IF_IT_SEEMS_NOT_TO_MATTER = 0.2
 _MUCH_LESS_ALIKE = 0.2
 """A lesson is left out if it is so much less alike than another, or many might outvote one."""
 _ENOUGH_TRIES = 2
+
+
+def best_option(gains: Mapping[str, float]) -> str:
+    """The option that gains most, and of equals the first."""
+    return max(gains, key=gains.__getitem__, default="")
 
 
 class Recollection:
     def __init__(
         self, lessons: Iterable[Lesson], subject: str, names: Collection[str], now: Situation
     ) -> None:
-        alike = [(each, _likeness(each, now)) for each in lessons if each.subject == subject]
+        known = [each for each in lessons if each.subject == subject]
+        scales = _scales(known)
+        alike = [(each, _likeness(each, now, scales)) for each in known]
         closest = max((likeness for _, likeness in alike), default=0)
         weighed = [
             (each, each.tries * likeness)
@@ -29,15 +36,17 @@ class Recollection:
         """For each option that has been tried, what it is expected to gain."""
         tries = []
         for name in names:
-            known = [(each.gains[name], weight) for each, weight in weighed if name in each.gains]
-            tries.append(sum(weight for _, weight in known))
-            if known:
-                self.gains[name] = sum(gain * weight for gain, weight in known) / tries[-1]
+            found = [(each.gains[name], weight) for each, weight in weighed if name in each.gains]
+            tries.append(sum(weight for _, weight in found))
+            if found:
+                self.gains[name] = sum(gain * weight for gain, weight in found) / tries[-1]
         self.weight = min(tries)
         """How many tries in this very situation the lessons are worth."""
         self.novel = closest < 1 / 2 or not self.weight
         """Whether it has met nothing much like this."""
-        best = max(self.gains, key=self.gains.__getitem__, default="")
+        self.unexplored = _is_unexplored(known, now)
+        """Whether she is closer to an enemy, more hurt or worse placed than in any lesson."""
+        best = best_option(self.gains)
         against = sum(
             weight
             for each, weight in weighed
@@ -47,8 +56,39 @@ class Recollection:
         """Whether it has met this often enough, and four tries in five agreed."""
 
 
-def _likeness(lesson: Lesson, now: Situation) -> float:
-    apart = (abs(lesson.distance - now.distance) + abs(lesson.nearest - now.nearest)) / 2
-    apart += _CONDITION_MATTERS * abs(lesson.condition - now.condition)
-    squared = (apart / _ALIKE) * (apart / _ALIKE)
-    return 1 / (1 + squared * squared)
+def _scales(lessons: Sequence[Lesson]) -> list[float]:
+    """What a difference in each feature counts for.
+
+    Where lessons disagree, the feature that sorts them best is taken to be the one that matters.
+    """
+    verdicts = [
+        (each.features, best_option(each.gains)) for each in lessons if any(each.gains.values())
+    ]
+    if len({best for _, best in verdicts}) < 2:
+        return [1 / step for step in _STEPS]
+
+    def changes_of_mind(feature: int) -> int:
+        in_order = sorted(verdicts, key=lambda verdict: verdict[0][feature])
+        return sum(
+            (one != other) * (1 + (here[feature] == there[feature]))
+            for (here, one), (there, other) in pairwise(in_order)
+        )
+
+    changes = [changes_of_mind(feature) for feature in range(len(_STEPS))]
+    return [
+        (1 if count == min(changes) else _IF_IT_SEEMS_NOT_TO_MATTER) / step
+        for count, step in zip(changes, _STEPS, strict=True)
+    ]
+
+
+def _likeness(lesson: Lesson, now: Situation, scales: Sequence[float]) -> float:
+    differences = zip(lesson.features, now.features, scales, strict=True)
+    apart = max(abs(then - present) * scale for then, present, scale in differences)
+    return 1 / (1 + apart * apart * apart * apart)
+
+
+def _is_unexplored(lessons: Sequence[Lesson], now: Situation) -> bool:
+    return not lessons or any(
+        present <= 1 and present < min(each.features[feature] for each in lessons) - step
+        for feature, (present, step) in enumerate(zip(now.features, _STEPS, strict=True))
+    )

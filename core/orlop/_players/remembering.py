@@ -6,7 +6,7 @@ is the answer.
 """
 
 from collections.abc import Callable, Collection, Hashable, Sequence
-from functools import cache, wraps
+from functools import cache, partial, wraps
 from operator import attrgetter, call
 from typing import Any, NamedTuple, NoReturn, TypeVar, cast
 
@@ -27,7 +27,7 @@ def remembered(work_out: F) -> F:
     """Have `work_out(board, *units)` run once for each state of the fields that it reads.
 
     It is given copies, and may set their fields to ask what would then hold. Its answer is shared,
-    so nobody may change it. If it searches the units, or reads a secret, it runs every time.
+    so nobody may change it. If it searches the units, it runs every time.
     """
 
     def new_memory(rules: Rulebook) -> list[_Answers]:
@@ -67,7 +67,15 @@ class _IsUnit(NamedTuple):
         return unit.id == self.id
 
 
-_Field = str | _OfUnit | _IsUnit
+class _Secret(NamedTuple):
+    keeper: str
+    key: str
+
+    def read(self, board: Board) -> object:
+        return board.secrets(self.keeper).get(self.key)
+
+
+_Field = str | _OfUnit | _IsUnit | _Secret
 
 
 class _Answers(NamedTuple):
@@ -123,6 +131,7 @@ def _run_on_stand_ins(
         setattr(stand_ins[0], name, getattr(board, name))
     stand_ins[0].umpire = _DeafUmpire(board)
     stand_ins[0].units = others = _UnitsById(board, stand_ins[1:])
+    stand_ins[0].secrets = partial(_SecretsByKey, board, stand_ins[0].fields_read)
     try:
         # Unpaid, so that what is left for play does not depend on what was remembered.
         with board.umpire.unpaid():
@@ -179,6 +188,22 @@ class _UnitsById:
         raise _OutOfSight
 
     __iter__ = __len__ = __contains__ = __getattr__
+
+
+class _SecretsByKey:
+    """Stands in for one side's secrets."""
+
+    def __init__(self, board: Board, read: set[_Field], keeper: str) -> None:
+        self._secrets, self._read, self._keeper = board.secrets(keeper), read, keeper
+
+    def get(self, key: str, default: object = None) -> object:
+        self._read.add(_Secret(self._keeper, key))
+        return self._secrets.get(key, default)
+
+    def __getattr__(self, *name: str) -> NoReturn:
+        raise _OutOfSight
+
+    __getitem__ = __iter__ = __len__ = __contains__ = __getattr__
 
 
 class _DeafUmpire:

@@ -4,26 +4,26 @@ from collections.abc import Iterator
 
 from orlop._base import Option
 from orlop._engine import Umpire
-from orlop._model import Decision, Unit, units_in
+from orlop._model import Board, Decision, Unit, units_in
+from orlop._rules import rulebook_of
 
 FAR = 3.0
 """The distance at which nothing is near, and beyond which all situations are alike."""
 
 
 class Situation:
-    """A question to a whole side is placed by the first of its units in play."""
+    """A question to a whole side is placed by the unit of that side that is nearest an enemy."""
 
     def __init__(self, umpire: Umpire, decision: Decision) -> None:
         board, side = umpire.board, decision.side
         measures = umpire.rules.ruleset.measures
         in_play = [unit for unit in board.units.values() if measures.in_play(board, unit)]
-        own = (unit for unit in in_play if unit.side == side)
-        unit: Unit | None = board.units[decision.unit] if decision.unit else next(own, None)
+        self.unit = unit = board.units.get(decision.unit or "") or _foremost(board, side, in_play)
         self._side = side
         self._distances: dict[Unit, float] = {}
-        self.condition = 1.0
+        condition = 1.0
         if unit and unit in in_play:
-            self.condition = round(measures.condition(board, unit), 3)
+            condition = round(measures.condition(board, unit), 3)
             named = {*_ids_in(decision.options)} if decision.question.rule else ()
             self._distances = {
                 other: measures.distance(board, unit, other)
@@ -37,8 +37,10 @@ class Situation:
         targets = targets or {*_targets(umpire, decision)}
         self.enemy = min(self.enemies, key=lambda other: other.id not in targets, default=None)
         """The one that the question or her choices in this step are about, or else the nearest."""
-        self.distance = self._distance_to(self.enemy)
         self.nearest = self._distance_to(next(iter(self.enemies), None))
+        facing = float(bool(self.enemy and measures.faces(board, unit, self.enemy)))
+        self.features = self._distance_to(self.enemy), self.nearest, condition, facing
+        """As a `Lesson` has them."""
 
     def _distance_to(self, enemy: Unit | None) -> float:
         return round(min(self._distances[enemy], FAR), 3) if enemy else FAR
@@ -50,6 +52,16 @@ class Situation:
                 alike = [other for other in self._nearest_first if other.side == unit.side]
                 return alike.index(unit), "friend" if unit.side == self._side else "enemy"
         return None
+
+
+def _foremost(board: Board, side: str, in_play: list[Unit]) -> Unit | None:
+    distance = rulebook_of(board).ruleset.measures.distance
+    seen = [unit for unit in in_play if unit.side != side and board.sees(side, unit)]
+    return min(
+        (unit for unit in in_play if unit.side == side),
+        key=lambda unit: min((distance(board, unit, enemy) for enemy in seen), default=FAR),
+        default=None,
+    )
 
 
 def _targets(umpire: Umpire, decision: Decision) -> Iterator[str]:

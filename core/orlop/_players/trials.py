@@ -43,16 +43,20 @@ class Trials:
         self._horizon = max(real.rules.ruleset.horizon, 2)
         self._outlook = Outlook(real.board, decision.side, _VICTORY)
         self._games: list[ImaginedGame] = []
+        self._estimates = 0
 
     @property
     def work(self) -> int:
         real, stand_in = self._real, self._stand_in
         replayed = sum(real.answered.values()) - sum(real.snapshot.answered.values())
         steps = sum(_WORK_OF_A_COPY + game.steps_taken for game in self._games)
+        # A unit that only takes its defaults is about half the work.
+        units = len(real.board.units)
         return (
-            steps * len(real.board.units)
+            steps * (units + (len(stand_in.in_focus) or units)) // 2
             + _WORK_OF_ASKING * (stand_in.asked + replayed * len(self._games))
             + (_WORK_OF_A_DECISION - _WORK_OF_ASKING) * stand_in.decided
+            + _WORK_OF_A_DECISION * self._estimates
         )
 
     def gains(self, options: Mapping[str, Option], seed: int, *, thrifty: bool) -> dict[str, float]:
@@ -72,39 +76,31 @@ class Trials:
             for game in games:
                 rehearse(game.board, *(game.board.units[id] for id in self._pair))
             return self._read(games)
-        exchanges = self._exchanges(games)
-        if not _differ(exchanges):
-            if _differ([game.streams.drawn for game in games]):
-                return self._played_out(games, 1)  # Dice were rolled for it, so it has had effect.
-            return self._played_out(games, self._horizon * (1 if thrifty else _LONGEST_WAIT))
-        # One game's dice may hide a better chance to hit, but the average does not.
-        if thrifty and not self._whole_round:
-            found = self._read(games)
-        else:
-            found = self._played_out(games, 1)
-        return [each + _ON_AVERAGE * gain for each, gain in zip(found, exchanges, strict=True)]
+        # If dice were rolled for one option and not another, it has had its effect already.
+        told = _differ([game.streams.drawn for game in games])
+        patience = 1 if told else self._horizon * (1 if thrifty else _LONGEST_WAIT)
+        return self._played_out(games, patience, thrifty)
 
-    def _read(self, games: list[ImaginedGame]) -> list[float]:
-        return [self._outlook(game.board) for game in games]
-
-    def _exchanges(self, games: list[ImaginedGame]) -> list[float]:
-        """What the unit stands to gain from her enemy in each game, if that may differ."""
-        if not self._pair or not self._something_pending(games):
-            return [0.0]
-        return [self._outlook.exchange(game.board, *self._pair) for game in games]
-
-    def _played_out(self, games: list[ImaginedGame], patience: int) -> list[float]:
+    def _played_out(self, games: list[ImaginedGame], patience: int, thrifty: bool) -> list[float]:
         """Play on until the options have told, but wait for no more rounds than `patience`."""
-        readings: list[list[float]] = []
-        rounds, was_pending = 0, True
         at_once = self._read(games)
+        readings: list[list[float]] = []
+        exchanges, last_looked_at = [0.0] * len(games), None
+        rounds, was_pending = 0, True
         while True:
-            pending = self._something_pending(games)
-            round_over = games[0].board.phase == ROUND_START
-            game_over = any(game.board.result for game in games)
-            rounds += round_over
-            just_settled = was_pending and not pending and (rounds or not self._whole_round)
-            if round_over or game_over or just_settled:
+            remembered = [self._remembered(game) for game in games]
+            pending, board = _differ(remembered), games[0].board
+            rounds += board.phase == ROUND_START
+            may_judge = bool(rounds) or not self._whole_round
+            # One game's dice may hide a better chance to hit, but the average does not.
+            if pending and not _differ(exchanges) and (board.round, remembered) != last_looked_at:
+                exchanges, last_looked_at = self._exchanges(games), (board.round, remembered)
+                patience = min(patience, rounds + 1) if _differ(exchanges) else patience
+            cut_short = any(game.board.result for game in games) or (
+                thrifty and may_judge and _differ(exchanges)
+            )
+            just_settled = was_pending and not pending and may_judge
+            if cut_short or just_settled or board.phase == ROUND_START:
                 now = self._read(games) if games[0].steps_taken > 1 else at_once
                 if readings or _differ(now):
                     readings.append(now)
@@ -112,27 +108,33 @@ class Trials:
                     done = len(readings) >= self._horizon or rounds >= patience
                 else:
                     done = bool(readings) or rounds >= min(self._horizon, patience) or _alike(games)
-                if done or game_over:
-                    # An early gain is in every reading, and so counts for more than later luck.
-                    readings += [at_once] * _differ(at_once)
-                    return [mean(each) for each in zip(*readings, strict=True)] or now
+                if done or cut_short:
+                    break
             was_pending = pending
             for game in games:
                 game.finish_phase()
+        # An early gain is in every reading, and so counts for more than later luck.
+        readings += [at_once] * _differ(at_once)
+        by_option = zip(*(readings or [now]), strict=True)
+        return [
+            mean(each) + _ON_AVERAGE * gain for each, gain in zip(by_option, exchanges, strict=True)
+        ]
 
-    def _something_pending(self, games: list[ImaginedGame]) -> bool:
-        """Whether rules remember different things in the games, which may yet have an effect."""
-        keepers = self._decision.side, NOBODY
-        return _differ(
-            [
-                (
-                    game.board.state,
-                    [unit.state for unit in game.board.units.values()],
-                    [game.secrets[keeper] for keeper in keepers],
-                )
-                for game in games
-            ]
-        )
+    def _read(self, games: list[ImaginedGame]) -> list[float]:
+        return [self._outlook(game.board) for game in games]
+
+    def _exchanges(self, games: list[ImaginedGame]) -> list[float]:
+        """What the unit stands to gain from her enemy in each game."""
+        if not self._pair:
+            return [0.0] * len(games)
+        self._estimates += len(games)
+        return [self._outlook.exchange(game.board, *self._pair) for game in games]
+
+    def _remembered(self, game: ImaginedGame) -> object:
+        """What rules keep. While that differs between the games, an effect may be still to come."""
+        board, secrets = game.board, game.secrets
+        kept = [board.state, secrets[self._decision.side], secrets[NOBODY]]
+        return [each.copy() for each in kept], [unit.state.copy() for unit in board.units.values()]
 
 
 def _differ(things: Sequence[object]) -> bool:

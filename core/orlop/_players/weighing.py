@@ -4,6 +4,7 @@ Looking ahead is rationed, to keep a game's length in proportion. When the ratio
 player goes by its lessons from situations like this one.
 """
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
@@ -13,7 +14,7 @@ from orlop._model import Board, Decision
 from orlop._players.imagination import SEEDS
 from orlop._players.outlook import mean, standard_error
 from orlop._players.players import Player, Seat
-from orlop._players.recall import Recollection
+from orlop._players.recall import Recollection, best_option
 from orlop._players.situations import Situation
 from orlop._players.stand_ins import QuickStandIn
 from orlop._players.trials import Trials, work_of_playing
@@ -25,8 +26,8 @@ _RATION = 1.7
 """The work that all sides together may imagine, for each of the real game's."""
 _ADVANCE = 180
 """What they may imagine beyond that, for each unit, so that they can start at once."""
-_SHARE_IF_SURE, _SHARE_IF_NOVEL = 0.4, 1.4
-"""How much of its ration a side will use up to check its lessons, and to learn a new one."""
+_SHARE_IF_SURE, _SHARE_IF_UNSURE = 0.4, 0.8
+"""How much of its ration a side uses to check its lessons. The rest is for new situations."""
 _MOST_TRIES = 8
 _MOST_LESSONS = 100
 _CLEAR = 2
@@ -55,7 +56,7 @@ def weigh(
     ration = _ration(umpire)
     tries: list[Gains] = []
     if past.work < ration * _share(tries, recalled, situation):
-        stand_in = QuickStandIn(guide, _in_focus(decision, situation, options.values()))
+        stand_in = QuickStandIn(guide, _in_focus(situation, options.values()))
         trials = Trials(umpire, decision, stand_in, whole_round=reasoned)
         seed = seat.pick(decision, SEEDS)
         # A rule may be unable to go on without a secret that this side does not know.
@@ -73,7 +74,7 @@ def weigh(
         for name in names
     }
     worth[names[0]] += _WORTH_LEAVING * reasoned
-    return options[max(names, key=worth.__getitem__)]
+    return options[best_option(worth)]
 
 
 def _subject(umpire: Umpire, decision: Decision, first: str) -> str:
@@ -85,23 +86,27 @@ def _subject(umpire: Umpire, decision: Decision, first: str) -> str:
 def _ration(umpire: Umpire) -> float:
     """What one side may have imagined by now."""
     board = umpire.board
-    return (_RATION * work_of_playing(umpire) + _ADVANCE * len(board.units)) / len(board.sides)
+    shared = _RATION * work_of_playing(umpire) + _ADVANCE * len(board.units)
+    return shared * umpire.rules.ruleset.measures.ration / len(board.sides)
 
 
 def _share(tries: Sequence[Gains], recalled: Recollection, situation: Situation) -> float:
     """How much of the ration may have been used, for another try still to be worth making."""
     within_reach = situation.nearest <= 1
+    if not tries and (recalled.unexplored or recalled.novel):
+        return math.inf if recalled.unexplored else 1
     if tries:
         prior = {name: recalled.gains.get(name, 0) for name in tries[0]}
-        if len(tries) >= _MOST_TRIES or _is_clear([*tries, *[prior] * (not recalled.novel)]):
+        telling = any(any(each.values()) for each in tries)
+        if len(tries) == 1 and telling:
+            if any(prior.values()) and best_option(prior) == best_option(tries[0]):
+                return 0
+            return math.inf  # A surprise may be luck, and one wrong lesson misleads for long.
+        if len(tries) >= _MOST_TRIES or _is_clear(tries) or not (telling or within_reach):
             return 0
-        if any(any(each.values()) for each in tries):
+        if recalled.novel:
             return 1
-        if not within_reach:
-            return 0  # Nothing has come of it, and that is unlikely to be luck.
-    elif recalled.novel and (within_reach or not recalled.gains):
-        return _SHARE_IF_NOVEL
-    return 1 if within_reach and not recalled.sure else _SHARE_IF_SURE
+    return _SHARE_IF_SURE if recalled.sure or not within_reach else _SHARE_IF_UNSURE
 
 
 def _is_clear(tries: Sequence[Gains]) -> bool:
@@ -112,17 +117,16 @@ def _is_clear(tries: Sequence[Gains]) -> bool:
     return mean(leads) > _CLEAR * standard_error(leads)
 
 
-def _in_focus(decision: Decision, situation: Situation, options: Collection[Option]) -> list[str]:
-    """The units that are played with care in a trial. For a whole side's decision, all are."""
-    if decision.unit is None or situation.enemy is None:
+def _in_focus(situation: Situation, options: Collection[Option]) -> list[str]:
+    """The units that are played with care in a trial. With no enemy in sight, all are."""
+    if situation.unit is None or situation.enemy is None:
         return []
     named = (each for each in options if situation.place_of(each))
-    return [decision.unit, situation.enemy.id, *named]
+    return [situation.unit.id, situation.enemy.id, *named]
 
 
 def _lessons(subject: str, situation: Situation, tries: Sequence[Gains]) -> list[Lesson]:
     if not tries:
         return []
     gains = {name: round(mean([each[name] for each in tries]), 6) for name in tries[0]}
-    where = situation.distance, situation.nearest, situation.condition
-    return [Lesson(subject, *where, gains, len(tries))]
+    return [Lesson(subject, situation.features, gains, len(tries))]

@@ -28,7 +28,7 @@ from orlop_rulesets.ship_of_the_line import (
 )
 from orlop_rulesets.ship_of_the_line.first_edition import FIRST_EDITION
 from orlop_rulesets.ship_of_the_line.model import Battle
-from orlop_rulesets.ship_of_the_line.players.estimates import threat
+from orlop_rulesets.ship_of_the_line.players.estimates import broadside_bears, threat
 from orlop_rulesets.ship_of_the_line.staging import stage
 from orlop_rulesets.ship_of_the_line.topics import TOPICS
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
@@ -76,7 +76,7 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     silhouettes=SILHOUETTES,
     muster=muster.muster,
     guess=guessing.guess,
-    measures=evolve(MEASURES, threat=threat),
+    measures=evolve(MEASURES, faces=broadside_bears, threat=threat),
     standing=strength.standing,
     lost_by=fates.lost_by,
     wager=odds.WAGER,

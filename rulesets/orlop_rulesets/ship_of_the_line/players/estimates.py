@@ -4,7 +4,7 @@ from orlop.geometry.squares import distance
 from orlop.kit import MOST_SIDES, Rulebook
 from orlop_rulesets.age_of_sail import accuracy
 from orlop_rulesets.ship_of_the_line.aiming import why_not_shoot
-from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, usable_dice
+from orlop_rulesets.ship_of_the_line.armament import arc_towards, guns_by_kind, usable_dice
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS
 from orlop_rulesets.ship_of_the_line.damage import damage_taken
 from orlop_rulesets.ship_of_the_line.fates import points
@@ -82,6 +82,10 @@ def mean_damage(battle: Battle, firer: Ship, target: Ship, range_: int, arc: str
         return 0
     rolled = mean_roll(battle, firer, target, range_, arc, dice_fired(battle, firer, arc))
     return rolled and rolled * multiplier(battle, firer, target, range_, arc)
+
+
+def broadside_bears(battle: Battle, firer: Ship, target: Ship) -> bool:
+    return arc_towards(battle, firer, target) in ("port", "starboard")
 
 
 def threat(battle: Battle, firer: Ship, target: Ship) -> float:
