@@ -16,7 +16,6 @@ import scenarios
 from right_answers import Choice, Judge, judges_for
 
 import orlop
-from orlop._game import seated
 
 FLEETS = {
     "flying-colors": "flying-colors/isle-ronde",
@@ -57,9 +56,8 @@ def play(scenario: str, seeds: range, rule: Path | None = None) -> tuple[Marks, 
     marks: Marks = defaultdict(dict)
     started, rounds = time.process_time(), 0
     for seed in seeds:
-        captains = seated(setup, "captain", {})
-        players = {side: marked(each, judge, marks, seed) for side, each in captains.items()}
-        rounds += orlop.new_game(setup, seed=seed, players=players, record=False).round
+        captain = marked(setup.adviser, judge, marks, seed)
+        rounds += orlop.new_game(setup, seed=seed, players=captain, record=False).round
     return marks, Cost(time.process_time() - started, rounds)
 
 

@@ -86,7 +86,10 @@ def elevation(choice: Choice) -> Mark:
     return Mark(choice.answer == best, situation)
 
 
-def swivels(choice: Choice) -> Mark:
+def swivels(choice: Choice) -> Mark | None:
+    """There is nothing to gain from a target that is lost already."""
+    if not condition(choice.board, choice.target):
+        return None
     return only_when_near(choice.answer, choice.ranges[choice.target.id])
 
 

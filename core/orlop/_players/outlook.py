@@ -28,6 +28,12 @@ class Outlook:
         gained = self._measured(threat, board, ours, theirs)
         return gained - self._measured(threat, board, theirs, ours)
 
+    def opening(self, board: Board, ours: str, theirs: str) -> float:
+        """How the lead would change on average, if one unit attacked another as they lie."""
+        measures = rulebook_of(board).ruleset.measures
+        facing = self._measured(measures.faces, board, ours, theirs)
+        return facing and self._measured(measures.threat, board, ours, theirs)
+
     def advantage(self, board: Board, ours: str, theirs: str) -> float:
         """How the lead is likely to change, from the way that two units lie."""
         return self._measured(rulebook_of(board).ruleset.measures.advantage, board, ours, theirs)

@@ -1,7 +1,7 @@
 """What a side's lessons say about a situation. Those from the most alike situations count."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from orlop._engine import Lesson
 from orlop._players.situations import Situation
@@ -61,17 +61,17 @@ def _scales(lessons: Sequence[Lesson]) -> list[float]:
 
     Where lessons disagree, the feature that sorts them best is taken to be the one that matters.
     """
-    verdicts = [
-        (each.features, best_option(each.gains)) for each in lessons if any(each.gains.values())
-    ]
-    if len({best for _, best in verdicts}) < 2:
+    telling = [each for each in lessons if any(each.gains.values())]
+    if not any(starmap(_disagree, pairwise(telling))):
         return [1 / step for step in _STEPS]
 
     def changes_of_mind(feature: int) -> int:
-        in_order = sorted(verdicts, key=lambda verdict: verdict[0][feature])
+        """Counted double where the feature is the same, and so cannot be the reason."""
+        in_order = sorted(telling, key=lambda lesson: lesson.features[feature])
         return sum(
-            (one != other) * (1 + (here[feature] == there[feature]))
-            for (here, one), (there, other) in pairwise(in_order)
+            1 + (one.features[feature] == other.features[feature])
+            for one, other in pairwise(in_order)
+            if _disagree(one, other)
         )
 
     changes = [changes_of_mind(feature) for feature in range(len(_STEPS))]
@@ -79,6 +79,11 @@ def _scales(lessons: Sequence[Lesson]) -> list[float]:
         (1 if count == min(changes) else _IF_IT_SEEMS_NOT_TO_MATTER) / step
         for count, step in zip(changes, _STEPS, strict=True)
     ]
+
+
+def _disagree(one: Lesson, other: Lesson) -> bool:
+    """Whether the first's best option did much worse than the best in the other."""
+    return other.gains.get(best_option(one.gains), 0) < max(other.gains.values()) / 3
 
 
 def _likeness(lesson: Lesson, now: Situation, scales: Sequence[float]) -> float:

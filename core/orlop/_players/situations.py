@@ -43,7 +43,9 @@ class Situation:
         """As a `Lesson` has them."""
 
     def _distance_to(self, enemy: Unit | None) -> float:
-        return round(min(self._distances[enemy], FAR), 3) if enemy else FAR
+        """Beyond reach, a difference counts for less."""
+        distance = min(self._distances[enemy], FAR) if enemy else FAR
+        return round(min(distance, 1 + (distance - 1) / 4), 3)
 
     def place_of(self, option: Option) -> tuple[int, str] | None:
         """If an option is a unit, how many of her side are nearer, and whether she is a friend."""

@@ -107,12 +107,15 @@ class Trials:
                 if pending:
                     done = len(readings) >= self._horizon or rounds >= patience
                 else:
-                    done = bool(readings) or rounds >= min(self._horizon, patience) or _alike(games)
+                    enough = min(self._horizon - thrifty, patience)
+                    done = bool(readings) or rounds >= enough or _alike(games)
                 if done or cut_short:
                     break
             was_pending = pending
             for game in games:
                 game.finish_phase()
+        if self._whole_round and not _differ(exchanges):
+            exchanges = self._openings(games)
         # An early gain is in every reading, and so counts for more than later luck.
         readings += [at_once] * _differ(at_once)
         by_option = zip(*(readings or [now]), strict=True)
@@ -129,6 +132,14 @@ class Trials:
             return [0.0] * len(games)
         self._estimates += len(games)
         return [self._outlook.exchange(game.board, *self._pair) for game in games]
+
+    def _openings(self, games: list[ImaginedGame]) -> list[float]:
+        """What she could do next in each game, if she faces her enemy in only some of them."""
+        if self._pair:
+            openings = [self._outlook.opening(game.board, *self._pair) for game in games]
+            if not all(openings):
+                return openings
+        return [0.0] * len(games)
 
     def _remembered(self, game: ImaginedGame) -> object:
         """What rules keep. While that differs between the games, an effect may be still to come."""
