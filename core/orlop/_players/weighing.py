@@ -4,7 +4,6 @@ Looking ahead is rationed, to keep a game's length in proportion. When the ratio
 player goes by its lessons from situations like this one.
 """
 
-import math
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
@@ -22,12 +21,14 @@ from orlop._players.trials import Trials, work_of_playing
 Gains = Mapping[str, float]
 """By the name of each option, how much better it did than the first."""
 
-_RATION = 1.7
+_RATION = 1.5
 """The work that all sides together may imagine, for each of the real game's."""
 _ADVANCE = 180
 """What they may imagine beyond that, for each unit, so that they can start at once."""
 _SHARE_IF_SURE, _SHARE_IF_UNSURE = 0.4, 0.8
 """How much of its ration a side uses to check its lessons. The rest is for new situations."""
+_SHARE_IF_PRESSING = 1.7
+"""It overdraws to try what it has never tried, and to check a surprise."""
 _MOST_TRIES = 8
 _MOST_LESSONS = 100
 _CLEAR = 2
@@ -94,14 +95,14 @@ def _share(tries: Sequence[Gains], recalled: Recollection, situation: Situation)
     """How much of the ration may have been used, for another try still to be worth making."""
     within_reach = situation.nearest <= 1
     if not tries and (recalled.unexplored or recalled.novel):
-        return math.inf if recalled.unexplored else 1
+        return _SHARE_IF_PRESSING if recalled.unexplored else 1
     if tries:
         prior = {name: recalled.gains.get(name, 0) for name in tries[0]}
         telling = any(any(each.values()) for each in tries)
         if len(tries) == 1 and telling:
             if any(prior.values()) and best_option(prior) == best_option(tries[0]):
                 return 0
-            return math.inf  # A surprise may be luck, and one wrong lesson misleads for long.
+            return _SHARE_IF_PRESSING  # It may be luck, and a wrong lesson misleads for long.
         if len(tries) >= _MOST_TRIES or _is_clear(tries) or not (telling or within_reach):
             return 0
         if recalled.novel:

@@ -72,7 +72,7 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     muster=muster.muster,
     guess=guessing.guess,
     lost_by=fates.lost_by,
-    measures=evolve(MEASURES, threat=strength.threat, ration=2),
+    measures=evolve(MEASURES, threat=strength.threat, ration=1.5),
     standing=strength.standing,
     round_limit=100,
     starter=Path(__file__).parent / "starter.rules",
