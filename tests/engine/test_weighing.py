@@ -30,7 +30,7 @@ rule keen:
     on round_start:
         for ship in ships where count(ship.enemies) > 0:
             set ship.keen = ask ship "Take care over her aim?" as keen default false
-            if gunshots(ship, nearest(ship.enemies, ship)) <= 0.6:
+            if gunshots(ship, nearest(ship.enemies, ship)) <= 0.85:
                 say "near {ship.keen}"
     modify accuracy when firer.keen:
         add 2
