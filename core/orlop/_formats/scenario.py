@@ -157,15 +157,17 @@ def prepare(
     """
     registry, params = registry or installed(), params or {}
     source = find_scenario(registry, scenario)
-    rules = [rules] if isinstance(rules, str | os.PathLike | Source) else list(rules or ())
+    files: list[File] = (
+        [rules] if isinstance(rules, str | os.PathLike | Source) else [*(rules or ())]
+    )
     without = [without] if isinstance(without, str) else list(without or ())
     read = partial(_prepared, without=without, tables=tables, registry=registry, trace=trace)
     try:
-        return read(source, rules, params)
+        return read(source, files, params)
     except InputError as error:
         # A rule's parameter comes first, if a unit has the rule's name.
         if keys := unit_keys_among(params, source):
-            return _with_keys(read, source, rules, params, keys)
+            return _with_keys(read, source, files, params, keys)
         for name in params:
             unknown = f"There is no parameter called '{name}'."
             if error.message.startswith(unknown) and (hint := misspelt_unit(name, source)):

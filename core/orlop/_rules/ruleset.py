@@ -132,7 +132,8 @@ class Ruleset(Generic[B, P]):
     @property
     def commentary_in_use(self) -> Commentary | None:
         """Its own, or else a family's."""
-        return next(filter(None, (each.commentary for each in (self, *self.families))), None)
+        shared = (family.commentary for family in self.families)
+        return self.commentary or next(filter(None, shared), None)
 
     @property
     def is_family(self) -> bool:

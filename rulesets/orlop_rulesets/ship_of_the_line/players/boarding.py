@@ -27,7 +27,7 @@ class Boarders(NamedTuple):
     variance: float
     """Of the total that they roll."""
     stake: float
-    prize_money: float
+    as_a_prize: float
     """What the enemy would score for capturing them."""
 
 
@@ -58,7 +58,7 @@ def prospects(ours: Boarders, theirs: Boarders) -> float:
     """The points that an action is likely to gain."""
     win, lose = chance_to_win(ours, theirs), chance_to_win(theirs, ours)
     undecided = max(0, 1 - win - lose) ** ROUNDS
-    gained = win * theirs.prize_money - lose * ours.prize_money
+    gained = win * theirs.as_a_prize - lose * ours.as_a_prize
     decided = gained / (win + lose) if win + lose else 0
     return (1 - undecided) * decided - undecided * DEADLOCK * ours.stake
 

@@ -71,7 +71,7 @@ def _can_carry(battle: Battle, ship: Ship, enemy: Ship) -> bool:
         return False
     theirs = boarders_of(battle, enemy)
     return (
-        theirs.prize_money > theirs.stake
+        theirs.as_a_prize > theirs.stake
         and chance_to_win(boarders_of(battle, ship), theirs) >= LEAST_CHANCE
         and not why_not_grapple(battle, ship, enemy)
         and not why_not_take_prizes(battle, ship, [enemy])
