@@ -47,9 +47,9 @@ def lines_in(scenario, file, games):
     return Counter(line for game in played for line in said(game))
 
 
-def first_round(file, seed=0):
+def first_round(file, seed=0, player="captain"):
     """The log of a round in which the captain has Hunter, with Quarry abeam at range two."""
-    game = orlop.new_game(ABEAM, rules=[file], seed=seed, players={"blue": "captain"})
+    game = orlop.new_game(ABEAM, rules=[file], seed=seed, players={"blue": player})
     finish_round(game)
     return said(game)
 
@@ -228,3 +228,18 @@ def test_shifted_dice_show_every_face_in_a_few_tries():
         faces = [ShiftedStreams(seed, place).roll("game", "luck", 6, 1)[0] for place in range(13)]
         assert set(Counter(faces).values()) <= {1, 2, 3}
         assert set(faces) == {1, 2, 3, 4, 5, 6}
+
+
+@pytest.mark.parametrize("player", ["captain", "search:8"])
+def test_a_fault_that_only_an_imagined_answer_reaches_does_not_stop_the_game(rule, player):
+    file = rule(
+        "share",
+        """
+        on round_start:
+            for ship in ships where ship.side == "blue":
+                let among = ask ship "Among how many?" from [1, 0] as share default 1
+                award(ship.side, 6 / among)
+                say "Shared among {among}."
+        """,
+    )
+    assert "Shared among 1." in first_round(file, player=player)

@@ -17,7 +17,7 @@ from orlop._model import (
     Streams,
     Unit,
 )
-from orlop._rules import TIMERS
+from orlop._rules import TIMERS, blaming_rules
 
 T = TypeVar("T")
 
@@ -31,10 +31,11 @@ def imagine(
     real: Umpire, decision: Decision, option: object, player: Chooser, rounds: int, seed: int
 ) -> Board:
     """See `Seat.imagine`."""
-    imagined = ImaginedGame(real, decision, option, player, seed)
-    board, last = imagined.board, max(real.board.round, 1) + rounds - 1
-    while board.result is None and not (board.phase == ROUND_START and board.round >= last):
-        imagined.finish_phase()
+    with blaming_rules(real.rules):
+        imagined = ImaginedGame(real, decision, option, player, seed)
+        board, last = imagined.board, max(real.board.round, 1) + rounds - 1
+        while board.result is None and not (board.phase == ROUND_START and board.round >= last):
+            imagined.finish_phase()
     return board
 
 

@@ -17,6 +17,7 @@ from orlop._players.recall import Recollection, best_option
 from orlop._players.situations import Situation
 from orlop._players.stand_ins import QuickStandIn
 from orlop._players.trials import Trials, work_of_playing
+from orlop._rules import blaming_rules
 
 Gains = Mapping[str, float]
 """By the name of each option, how much better it did than the first."""
@@ -60,8 +61,8 @@ def weigh(
         stand_in = QuickStandIn(guide, _in_focus(situation, options.values()))
         trials = Trials(umpire, decision, stand_in, whole_round=reasoned)
         seed = seat.pick(decision, SEEDS)
-        # A rule may be unable to go on without a secret that this side does not know.
-        with suppress(RuleError):
+        # A rule may fail on an answer that nobody gives, or for want of another side's secret.
+        with suppress(RuleError), blaming_rules(umpire.rules):
             while (work := past.work + trials.work) < ration * _share(tries, recalled, situation):
                 thrifty = bool(recalled.gains) and work > ration * _SHARE_IF_SURE
                 tries.append(trials.gains(options, seed + len(tries), thrifty=thrifty))
