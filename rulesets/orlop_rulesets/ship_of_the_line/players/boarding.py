@@ -16,7 +16,7 @@ from orlop_rulesets.ship_of_the_line.players.knowledge import known_battle
 
 ROUNDS = 3
 """How long a captain expects to be left to fight an action."""
-DEADLOCK = 0.4
+DEADLOCK = 0.6
 """The share of her points that it costs a ship to be held in an action that nobody wins."""
 
 

@@ -16,7 +16,7 @@ from orlop_rulesets.ship_of_the_line.players.passages import SAILING_RANGE
 from orlop_rulesets.ship_of_the_line.players.positions import Places, Position, position_of
 from orlop_rulesets.ship_of_the_line.players.rigs import Rig
 
-WARINESS = 3.0
+WARINESS = 1.8
 """How much a point lost weighs against a point gained, as the battle begins."""
 PATIENCE = 90
 """The rounds after which she is half as wary of being hit."""

@@ -45,7 +45,7 @@ RESTLESS = 8
 """The round from which an idle ship goes out of her way to bring on an action."""
 
 # These are shares of her own points.
-NO_WAY_OUT = 1.0
+NO_WAY_OUT = 0.6
 """For having no safe maneuver next round."""
 NO_SEA_ROOM = 1.0
 """For being sure to leave safe water within a few rounds."""

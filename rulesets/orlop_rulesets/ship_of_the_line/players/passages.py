@@ -10,7 +10,7 @@ from orlop_rulesets.ship_of_the_line.players.firepower import Firepower
 from orlop_rulesets.ship_of_the_line.players.lines_of_fire import Fan, lines_between
 from orlop_rulesets.ship_of_the_line.players.positions import Places, Position, how_they_lie
 
-CLOSE_ACTION = 3
+CLOSE_ACTION = 2
 """The range that she closes to."""
 SAILING_RANGE = 5
 """Beyond this she steers for the enemy, and within it she is free to show her broadside."""

@@ -23,7 +23,7 @@ RUSES = ("none", "outguess", "outguess", "venture")
 """Two ships that always do their best can circle each other for ever, so an idle one draws lots."""
 VENTURE = 0.1
 """The share of her points that a restless ship will at first give up, to do the unexpected."""
-MOST_VENTURE = 0.8
+MOST_VENTURE = 0.5
 """Less than it costs to run out of sea room."""
 
 
