@@ -16,6 +16,15 @@ class Lesson:
     gains: dict[str, float]
     """By option, how much better it did on average, as a share of all that is at stake."""
     tries: int
+    phases: int
+    """How many were played before the best option was plain, at most."""
+    chancy: bool
+    """Whether an option gained in one try and lost in another."""
+
+    @property
+    def tells(self) -> bool:
+        """Whether the choice made any difference."""
+        return self.chancy or any(self.gains.values())
 
 
 @frozen

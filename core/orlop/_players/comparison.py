@@ -4,6 +4,7 @@ They go no further than it takes for the choice to tell, which is often one step
 """
 
 from collections.abc import Sequence
+from itertools import count
 
 from orlop._model import NOBODY, ROUND_START, Decision, to_json
 from orlop._players.imagination import ImaginedGame
@@ -30,58 +31,76 @@ class Comparison:
         self._expected = [0.0] * len(games)
         """What she stands to gain on average, which one game's dice may hide."""
         self._last_estimated: object = None
+        self._leader: int | None = None
+        self.phases_to_tell = 0
+        """How many were played before the best game took the lead for good."""
         self.estimates = 0
 
-    def outlooks(self, *, whole_round: bool, thrifty: bool) -> list[float]:
-        """How each option turns out. See `Trials` for the arguments."""
+    def outlooks(self, *, whole_round: bool, most_phases: int | None) -> list[float]:
+        """How each option turns out. With `whole_round`, a quick effect is not judged alone."""
         rehearse = self._ruleset.rehearsals.get(self._decision.kind)
         if rehearse and self._pair and not self._decision.question.rule:
             for game in self._games:
                 rehearse(game.board, *(game.board.units[id] for id in self._pair))
             return self._read()
         at_once = self._read()
-        self._play_on(at_once, whole_round, thrifty)
-        if whole_round and not _differ(self._expected):
-            self._estimate_openings()
+        self._play_on(at_once, whole_round, most_phases)
         # An early gain is in every reading, and so counts for more than later luck.
         readings = self._readings + [at_once] * _differ(at_once) or [at_once]
         return [
             mean(each) + _ON_AVERAGE * gain
-            for each, gain in zip(zip(*readings, strict=True), self._expected, strict=True)
+            for each, gain in zip(
+                zip(*readings, strict=True), self._prospects(whole_round), strict=True
+            )
         ]
 
-    def _play_on(self, at_once: list[float], whole_round: bool, thrifty: bool) -> None:
-        games, patience, was_pending = self._games, self._patience(thrifty), True
-        while True:
+    def _play_on(self, at_once: list[float], whole_round: bool, most_phases: int | None) -> None:
+        games, patience, was_pending = self._games, self._patience(), True
+        for phases in count():
             round_over = games[0].board.phase == ROUND_START
             self._rounds += round_over
-            may_judge = self._rounds > 0 or not whole_round
             # While rules remember different things in the games, an effect may be still to come.
             remembered = [self._remembered(game) for game in games]
             if (pending := _differ(remembered)) and self._finds_an_exchange(remembered):
                 patience = min(patience, self._rounds + 1)
-            estimated = thrifty and may_judge and _differ(self._expected)
-            must_stop = estimated or any(game.board.result for game in games)
-            if must_stop or round_over or (may_judge and was_pending and not pending):
-                now = self._read() if games[0].steps_taken > 1 else at_once
+            estimated = most_phases is not None and not whole_round and _differ(self._expected)
+            must_stop = (
+                estimated or phases == most_phases or any(game.board.result for game in games)
+            )
+            just_settled = was_pending and not pending and (self._rounds > 0 or not whole_round)
+            pause = must_stop or round_over or just_settled
+            if pause or most_phases is None:
+                now = self._read() if phases else at_once
+                self._note_leader(phases, now, self._prospects(whole_round))
+            if pause:
                 if self._readings or _differ(now):
                     self._readings.append(now)
-                if must_stop or self._has_seen_enough(pending, patience, thrifty):
+                if must_stop or self._has_seen_enough(pending, patience):
                     return
             was_pending = pending
             for game in games:
                 game.finish_phase()
 
-    def _patience(self, thrifty: bool) -> int:
+    def _note_leader(self, phases: int, outlooks: list[float], prospects: list[float]) -> None:
+        worths = [now + _ON_AVERAGE * gain for now, gain in zip(outlooks, prospects, strict=True)]
+        leader = worths.index(max(worths)) if _differ(worths) else None
+        if leader != self._leader:
+            self._leader, self.phases_to_tell = leader, 0 if leader is None else phases
+
+    def _patience(self) -> int:
         """The most rounds to play."""
         if _differ([game.streams.drawn for game in self._games]):
             return 1  # Dice were rolled for one option and not another, so it has had its effect.
-        return self._horizon * (1 if thrifty else _LONGEST_WAIT)
+        return self._horizon * _LONGEST_WAIT
 
-    def _has_seen_enough(self, pending: bool, patience: int, thrifty: bool) -> bool:
+    def _has_seen_enough(self, pending: bool, patience: int) -> bool:
         if pending:
             return len(self._readings) >= self._horizon or self._rounds >= patience
-        if self._readings or self._rounds >= min(self._horizon - thrifty, patience):
+        if (
+            self._readings
+            or _differ(self._expected)
+            or self._rounds >= min(self._horizon - 1, patience)
+        ):
             return True
         return not _differ([to_json(game.board) for game in self._games])
 
@@ -103,12 +122,16 @@ class Comparison:
         self.estimates += len(self._games)
         return _differ(self._expected)
 
-    def _estimate_openings(self) -> None:
-        """Allow for what she could do next, if she faces her enemy in only some of the games."""
-        if self._pair:
-            openings = [self._outlook.opening(game.board, *self._pair) for game in self._games]
-            if not all(openings):
-                self._expected = openings
+    def _prospects(self, whole_round: bool) -> list[float]:
+        """What she stands to gain: by an exchange, or by facing her enemy in only some games."""
+        if _differ(self._expected) or not (whole_round and self._pair):
+            return self._expected
+        boards = [game.board for game in self._games]
+        facing = [self._outlook.faces(board, *self._pair) for board in boards]
+        if not _differ(facing):
+            return self._expected
+        threats = (self._outlook.threat(board, *self._pair) for board in boards)
+        return [faces * threat for faces, threat in zip(facing, threats, strict=True)]
 
 
 def _differ(things: Sequence[object]) -> bool:

@@ -57,7 +57,7 @@ class ImaginedGame(Umpire):
     def __init__(
         self, real: Umpire, decision: Decision, option: object, player: Chooser, seed: int
     ) -> None:
-        self._seed = seed
+        self._seed, self._sets_of_dice = seed, 0
         self._side = side = decision.side
         sealed = real.sealed_for is not None
         known = real.seals[-1] if sealed else real.answered
@@ -76,6 +76,11 @@ class ImaginedGame(Umpire):
         take_step(self)
         self._forget_secrets()
         mode.recorded = False
+
+    @property
+    def rolled_dice(self) -> bool:
+        """Whether luck may have had a part since the decision."""
+        return self._sets_of_dice > 1 or bool(self.streams.drawn)
 
     def finish_phase(self) -> None:
         board = self.board
@@ -100,6 +105,7 @@ class ImaginedGame(Umpire):
         return choice
 
     def _take_fresh_dice(self, since: int = 0) -> None:
+        self._sets_of_dice += 1
         run, place = divmod(self._seed, _SPREAD)
         self.dice = self.streams = ShiftedStreams(f"imagined dice {run} {since}", place)
 

@@ -22,17 +22,16 @@ class Outlook:
             return lead
         return lead + (self._victory if winner == self._side else -self._victory)
 
-    def exchange(self, board: Board, ours: str, theirs: str) -> float:
-        """How the lead would change on average, if two units attacked each other now."""
-        threat = rulebook_of(board).ruleset.measures.threat
-        gained = self._measured(threat, board, ours, theirs)
-        return gained - self._measured(threat, board, theirs, ours)
+    def threat(self, board: Board, ours: str, theirs: str) -> float:
+        """How the lead would change on average, if one unit attacked another now."""
+        return self._measured(rulebook_of(board).ruleset.measures.threat, board, ours, theirs)
 
-    def opening(self, board: Board, ours: str, theirs: str) -> float:
-        """How the lead would change on average, if one unit attacked another as they lie."""
-        measures = rulebook_of(board).ruleset.measures
-        facing = self._measured(measures.faces, board, ours, theirs)
-        return facing and self._measured(measures.threat, board, ours, theirs)
+    def exchange(self, board: Board, ours: str, theirs: str) -> float:
+        """The same, if they attacked each other."""
+        return self.threat(board, ours, theirs) - self.threat(board, theirs, ours)
+
+    def faces(self, board: Board, ours: str, theirs: str) -> bool:
+        return bool(self._measured(rulebook_of(board).ruleset.measures.faces, board, ours, theirs))
 
     def advantage(self, board: Board, ours: str, theirs: str) -> float:
         """How the lead is likely to change, from the way that two units lie."""

@@ -20,32 +20,37 @@ def best_option(gains: Mapping[str, float]) -> str:
 
 
 class Recollection:
+    """If `cautious`, a lesson that nothing was gained holds, whatever was gained elsewhere."""
+
     def __init__(
-        self, lessons: Iterable[Lesson], subject: str, names: Collection[str], now: Situation
+        self,
+        lessons: Iterable[Lesson],
+        subject: str,
+        names: Collection[str],
+        now: Situation,
+        *,
+        cautious: bool,
     ) -> None:
         known = [each for each in lessons if each.subject == subject]
-        scales = _scales(known)
-        alike = [(each, _likeness(each, now, scales)) for each in known]
-        closest = max((likeness for _, likeness in alike), default=0)
-        weighed = [
-            (each, each.tries * likeness)
-            for each, likeness in alike
-            if likeness >= closest * _MUCH_LESS_ALIKE
-        ]
-        self.gains: dict[str, float] = {}
-        """For each option that has been tried, what it is expected to gain."""
-        tries = []
-        for name in names:
-            found = [(each.gains[name], weight) for each, weight in weighed if name in each.gains]
-            tries.append(sum(weight for _, weight in found))
-            if found:
-                self.gains[name] = sum(gain * weight for gain, weight in found) / tries[-1]
-        self.weight = min(tries)
+        telling = [each for each in known if each.tells]
+        scales = _scales(telling)
+        closest, weighed = _most_alike(known, now, scales)
+        self.weight = min(
+            sum(weight for each, weight in weighed if name in each.gains) for name in names
+        )
         """How many tries in this very situation the lessons are worth."""
+        # Where the choice seemed not to matter, it is made as it would be where it did.
+        guides = weighed if cautious or any(each.tells for each, _ in weighed) else []
+        self.gains = _mean_gains(guides or _most_alike(telling, now, scales)[1] or weighed, names)
+        """For each option that has been tried, what it is expected to gain."""
         self.novel = closest < 1 / 2 or not self.weight
         """Whether it has met nothing much like this."""
         self.unexplored = _is_unexplored(known, now)
         """Whether she is closer to an enemy, more hurt or worse placed than in any lesson."""
+        self.phases = max((each.phases for each in telling), default=None)
+        """The most that this choice has taken to tell, if it ever has."""
+        self.tells_afar = any(each.features[1] > 1 for each in telling)
+        """Whether it has ever mattered with no enemy within reach."""
         best = best_option(self.gains)
         against = sum(
             weight
@@ -56,12 +61,33 @@ class Recollection:
         """Whether it has met this often enough, and four tries in five agreed."""
 
 
-def _scales(lessons: Sequence[Lesson]) -> list[float]:
+def _most_alike(
+    lessons: Sequence[Lesson], now: Situation, scales: Sequence[float]
+) -> tuple[float, list[tuple[Lesson, float]]]:
+    """How alike the closest is, and the lessons that count, each with its weight."""
+    alike = [(each, _likeness(each, now, scales)) for each in lessons]
+    closest = max((likeness for _, likeness in alike), default=0)
+    least = closest * _MUCH_LESS_ALIKE
+    return closest, [(each, each.tries * likeness) for each, likeness in alike if likeness >= least]
+
+
+def _mean_gains(weighed: Sequence[tuple[Lesson, float]], names: Iterable[str]) -> dict[str, float]:
+    gains = {}
+    for name in names:
+        if found := [(each.gains[name], weight) for each, weight in weighed if name in each.gains]:
+            total = sum(weight for _, weight in found)
+            gains[name] = sum(gain * weight for gain, weight in found) / total
+    return gains
+
+
+def _scales(telling: Sequence[Lesson]) -> list[float]:
     """What a difference in each feature counts for.
 
     Where lessons disagree, the feature that sorts them best is taken to be the one that matters.
+    But if the choice is often a gamble, they are taken to disagree by luck.
     """
-    telling = [each for each in lessons if any(each.gains.values())]
+    if 3 * sum(each.chancy for each in telling) >= len(telling) > 0:
+        return [_IF_IT_SEEMS_NOT_TO_MATTER / step for step in _STEPS]
     if not any(starmap(_disagree, pairwise(telling))):
         return [1 / step for step in _STEPS]
 

@@ -31,10 +31,15 @@ class Trials:
         self, real: Umpire, decision: Decision, stand_in: StandIn, *, whole_round: bool
     ) -> None:
         self._real, self._decision, self._stand_in = real, decision, stand_in
-        self._whole_round = whole_round
+        self.whole_round = whole_round
         self._outlook = Outlook(real.board, decision.side, _VICTORY)
         self._games: list[ImaginedGame] = []
         self._estimates = 0
+        self.phases_to_tell = 0
+
+    @property
+    def rolled_dice(self) -> bool:
+        return any(game.rolled_dice for game in self._games)
 
     @property
     def work(self) -> int:
@@ -50,15 +55,15 @@ class Trials:
             + _WORK_OF_A_DECISION * self._estimates
         )
 
-    def gains(self, options: Mapping[str, Option], seed: int, *, thrifty: bool) -> dict[str, float]:
-        """How much better each option turns out than the first, in one try.
-
-        If `thrifty`, a late effect is estimated or given up on.
-        """
+    def gains(
+        self, options: Mapping[str, Option], seed: int, most_phases: int | None
+    ) -> dict[str, float]:
+        """How much better each option turns out than the first, in one try."""
         real, decision, player = self._real, self._decision, self._stand_in.player
         games = [ImaginedGame(real, decision, each, player, seed) for each in options.values()]
         self._games += games
         comparison = Comparison(games, decision, self._outlook, self._stand_in.in_focus[:2])
-        found = comparison.outlooks(whole_round=self._whole_round, thrifty=thrifty)
+        found = comparison.outlooks(whole_round=self.whole_round, most_phases=most_phases)
         self._estimates += comparison.estimates
+        self.phases_to_tell = max(self.phases_to_tell, comparison.phases_to_tell)
         return {name: each - found[0] for name, each in zip(options, found, strict=True)}

@@ -30,6 +30,7 @@ _SHARE_IF_SURE, _SHARE_IF_UNSURE = 0.4, 0.8
 """How much of its ration a side uses to check its lessons. The rest is for new situations."""
 _SHARE_IF_PRESSING = 1.7
 """It overdraws to try what it has never tried, and to check a surprise."""
+_CLOSE = 0.7
 _MOST_TRIES = 8
 _MOST_LESSONS = 100
 _CLEAR = 2
@@ -54,7 +55,7 @@ def weigh(
     umpire, names = seat._umpire, list(options)
     past = umpire.experience.get(seat.side, Experience())
     subject = _subject(umpire, decision, names[0])
-    recalled = Recollection(past.lessons, subject, names, situation)
+    recalled = Recollection(past.lessons, subject, names, situation, cautious=reasoned)
     ration = _ration(umpire)
     tries: list[Gains] = []
     if past.work < ration * _share(tries, recalled, situation):
@@ -64,9 +65,13 @@ def weigh(
         # A rule may fail on an answer that nobody gives, or for want of another side's secret.
         with suppress(RuleError), blaming_rules(umpire.rules):
             while (work := past.work + trials.work) < ration * _share(tries, recalled, situation):
-                thrifty = bool(recalled.gains) and work > ration * _SHARE_IF_SURE
-                tries.append(trials.gains(options, seed + len(tries), thrifty=thrifty))
-        lessons = (*past.lessons, *_lessons(subject, situation, tries))[-_MOST_LESSONS:]
+                most_phases = None
+                if work > ration * _SHARE_IF_SURE:
+                    most_phases = _phases_to_play(umpire, recalled, situation, tries, trials)
+                tries.append(trials.gains(options, seed + len(tries), most_phases))
+                if not trials.rolled_dice:
+                    break  # Another try would go the same way.
+        lessons = (*past.lessons, *_lessons(subject, situation, tries, trials))[-_MOST_LESSONS:]
         learnt = Experience(lessons, past.work + trials.work)
         umpire.experience = {**umpire.experience, seat.side: learnt}
     # Beside what it has just seen, all that it remembers counts as one try at most.
@@ -95,11 +100,13 @@ def _ration(umpire: Umpire) -> float:
 def _share(tries: Sequence[Gains], recalled: Recollection, situation: Situation) -> float:
     """How much of the ration may have been used, for another try still to be worth making."""
     within_reach = situation.nearest <= 1
-    if not tries and (recalled.unexplored or recalled.novel):
-        return _SHARE_IF_PRESSING if recalled.unexplored else 1
+    if not tries and recalled.unexplored:
+        return _SHARE_IF_PRESSING
+    if not tries and recalled.novel and (within_reach or recalled.tells_afar):
+        return 1
     if tries:
         prior = {name: recalled.gains.get(name, 0) for name in tries[0]}
-        telling = any(any(each.values()) for each in tries)
+        telling = _is_telling(tries)
         if len(tries) == 1 and telling:
             if any(prior.values()) and best_option(prior) == best_option(tries[0]):
                 return 0
@@ -111,12 +118,36 @@ def _share(tries: Sequence[Gains], recalled: Recollection, situation: Situation)
     return _SHARE_IF_SURE if recalled.sure or not within_reach else _SHARE_IF_UNSURE
 
 
+def _phases_to_play(
+    umpire: Umpire,
+    recalled: Recollection,
+    situation: Situation,
+    tries: Sequence[Gains],
+    trials: Trials,
+) -> int | None:
+    """When work is short: as many as this choice has ever taken to tell.
+
+    If it never has, it is given two rounds, but only at close quarters.
+    """
+    if recalled.phases is not None or _is_telling(tries):
+        return max(recalled.phases or 0, trials.phases_to_tell)
+    if not recalled.gains and not tries:
+        return None  # It may never be asked again, so it is followed to the end.
+    close = situation.nearest <= (1 if trials.whole_round else _CLOSE)
+    return 2 * len(umpire.steps) if close else 0
+
+
+def _is_telling(tries: Sequence[Gains]) -> bool:
+    return any(any(each.values()) for each in tries)
+
+
 def _is_clear(tries: Sequence[Gains]) -> bool:
     if len(tries) < 2:
         return False
-    best, second, *_ = sorted(tries[0], key=lambda name: -sum(each[name] for each in tries))
-    leads = [each[best] - each[second] for each in tries]
-    return mean(leads) > _CLEAR * standard_error(leads)
+    best, *rest = sorted(tries[0], key=lambda name: -sum(each[name] for each in tries))
+    # Two options that always do alike need not be told apart.
+    leads = next(filter(any, ([each[best] - each[name] for each in tries] for name in rest)), None)
+    return leads is not None and mean(leads) > _CLEAR * standard_error(leads)
 
 
 def _in_focus(situation: Situation, options: Collection[Option]) -> list[str]:
@@ -127,8 +158,12 @@ def _in_focus(situation: Situation, options: Collection[Option]) -> list[str]:
     return [situation.unit.id, situation.enemy.id, *named]
 
 
-def _lessons(subject: str, situation: Situation, tries: Sequence[Gains]) -> list[Lesson]:
+def _lessons(
+    subject: str, situation: Situation, tries: Sequence[Gains], trials: Trials
+) -> list[Lesson]:
     if not tries:
         return []
     gains = {name: round(mean([each[name] for each in tries]), 6) for name in tries[0]}
-    return [Lesson(subject, situation.features, gains, len(tries))]
+    by_option = zip(*(each.values() for each in tries), strict=True)
+    chancy = any(min(found) < 0 < max(found) for found in by_option)
+    return [Lesson(subject, situation.features, gains, len(tries), trials.phases_to_tell, chancy)]

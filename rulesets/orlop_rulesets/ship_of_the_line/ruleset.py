@@ -76,7 +76,7 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     silhouettes=SILHOUETTES,
     muster=muster.muster,
     guess=guessing.guess,
-    measures=evolve(MEASURES, faces=broadside_bears, threat=threat),
+    measures=evolve(MEASURES, faces=broadside_bears, threat=threat, ration=0.8),
     standing=strength.standing,
     lost_by=fates.lost_by,
     wager=odds.WAGER,

@@ -58,7 +58,7 @@ SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
     silhouettes=SILHOUETTES,
     guess=guessing.guess,
     lost_by=victory.lost_by,
-    measures=evolve(MEASURES, threat=threat, ration=0.6),
+    measures=evolve(MEASURES, threat=threat),
     standing=strength.standing,
     round_limit=60,
     starter=Path(__file__).parent / "starter.rules",

@@ -51,7 +51,7 @@ NO_SEA_ROOM = 1.0
 """For being sure to leave safe water within a few rounds."""
 IN_IRONS = 0.3
 """For lying so that the wind allows none of the maneuvers that she has left."""
-SHARED_SQUARE = 0.15
+SHARED_SQUARE = 0.2
 """For ending in the same square as a friend."""
 EACH_ROUND_OFF = 0.015
 """For delaying a passage into action. It doubles by the round `RESTLESS`, and goes on growing."""
