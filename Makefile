@@ -15,12 +15,13 @@ test: .venv/.dev
 
 # Orlop, and the packages that it writes, in clean environments. It downloads their dependencies,
 # at the versions in constraints.txt and at the oldest that pyproject.toml allows.
+# CI runs it beside the other tests, so each install is allowed longer.
 installs: .venv/.dev
-	$(BIN)/pytest --numprocesses auto -m installs tests/test_installs.py
+	$(BIN)/pytest --numprocesses auto -o faulthandler_timeout=600 -m installs tests/test_installs.py
 
-# Every pair of rules, where `test` takes a sample.
+# Every pair of rules and more games against the baseline, where `test` takes a sample.
 mixes: .venv/.dev
-	EVERY_MIX=1 $(BIN)/pytest --numprocesses auto tests/ship_of_the_line/test_mixes.py
+	EVERY_MIX=1 $(BIN)/pytest --numprocesses auto tests/ship_of_the_line/test_mixes.py tests/ship_of_the_line/test_baseline.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import os
 import textwrap
 
@@ -9,6 +10,14 @@ from orlop_apps.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Imports and games make many objects and few cycles, so frequent collections are waste.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """The modules and the tests last for the whole run, so no collection need look at them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -62,3 +62,10 @@ def own_rules(ruleset):
     """The ids of a game's installed rules, without those of its family."""
     offered = installed().rules(installed().ruleset(ruleset)).values()
     return [each.id for each in offered if isinstance(each, Rule) and each.ruleset == ruleset]
+
+
+def abeam_for(rounds):
+    """Writes ABEAM as a battle that ends sooner, and gives the file's name."""
+    text = Path(ABEAM).read_text("utf-8").replace("round_limit: 12", f"round_limit: {rounds}")
+    Path("short.yaml").write_text(text, encoding="utf-8")
+    return "short.yaml"

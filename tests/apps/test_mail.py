@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import orlop
-from support import ABEAM, DOGGER_BANK, said
+from support import ABEAM, DOGGER_BANK, abeam_for, said
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def waiting():
 
 
 def test_a_game_is_played_to_the_end_by_sending_each_letter_back(turn, reply):
-    turn("new", ABEAM, "--seed", 1)
+    turn("new", abeam_for(rounds=2), "--seed", 1)
     while sides := waiting():
         reply(sides[0])
     assert "on points" in turn("export", "red")

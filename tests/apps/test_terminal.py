@@ -150,7 +150,10 @@ def test_a_menu_of_bare_numbers_still_shows_them(cli, rule):
 
 @pytest.mark.parametrize("ruleset", ["form-line-of-battle", "sails-of-glory", "smoke-on-the-water"])
 def test_a_game_on_an_open_table_is_played_to_its_end_with_a_map(cli, ruleset):
-    result = cli("play", f"{ruleset}/duel", "--seed", 1, typed="\n" * 2000)
+    duel = f"{ruleset}/duel"
+    ours, theirs = orlop.prepare(duel).opening.sides
+    seats = ("--seat", f"{ours}=human", "--seat", f"{theirs}=novice")
+    result = cli("play", duel, *seats, "--seed", 1, typed="\n" * 2000)
     assert "on points" in result.stdout
     first_map = result.stdout.partition("The table is")[0]
     assert set(re.findall("([Aa])[\u2190-\u2199]", first_map)) == {"A", "a"}

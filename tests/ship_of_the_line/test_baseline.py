@@ -1,6 +1,7 @@
-"""The engine's statistics, against the independent baseline's."""
+"""The engine's statistics, against the independent baseline's. `make mixes` plays more games."""
 
 import importlib.util
+import os
 import random
 from statistics import fmean, variance
 
@@ -14,13 +15,16 @@ spec = importlib.util.spec_from_file_location("baseline", ROOT / "benchmarks/bas
 baseline = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(baseline)
 
+SCALE = 5 if os.environ.get("EVERY_MIX") else 1
+
 
 def measures(rounds, victor, score):
     return rounds, victor == "blue", victor == "red", score["blue"], score["red"]
 
 
-@pytest.mark.parametrize(("name", "games"), [("duel", 2000), ("squadron", 250), ("fleet", 50)])
+@pytest.mark.parametrize(("name", "games"), [("duel", 800), ("squadron", 80), ("fleet", 16)])
 def test_novices_agree_with_the_baseline_within_sampling_error(name, games):
+    games *= SCALE
     path = ROOT / f"benchmarks/scenarios/{name}.yaml"
     setup, scenario, luck = orlop.prepare(path), yaml.safe_load(path.read_text()), random.Random(1)
     results = [

@@ -245,7 +245,8 @@ def test_play_goes_on_during_a_long_comparison_which_can_be_stopped(api):
     path = f"comparisons/{api.post('comparisons', json=body).json()['id']}"
     while not api.get(path).json()["played"]:
         time.sleep(0.05)
-    _, blue, _ = started(api, players={"red": "novice"})
+    short = ABEAM_FILE | {"text": ABEAM_FILE["text"].replace("12", "1")}
+    _, blue, _ = started(api, scenario=short, players={"red": "novice"})
     while not blue.send().json()["view"]["result"]:
         pass
     assert not api.get(path).json()["done"]

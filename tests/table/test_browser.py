@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import orlop
 from orlop._registry import installed
 from serving import chromium
-from support import ABEAM, DOGGER_BANK, EXAMPLES
+from support import ABEAM, DOGGER_BANK, EXAMPLES, abeam_for
 
 expect.set_options(timeout=30_000)
 READY = ".orders[aria-busy=false]:visible"
@@ -111,7 +111,7 @@ def test_two_devices_play_and_neither_is_sent_a_sealed_order(device):
     def overhear(blues_choice):
         """All that red and a spectator are sent, up to when blue has sealed its order."""
         host = device()
-        start(host, ABEAM, red="human")
+        start(host, abeam_for(rounds=1), red="human")
         links = [
             host.get_by_label(f"Link for {name}", exact=True).input_value()
             for name in ("Blue", "Red", "Spectators")
@@ -176,6 +176,8 @@ def test_a_rule_is_written_mended_tried_and_played(device):
     # A one-sided duel is judged in the fewest games.
     page.get_by_label("Scenario").select_option("ship-of-the-line/shannon-chesapeake")
     press(page, "Find out")
+    # Hundreds of games take as long as the machine needs. Only pytest's own limit applies.
+    page.locator(".tab-panel").locator(".charts, pre.fault").wait_for(state="attached", timeout=0)
     expect(page.get_by_text("Playing with gun-drill")).to_be_visible()
     expect(page.get_by_text("'gun-drill' came into play")).to_be_visible()
     expect(page.get_by_text("--rule gun-drill.rules --players novice --seed").first).to_be_visible()
@@ -183,7 +185,7 @@ def test_a_rule_is_written_mended_tried_and_played(device):
 
     press(page, "Play with it")
     expect(page.get_by_label("Gun drill")).to_be_checked()
-    upload(page, "Upload a scenario", ABEAM)
+    upload(page, "Upload a scenario", abeam_for(rounds=2))
     expect(page.locator("aside h2")).to_have_text("Abeam")
     page.get_by_label("Bonus").first.fill("2")
     page.get_by_label("Seed").fill("3")
