@@ -87,7 +87,7 @@ AUCTION = Ruleset(
 )
 
 
-def registry(*rules, ruleset=AUCTION):
+def registry(*rules, ruleset=AUCTION, installed=True):
     class Plugin:
         @orlop.hookimpl
         def orlop_rulesets(self):
@@ -97,13 +97,15 @@ def registry(*rules, ruleset=AUCTION):
         def orlop_rules(self, ruleset):
             return rules if ruleset == "auction" else ()
 
-    return orlop.Registry([Plugin()])
+    return orlop.Registry([Plugin()], installed=installed)
 
 
 def auction(*rules, files=(), **options):
     """A game for three, with these Python rules and rule files on."""
     scenario = Source("market.yaml", "ruleset: auction\ntraders: [ann, bob, cy]")
     on = [*(rule.id for rule in rules), *files]
+    # Loading the installed plugins takes far longer than the game, and only files need them.
+    plugins = registry(*rules, installed=bool(files))
     return orlop.new_game(
-        orlop.prepare(scenario, rules=on, registry=registry(*rules)), **{"seed": 1} | options
+        orlop.prepare(scenario, rules=on, registry=plugins), **{"seed": 1} | options
     )
