@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Chesapeake and Shannon, 1813
-about: A duel of 1 June 1813. The map and its set-up areas are the project's. Between computer captains it strongly favours the British side.
+about: A duel of 1 June 1813. The map and its set-up areas are the project's.
 rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1813

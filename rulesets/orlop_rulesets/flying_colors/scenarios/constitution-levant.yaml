@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Constitution and Levant, 1815
-about: A duel of 20 February 1815. The map and its set-up areas are the project's. Between computer captains it strongly favours the American side.
+about: A duel of 20 February 1815. The map and its set-up areas are the project's.
 rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1815

@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Creole and Etoile, 1814
-about: A duel of 23 January 1814. The map and its set-up areas are the project's. Between computer captains it strongly favours the British side.
+about: A duel of 23 January 1814. The map and its set-up areas are the project's.
 rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1814

@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Eurotas and Clorinde, 1814
-about: A chase of 25 February 1814. The map, its set-up areas and the rules of a chase are the project's. Between computer captains it strongly favours the French side.
+about: A chase of 25 February 1814. The map, its set-up areas and the rules of a chase are the project's.
 rules: [initiative-cards, defensive-fire, chase]
 duel: true
 year: 1814

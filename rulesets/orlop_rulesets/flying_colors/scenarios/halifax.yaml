@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Halifax, 1777
-about: A fleet action of 8 July 1777.
+about: A fleet action of 8 July 1777. Between computer captains it strongly favours the British side.
 year: 1777
 round_limit: 20
 audacity: {american: 0, british: 1}

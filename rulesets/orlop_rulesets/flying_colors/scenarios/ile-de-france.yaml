@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: Île de France, 1810
-about: A fleet action of 23 August 1810. The shoals' shapes are the project's. Between computer captains it strongly favours the British side.
+about: A fleet action of 23 August 1810. The shoals' shapes are the project's.
 rules: [anchoring, shoals]
 year: 1810
 round_limit: 18

@@ -1,6 +1,6 @@
 ruleset: flying-colors
 title: United States and Macedonian, 1812
-about: A duel of 25 October 1812. The map and its set-up areas are the project's. Between computer captains it strongly favours the American side.
+about: A duel of 25 October 1812. The map and its set-up areas are the project's.
 rules: [initiative-cards, defensive-fire]
 duel: true
 year: 1812
