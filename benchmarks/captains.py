@@ -14,6 +14,8 @@ from commits import ROOT, Commit, add_release_option, release
 from orlop_apps.lab.intervals import proportion
 
 FLEET_ACTIONS = {"ship-of-the-line": ["ship-of-the-line/dogger-bank"]}
+SQUADRON = ROOT / "benchmarks/scenarios/squadron.yaml"
+"""It has the sides of the duel."""
 TURNS = 5
 LONG_LULL = 20
 
@@ -128,14 +130,23 @@ def memory(trial: Trial) -> Rows:
 
 
 def search(trial: Trial) -> Rows:
+    yield [trial.ruleset, *_searched(trial, trial.duel)]
+
+
+def search_in_a_fleet(trial: Trial) -> Rows:
+    if trial.ruleset == "ship-of-the-line":
+        yield ["squadron", *_searched(trial, str(SQUADRON))]
+
+
+def _searched(trial: Trial, scenario: str) -> list[object]:
     games = [
-        (trial.ours.call(duels.play_against, trial.duel, seed, side, "search", "captain"), side)
+        (trial.ours.call(duels.play_against, scenario, seed, side, "search", "captain"), side)
         for seed, side in trial.mirrored()
     ]
     won = sum(outcome.winner == side for outcome, side in games)
     seconds = sum(outcome.seconds for outcome, _ in games)
     decisions = sum(outcome.decisions for outcome, _ in games)
-    yield [trial.ruleset, len(games), share(won, len(games)), f"{seconds / decisions:.2f}"]
+    return [len(games), share(won, len(games)), f"{seconds / decisions:.2f}"]
 
 
 class Measure(NamedTuple):
@@ -145,13 +156,15 @@ class Measure(NamedTuple):
     columns: tuple[str, ...]
 
 
+_SEARCH_COLUMNS = "Won by `search`", "Seconds a decision"
 MEASURES = {
     "speed": Measure(speed, 100, ("Rounds a second", "The release's", "Ratio")),
     "novice": Measure(against_novice, 500, ("Won against the novice",)),
     "release": Measure(against_release, 200, ("Drawn", "Won of the rest, against the release")),
     "lulls": Measure(lulls, 500, (f"With a lull of {LONG_LULL}", "At the round limit", "Longest")),
     "memory": Measure(memory, 1000, ("Peak after a tenth of them", "After all")),
-    "search": Measure(search, 40, ("Won by `search`", "Seconds a decision")),
+    "search": Measure(search, 40, _SEARCH_COLUMNS),
+    "search-fleet": Measure(search_in_a_fleet, 20, _SEARCH_COLUMNS),
 }
 
 
@@ -163,8 +176,8 @@ def main() -> None:
         "--measure",
         nargs="+",
         choices=MEASURES,
-        default=[name for name in MEASURES if name != "search"],
-        help="what to measure (default: all but search, which is slow)",
+        default=[name for name in MEASURES if not name.startswith("search")],
+        help="what to measure (default: all but those of search, which are slow)",
     )
     add("--games", type=scenarios.positive, help="for each measure, in each ruleset")
     add("--seed", type=int, default=scenarios.UNSEEN_SEED, help="of the first game")

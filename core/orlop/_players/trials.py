@@ -45,11 +45,13 @@ class Trials:
     def work(self) -> int:
         real, stand_in = self._real, self._stand_in
         replayed = sum(real.answered.values()) - sum(real.snapshot.answered.values())
-        steps = sum(_WORK_OF_A_COPY + game.steps_taken for game in self._games)
-        # A unit that only takes its defaults is about half the work.
+        steps = sum(game.steps_taken for game in self._games)
         units = len(real.board.units)
+        # A unit that only takes its defaults is about three quarters of the work.
+        busy = (3 * units + (len(stand_in.in_focus) or units)) / 4
         return (
-            steps * (units + (len(stand_in.in_focus) or units)) // 2
+            round(steps * busy)
+            + _WORK_OF_A_COPY * units * len(self._games)
             + _WORK_OF_ASKING * (stand_in.asked + replayed * len(self._games))
             + (_WORK_OF_A_DECISION - _WORK_OF_ASKING) * stand_in.decided
             + _WORK_OF_A_DECISION * self._estimates

@@ -2,7 +2,7 @@ ruleset: ship-of-the-line
 title: Trafalgar, 1805
 about: >
   Two British columns bear down on the combined fleets of France and Spain. Between computer
-  captains the British nearly always lose. The rulebook gives them 620 points against 770, and no
+  captains the British usually lose. The rulebook gives them 620 points against 770, and no
   better crews or officers.
 map: {tiles: [3, 2]}
 wind: west
