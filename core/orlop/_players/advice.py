@@ -13,7 +13,7 @@ from attrs import evolve
 from orlop._base import Option, slug
 from orlop._model import Board, Decision, Preview, Unit, matching, units_in, why_not_see
 from orlop._players.narrowing import choice_among
-from orlop._players.players import Player, Seat, Tactic
+from orlop._players.players import TAKES_DEFAULTS, Player, Seat, Tactic
 from orlop._rules import Advice, Advised, ComposedRulebook, Topic, rulebook_of
 
 _WHOLE_QUESTION = Topic()
@@ -23,7 +23,7 @@ def advised(player: Player, rules: ComposedRulebook) -> Player:
     """The same player, following the advice of these rules."""
     if not (kinds := rules.derive(_advice_by_kind)):
         return player
-    otherwise = player.otherwise or _default
+    otherwise = player.otherwise or TAKES_DEFAULTS.choose
     following = {kind: partial(_follow, player.tactics.get(kind, otherwise)) for kind in kinds}
     return evolve(player, tactics={**player.tactics, **following})
 
@@ -154,10 +154,6 @@ def _follow(tactic: Tactic, seat: Seat[Board], decision: Decision) -> Option:
         return left[0] if left else own
     second = choice_among(tactic, seat, decision, left)
     return second[0] if second else advice.most_like(own, left)
-
-
-def _default(seat: Seat[Board], decision: Decision) -> Option:
-    return decision.default
 
 
 def _parts(option: Option) -> dict[str, str]:

@@ -4,7 +4,6 @@ They go no further than it takes for the choice to tell, which is often one step
 """
 
 from collections.abc import Sequence
-from itertools import count
 
 from orlop._model import NOBODY, ROUND_START, Decision, to_json
 from orlop._players.imagination import ImaginedGame
@@ -44,19 +43,18 @@ class Comparison:
                 rehearse(game.board, *(game.board.units[id] for id in self._pair))
             return self._read()
         at_once = self._read()
-        self._play_on(at_once, whole_round, most_phases)
+        prospects = self._play_on(at_once, whole_round, most_phases)
         # An early gain is in every reading, and so counts for more than later luck.
         readings = self._readings + [at_once] * _differ(at_once) or [at_once]
-        return [
-            mean(each) + _ON_AVERAGE * gain
-            for each, gain in zip(
-                zip(*readings, strict=True), self._prospects(whole_round), strict=True
-            )
-        ]
+        return _worths([mean(each) for each in zip(*readings, strict=True)], prospects)
 
-    def _play_on(self, at_once: list[float], whole_round: bool, most_phases: int | None) -> None:
+    def _play_on(
+        self, at_once: list[float], whole_round: bool, most_phases: int | None
+    ) -> list[float]:
+        """Play until the options have told, and give her prospects in each game by then."""
         games, patience, was_pending = self._games, self._patience(), True
-        for phases in count():
+        phases = 0
+        while True:
             round_over = games[0].board.phase == ROUND_START
             self._rounds += round_over
             # While rules remember different things in the games, an effect may be still to come.
@@ -71,18 +69,18 @@ class Comparison:
             pause = must_stop or round_over or just_settled
             if pause or most_phases is None:
                 now = self._read() if phases else at_once
-                self._note_leader(phases, now, self._prospects(whole_round))
+                prospects = self._prospects(whole_round)
+                self._note_leader(phases, _worths(now, prospects))
             if pause:
                 if self._readings or _differ(now):
                     self._readings.append(now)
                 if must_stop or self._has_seen_enough(pending, patience):
-                    return
-            was_pending = pending
+                    return prospects
+            phases, was_pending = phases + 1, pending
             for game in games:
                 game.finish_phase()
 
-    def _note_leader(self, phases: int, outlooks: list[float], prospects: list[float]) -> None:
-        worths = [now + _ON_AVERAGE * gain for now, gain in zip(outlooks, prospects, strict=True)]
+    def _note_leader(self, phases: int, worths: list[float]) -> None:
         leader = worths.index(max(worths)) if _differ(worths) else None
         if leader != self._leader:
             self._leader, self.phases_to_tell = leader, 0 if leader is None else phases
@@ -132,6 +130,10 @@ class Comparison:
             return self._expected
         threats = (self._outlook.threat(board, *self._pair) for board in boards)
         return [faces * threat for faces, threat in zip(facing, threats, strict=True)]
+
+
+def _worths(outlooks: list[float], prospects: list[float]) -> list[float]:
+    return [now + _ON_AVERAGE * gain for now, gain in zip(outlooks, prospects, strict=True)]
 
 
 def _differ(things: Sequence[object]) -> bool:

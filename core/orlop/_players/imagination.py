@@ -41,7 +41,7 @@ def imagine(
 
 def can_imagine(umpire: Umpire) -> bool:
     """False in a game that is itself imagined or only tried out, which keeps no snapshots."""
-    return umpire.mode.recorded and not isinstance(umpire, ImaginedGame)
+    return umpire.mode.recorded and not umpire.is_imagined
 
 
 class ImaginedGame(Umpire):
