@@ -8,7 +8,7 @@ import sys
 
 from attrs import evolve
 
-from orlop import Game
+from orlop import Game, View
 from orlop._game import GameInternals
 
 _ID_LINE = "\n# The id of this game by mail: "
@@ -36,5 +36,18 @@ def stamp_of(game: Game, side: str) -> str:
 
 def position_of(game: Game, side: str) -> str:
     """It follows from what the side knows, so it gives nothing away."""
-    view = json.dumps(game.view(side, since=sys.maxsize), sort_keys=True)
-    return f"round-{game.round}-{hashlib.sha256(view.encode()).hexdigest()[:8]}"
+    view = game.view(side, since=sys.maxsize)
+    _drop_explanations(view)
+    text = json.dumps(view, sort_keys=True)
+    return f"round-{game.round}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
+
+
+def _drop_explanations(view: View) -> None:
+    """A release may explain more than the last did, and its letters must still be answered."""
+    for card in view["scene"]["cards"]:
+        card.pop("own_notes", None)
+    for decision in view["decisions"]:
+        decision.pop("notes", None)
+        for preview in decision["previews"]:
+            preview.pop("about", None)
+            preview.pop("forecast", None)

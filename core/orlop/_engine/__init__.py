@@ -5,9 +5,10 @@ log, puts each question to a player, and stops when a person must answer. `view_
 side may know of the result.
 """
 
-from orlop._engine.added_choices import AddedChoice, added_choices, asked_by, entries_on_offer
+from orlop._engine.added_choices import added_choices, asked_by, entries_on_offer
 from orlop._engine.choosers import Chooser
 from orlop._engine.corrections import apply_new_correction, correctable, unit_called
+from orlop._engine.guides import guide_for
 from orlop._engine.lessons import Experience, Lesson
 from orlop._engine.observations import Event, Firing, WatchedHandler
 from orlop._engine.previews import described, preview_of
@@ -46,7 +47,6 @@ __all__ = [
     "POINTLESS",
     "ROUTINE",
     "USUAL_ORDERS",
-    "AddedChoice",
     "Chooser",
     "Correction",
     "Event",
@@ -80,6 +80,7 @@ __all__ = [
     "described",
     "entries_on_offer",
     "from_the_start",
+    "guide_for",
     "known_to",
     "preview_of",
     "run",

@@ -7,7 +7,7 @@ from attrs import evolve
 from orlop._base import Option
 from orlop._engine.records import PlayMode, Record, Snapshot
 from orlop._engine.umpire import Umpire
-from orlop._model import Board, Counter, Decision, Preview, Question, Unit, may_know
+from orlop._model import Board, Counter, Decision, Forecast, Preview, Question, Unit, may_know
 from orlop._rules import Description, EntryDescription, rulebook_of
 
 
@@ -25,6 +25,13 @@ def preview_of(board: Board, decision: Decision, option: object) -> Preview:
                 if said:
                     preview = described(board, decision, preview, said)
     return preview
+
+
+def forecast_of(board: Board, decision: Decision, option: object) -> Forecast | None:
+    if not (forecast := decision.question.forecast):
+        return None
+    with board.umpire.unpaid():
+        return forecast(board, decision, option)
 
 
 def described(board: Board, decision: Decision, preview: Preview, said: Description) -> Preview:

@@ -33,6 +33,7 @@ from orlop._model import (
     Board,
     Decision,
     Dice,
+    Preview,
     Question,
     Streams,
     SuppliedDice,
@@ -242,6 +243,20 @@ class Umpire:
             question = Question("die", f"Roll a d{sides} for {{unit}} ({purpose}).")
             return [self.ask(question, roller, range(1, sides + 1), face) for face in thrown]
         return thrown
+
+    def draw(
+        self, unit: Unit | None, purpose: str, among: int, name: Callable[[int], str], thing: str
+    ) -> int:
+        if not (self.mode.real_dice and (drawer := self._person_rolling_for(unit))):
+            return self.roll(unit, purpose, among, 1)[0]
+        question = Question(
+            "die",
+            f"Which {thing} was drawn for {{unit}}?",
+            lambda board, decision, number: Preview(name(number), family=name(number)),
+        )
+        (drawn,) = self.dice.roll(unit.id if unit else GAME_DICE, purpose, among, 1)
+        number: int = self.ask(question, drawer, range(1, among + 1), drawn)
+        return number
 
     def draw_lot(self, purpose: str, among: int) -> int:
         return self.dice.roll(GAME_DICE, purpose, among, 1)[0]

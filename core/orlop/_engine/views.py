@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from orlop._base import JsonObject
-from orlop._engine.previews import preview_of
+from orlop._engine.previews import forecast_of, preview_of
 from orlop._engine.umpire import Umpire
 from orlop._model import (
     SIDE,
@@ -57,7 +57,7 @@ def view_of(umpire: Umpire, side: str | None, decisions: Iterable[Decision], sin
                 "units": {
                     id: facts.about(ruleset.vocabulary.unit.name, u) for id, u in visible.items()
                 },
-                "scene": _plain_scene(board, _scene(board, visible, audience)),
+                "scene": _plain_scene(board, _scene(board, visible, audience), side),
                 "decisions": [describe_decision(board, decision) for decision in decisions],
                 "log": [_entry(entry) for entry in known_to(umpire, side)[since:]],
                 "result": board.result and as_plain_data(board.result),
@@ -152,14 +152,19 @@ def _scene(board: Board, visible: Collection[str], audience: set[str]) -> Scene:
     return scene if all(map(is_, cards, scene.cards)) else attrs.evolve(scene, cards=cards)
 
 
-def _plain_scene(board: Board, scene: Scene) -> dict[str, object]:
+def _plain_scene(board: Board, scene: Scene, side: str | None) -> dict[str, object]:
+    ruleset, plain = rulebook_of(board).ruleset, as_plain_data(scene)
     figures = {counter.figure for counter in scene.counters}
+    for card in plain["cards"]:
+        unit = board.units.get(card["unit"])
+        if unit and unit.side == side and (notes := ruleset.own_notes(board, unit)):
+            card["own_notes"] = list(notes)
     return {
-        **as_plain_data(scene),
+        **plain,
         "liveries": liveries(board.sides),
         "silhouettes": {
             name: list(map(as_plain_data, strokes))
-            for name, strokes in rulebook_of(board).ruleset.silhouettes.items()
+            for name, strokes in ruleset.silhouettes.items()
             if name in figures
         },
     }
@@ -188,16 +193,18 @@ def describe_decision(board: Board, decision: Decision) -> JsonObject:
         "routine": decision.question.routine,
         "options": json_ready(decision.options),
         "default": json_ready(decision.default),
-        "previews": [_preview(preview_of(board, decision, each)) for each in decision.options],
-        # A letter's stamp is a hash of its view, so a newer key appears only when it is needed.
+        "previews": [describe_option(board, decision, each) for each in decision.options],
         **({"notes": list(decision.notes)} if decision.notes else {}),
     }
 
 
-def _preview(preview: Preview) -> JsonObject:
-    data: JsonObject = as_plain_data(preview)
-    if not preview.about:
+def describe_option(board: Board, decision: Decision, option: object) -> JsonObject:
+    """Its preview. It has an `about` and a `forecast` only if there is something to say."""
+    data: JsonObject = as_plain_data(preview_of(board, decision, option))
+    if not data["about"]:
         del data["about"]
+    if forecast := forecast_of(board, decision, option):
+        data["forecast"] = as_plain_data(forecast)
     return data
 
 
@@ -209,6 +216,7 @@ def _entry(entry: Entry) -> dict[str, object]:
         "rule": entry.rule,
         "cast": dict(entry.cast),
         "workings": [as_plain_data(working) | {"text": str(working)} for working in entry.workings],
+        "reasons": as_plain_data(entry.reasons),
     }
 
 

@@ -228,7 +228,9 @@ def _stored(hint: object) -> Schema:
     if arguments:
         return {"type": "object", "additionalProperties": _stored(arguments[1])}
     if isinstance(hint, type) and attrs.has(hint):
-        return _exactly({name: _stored(each) for name, each in typing.get_type_hints(hint).items()})
+        keys = {name: _stored(each) for name, each in typing.get_type_hints(hint).items()}
+        needed = [each.name for each in attrs.fields(hint) if each.default is attrs.NOTHING]
+        return _exactly(keys) | {"required": needed}
     return {"type": _TYPES[hint]} if hint in _TYPES else {}
 
 

@@ -11,7 +11,7 @@ from typing import cast
 
 from attrs import evolve
 
-from orlop._base import IllegalDecision, InputError, Option, refusing
+from orlop._base import IllegalDecision, InputError, JsonObject, Option, refusing
 from orlop._engine import (
     Correction,
     Event,
@@ -25,6 +25,7 @@ from orlop._engine import (
     answer_in_place,
     apply_new_correction,
     checked_orders,
+    guide_for,
     run,
     try_out,
     view_of,
@@ -248,6 +249,10 @@ class Game:
             side = side_called(side, self.sides)
         decisions = [decision for decision in self._pending if decision.side == side]
         return view_of(self._umpire, side, decisions, since)
+
+    def guide(self, side: str | None = None) -> JsonObject:
+        """The rules in force in plain words, how a side wins, and why the game ended if it has."""
+        return guide_for(self._umpire, side and side_called(side, self.sides))
 
     def clone(self) -> "Game":
         """An independent game in the same position, with the same dice to come."""

@@ -47,27 +47,18 @@ from orlop._model.kinds import (
     Side,
     Unread,
 )
-from orlop._model.log import (
-    Entry,
-    ExplainedFloat,
-    ExplainedInt,
-    Term,
-    TextWithUnits,
-    Working,
-    compose_entry,
-    in_words,
-    may_know,
-    units_in,
-)
+from orlop._model.log import Entry, TextWithUnits, compose_entry, in_words, may_know, units_in
 from orlop._model.plain_data import copy_state, from_json, immutable, json_ready, to_json
 from orlop._model.points import Point, point
 from orlop._model.protocols import Rulebook, State
+from orlop._model.reasons import ExplainedFloat, ExplainedInt, Term, Working, because
 from orlop._model.scene import (
     Area,
     Border,
     Card,
     Counter,
     Flow,
+    Forecast,
     Gauge,
     Mark,
     Patch,
@@ -108,6 +99,7 @@ __all__ = [
     "ExplainedFloat",
     "ExplainedInt",
     "Flow",
+    "Forecast",
     "Gauge",
     "Kind",
     "ListOf",
@@ -139,6 +131,7 @@ __all__ = [
     "Unread",
     "Working",
     "attach",
+    "because",
     "check_room_for_unit",
     "compose_entry",
     "copy_board",

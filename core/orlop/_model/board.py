@@ -104,6 +104,15 @@ class Board(_Attachments):
         """Roll dice from the stream that a unit, or the game, has for this purpose."""
         return self.umpire.roll(unit, purpose, sides, count)
 
+    def draw(
+        self, unit: Unit | None, purpose: str, among: int, name: Callable[[int], str], thing: str
+    ) -> int:
+        """Roll one die of `among` sides that stands for drawing a `thing`, such as a card.
+
+        A person with the real ones is asked which was drawn, by the `name` of each number.
+        """
+        return self.umpire.draw(unit, purpose, among, name, thing)
+
     def draw_lot(self, purpose: str, among: int) -> int:
         """A number from 1 to `among`, drawn blind like a card. Nobody is asked to roll for it."""
         return self.umpire.draw_lot(purpose, among)

@@ -11,7 +11,7 @@ from orlop._base import IllegalDecision, Option, slug, suggest
 from orlop._model.board import Board
 from orlop._model.log import may_know
 from orlop._model.plain_data import json_ready
-from orlop._model.scene import Preview
+from orlop._model.scene import Forecast, Preview
 from orlop._model.secrecy import without_hidden_names
 
 _SIMPLE_ANSWERS = frozenset({int, str, bool, NoneType, dict})
@@ -36,6 +36,8 @@ class Question:
     """The id of the rule that asks it, if the ruleset does not."""
     mentions: Sequence[object] = field(default=(), eq=False)
     """What its prompt names. Advice takes the one unit there that is not asked as the target."""
+    forecast: Callable[[Any, "Decision", Option], Forecast | None] | None = None
+    """Takes what `preview` does. It is worked out only for people, so it may take longer."""
 
 
 @define

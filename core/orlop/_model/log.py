@@ -1,70 +1,23 @@
-"""A game's log: its entries, who may read each, and how rules arrived at the numbers in it."""
+"""A game's log: its entries, how each is put into words, and who may read it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from string import Formatter
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
 from orlop._base import listing
 from orlop._model.board import Board, why_not_see
+from orlop._model.reasons import Explained, Reason, Reasoned, Working, because
 from orlop._model.secrecy import names_hidden_unit
 from orlop._model.units import Unit
 
-_SIGNS = {
-    "set": "=",
-    "add": "+",
-    "subtract": "-",
-    "multiply": "\u00d7",
-    "divide": "\u00f7",
-    "at_least": "at least ",
-    "at_most": "at most ",
-}
-
 _NESTING = (list, tuple)
+
+_MOST_WORKINGS_TOLD = 4
+"""A rule may change each of dozens of dice. The entry's own workings list them all."""
 
 _DECIMALS_ROUNDED = 2
 """The edition from which the log rounds decimals."""
-
-
-@frozen
-class Term:
-    """What one rule did to a number."""
-
-    rule: str
-    operation: str
-    amount: float
-    where: str = ""
-
-    def __str__(self) -> str:
-        cited = f" ({self.where})" if self.where else ""
-        return f"{_SIGNS[self.operation]}{self.amount:g} {self.rule}{cited}"
-
-
-@frozen
-class Working:
-    """How a value got from its base to its total."""
-
-    value: str
-    base: float
-    terms: tuple[Term, ...]
-    total: float
-
-    def __str__(self) -> str:
-        steps = [f"{self.base:g}"] * bool(self.base) + [str(term) for term in self.terms]
-        return f"{self.value.replace('_', ' ')}: {', '.join(steps)} = {self.total:g}"
-
-
-class Explained:
-    """A number that rules have changed. Passing it to `say` puts its workings in the log."""
-
-    workings: tuple[Working, ...]
-
-
-class ExplainedInt(int, Explained):
-    pass
-
-
-class ExplainedFloat(float, Explained):
-    pass
 
 
 class TextWithUnits(str):
@@ -113,11 +66,15 @@ class Entry:
     """The rule that said it, if the ruleset did not."""
     cast: Mapping[str, str] = Factory(dict)
     """The units in it, by their names in the template. A `firer` and a `target` make an attack."""
+    reasons: tuple[Reason, ...] = ()
 
 
 def compose_entry(
     board: Board, template: str, facts: Mapping[str, object], to: str | None, rule: str | None
 ) -> Entry:
+    reasoned = {name: fact for name, fact in facts.items() if isinstance(fact, Reasoned)}
+    if reasoned:
+        facts = {**facts, **{name: each.fact for name, each in reasoned.items()}}
     words, cast = {}, {}
     workings: tuple[Working, ...] = ()
     for name, fact in facts.items():
@@ -128,15 +85,51 @@ def compose_entry(
         else:
             if name in template:  # Some facts are given only for their workings.
                 words[name] = in_words(fact, board)
-            for thing in _flattened(fact):
-                if isinstance(thing, Explained):
-                    workings = tuple(dict.fromkeys(workings + thing.workings))
+            workings = tuple(dict.fromkeys(workings + _workings_in(fact)))
     text = template.format_map(words)
     seen_by = board.sides if to is None else tuple(side for side in board.sides if side == to)
     if why_not_see.is_hooked(board):
         line = TextWithUnits.of(text, *facts.values())
         seen_by = tuple(side for side in seen_by if may_know(board, side, line))
-    return Entry(board.round, board.phase, text, seen_by, workings, rule, cast)
+    reasons = []
+    for name, start, end in _places(template, words) if reasoned or workings else ():
+        why = reasoned.get(name) or because(facts[name], "")
+        if start < end and (reason := _reason(board, why, facts, seen_by)):
+            reasons.append(Reason(start, end, *reason))
+    return Entry(board.round, board.phase, text, seen_by, workings, rule, cast, tuple(reasons))
+
+
+def _places(template: str, words: Mapping[str, str]) -> Iterator[tuple[str, int, int]]:
+    """Where in the line each fact starts and ends."""
+    end = 0
+    for literal, name, layout, _ in Formatter().parse(template):
+        start = end = end + len(literal)
+        if name and name in words:
+            end += len(format(words[name], layout or ""))
+            yield name, start, end
+
+
+def _reason(
+    board: Board, why: Reasoned, line: Mapping[str, object], readers: Sequence[str]
+) -> tuple[str, tuple[str, ...]] | None:
+    """A fact's working and its values, unless it tells of a unit that a reader cannot see."""
+    facts = {**line, **why.facts}
+    named = {name: facts[name] for _, name, _, _ in Formatter().parse(why.template) if name}
+    own = why.template.format_map({name: in_words(each, board) for name, each in named.items()})
+    if not all(may_know(board, side, [own, *named.values()]) for side in readers):
+        own = "This depends on something that is out of sight."
+    values = [value.__name__ for value in why.values]
+    by_rules = [each for each in _workings_in(list(line.values())) if each.value in values]
+    by_rules += _workings_in([*why.facts.values(), why.fact])
+    sentences = [each.sentence(board.rules.title_of) for each in dict.fromkeys(by_rules)]
+    text = " ".join(filter(None, [own, *sentences[:_MOST_WORKINGS_TOLD]]))
+    values += (each.value for each in by_rules)
+    return (text, tuple(dict.fromkeys(values))) if text else None
+
+
+def _workings_in(fact: object) -> tuple[Working, ...]:
+    numbers = (thing for thing in _flattened(fact) if isinstance(thing, Explained))
+    return tuple(working for number in numbers for working in number.workings)
 
 
 def in_words(fact: object, board: Board | None = None) -> str:

@@ -58,6 +58,9 @@ class Rulebook(Protocol):
     def derive(self, work_out: Callable[["Rulebook"], T], /) -> T:
         """The result of `work_out(rulebook)`, which is computed once and then cached."""
 
+    def title_of(self, rule: str, /) -> str:
+        """What people call the rule in force that has this id."""
+
     def rule_that_adds(self, catalogue: str, id: str) -> str | None:
         """For an entry that a table lacks: the rule that would add it, if it were on."""
 
@@ -75,6 +78,10 @@ class BoardsUmpire(Protocol):
     secrets: dict[str, dict[str, RuleValue]]
 
     def roll(self, unit: Unit | None, purpose: str, sides: int, count: int) -> list[int]: ...
+
+    def draw(
+        self, unit: Unit | None, purpose: str, among: int, name: Callable[[int], str], thing: str
+    ) -> int: ...
 
     def draw_lot(self, purpose: str, among: int) -> int: ...
 

@@ -161,3 +161,15 @@ class Preview:
     """The unit that it is aimed at."""
     about: str = ""
     """A longer explanation than the label."""
+
+
+@frozen
+class Forecast:
+    """What is likely to come of an option."""
+
+    text: str = ""
+    """A few words, such as "about 3.5 damage"."""
+    damage: float | None = None
+    """The damage to expect, on average. It is used only to compare one unit's options."""
+    loss: str = ""
+    """If the option loses the side a unit, or is very likely to: a sentence that says so."""

@@ -31,6 +31,7 @@ from orlop._rules.common_words import (
     win_now,
 )
 from orlop._rules.families import Family, Staging
+from orlop._rules.guides import Chart, Guide, Hint, Lesson
 from orlop._rules.library import RULES_SUFFIX, Installed, Library, names_a_file
 from orlop._rules.measures import Measures
 from orlop._rules.modifiers import APPLY, STAGES, round_down
@@ -66,6 +67,7 @@ from orlop._rules.parts import (
     acts_in_play,
 )
 from orlop._rules.reader import Reader, RuleNotOn, Section, UnknownKey
+from orlop._rules.rewording import reworded
 from orlop._rules.rule import Param, Preset, Rule, RuleFile, Settings
 from orlop._rules.rule_figures import rule_figures
 from orlop._rules.rulebook import ComposedRulebook, rulebook_of
@@ -97,6 +99,7 @@ __all__ = [
     "Bounds",
     "Catalogue",
     "Chances",
+    "Chart",
     "Commentary",
     "ComposedRulebook",
     "DataTable",
@@ -106,8 +109,11 @@ __all__ = [
     "Exemption",
     "Family",
     "Field",
+    "Guide",
     "Handler",
+    "Hint",
     "Installed",
+    "Lesson",
     "Library",
     "Measures",
     "Modifier",
@@ -169,6 +175,7 @@ __all__ = [
     "names_a_file",
     "read_figures",
     "read_tables",
+    "reworded",
     "round_down",
     "round_end",
     "round_start",

@@ -123,6 +123,10 @@ class ComposedRulebook:
         """What its rules were chosen from."""
         return self._library
 
+    def title_of(self, rule: str, /) -> str:
+        titles = (each.title for each in self.in_force if each.id == rule)
+        return next(titles, "") or rule.replace("-", " ").capitalize()
+
     def rule_that_adds(self, catalogue: str, id: str) -> str | None:
         return self.known_names.absent.get((catalogue, id))
 

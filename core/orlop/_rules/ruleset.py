@@ -11,6 +11,7 @@ from orlop._base import InputError, JsonObject
 from orlop._model import Board, Rulebook, Scene, Stroke, Unit
 from orlop._rules.commentary import Commentary
 from orlop._rules.families import Family, Staging
+from orlop._rules.guides import Guide
 from orlop._rules.measures import Measures
 from orlop._rules.ordering import Phase
 from orlop._rules.reader import Section
@@ -39,6 +40,8 @@ class Edition:
     """For each point that differed, what it did when no rule had a say."""
     phases: Mapping[str, Phase] = Factory(dict)
     """All the phases, if any of them differed."""
+    wording: Mapping[Callable[..., object], Callable[..., object]] = Factory(dict)
+    """For each function that is marked `reworded`, what it gave."""
 
 
 @frozen(kw_only=True, eq=False)
@@ -72,6 +75,9 @@ class Ruleset(Generic[B, P]):
     """Settles the score, and says who has won each of its `honours`."""
     draw: Callable[[B, Callable[[Unit], bool]], Scene] = field(repr=False)
     """Pictures the board, with only the units that the second argument accepts."""
+    own_notes: Callable[[B, Any], Sequence[str]] = field(default=lambda board, unit: (), repr=False)
+    """Notes for a unit's card that only its own side is shown."""
+    guide: Guide | None = field(default=None, repr=False)
     silhouettes: Mapping[str, Sequence[Stroke]] = field(factory=dict, repr=False)
     muster: Callable[[B], list[JsonObject]] | None = field(default=None, repr=False)
     """For campaigns: the scenario entries, with ids, of the units that go on to the next battle."""

@@ -9,10 +9,11 @@ from attrs import field, frozen
 from orlop._formats import Setup, read_cases, run_case
 from orlop._registry import Registry, installed
 from orlop.testing import checks, secrecy
+from orlop.testing.checks import unexplained_numbers
 from orlop.testing.transcripts import transcript
 from orlop.testing.walking import Nonconformance
 
-__all__ = ["CHECKS", "Case", "Nonconformance", "cases", "transcript"]
+__all__ = ["CHECKS", "Case", "Nonconformance", "cases", "transcript", "unexplained_numbers"]
 
 CHECKS: tuple[Callable[[Setup, int], None], ...] = (
     checks.the_game_ends,

@@ -2,9 +2,12 @@
 
 import json
 import math
+import re
 import tempfile
+from collections.abc import Mapping
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from attrs import evolve
 
@@ -100,6 +103,22 @@ def explanations_add_up(setup: Setup, seed: int) -> None:
             totals = (_worked_out(working, whole) for whole in (True, False))
             if not any(math.isclose(total, working.total) for total in totals):
                 raise Nonconformance(f"'{working}' does not add up, under '{entry.text}'")
+
+
+def unexplained_numbers(view: Mapping[str, Any]) -> list[str]:
+    """The lines of a view's log in which a number has no reason. A unit's name is no number."""
+    names = [card["title"] for card in view["scene"]["cards"]]
+    numbered = sorted((name for name in names if re.search(r"\d", name)), key=len, reverse=True)
+
+    def is_bare(entry: Mapping[str, Any]) -> bool:
+        text: str = entry["text"]
+        for reason in reversed(entry["reasons"]):
+            text = text[: reason["start"]] + text[reason["end"] :]
+        for name in numbered:
+            text = text.replace(name, "")
+        return any(map(str.isdigit, text))
+
+    return [entry["text"] for entry in view["log"] if is_bare(entry)]
 
 
 def the_game_can_be_imagined(setup: Setup, seed: int) -> None:
