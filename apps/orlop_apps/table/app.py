@@ -13,8 +13,8 @@ from fastapi.staticfiles import StaticFiles
 
 from orlop import NeedsAgreement, OrlopError
 from orlop_apps.table.guard import Guard
-from orlop_apps.table.replies import Fault
-from orlop_apps.table.routes import host, lobby, seats, workshop
+from orlop_apps.table.payloads.common import Fault
+from orlop_apps.table.routes import ROUTERS
 from orlop_apps.table.service import TableService
 
 
@@ -31,8 +31,8 @@ def create_app(service: TableService, names: Collection[str] = ()) -> FastAPI:
     )
     app.state.service = service
     api = APIRouter(prefix="/api", responses={"4XX": {"model": Fault, "description": "Refused"}})
-    for part in (lobby, host, seats, workshop):
-        api.include_router(part.router)
+    for router in ROUTERS:
+        api.include_router(router)
     app.include_router(api)
     mimetypes.add_type("text/javascript", ".js")  # Windows may have it as plain text.
     app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))

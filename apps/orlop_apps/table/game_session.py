@@ -19,7 +19,6 @@ from orlop._game import (
     is_paused,
     paced_players,
     side_called,
-    take_up_paced,
 )
 from orlop._players import HUMAN
 from orlop_apps.table.computer import Computer, request_pace
@@ -105,12 +104,12 @@ class GameSession:
 
     def write(self, token: str, turn: str, orders: Mapping[str, Any]) -> None:
         """Put orders in the side's draft. One that will not do is marked on the sheet."""
-        with self._changing():
+        with self.changing():
             self._write(self._current(token, turn), orders)
 
     def send(self, token: str, turn: str, orders: Mapping[str, Any]) -> None:
         """The sheet goes to the game when every seat with a part in it has sent that part."""
-        with self._changing():
+        with self.changing():
             sheet = self._write(seat := self._current(token, turn), orders)
             for line in sheet.lines:
                 if line.refusal and line.key in orders:
@@ -122,7 +121,7 @@ class GameSession:
                 self.internals.submit(sheet.side, sheet.answers)
 
     def set_standing_orders(self, token: str, orders: Sequence[StandingOrder]) -> None:
-        with self._changing():
+        with self.changing():
             side = self._side_of(token)
             if self.state.seat_for_unit(side, None).token != token:
                 raise Forbidden("Only a side's first seat gives its standing orders.")
@@ -131,7 +130,7 @@ class GameSession:
             self.game.set_standing_orders(side, orders)
 
     def undo(self, token: str, turn: str, ask_others: bool) -> None:
-        with self._changing():
+        with self.changing():
             seat = self._current(token, turn)
             side = self._side_of(token)
             if seat.token in (draft := self.draft(side)).ready:
@@ -148,7 +147,7 @@ class GameSession:
                 self._settle_undo_request()
 
     def answer_undo_request(self, token: str, id: str, agree: bool) -> None:
-        with self._changing():
+        with self.changing():
             side, undo_request = self._side_of(token), self.state.undo_request
             if undo_request is None or undo_request.id != id:
                 raise Stale("That is no longer being asked.")
@@ -156,15 +155,8 @@ class GameSession:
             self.state.undo_request = undo_request if agree else None
             self._settle_undo_request()
 
-    def correct(self, revision: int, unit: str | None, field: str, value: str) -> None:
-        with self._changing(revision):
-            if not self.state.umpired:
-                raise Forbidden("Only a game that was begun with an umpire can be corrected.")
-            self.game.correct(unit, field, value)
-            self._start_again(*self.game.sides)
-
     def add_seat(self, revision: int, side: str, name: str, units: list[str]) -> None:
-        with self._changing(revision):
+        with self.changing(revision):
             side = self.internals.persons_side(side)
             taken = [unit for seat in self.state.seats for unit in seat.units]
             own = [id for id, unit in self.game.view(side)["units"].items() if unit["side"] == side]
@@ -177,49 +169,36 @@ class GameSession:
             self.draft(side).ready.clear()
 
     def remove_seat(self, token: str) -> None:
-        with self._changing():
+        with self.changing():
             if not (seat := self.seat(token)).units:
                 raise InputError("Only a seat that was added can be removed.")
             self.state.seats.remove(seat)
             self.draft(str(seat.side)).ready.clear()
 
     def change_player(self, revision: int, side: str, player: str) -> None:
-        with self._changing(revision):
+        with self.changing(revision):
             setup, players = self.internals.setup, {side_called(side, self.game.sides): player}
             self.game.seat(paced_players(setup.registry, setup.rulebook.ruleset, players))
-            self._seat_people()
+            self.seat_people()
             self._settle_undo_request()
 
     def stop_computer(self) -> None:
-        with self._changing():
+        with self.changing():
             self.state.stopped = True
 
     def start_computer(self) -> None:
-        with self._changing():
+        with self.changing():
             self.state.stopped = False
 
     def replace_game(self, game: Game) -> None:
         """Adopt a copy of the game that the computer has played further."""
-        with self._changing():
+        with self.changing():
             self.game = game
-
-    def begin_next_battle(self, revision: int) -> None:
-        with self._changing(revision):
-            if not (self.campaign and self.game.over):
-                raise InputError("There is no next battle until one of a campaign is over.")
-            before = self.internals.standing_orders
-            self.game = take_up_paced(self.campaign, self.internals.setup.registry, "the table")
-            self.state.sent, self.state.drafts, self.state.undo_request = {}, {}, None
-            self.state.rewind(*self.game.sides)
-            self.state.seats = [seat for seat in self.state.seats if not seat.units]
-            for side, orders in before.items():
-                self.game.set_standing_orders(side, [each for each in orders if not each.unit])
-            self._seat_people()
 
     def open(self) -> None:
         """Seat everyone, and store the game for the first time."""
         self.state.seats.append(TableSeat(None))
-        self._seat_people()
+        self.seat_people()
         self._save(moved=True)
 
     def resume_play(self, moved: bool) -> None:
@@ -229,7 +208,7 @@ class GameSession:
                 self._save(moved=True)
             self.computer.start_if_needed()
 
-    def _seat_people(self) -> None:
+    def seat_people(self) -> None:
         for side in self.people:
             if all(seat.side != side for seat in self.state.seats):
                 self.state.seats.append(TableSeat(side))
@@ -269,9 +248,9 @@ class GameSession:
             raise IllegalDecision("The campaign has taken in this battle's result.")
         before = {each: self.turn(each) for each in self.game.sides}
         self.game.undo(side, to=sent[-1], agreed=agreed)
-        self._start_again(*(each for each in before if agreed or self.turn(each) != before[each]))
+        self.start_again(*(each for each in before if agreed or self.turn(each) != before[each]))
 
-    def _start_again(self, *sides: str) -> None:
+    def start_again(self, *sides: str) -> None:
         self.state.rewind(*sides)
         for side, numbers in self.state.sent.items():
             numbers[:] = [n for n in numbers if n < len(self.internals.answers(side))]
@@ -285,7 +264,7 @@ class GameSession:
                 self._take_back(undo_request.side, agreed=True)
 
     @contextmanager
-    def _changing(self, revision: int | None = None) -> Iterator[None]:
+    def changing(self, revision: int | None = None) -> Iterator[None]:
         """Make one change under the lock, and store it. If it fails, nothing has changed."""
         with self.lock:
             if self.closed:

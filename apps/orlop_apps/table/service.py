@@ -25,7 +25,7 @@ from orlop_apps.table.comparisons import Comparisons
 from orlop_apps.table.computer import request_pace
 from orlop_apps.table.errors import NotFound
 from orlop_apps.table.game_session import GameSession
-from orlop_apps.table.replies import GameSummary
+from orlop_apps.table.payloads.host import GameSummary
 from orlop_apps.table.session_state import SessionState
 from orlop_apps.table.store import Store, new_token
 from orlop_apps.table.stored_games import reopen

@@ -1,5 +1,38 @@
-"""The routes of the JSON API, with a module for each kind of user.
+"""The routes of the JSON API. What they accept and answer with is in `table.payloads`.
 
 `lobby` starts games, `seats` plays them, `host` manages one, and `workshop` is for writing rules.
-What they accept is in `table.bodies`, and what they answer is in `table.replies`.
+The other modules each add one thing to these.
 """
+
+from orlop_apps.table.routes import (
+    balances,
+    campaigns,
+    game_rules,
+    host,
+    lobby,
+    packs,
+    printouts,
+    reading,
+    scenarios,
+    seats,
+    umpire,
+    workshop,
+)
+
+ROUTERS = [
+    each.router
+    for each in (
+        lobby,
+        scenarios,
+        packs,
+        printouts,
+        host,
+        umpire,
+        campaigns,
+        game_rules,
+        seats,
+        reading,
+        workshop,
+        balances,
+    )
+]

@@ -8,35 +8,32 @@ from typing import Any
 import segno
 from fastapi import APIRouter, Request, Response
 
-from orlop._engine import correctable, unit_called
-from orlop._formats import inline, with_checksum
-from orlop._model import TEXT, json_ready
-from orlop_apps.table import bodies, replies
-from orlop_apps.table.errors import Forbidden
+from orlop._formats import with_checksum
 from orlop_apps.table.game_session import GameSession
+from orlop_apps.table.payloads.host import HostedGame, NewSeat, Progress, Seating, SeatLink
 from orlop_apps.table.service import TableService
 from orlop_apps.table.session_handle import HandleById, SessionHandle, Waiting
 
 router = APIRouter(prefix="/games/{id}", tags=["host"])
 
 
-async def hosted(handle: SessionHandle) -> replies.HostedGame:
+async def hosted(handle: SessionHandle) -> HostedGame:
     return await handle.do(partial(_described, handle.service))
 
 
-async def _changed(
+async def changed(
     handle: SessionHandle, waiting: bool, work: Callable[[GameSession], object]
-) -> replies.HostedGame:
+) -> HostedGame:
     await handle.change(work, waiting)
     return await hosted(handle)
 
 
-def _described(service: TableService, session: GameSession) -> replies.HostedGame:
+def _described(service: TableService, session: GameSession) -> HostedGame:
     game, campaign, state = session.game, session.campaign, session.state
     ruleset = session.internals.setup.rulebook.ruleset
     due = [seat for side in session.people for seat in session.waited_for(side)]
     seats = [
-        replies.SeatLink(
+        SeatLink(
             token=seat.token,
             side=seat.side,
             name=seat.name,
@@ -47,7 +44,7 @@ def _described(service: TableService, session: GameSession) -> replies.HostedGam
         for seat in sorted(state.seats, key=lambda seat: seat.side is None)
         if seat.side in (None, *session.people)
     ]
-    return replies.HostedGame(
+    return HostedGame(
         id=session.id,
         **session.summary(),
         revision=state.revision,
@@ -69,11 +66,11 @@ def _described(service: TableService, session: GameSession) -> replies.HostedGam
     )
 
 
-def _progress(session: GameSession) -> replies.Progress | None:
+def _progress(session: GameSession) -> Progress | None:
     if not (status := session.computer.status):
         return None
     internals = session.internals
-    return replies.Progress(
+    return Progress(
         state=status,
         phase=session.game.phase,
         round_limit=internals.board.round_limit,
@@ -88,7 +85,7 @@ def download(data: dict[str, Any], name: str) -> Response:
 
 
 @router.get("")
-async def read_game(handle: HandleById) -> replies.HostedGame:
+async def read_game(handle: HandleById) -> HostedGame:
     """Where the game stands, and the links to its seats."""
     return await hosted(handle)
 
@@ -112,7 +109,7 @@ async def download_save(handle: HandleById) -> Response:
 
 
 @router.post("/seats", status_code=201)
-async def add_seat(handle: HandleById, body: bodies.NewSeat) -> replies.HostedGame:
+async def add_seat(handle: HandleById, body: NewSeat) -> HostedGame:
     """Give some of a side's units to another player."""
     await handle.do(
         lambda session: session.add_seat(body.revision, body.side, body.name, body.units)
@@ -121,7 +118,7 @@ async def add_seat(handle: HandleById, body: bodies.NewSeat) -> replies.HostedGa
 
 
 @router.delete("/seats/{token}")
-async def remove_seat(handle: HandleById, token: str) -> replies.HostedGame:
+async def remove_seat(handle: HandleById, token: str) -> HostedGame:
     """Give an added seat's units back to its side's first seat."""
     await handle.do(lambda session: session.remove_seat(token))
     return await hosted(handle)
@@ -141,11 +138,9 @@ async def draw_seat_link(request: Request, handle: HandleById, token: str) -> Re
 
 
 @router.post("/players")
-async def change_player(
-    handle: HandleById, waiting: Waiting, body: bodies.Seating
-) -> replies.HostedGame:
+async def change_player(handle: HandleById, waiting: Waiting, body: Seating) -> HostedGame:
     """Hand a side to a computer player, or to `human`."""
-    return await _changed(
+    return await changed(
         handle,
         waiting,
         lambda session: session.change_player(body.revision, body.side, body.player),
@@ -153,53 +148,16 @@ async def change_player(
 
 
 @router.delete("/computer")
-async def stop_computer(handle: HandleById) -> replies.HostedGame:
+async def stop_computer(handle: HandleById) -> HostedGame:
     """Stop the computer's thinking. The game stays as it stands, and can still be changed."""
     await handle.do(GameSession.stop_computer)
     return await hosted(handle)
 
 
 @router.put("/computer")
-async def start_computer(handle: HandleById, waiting: Waiting) -> replies.HostedGame:
+async def start_computer(handle: HandleById, waiting: Waiting) -> HostedGame:
     """Have the computer carry on from where it was stopped."""
-    return await _changed(handle, waiting, GameSession.start_computer)
-
-
-@router.get("/corrections")
-async def list_correctable(handle: HandleById, unit: str | None = None) -> dict[str, str]:
-    """The fields of a unit, or of the game, that an umpire can correct, with their values."""
-
-    def values(session: GameSession) -> dict[str, str]:
-        if not session.state.umpired:
-            raise Forbidden("This game has no umpire.")
-        board = session.internals.board
-        fields = correctable(board, unit_called(board, unit) if unit else None)
-        return {
-            name: field.value if field.kind == TEXT else inline(json_ready(field.value))
-            for name, field in fields.items()
-        }
-
-    return await handle.do(values)
-
-
-@router.post("/corrections")
-async def correct_game(
-    handle: HandleById, waiting: Waiting, body: bodies.Correction
-) -> replies.HostedGame:
-    """Change one field, as from the start of the present step. It is logged, and it replays."""
-    return await _changed(
-        handle,
-        waiting,
-        lambda session: session.correct(body.revision, body.unit, body.field, body.value),
-    )
-
-
-@router.post("/battles", status_code=201)
-async def begin_next_battle(
-    handle: HandleById, waiting: Waiting, body: bodies.HostsRequest
-) -> replies.HostedGame:
-    """Go on to a campaign's next battle. Each side's first seat keeps its link."""
-    return await _changed(handle, waiting, lambda session: session.begin_next_battle(body.revision))
+    return await changed(handle, waiting, GameSession.start_computer)
 
 
 def _link(address: str, token: str) -> str:

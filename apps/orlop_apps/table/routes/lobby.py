@@ -4,7 +4,6 @@ import os
 from typing import Any
 
 from fastapi import APIRouter, Depends
-from fastapi.responses import HTMLResponse
 
 from orlop import InputError, OrlopError
 from orlop._formats import scenario_text
@@ -13,10 +12,12 @@ from orlop._registry import Brief
 from orlop._rules import Library, Preset
 from orlop_apps import catalogue
 from orlop_apps.starters import starter_rule
-from orlop_apps.table import bodies, replies, threads
+from orlop_apps.table import threads
 from orlop_apps.table.access import TheService, require_host_key, require_local_or_host_key
 from orlop_apps.table.game_session import GameSession
-from orlop_apps.table.printout import printout
+from orlop_apps.table.payloads.common import Choices, File, Text, Titled
+from orlop_apps.table.payloads.host import GameSummary, HostedGame
+from orlop_apps.table.payloads.lobby import Lobby, NewGame, Preview, Ruleset, Wishes
 from orlop_apps.table.routes.host import hosted
 from orlop_apps.table.session_handle import SessionHandle, Waiting
 
@@ -24,17 +25,17 @@ router = APIRouter(tags=["lobby"], dependencies=[Depends(require_local_or_host_k
 
 
 @router.get("/rulesets")
-def list_rulesets(service: TheService) -> replies.Lobby:
+def list_rulesets(service: TheService) -> Lobby:
     """The installed game systems, with the reference one first."""
     rulesets = sorted(service.registry.working_rulesets(), key=lambda each: not each.reference)
-    return replies.Lobby(
+    return Lobby(
         rulesets=list(map(_titled, rulesets)),
         families=list(map(_titled, service.registry.working_families())),
         problems=service.registry.problems,
     )
 
 
-@router.get("/rulesets/{id}", response_model=replies.Ruleset)
+@router.get("/rulesets/{id}", response_model=Ruleset)
 def read_ruleset(service: TheService, id: str) -> Any:
     """All that can be chosen for a game of one system. A family has only rules and a starter."""
     registry, ruleset = service.registry, service.registry.ruleset_or_family(id)
@@ -55,20 +56,20 @@ def read_ruleset(service: TheService, id: str) -> Any:
 
 
 @router.post("/rulesets/{id}/scenarios")
-def generate_scenario(service: TheService, id: str, body: bodies.Wishes) -> replies.Text:
+def generate_scenario(service: TheService, id: str, body: Wishes) -> Text:
     """Make up a scenario file."""
     seed = int.from_bytes(os.urandom(3)) if body.seed is None else body.seed
     scenario = service.registry.generate(
         service.registry.ruleset(id), Brief(service.registry, seed, body.wishes)
     )
-    return replies.Text(name=f"battle-{seed}.yaml", text=scenario_text(scenario))
+    return Text(name=f"battle-{seed}.yaml", text=scenario_text(scenario))
 
 
 @router.post("/previews")
-def preview_game(service: TheService, body: bodies.Choices) -> replies.Preview:
+def preview_game(service: TheService, body: Choices) -> Preview:
     """What some choices come to. A clash is refused with its reason."""
     setup = body.prepared(service.registry)
-    return replies.Preview(
+    return Preview(
         title=setup.title,
         about=setup.about,
         ruleset=setup.rulebook.ruleset.id,
@@ -79,17 +80,8 @@ def preview_game(service: TheService, body: bodies.Choices) -> replies.Preview:
     )
 
 
-@router.post("/printouts", response_class=HTMLResponse)
-def print_choices(service: TheService, body: bodies.Choices) -> str:
-    """A page to print: the rules in force, the record sheets and the counters."""
-    setup = body.prepared(service.registry)
-    return printout(setup, opening_view(setup))
-
-
 @router.post("/games", status_code=201)
-async def start_game(
-    service: TheService, waiting: Waiting, body: bodies.NewGame
-) -> replies.HostedGame:
+async def start_game(service: TheService, waiting: Waiting, body: NewGame) -> HostedGame:
     """Start a game or a campaign. Keep the `id` that comes back, as it makes you the host."""
     if body.campaign and body.umpired:
         raise InputError("A campaign cannot have an umpire.")
@@ -105,21 +97,19 @@ async def start_game(
 
 
 @router.post("/saves", status_code=201)
-async def upload_save(
-    service: TheService, waiting: Waiting, body: bodies.File
-) -> replies.HostedGame:
+async def upload_save(service: TheService, waiting: Waiting, body: File) -> HostedGame:
     """Carry on from a save or a campaign file, as a new game at this table."""
     session = await threads.call(lambda: service.start_from_file(body.name, body.contents()))
     return await _begun(SessionHandle(service, session.id), waiting)
 
 
 @router.get("/games", dependencies=[Depends(require_host_key)])
-def list_games(service: TheService) -> list[replies.GameSummary]:
+def list_games(service: TheService) -> list[GameSummary]:
     """Every stored game, the latest first. It needs the host's key, even on this machine."""
     return service.games()
 
 
-async def _begun(handle: SessionHandle, waiting: bool) -> replies.HostedGame:
+async def _begun(handle: SessionHandle, waiting: bool) -> HostedGame:
     """A game that is refused is not kept, however late its fault shows."""
     try:
         await handle.change(lambda session: None, waiting)
@@ -129,5 +119,5 @@ async def _begun(handle: SessionHandle, waiting: bool) -> replies.HostedGame:
     return await hosted(handle)
 
 
-def _titled(thing: Any) -> replies.Titled:
-    return replies.Titled(id=thing.id, title=thing.title or thing.id, about=thing.about)
+def _titled(thing: Any) -> Titled:
+    return Titled(id=thing.id, title=thing.title or thing.id, about=thing.about)

@@ -9,16 +9,14 @@ from typing import Annotated, Any
 
 from attrs import asdict
 from fastapi import APIRouter, Body, Response
-from fastapi.responses import HTMLResponse
 
 from orlop import StandingOrder
 from orlop._engine import as_plain_data
 from orlop._model import Entry
-from orlop_apps import catalogue
-from orlop_apps.table import bodies, replies
-from orlop_apps.table.errors import Forbidden, NotFound
+from orlop_apps.table.errors import Forbidden
 from orlop_apps.table.game_session import GameSession
-from orlop_apps.table.printout import printout
+from orlop_apps.table.payloads.seats import Options, Orders, SeatState, Undo, Vote
+from orlop_apps.table.payloads.seats import StandingOrder as OrderBody
 from orlop_apps.table.routes.host import download
 from orlop_apps.table.session_handle import POLL_SECONDS, HandleByToken, SessionHandle, Waiting
 
@@ -28,9 +26,7 @@ _LONGEST_WAIT = 25
 
 
 @router.get("")
-async def read_seat(
-    handle: HandleByToken, token: str, after: str = "", log: str = ""
-) -> replies.SeatState:
+async def read_seat(handle: HandleByToken, token: str, after: str = "", log: str = "") -> SeatState:
     """What the seat knows, and can decide. With `after`, it waits up to 25 seconds for a change."""
     session = await handle.do(lambda session: session)
     deadline = time.monotonic() + _LONGEST_WAIT
@@ -47,16 +43,14 @@ async def read_seat(
             await asyncio.sleep(POLL_SECONDS)
 
 
-@router.get("/options", response_model=replies.Options)
+@router.get("/options", response_model=Options)
 async def read_options(handle: HandleByToken, token: str, key: str) -> Any:
     """Every option of the line with this key, as the draft stands, with what each would do."""
     return await handle.do(lambda session: session.options(session.seat(token).side, key))
 
 
 @router.patch("/orders")
-async def draft_orders(
-    handle: HandleByToken, token: str, body: bodies.Orders, log: str = ""
-) -> replies.SeatState:
+async def draft_orders(handle: HandleByToken, token: str, body: Orders, log: str = "") -> SeatState:
     """Write some orders down without sending them. The side's other seats see them."""
     return await _changed(
         handle, False, token, log, lambda session: session.write(token, body.turn, body.orders)
@@ -65,8 +59,8 @@ async def draft_orders(
 
 @router.post("/orders")
 async def send_orders(
-    handle: HandleByToken, waiting: Waiting, token: str, body: bodies.Orders, log: str = ""
-) -> replies.SeatState:
+    handle: HandleByToken, waiting: Waiting, token: str, body: Orders, log: str = ""
+) -> SeatState:
     """Send the seat's lines as they stand, with these changes."""
     return await _changed(
         handle, waiting, token, log, lambda session: session.send(token, body.turn, body.orders)
@@ -78,9 +72,9 @@ async def set_standing_orders(
     handle: HandleByToken,
     waiting: Waiting,
     token: str,
-    body: Annotated[list[bodies.StandingOrder], Body(max_length=200)],
+    body: Annotated[list[OrderBody], Body(max_length=200)],
     log: str = "",
-) -> replies.SeatState:
+) -> SeatState:
     """Replace the answers that are given without asking."""
     orders = [StandingOrder(**each.model_dump()) for each in body]
     return await _changed(
@@ -90,8 +84,8 @@ async def set_standing_orders(
 
 @router.post("/undo")
 async def undo_orders(
-    handle: HandleByToken, waiting: Waiting, token: str, body: bodies.Undo, log: str = ""
-) -> replies.SeatState:
+    handle: HandleByToken, waiting: Waiting, token: str, body: Undo, log: str = ""
+) -> SeatState:
     """Take back the orders that were last sent. After a roll or a reveal, every side must agree."""
     return await _changed(
         handle, waiting, token, log, lambda session: session.undo(token, body.turn, body.ask)
@@ -100,8 +94,8 @@ async def undo_orders(
 
 @router.post("/votes", name="answer_plea")  # The name is its published operation id.
 async def answer_undo_request(
-    handle: HandleByToken, waiting: Waiting, token: str, body: bodies.Vote, log: str = ""
-) -> replies.SeatState:
+    handle: HandleByToken, waiting: Waiting, token: str, body: Vote, log: str = ""
+) -> SeatState:
     """Let another side take its orders back, or refuse."""
     return await _changed(
         handle,
@@ -110,39 +104,6 @@ async def answer_undo_request(
         log,
         lambda session: session.answer_undo_request(token, body.plea, body.agree),
     )
-
-
-@router.get("/rules", response_model=list[replies.RuleInForce])
-async def list_rules_in_force(handle: HandleByToken) -> Any:
-    """The game's rules, with their settings and their text."""
-    return await handle.do(lambda session: catalogue.in_force(session.internals.setup))
-
-
-@router.get("/printout", response_class=HTMLResponse)
-async def print_game(handle: HandleByToken, token: str) -> str:
-    """A page to print, with the record sheets as they now stand."""
-
-    def page(session: GameSession) -> str:
-        return printout(session.internals.setup, session.game.view(session.seat(token).side))
-
-    return await handle.do(page)
-
-
-@router.get("/replay/{frame}")
-async def read_frame(handle: HandleByToken, token: str, frame: int) -> replies.ReplayFrame:
-    """What the seat knew at one moment of the game so far. The first frame is 0."""
-
-    def moment(session: GameSession) -> replies.ReplayFrame:
-        history = session.history()
-        frames = history.frames(side := session.seat(token).side)
-        if frame not in range(len(frames)):
-            raise NotFound(f"The frames are from 0 to {len(frames) - 1}.")
-        view = history.view(frame, side)
-        return replies.ReplayFrame(
-            view=view, picture=view.svg(), frames=len(frames), faithful=history.faithful
-        )
-
-    return await handle.do(moment)
 
 
 @router.get("/save")
@@ -166,12 +127,12 @@ async def _changed(
     token: str,
     log_mark: str,
     work: Callable[[GameSession], object],
-) -> replies.SeatState:
+) -> SeatState:
     await handle.change(work, waiting)
     return await handle.do(lambda session: _seat_state(session, token, log_mark))
 
 
-def _seat_state(session: GameSession, token: str, log_mark: str) -> replies.SeatState:
+def _seat_state(session: GameSession, token: str, log_mark: str) -> SeatState:
     """Nothing here may change with what another side has sealed, not even the version."""
     game, state, seat = session.game, session.state, session.seat(token)
     internals, side = session.internals, seat.side
@@ -201,9 +162,7 @@ def _seat_state(session: GameSession, token: str, log_mark: str) -> replies.Seat
         "standing_orders": [asdict(each) for each in internals.standing_orders.get(str(side), ())],
     }
     version = hashlib.sha256(repr((facts, view | {"log": None})).encode()).hexdigest()[:16]
-    return replies.SeatState(
-        view=view, picture=view.svg(), version=version, log_from=since, **facts
-    )
+    return SeatState(view=view, picture=view.svg(), version=version, log_from=since, **facts)
 
 
 def _mark(log: Sequence[Entry]) -> str:

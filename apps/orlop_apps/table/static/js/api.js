@@ -1,6 +1,8 @@
 // Calling the table's API, and what this browser keeps in its local storage.
 
-export class Refusal extends Error {
+import { PlainError } from "./ui/toast.js";
+
+export class Refusal extends PlainError {
   constructor(status, fault) {
     const place = fault.file ? `${fault.file}, line ${fault.line}: ` : "";
     super(place + (fault.message ?? `The table answered with error ${status}.`));
@@ -8,7 +10,8 @@ export class Refusal extends Error {
   }
 }
 
-export async function call(method, path, body, signal) {
+/** The whole response, if it is not a refusal. Every request to the table goes through here. */
+export async function request(method, path, body, signal) {
   const key = localStorage.getItem("key");
   const headers = { "Content-Type": "application/json", Prefer: "respond-async", ...(key && { Authorization: `Bearer ${key}` }) };
   let response;
@@ -18,11 +21,19 @@ export async function call(method, path, body, signal) {
     if (error.name === "AbortError") throw error;
     throw new Refusal(0, { message: "The table is not answering. Is 'orlop serve' still running?" });
   }
-  const isJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
-  const value = await (isJson ? response.json() : response.text());
-  if (!response.ok) throw new Refusal(response.status, isJson ? value : {});
-  return value;
+  if (!response.ok) throw new Refusal(response.status, isJson(response) ? await response.json() : {});
+  return response;
 }
+
+const isJson = (response) => response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
+
+export async function call(method, path, body, signal) {
+  const response = await request(method, path, body, signal);
+  return isJson(response) ? response.json() : response.text();
+}
+
+/** False if the engine runs inside this page, where no other device can reach it. */
+export const hasServer = () => true;
 
 export const get = (path, signal) => call("GET", path, undefined, signal);
 export const post = (path, body) => call("POST", path, body);

@@ -1,5 +1,7 @@
 // Building the page. Every string becomes a text node, so a name or a rule is never markup.
 
+import { element } from "./ui/render.js";
+
 function filled(element, properties, children) {
   for (const [name, value] of Object.entries(properties)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), reporting(value));
@@ -10,7 +12,8 @@ function filled(element, properties, children) {
   return element;
 }
 
-const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0)
+  .map((child) => child.tag ? element(child.tag, child.properties, ...child.children) : child);
 
 export const h = (tag, properties = {}, ...children) =>
   filled(document.createElement(tag), properties, children);

@@ -1,22 +1,19 @@
 // Files coming from the user's device, and going to it.
 
-import { button, h } from "./dom.js";
+import { request } from "./api.js";
+import { element } from "./ui/render.js";
+import { button } from "./ui/widgets.js";
 
-/** `receive` gets the file as the API takes it. The server works out its encoding. */
-export function uploadButton(label, accept, receive) {
-  const input = h("input", {
-    type: "file",
-    accept,
-    hidden: true,
-    async onchange() {
-      const [file] = input.files;
-      const data = await base64(file);
-      input.value = "";
-      await receive({ name: file.name, data });
-    },
-  });
-  return [button(label, () => input.click()), input];
-}
+/** `receive` gets the file as the API takes it. The table works out its encoding. */
+export const uploadButton = (label, accept, receive, more = {}) =>
+  button(label, () => {
+    const input = element("input", {
+      type: "file",
+      accept,
+      onchange: async () => receive({ name: input.files[0].name, data: await base64(input.files[0]) }),
+    });
+    input.click();
+  }, more);
 
 const base64 = (file) =>
   new Promise((resolve, reject) => {
@@ -26,14 +23,21 @@ const base64 = (file) =>
     reader.readAsDataURL(file);
   });
 
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
-  h("a", { href, download: name }).click();
+export function download(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents]));
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Download what a route answers with, under the name that it gives. With a body, it is a POST. */
+export async function downloadFrom(path, body) {
+  const response = await request(body ? "POST" : "GET", path, body);
+  const [, name] = response.headers.get("Content-Disposition").match(/filename="(.*?)"/);
+  download(name, await response.blob());
+}
+
 export function print(page) {
-  const frame = h("iframe", {
+  const frame = element("iframe", {
     srcdoc: page,
     sandbox: "allow-same-origin allow-modals",
     style: "position: fixed; visibility: hidden",

@@ -1,12 +1,10 @@
-"""The JSON bodies that requests may have. No file name in one is ever opened on the server."""
+"""What the JSON bodies of several routes have in common."""
 
 import base64
 import binascii
-import json
 from typing import Annotated, Any
 
 from pydantic import (
-    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -14,22 +12,17 @@ from pydantic import (
     model_validator,
 )
 
-from orlop import InputError, Registry, Setup, Source, prepare
+from orlop import InputError, OrlopError, Registry, Setup, Source, prepare
 from orlop._base import decode, suggest, typed_source
 from orlop._rules import figures_from
 
 Id = Annotated[str, StringConstraints(pattern=r"^[\w -]{1,100}$")]
+
+
 Name = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+
+
 Seed = Annotated[int, Field(ge=0, le=2**53)]
-
-
-def _storable(option: Any) -> Any:
-    if len(json.dumps(option, ensure_ascii=False, allow_nan=False).encode()) > 500:
-        raise ValueError("no option is that long")
-    return option
-
-
-Option = Annotated[Any, AfterValidator(_storable)]
 
 
 class Body(BaseModel):
@@ -104,82 +97,57 @@ class Choices(Body):
         return self.scenario
 
 
-class NewGame(Choices):
-    players: dict[Name, Name] = {}
-    """By side. A side that is left out is played by a person."""
-    seed: Seed | None = None
-    umpired: bool = False
-    """People type in their own dice, and the host can correct the position."""
-    campaign: bool = False
-
-
-class NewComparison(Choices):
-    player: Name = "novice"
-    games: int = Field(200, ge=1, le=1_000_000)
-    seed: Seed | None = None
-    sweep: tuple[Name, Name] | None = None
-    """A parameter and its values, as in `["moonlight.penalty", "1..3"]`."""
-
-
-class NewBalance(Choices):
-    player: Name | None = None
-    """The ruleset's best, unless one is given."""
-    games: int | None = Field(None, ge=1)
-    """Stop at this many, even if the answer is not yet precise."""
-    seed: Seed | None = None
-    even: Name | None = None
-    """A setting to make fair, and its values, as in `moonlight.penalty=1..3`."""
-
-
-class Wishes(Body):
-    seed: Seed | None = None
-    wishes: dict[Name, Name] = {}
-    """Steps to settle instead of rolling for them."""
-
-
-class Orders(Body):
-    turn: str
-    """As the seat's state gave it. If the game has moved on, nothing changes."""
-    orders: dict[Name, Option] = {}
-    """An option for each of any lines, by key. The other lines stay as they are shown."""
-
-
-class StandingOrder(Body):
-    kind: Name
-    choose: list[Option] = Field(["default"], max_length=50)
-    unit: Name | None = None
-
-
-class Undo(Body):
-    turn: str
-    ask: bool = False
-    """If it needs every side's agreement, ask for that. Computer players always agree."""
-
-
-class Vote(Body):
-    plea: str
-    """Its id."""
-    agree: bool
-
-
 class HostsRequest(Body):
     revision: int
     """As the game's state gave it. If the game has moved on, nothing changes."""
 
 
-class Correction(HostsRequest):
-    unit: Name | None = None
-    field: Name
-    value: Name
-    """As a scenario would write it."""
+Json = dict[str, Any]
 
 
-class NewSeat(HostsRequest):
-    side: Name
-    name: Name = ""
-    units: list[Name] = Field(min_length=1)
+class Reply(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
 
 
-class Seating(HostsRequest):
-    side: Name
-    player: Name
+class Fault(Reply):
+    message: str
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+    width: int | None = None
+    needs_agreement: bool = False
+
+    @classmethod
+    def of(cls, error: OrlopError) -> "Fault":
+        if (at := error.where) is None:
+            return cls(message=error.message)
+        place: Json = {"line": at.line, "column": at.column, "width": at.width}
+        return cls(message=error.message, file=at.source.name, **place)
+
+
+class Titled(Reply):
+    id: str
+    title: str
+    about: str
+
+
+class Parameter(Reply):
+    name: str
+    default: bool | int | float | str
+    bounds: tuple[float, float] | None
+    choices: list[str]
+    about: str
+
+
+class Rule(Titled):
+    ruleset: str
+    """The game that it is for, or the family of games."""
+    language: str
+    params: list[Parameter]
+    requires: list[str]
+    conflicts: list[str]
+
+
+class Text(Reply):
+    name: str
+    text: str

@@ -1,0 +1,63 @@
+"""What a player does in the table's pages, for the browser tests."""
+
+from playwright.sync_api import expect
+
+import orlop
+from orlop._registry import installed
+
+expect.set_options(timeout=30_000)
+READY = ".orders[aria-busy=false]:visible"
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).or_(
+        page.get_by_role("link", name=name, exact=True)
+    ).click()
+
+
+def upload(page, name, path):
+    with page.expect_file_chooser() as choosing:
+        press(page, name)
+    choosing.value.set_files(path)
+
+
+def choose_battle(page, scenario, **players):
+    """`scenario` is a bundled id, or a file."""
+    press(page, "New game")
+    if scenario in installed().scenarios():
+        page.get_by_label("Game", exact=True).select_option(scenario.partition("/")[0])
+        page.get_by_label("Scenario", exact=True).select_option(scenario)
+    else:
+        upload(page, "Upload a scenario", scenario)
+    expect(page.locator("aside h2")).to_have_text(orlop.prepare(scenario).title)
+    page.get_by_label("Seed").fill("3")
+    for side, player in players.items():
+        page.get_by_label(f"Player for {side}").select_option(player)
+
+
+def start(page, scenario, **players):
+    choose_battle(page, scenario, **players)
+    press(page, "Start the game")
+
+
+def send(page):
+    page.wait_for_selector(READY)
+    turn = page.locator(READY).get_attribute("data-turn")
+    page.keyboard.press("Enter")
+    page.wait_for_function(
+        "turn => !document.querySelector(`.orders[data-turn='${turn}']:not([hidden])`)", arg=turn
+    )
+
+
+def play_to_the_end(page):
+    verdict = page.locator(".verdict")
+    while page.wait_for_selector(f"{READY}, .verdict") and not verdict.count():
+        send(page)
+    return verdict.inner_text()
+
+
+def option(page, label):
+    return page.get_by_label("Options").get_by_role("button", name=label)
