@@ -1,6 +1,7 @@
 """The workshop's comparisons, which run in other processes so that play goes on."""
 
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -28,8 +29,10 @@ def _charts(summary: wording.Summary) -> dict[str, str]:
 class Comparison:
     """One study that is being played in the background."""
 
-    def __init__(self, study: Totals | Balance | SettingSearch) -> None:
+    def __init__(self, study: Totals | Balance | SettingSearch, asked: Any = None) -> None:
         self.id = new_token()
+        self.asked = asked
+        """Whatever the route that started it wants to know it by."""
         self.study = study
         self.progress = study.progress()
         self.wanted = True
@@ -80,14 +83,14 @@ class Comparisons:
         self._kept: dict[str, Comparison] = {}
         self._lock = threading.Lock()
 
-    def start(self, study: Totals | Balance | SettingSearch) -> Comparison:
+    def start(self, study: Totals | Balance | SettingSearch, asked: Any = None) -> Comparison:
         with self._lock:
             ended = [id for id, each in self._kept.items() if each.ending]
             if len(self._kept) - len(ended) >= _MOST_AT_ONCE:
                 raise Stale(f"{_MOST_AT_ONCE} comparisons are running already. Stop one, or wait.")
             for id in ended[:-_MOST_KEPT]:
                 del self._kept[id]
-            comparison = Comparison(study)
+            comparison = Comparison(study, asked)
             self._kept[comparison.id] = comparison
         comparison.thread.start()
         return comparison
@@ -97,6 +100,10 @@ class Comparisons:
             return self._kept[id]
         raise NotFound("There is no such comparison. They are not kept when the server stops.")
 
+    def __iter__(self) -> Iterator[Comparison]:
+        """Those that are running and the last few that ended, the latest first."""
+        return reversed(list(self._kept.values()))
+
     def stop_all(self) -> None:
-        for comparison in list(self._kept.values()):
+        for comparison in self:
             comparison.wanted = False

@@ -1,5 +1,6 @@
-// Calling the table's API, and what this browser keeps in its local storage.
+// Calling the table's API.
 
+import { recall, remember } from "./memory.js";
 import { PlainError } from "./ui/toast.js";
 
 export class Refusal extends PlainError {
@@ -12,7 +13,7 @@ export class Refusal extends PlainError {
 
 /** The whole response, if it is not a refusal. Every request to the table goes through here. */
 export async function request(method, path, body, signal) {
-  const key = localStorage.getItem("key");
+  const key = recall("key");
   const headers = { "Content-Type": "application/json", Prefer: "respond-async", ...(key && { Authorization: `Bearer ${key}` }) };
   let response;
   try {
@@ -33,17 +34,20 @@ export async function call(method, path, body, signal) {
 }
 
 /** False if the engine runs inside this page, where no other device can reach it. */
-export const hasServer = () => true;
+export const hasServer = () => !document.querySelector("meta[name=orlop-site]");
+
+/** Whether this browser may list every game. With no server, all of them are its own. */
+export const hasHostKey = () => !hasServer() || Boolean(recall("key"));
 
 export const get = (path, signal) => call("GET", path, undefined, signal);
 export const post = (path, body) => call("POST", path, body);
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** The games that this browser has hosted, for when it does not have the host's key. */
-export const hostedHere = () => JSON.parse(localStorage.getItem("games") ?? "[]");
+export const hostedHere = () => JSON.parse(recall("games") ?? "[]");
 
 export function openGame(game) {
-  localStorage.setItem("games", JSON.stringify([game.id, ...hostedHere()].slice(0, 50)));
+  remember("games", JSON.stringify([game.id, ...hostedHere()].slice(0, 50)));
   const alone = game.seats.filter((seat) => seat.side).length < 2;
   location.hash = `#/game/${game.id}${alone || game.umpired ? "/play" : ""}`;
 }
