@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 
 import shapely
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from orlop.geometry.open_table import plane, shapes
@@ -75,3 +75,43 @@ def test_shapes_meet_where_shapely_says_that_they_do(one, other, start, end):
     assert shapes.crosses(start, end, one) == (
         start != end and polygon.relate_pattern(shapely.LineString([start, end]), INSIDES_MEET)
     )
+
+
+def in_millimetres(outline):
+    return shapely.Polygon([(round(x * 10), round(y * 10)) for x, y in outline])
+
+
+def to_a_millimetre(length):
+    return round(round(length, 6)) / 10
+
+
+table_points = st.tuples(*[st.integers(0, 300).map(lambda mm: mm / 10)] * 2)
+bases = st.builds(
+    lambda at, heading: shapes.Base(7.5, 3.5).at(Pose(at, heading)),
+    table_points,
+    st.integers(0, 359),
+)
+
+
+@settings(max_examples=500)
+@given(st.lists(corners, min_size=3, max_size=7))
+@example([(0, 0), (2, 0), (2, 2), (1, 0), (0, 2)])  # A corner rests on another edge.
+@example([(0, 0), (2, 0), (2, 0), (2, 2), (0, 0)])  # Corners are given twice.
+@example([(0, 0), (1, 1), (2, 2)])
+def test_an_outline_is_simple_if_shapely_calls_it_valid(ring):
+    assert shapes.is_simple(tuple(ring)) == shapely.Polygon([*ring, ring[0]]).is_valid
+
+
+@settings(max_examples=300)
+@given(bases | outlines(), bases | outlines())
+def test_a_gap_is_the_one_that_shapely_measures(one, other):
+    measured = in_millimetres(one).distance(in_millimetres(other))
+    assert shapes.gap(one, other) == to_a_millimetre(measured)
+
+
+@settings(max_examples=300)
+@given(bases | outlines(), table_points | corners)
+def test_a_nearest_point_is_the_one_that_shapely_finds(outline, origin):
+    start = shapely.Point(*(round(each * 10) for each in origin))
+    found = shapely.shortest_line(in_millimetres(outline), start).coords[0]
+    assert shapes.nearest_point(outline, origin) == tuple(map(to_a_millimetre, found))

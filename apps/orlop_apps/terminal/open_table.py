@@ -6,6 +6,7 @@ from typing import Any
 
 from rich.text import Text
 
+from orlop.geometry.open_table.shapes import holds
 from orlop_apps.terminal.legend import GUTTER, OFF_THE_MAP, RIPPLE, SEA, Legend, arrow, map_key
 
 Scene = Mapping[str, Any]
@@ -104,8 +105,6 @@ class _Canvas:
         return lines
 
     def _ground(self, at: tuple[float, float], every: float, weave: int) -> tuple[str, str]:
-        from orlop.geometry.open_table.shapes import holds  # Shapely is slow to import.
-
         if not all(0 <= at[axis] <= self.scene["size"][axis] for axis in (0, 1)):
             return " ", OFF_THE_MAP
         for area in reversed(self.scene["areas"]):

@@ -1,9 +1,10 @@
 """Exact tests on shapes whose corners are whole numbers. A shape may be concave."""
 
+import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
-Corner = tuple[int, int]
+from orlop.geometry.open_table._segments import Corner, meet, nearest_on, squared_distance
 
 _OUTSIDE, _ON_THE_EDGE, _INSIDE = range(3)
 
@@ -58,6 +59,30 @@ class Polygon:
                 places.add(place)
         # The other outline never comes inside, so they share area only if it goes right round.
         return places == {_ON_THE_EDGE} or any(other.is_entered(*edge) for edge in self.edges)
+
+    def distance_to(self, other: "Polygon") -> float:
+        """The shortest way between two shapes, which is 0 if they touch or overlap."""
+        boxes_meet = (
+            self.left <= other.right
+            and other.left <= self.right
+            and self.top <= other.bottom
+            and other.top <= self.bottom
+        )
+        if boxes_meet and (
+            self.holds(*other.corners[0])
+            or other.holds(*self.corners[0])
+            or any(meet(*pair) for pair in product(self.edges, other.edges))
+        ):
+            return 0
+        pairs = (*product(self.edges, other.corners), *product(other.edges, self.corners))
+        return math.sqrt(min([squared_distance(edge, corner) for edge, corner in pairs]))
+
+    def nearest_to(self, point: Corner) -> tuple[float, float]:
+        """Of several points that are equally near, it is the first from the first corner."""
+        if self.holds(*point):
+            return point
+        in_order = (*self.edges[1:], self.edges[0])
+        return nearest_on(min(in_order, key=lambda edge: squared_distance(edge, point)), point)
 
     def _places_along(self, start: Corner, end: Corner) -> Iterator[int]:
         """Where the parts of a line lie. It stops early once it has found one inside."""

@@ -3,13 +3,12 @@
 Every test is made on whole millimetres, where it is exact.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-import shapely
-
 from orlop.geometry.open_table._polygons import Polygon
+from orlop.geometry.open_table._segments import is_simple_ring, side_of
 from orlop.geometry.open_table.plane import Point, Pose, distance, millimetres, offset
 
 __all__ = [
@@ -59,7 +58,7 @@ def box(corner: Point, opposite: Point) -> Outline:
 
 def is_simple(outline: Outline) -> bool:
     """Whether it encloses something, and never crosses itself."""
-    return len(outline) > 2 and bool(_shapely(outline).is_valid)
+    return is_simple_ring(_whole(outline))
 
 
 def overlap(one: Outline, other: Outline) -> bool:
@@ -75,13 +74,12 @@ def holds(outline: Outline, point: Point) -> bool:
 @lru_cache(maxsize=1024)
 def gap(one: Outline, other: Outline) -> float:
     """The space between two shapes, to the nearest millimetre."""
-    return round(round(float(_shapely(one).distance(_shapely(other))), 6)) / 10
+    return round(round(_polygon(one).distance_to(_polygon(other)), 6)) / 10
 
 
 def nearest_point(outline: Outline, origin: Point) -> Point:
     """The point of a shape that a ruler from `origin` reaches first."""
-    start = shapely.Point(*map(millimetres, origin))
-    x, y = shapely.shortest_line(_shapely(outline), start).coords[0]
+    x, y = _polygon(outline).nearest_to((millimetres(origin[0]), millimetres(origin[1])))
     return round(round(x, 6)) / 10, round(round(y, 6)) / 10
 
 
@@ -106,16 +104,10 @@ def face_crossed(corners: Outline, origin: Point, target: Point) -> Face | None:
     ring = _whole(corners)
     for index in (1, 3, 0, 2):
         edge = ring[index], ring[(index + 1) % 4]
-        outside = _side_of(edge, line[0]) < 0 <= _side_of(edge, line[1])
-        if outside and _side_of(line, edge[0]) * _side_of(line, edge[1]) <= 0:
+        outside = side_of(edge, line[0]) < 0 <= side_of(edge, line[1])
+        if outside and side_of(line, edge[0]) * side_of(line, edge[1]) <= 0:
             return _FACES[index]
     return None
-
-
-def _side_of(line: Sequence[tuple[int, int]], point: tuple[int, int]) -> int:
-    """Positive to the right of a line, and negative to its left."""
-    (x1, y1), (x2, y2) = line
-    return (x2 - x1) * (point[1] - y1) - (y2 - y1) * (point[0] - x1)
 
 
 def _whole(points: Iterable[Point]) -> list[tuple[int, int]]:
@@ -141,8 +133,3 @@ def _corners(base: Base, pose: Pose) -> Outline:
 @lru_cache(maxsize=4096)
 def _polygon(outline: Outline) -> Polygon:
     return Polygon(_whole(outline))
-
-
-@lru_cache(maxsize=1024)
-def _shapely(outline: Outline) -> shapely.Polygon:
-    return shapely.polygons(_whole(outline))
