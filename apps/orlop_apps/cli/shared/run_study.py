@@ -66,7 +66,7 @@ class StudyRun:
     ) -> tuple[Summary, workers.WorkersLost | None]:
         """The summary, and the loss of workers that cut the study short, if any."""
         if self.report:
-            require("lab", "matplotlib", "--report")
+            require("lab", "jinja2", "--report")
         # The file is opened first, so that a wrong path does not waste a long run.
         with exporting(self.report, _REPORT_SIGNATURE) if self.report else nullcontext() as page:
             seconds, loss = self._play(study, [study.add, *recorders])
