@@ -165,3 +165,11 @@ def test_a_ship_with_a_very_long_name_can_be_given_orders(turn, reply, write, na
     reply("red")
     assert any(line.startswith(f"{name.strip()} sails 3") for line in said(orlop.load("game.json")))
     reply(waiting()[0])
+
+
+def test_a_letter_ends_with_the_workings_of_its_numbers(cli, rule):
+    rum = rule("rum", 'on game_start:\n    let tots = 2 * 3\n    say "{tots} tots."')
+    cli("turn", "new", "rum.json", ABEAM, "--rule", rum, "--seed", 1)
+    form, _, workings = cli("turn", "export", "rum.json", "blue").stdout.partition("came about")
+    assert "orders:" in form
+    assert "6: The rule \u201cRum\u201d works this out as \u20182 * 3\u2019." in workings

@@ -163,3 +163,14 @@ def test_an_open_tables_terrain_and_units_are_drawn_where_they_lie(cli):
     result = cli("play", "form-line-of-battle/cutting-out", "--seed", 1, typed="quit\n")
     row = next(line for line in result.stdout.splitlines() if re.search("B[\u2190-\u2199]", line))
     assert row.index("B") < row.index("~") < row.index("b") < row.index("#")
+
+
+def test_why_explains_the_latest_numbers_and_guide_gives_the_rules(cli, rule):
+    rum = rule(
+        "rum", 'about "Spirits."\non game_start:\n    let tots = 2 * 3\n    say "{tots} tots."'
+    )
+    typed = "why\nguide\nquit\n"
+    shown = cli("play", ABEAM, "--rule", rum, "--seed", 1, typed=typed).stdout
+    assert "6: The rule \u201cRum\u201d works this out as \u20182 * 3\u2019." in shown
+    assert "How to win" in shown
+    assert "Spirits." in shown

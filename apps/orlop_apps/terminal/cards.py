@@ -25,7 +25,7 @@ def draw_card(scene: Mapping[str, Any], legend: Legend, card: Card) -> Renderabl
             ("\u25a0" * filled, _health(gauge)), ("\u00b7" * (length - filled), "dim")
         )
         gauges.add_row(Text(gauge["label"], "dim"), bar, Text(f"{gauge['now']}/{gauge['full']}"))
-    notes = [Text(note) for note in card["notes"]]
+    notes = [Text(note) for note in (*card["notes"], *card.get("own_notes", ()))]
     body = Group(Text(f"{card['subtitle']}  {_position(scene, card)}"), gauges, *notes)
     colour = legend.colour(card["side"])
     return Panel(body, title=_name(legend, card), title_align="left", border_style=colour, width=32)

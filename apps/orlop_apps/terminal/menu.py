@@ -26,6 +26,14 @@ class MenuLine:
     preview: Mapping[str, Any]
 
 
+def remarks(preview: Mapping[str, Any]) -> tuple[str, str]:
+    """What follows an option's label: what is likely to come of it, and any warning."""
+    forecast = preview.get("forecast", {})
+    likely, loss, warning = forecast.get("text"), forecast.get("loss"), preview["warning"]
+    danger = loss or (warning and f"{warning}!")
+    return f" ({likely})" if likely else "", danger and f"  {danger}"
+
+
 class Menu:
     """One decision's options, as a numbered list to choose from."""
 
@@ -85,8 +93,9 @@ class Menu:
         for line in shown:
             # A column with no width at all would take the keys with it.
             words = " " if line.preview["label"] == line.key else line.preview["label"]
-            warning = f"  {line.preview['warning']}!" if line.preview["warning"] else ""
-            table.add_row(Text(line.key), Text.assemble(words, (warning, "#ffb454")))
+            likely, warning = remarks(line.preview)
+            row = Text.assemble(words, (likely, "dim"), (warning, "#ffb454"))
+            table.add_row(Text(line.key), row)
             if about := line.preview.get("about"):
                 table.add_row("", Text("\n".join(textwrap.wrap(about, _WIDEST_NOTE)), "dim"))
         if split := next((line for line in shown if len(line.options) > 1), None):

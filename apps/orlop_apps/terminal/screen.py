@@ -106,14 +106,23 @@ class Screen:
         if lines:
             self.console.print(Text("\n").join(lines), soft_wrap=True)
 
+    def reasons(self, view: View) -> None:
+        """The lines of the log that have numbers in them, each with how those came about."""
+        for entry in (entry for entry in view["log"] if entry["reasons"]):
+            self.console.print(Text(entry["text"]))
+            for reason in entry["reasons"]:
+                number = entry["text"][reason["start"] : reason["end"]]
+                told = Text.assemble((f"{number}: ", "bold"), (reason["text"], "dim"))
+                self.console.print(Padding(told, (0, 0, 0, 4), expand=False))
+
     def asides(self, lines: Iterable[object]) -> None:
         for line in lines:
             self.console.print(Padding(Text(f"* {line}", "magenta"), (0, 0, 0, 2), expand=False))
 
-    def result(self, view: View) -> None:
+    def result(self, view: View, why_over: str) -> None:
         result = view["result"]
         verdict = self.side(result["winner"]) + " win" if result["winner"] else Text("A draw")
-        lines = [Text.assemble(verdict, _how_it_ended(result), style="bold")]
+        lines = [Text.assemble(verdict, _how_it_ended(result), style="bold"), Text(why_over)]
         for name, title in view["honours"].items():
             victor = result["honours"][name]
             lines.append(

@@ -13,6 +13,7 @@ from orlop._base import Location
 from orlop._model import ROUND_START
 from orlop._players import HUMAN
 from orlop_apps.terminal.cards import draw_card
+from orlop_apps.terminal.guide import draw_guide
 from orlop_apps.terminal.legend import Legend
 from orlop_apps.terminal.maps import draw_inset
 from orlop_apps.terminal.menu import Menu
@@ -24,7 +25,9 @@ Type an option's number or name, or press Enter for the one in brackets. Also:
   always  take the default for these from now on ('ask' undoes it)
   more    list every option      map    show the map again
   cards   show every card        log    show the whole log
-  rules   list the rules         quit   save and leave (so does Ctrl-C)"""
+  rules   list the rules         guide  read the rules in full
+  why     explain the latest numbers in the log
+  quit    save and leave (so does Ctrl-C)"""
 
 
 class _Quit(Exception):
@@ -56,6 +59,8 @@ class TerminalGame:
         self._screen = Screen(console, Legend(()))
         self._at_keyboard: str | None = None
         self._read: dict[str | None, int] = {}
+        self._latest: dict[str | None, int] = {}
+        """Where the last stretch of the log that had numbers in it began, for each side."""
         self._board_shown: object = None
         self._defaulting: set[tuple[Any, ...]] = set()
         self._wanted: set[tuple[Any, ...]] = set()
@@ -90,7 +95,7 @@ class TerminalGame:
             self._catch_up(game, side)
             self._screen.board(view := game.view(side))
             if game.over:
-                self._screen.result(view)
+                self._screen.result(view, game.guide(side)["why_over"])
 
     def save(self) -> bool:
         if self.game and self._saver:
@@ -113,6 +118,9 @@ class TerminalGame:
         if self._people:
             self.console.print(Text("Type ? for help. The game is saved as you go.", "dim"))
         for side in self._people:
+            self.console.print(
+                Text.assemble(self._screen.side(side), ": ", game.guide(side)["goal"])
+            )
             # Someone who comes back to a game needs only the latest of it.
             self._read[side] = sum(
                 entry["round"] < game.round - 1 for entry in game.view(side)["log"]
@@ -120,6 +128,8 @@ class TerminalGame:
 
     def _catch_up(self, game: Game, side: str | None) -> View:
         view = game.view(side, since=self._read.get(side, 0))
+        if any(entry["reasons"] for entry in view["log"]):
+            self._latest[side] = self._read.get(side, 0)
         self._read[side] = self._read.get(side, 0) + len(view["log"])
         self._screen.log(view)
         return view
@@ -214,6 +224,10 @@ class TerminalGame:
                     screen.board(game.view(side), menu.squares, decision.unit)
                 case "cards" | "log" | "rules" as what:
                     getattr(screen, what)(game.view(side))
+                case "guide":
+                    self.console.print(draw_guide(game.guide(side)))
+                case "why":
+                    screen.reasons(game.view(side, since=self._latest.get(side, 0)))
                 case "ask":
                     self._defaulting = {each for each in self._defaulting if each[0] != side}
                 case "rest" | "always" as scope:

@@ -28,7 +28,8 @@ def guide_for(umpire: Umpire, side: str | None) -> JsonObject:
             "title": rules.ruleset.title,
             "about": rules.ruleset.about,
             "goal": guide.goal(board, side) if guide else _ON_POINTS,
-            "ending": board.result and _ending(umpire, board.result, side),
+            "why_over": board.result and _why_over(umpire, side),
+            "why_won": board.result and _why_won(board, guide, board.result),
             "terms": list(_terms(sections.pop(_TERMS, []))),
             "sections": [{"title": title, "blocks": each} for title, each in sections.items()],
             "rules": sorted(
@@ -93,12 +94,6 @@ def _rule(board: Board, rule: Rule) -> JsonObject:
     return {"id": rule.id, "title": title, "about": rule.about, "settings": settings}
 
 
-def _ending(umpire: Umpire, result: Result, side: str | None) -> str:
-    board, guide = umpire.board, umpire.rules.ruleset.guide
-    why_won = guide and guide.why_won(board)
-    return f"{_why_over(umpire, side)} {why_won or _by_the_score(board, result)}"
-
-
 def _why_over(umpire: Umpire, side: str | None) -> str:
     board, ruleset = umpire.board, umpire.rules.ruleset
     if ruleset.finished(board):
@@ -109,7 +104,9 @@ def _why_over(umpire: Umpire, side: str | None) -> str:
     return "A rule in force ended the game." + (f" {said[-1].text}" if said else "")
 
 
-def _by_the_score(board: Board, result: Result) -> str:
+def _why_won(board: Board, guide: Guide | None, result: Result) -> str:
+    if own := guide and guide.why_won(board):
+        return own
     points = listing(
         [f"{side.title()} {in_words(each, board)}" for side, each in result.score.items()]
     )

@@ -1,6 +1,8 @@
 """A game's log: its entries, how each is put into words, and who may read it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 from string import Formatter
 
 from attrs import Factory, define
@@ -12,6 +14,7 @@ from orlop._model.secrecy import names_hidden_unit
 from orlop._model.units import Unit
 
 _NESTING = (list, tuple)
+_NUMBERS = re.compile(r"\d+(?:[.,]\d+)*")
 
 _MOST_WORKINGS_TOLD = 4
 """A rule may change each of dozens of dice. The entry's own workings list them all."""
@@ -96,7 +99,23 @@ def compose_entry(
         why = reasoned.get(name) or because(facts[name], "")
         if start < end and (reason := _reason(board, why, facts, seen_by)):
             reasons.append(Reason(start, end, *reason))
+    if rule:
+        names = [(start, end) for name, start, end in _places(template, words) if name in cast]
+        reasons = _crediting(board.rules.title_of(rule), text, reasons, names)
     return Entry(board.round, board.phase, text, seen_by, workings, rule, cast, tuple(reasons))
+
+
+def _crediting(
+    title: str, text: str, reasons: list[Reason], names: list[tuple[int, int]]
+) -> list[Reason]:
+    """A rule's line has a reason for each number. Those with none yet are put down to the rule."""
+    taken = [*names, *((each.start, each.end) for each in reasons)]
+    credits = [
+        Reason(*found.span(), f"This comes from the rule \u201c{title}\u201d.")
+        for found in _NUMBERS.finditer(text)
+        if not any(start < found.end() and found.start() < end for start, end in taken)
+    ]
+    return sorted(reasons + credits, key=attrgetter("start"))
 
 
 def _places(template: str, words: Mapping[str, str]) -> Iterator[tuple[str, int, int]]:

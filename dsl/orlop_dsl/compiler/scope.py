@@ -40,6 +40,8 @@ class Variable:
     where: Location | None = None
     settable: bool = False
     constant: bool = False
+    formula: str = ""
+    """For one that is named with `let`: how the rule's text works it out."""
 
 
 @frozen

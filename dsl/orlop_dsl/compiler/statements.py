@@ -25,6 +25,7 @@ from orlop_dsl.compiler.expressions import (
     template,
     unit_or_side,
 )
+from orlop_dsl.compiler.expressions.quoted_text import placeholders
 from orlop_dsl.compiler.lookups import Place
 from orlop_dsl.compiler.scope import Code, Scope, Variable
 from orlop_dsl.declarations.kinds import EMPTY_LIST, NO_VALUE, UNKNOWN, described, widened
@@ -79,7 +80,9 @@ class BlockWriter:
                 kind = widened(kind)
             value = convert(context, value, kind, value_node, f"'{token.text}' holds")
             block.add(f"{variable.code} = {kept_in_bounds(value).text}", node, value.cost + 3)
-            variable = evolve(variable, kind=kind)
+            formula = _as_written(token, value_node)
+            later = ", which it may then change" * self._is_set_again(token.text)
+            variable = evolve(variable, kind=kind, formula=f"\u2018{formula}\u2019{later}")
         return scope.declaring(token.text, variable)
 
     def _is_set_again(self, name: str) -> bool:
@@ -230,7 +233,9 @@ class BlockWriter:
             if node.parts[1]
             else "None"
         )
-        call = f"say(b, {scope.context.rule.id!r}, {pattern!r}, {facts.text}, {to})"
+        named = (scope.variables.get(name) for name in placeholders(node.parts[0]))
+        formulas = [variable.formula if variable else "" for variable in named]
+        call = f"say(b, {scope.context.rule.id!r}, {pattern!r}, {facts.text}, {formulas!r}, {to})"
         block.add(call, node, facts.cost + 5 * EFFECT_COST)
 
     def _give(self, scope: Scope, node: Node, block: Block) -> None:
@@ -284,3 +289,10 @@ def _only_answers(scope: Scope, token: Node) -> bool:
         return definition.form != "routine"
     word = scope.context.vocabulary.words.get(token.text)
     return word is None or word.pure
+
+
+def _as_written(name: Node, value: Node) -> str:
+    """The text after the = of a `let`, on one line and without its comments."""
+    last = max(node.where.line for node in value.walk())
+    rows = name.where.source.rows[name.where.line - 1 : last]
+    return " ".join(" ".join(row.partition(" #")[0] for row in rows).partition("=")[2].split())

@@ -1,10 +1,12 @@
 """A rule's text. It remembers which units it mentions, so that hidden ones stay hidden."""
 
+import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
-from orlop._base import RuleFault
-from orlop._model import Board, TextWithUnits, Unit, in_words, units_in
+from orlop._base import RuleFault, listing
+from orlop._model import Board, TextWithUnits, Unit, because, in_words, units_in
 from orlop_dsl.runtime.exports import exported
 
 LONGEST_TEXT = 2_000
@@ -47,12 +49,38 @@ def concerning(unit: Unit, fact: object) -> str:
 
 @exported
 def say(
-    board: Board, rule: str, template: str, facts: Sequence[object], to: Unit | str | None
+    board: Board,
+    rule: str,
+    template: str,
+    facts: Sequence[object],
+    formulas: Sequence[str],
+    to: Unit | str | None,
 ) -> None:
     board.spend(cost_of_facts(facts))
     if board.logging:
-        named = {f"f{place}": fact for place, fact in enumerate(facts)}
+        told = map(partial(_with_working, board, rule), facts, formulas)
+        named = {f"f{place}": fact for place, fact in enumerate(told)}
         board.umpire.say(template, named, to.side if isinstance(to, Unit) else to, rule)
+
+
+def _with_working(board: Board, rule: str, fact: object, formula: str) -> object:
+    """A number that the rule named with `let` is explained by that line, and its parameters."""
+    numbers = fact if isinstance(fact, list) else [fact]
+    if not formula or not all(isinstance(each, int | float) for each in numbers):
+        return fact
+    used = re.findall(r"\w+", formula)
+    settings = [
+        f"{name} is {in_words(value, board)}"
+        for name, value in board.rules.settings.get(rule, {}).items()
+        if name in used
+    ]
+    return because(
+        fact,
+        "The rule \u201c{title}\u201d works this out as {formula}.{settings}",
+        title=board.rules.title_of(rule),
+        formula=formula,
+        settings=f" In this game, {listing(settings)}." if settings else "",
+    )
 
 
 def cost_of_facts(facts: Sequence[object]) -> int:

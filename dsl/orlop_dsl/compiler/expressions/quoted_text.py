@@ -13,6 +13,8 @@ from orlop_dsl.compiler.scope import FAULTY, Code, Scope
 from orlop_dsl.declarations.kinds import UNKNOWN, present, quoted
 from orlop_dsl.syntax.tree import Node
 
+_BRACES = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")
+
 
 @form("text")
 def _text(scope: Scope, node: Node) -> Code:
@@ -30,6 +32,11 @@ def text(scope: Scope, token: Node) -> Code:
 def template(scope: Scope, token: Node) -> tuple[str, Code]:
     """Text as a format string whose only fields are numbered, and the facts to fill them."""
     return template_and_units(scope, token)[:2]
+
+
+def placeholders(token: Node) -> list[str]:
+    """What stands between each pair of braces, in the order of the template's facts."""
+    return [found[1:-1] for found in _BRACES.findall(token.unquoted) if found not in ("{{", "}}")]
 
 
 def template_and_units(scope: Scope, token: Node) -> tuple[str, Code, set[str]]:
@@ -61,7 +68,7 @@ def template_and_units(scope: Scope, token: Node) -> tuple[str, Code, set[str]]:
         facts.append(fact)
         return f"{{f{len(facts) - 1}}}"
 
-    pattern = re.sub(r"\{\{|\}\}|\{[^{}]*\}|[{}]", fill, token.unquoted)
+    pattern = _BRACES.sub(fill, token.unquoted)
     listed = made_of(f"[{', '.join(fact.text for fact in facts)}]", ListOf(UNKNOWN), *facts)
     return pattern, listed, units
 
