@@ -137,7 +137,7 @@ def _reason(
     own = why.template.format_map({name: in_words(each, board) for name, each in named.items()})
     if not all(may_know(board, side, [own, *named.values()]) for side in readers):
         own = "This depends on something that is out of sight."
-    values = [value.__name__ for value in why.values]
+    values = [value if isinstance(value, str) else value.__name__ for value in why.values]
     by_rules = [each for each in _workings_in(list(line.values())) if each.value in values]
     by_rules += _workings_in([*why.facts.values(), why.fact])
     sentences = [each.sentence(board.rules.title_of) for each in dict.fromkeys(by_rules)]

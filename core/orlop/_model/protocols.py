@@ -61,6 +61,9 @@ class Rulebook(Protocol):
     def title_of(self, rule: str, /) -> str:
         """What people call the rule in force that has this id."""
 
+    def about_rules_on(self, *points: str) -> list[str]:
+        """What each rule that has a say in one of these points does: its `about`, or its title."""
+
     def rule_that_adds(self, catalogue: str, id: str) -> str | None:
         """For an entry that a table lacks: the rule that would add it, if it were on."""
 

@@ -94,16 +94,17 @@ class Reasoned:
 
     fact: object
     template: str
-    values: Iterable[Callable[..., object]]
+    values: Iterable[Callable[..., object] | str]
     facts: Mapping[str, object]
 
 
 def because(
-    fact: object, template: str, /, *values: Callable[..., object], **facts: object
+    fact: object, template: str, /, *values: Callable[..., object] | str, **facts: object
 ) -> Reasoned:
     """Give a fact for `say` its working, in a sentence or two.
 
     The template can use these facts and the line's own. `values` are the vocabulary's values that
-    went into it. If a number that one gave is among the facts, what rules did to it is added.
+    went into it, or their names. If a number that one gave is among the facts, what rules did to it
+    is added.
     """
     return Reasoned(fact, template, values, facts)

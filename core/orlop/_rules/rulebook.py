@@ -74,6 +74,7 @@ class ComposedRulebook:
         handlers = [part for part in parts if isinstance(part, Handler)]
         self.hooked = frozenset(handler.point for handler in handlers)
         """The points that some rule changes or reacts to. A phase may skip calling the others."""
+        self._handled = {(handler.rule, handler.point) for handler in handlers}
         self.listened_for: frozenset[str] = frozenset()
         self.hooks: dict[str, Callable[..., RuleValue]] = {}
         """What each point runs, by its name."""
@@ -126,6 +127,13 @@ class ComposedRulebook:
     def title_of(self, rule: str, /) -> str:
         titles = (each.title for each in self.in_force if each.id == rule)
         return next(titles, "") or rule.replace("-", " ").capitalize()
+
+    def about_rules_on(self, *points: str) -> list[str]:
+        return [
+            rule.about or f"{self.title_of(rule.id)}."
+            for rule in self.in_force
+            if any((rule.id, point) in self._handled for point in points)
+        ]
 
     def rule_that_adds(self, catalogue: str, id: str) -> str | None:
         return self.known_names.absent.get((catalogue, id))

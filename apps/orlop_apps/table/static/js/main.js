@@ -4,6 +4,7 @@
 // holds the parts of the playing screen (start with seat_screen.js), board/ the map, and workshop/
 // the rule editor. There is no build step.
 
+import { remember } from "./memory.js";
 import { h, render } from "./ui/render.js";
 import { explain } from "./ui/toast.js";
 import { bar, fault } from "./ui/widgets.js";
@@ -29,7 +30,7 @@ let visits = 0;
 /** A page is given `show`, which draws all of it, and a `signal` that aborts when it is left. */
 async function route() {
   if (location.hash.startsWith("#key=")) {
-    localStorage.setItem("key", location.hash.slice("#key=".length));
+    remember("key", location.hash.slice("#key=".length));
     history.replaceState(null, "", "#/");
   }
   currentPage?.abort();
