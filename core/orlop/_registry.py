@@ -52,6 +52,8 @@ class Brief:
     """In a campaign, the entries of the units that must take part, instead of bought ones."""
     kept: Mapping[str, RuleValue] = Factory(dict)
     """In a campaign, what its rules have kept on the game."""
+    sides: Sequence[str] = ()
+    """In a campaign, its sides, even one that has no forces left."""
 
 
 class Registry:

@@ -2,6 +2,7 @@
 
 import pytest
 
+import orlop
 from orlop import Player
 from orlop._game.campaigns import Campaign
 from orlop._registry import installed
@@ -71,11 +72,25 @@ def test_novices_finish_a_campaign(cli):
     assert Campaign.read(FILE).over
 
 
-def test_a_campaign_between_other_sides_is_refused_before_its_first_battle(cli):
-    result = cli("campaign", "new", FILE, "flying-colors/duel")
-    assert result.exit_code == 2
-    assert "Begin it with flying-colors/sacketts-harbor" in result.output
-    assert not FILE.exists()
+def test_a_campaign_begun_with_a_duel_between_other_sides_goes_on_to_the_lake(cli):
+    cli("campaign", "new", FILE, "flying-colors/duel", "--players", "novice", "--seed", 1)
+    assert cli("campaign", "play", FILE).exit_code == 0
+    ships = Campaign.read(FILE)._next_battle(installed()).opening.units
+    assert "Pollux" not in ships
+    assert [(ships[name].side, ships[name].nation) for name in ("Castor", "Pike", "Wolfe")] == [
+        ("blue", "other"),
+        ("blue", "american"),
+        ("red", "british"),
+    ]
+
+
+def test_a_ship_that_shares_her_name_with_one_of_the_lake_s_is_told_apart():
+    setup = orlop.prepare("flying-colors/lake-erie", rules=["campaign"])
+    campaign = Campaign.begin(setup, {"american": "human", "british": "human"}, 1)
+    campaign.forces = setup.rulebook.ruleset.muster(setup.opening)
+    campaign.kept = {"battles_fought": 3}
+    ships = campaign._next_battle(installed()).opening.units.values()
+    assert [ship.side for ship in ships if ship.name == "Niagara"] == ["american", "british"]
 
 
 def first_battle(cli, write, players, *lines, options=()):

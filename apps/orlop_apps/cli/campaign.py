@@ -67,6 +67,8 @@ def play(
     """Fight the next battle of the campaign in FILE, or carry on the one under way."""
     with locked_for_change(file) as game_file:
         story = Campaign.read(file)
+        if story.over:
+            raise orlop.InputError(f"The campaign in '{file}' is over.")
         seated = seating(list(story.players), players, seats, list(story.players.values()))
 
         def save(game: orlop.Game) -> None:

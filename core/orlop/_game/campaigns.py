@@ -5,6 +5,7 @@ over: the units that go on (the ruleset's `muster`) and the rules' campaign stat
 next battle's scenario.
 """
 
+import json
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -57,6 +58,21 @@ CAMPAIGN_RULE = "campaign"
 CAMPAIGN_FORMAT = "orlop-campaign"
 CAMPAIGN_MIGRATIONS: Migrations = ()
 
+_CLOSING_RULE = """\
+rule end-of-the-campaign:
+    title "The end of the campaign"
+    about "The campaign is over, so there is no fighting."
+    for {ruleset}
+    on game_start:
+        for side in sides where "{{side}}" == {winner} or {drawn}:
+            win(side)
+        end_game()
+"""
+_IDLE_PHASE = """\
+    replace phase {phase}:
+        do nothing
+"""
+
 
 @frozen
 class _Battle:
@@ -103,6 +119,8 @@ class Campaign:
     winner: str | None = None
     battle: JsonObject | None = None
     """The save of the battle that is under way."""
+    last_battle: JsonObject | None = None
+    """The save of the battle that ended it. Orlop 0.1 did not keep this."""
     edition: int = FIRST_EDITION
     """The edition of Orlop that it began in, which all its battles keep."""
 
@@ -218,14 +236,13 @@ class Campaign:
         players: Players | None = None,
         watch: Watcher | None = None,
     ) -> Game:
-        """The battle that is under way, or else the next. `name` is for messages."""
-        if self.over:
-            raise InputError(f"The campaign in '{name}' is over.")
+        """The battle under way or the next, or the last if it is over. `name` is for errors."""
         with blaming_file(str(name)):
-            self.battle = self.battle or self._opening_save(self._next_battle(registry))
-        return resume(
-            restore_save(self.battle, registry, str(name)), players or self.players, watch
-        )
+            if self.over:
+                save = self.last_battle or self._stand_in_for_last_battle(registry)
+            else:
+                save = self.battle = self.battle or self._opening_save(self._next_battle(registry))
+        return resume(restore_save(save, registry, str(name)), players or self.players, watch)
 
     def record(self, game: Game) -> None:
         """Note where the battle stands. If it is over, carry the forces on."""
@@ -249,10 +266,27 @@ class Campaign:
         self.history.append({"title": game.title, **asdict(game.result)})
         self.over, self.winner = not board.in_campaign, board.campaign_winner
         self.battle = None
+        self.last_battle = dump_game(game._setup, game._umpire) if self.over else None
+
+    def _stand_in_for_last_battle(self, registry: Registry) -> JsonObject:
+        """A battle that is over as it starts, and is won by the campaign's winner."""
+        rule = _CLOSING_RULE.format(
+            ruleset=self.ruleset,
+            winner=json.dumps(self.winner or ""),
+            drawn=json.dumps(self.winner is None),
+        )
+        idle = (_IDLE_PHASE.format(phase=each) for each in registry.ruleset(self.ruleset).phases)
+        setup = self._next_battle(
+            registry,
+            title="The end of the campaign",
+            about="Its file does not hold the last battle, so this map stands in for it.",
+            special_rules=rule + "".join(idle),
+        )
+        return self._opening_save(setup)
 
     def _opening_save(self, setup: Setup) -> JsonObject:
         """A battle's save from before its first step, so that any players can take it up."""
-        setup.opening.in_campaign = True
+        setup.opening.in_campaign = not self.over
         record = Record({side: [] for side in setup.opening.sides})
         return dump_game(
             setup, Umpire(Snapshot(setup.opening), record, PlayMode(self._battle_seed, {}))
@@ -262,12 +296,18 @@ class Campaign:
     def _battle_seed(self) -> int:
         return self.seed * 10_000 + len(self.history)
 
-    def _next_battle(self, registry: Registry) -> Setup:
+    def _next_battle(self, registry: Registry, **keys: str) -> Setup:
         ruleset = registry.ruleset(self.ruleset)
-        scenario = registry.generate(
-            ruleset, Brief(registry, self._battle_seed, forces=self.forces, kept=self.kept)
+        brief = Brief(
+            registry,
+            self._battle_seed,
+            forces=self.forces,
+            kept=self.kept,
+            sides=list(self.players),
         )
-        source = Source(f"battle-{len(self.history) + 1}.yaml", scenario_text(scenario | self.kept))
+        scenario = registry.generate(ruleset, brief)
+        text = scenario_text(scenario | self.kept | keys)
+        source = Source(f"battle-{len(self.history) + 1}.yaml", text)
         document = parse_document(source)
         library, rules = restore_rules(self.rules, registry, ruleset, self.edition)
         ids = [rule.id for rule in rules]

@@ -4,9 +4,8 @@ from typing import Any
 
 import yaml
 
-from orlop import InputError
 from orlop.geometry import hexes
-from orlop.kit import Brief, listing, read_source, slug
+from orlop.kit import Brief, read_source, slug
 
 SCHEDULE = ("sacketts-harbor", "genesee-river", "burlington-races", "lake-ontario")
 # The British renamed their squadron between the two years.
@@ -24,29 +23,40 @@ Entry = dict[str, Any]
 
 
 def next_battle(brief: Brief) -> dict[str, Any] | None:
-    if not brief.forces:
+    if not (brief.forces or brief.sides):
         return None
-    name = SCHEDULE[brief.kept.get("battles_fought", 0)]
+    name = SCHEDULE[min(brief.kept.get("battles_fought", 0), len(SCHEDULE) - 1)]
     text = read_source(brief.registry.scenarios()[f"flying-colors/{name}"]).text
     scenario: dict[str, Any] = yaml.load(text, yaml.BaseLoader)  # Every value stays text.
-    if {entry["side"] for entry in brief.forces} - scenario["audacity"].keys():
-        raise InputError(
-            f"The Lake Ontario campaign is between {listing(scenario['audacity'])}. "
-            f"Begin it with flying-colors/{SCHEDULE[0]}."
-        )
+    sides = _sides(list(scenario["audacity"]), brief)
     ships: list[Entry] = []
-    for side in scenario["audacity"]:
-        printed = [entry for entry in scenario["ships"] if entry["side"] == side]
+    for navy, side in sides.items():
+        own = {} if side == navy else {"side": side, "nation": navy}
+        printed = [entry | own for entry in scenario["ships"] if entry["side"] == navy]
         survivors = [dict(entry) for entry in brief.forces if entry["side"] == side]
-        ships += _fleet(printed, survivors, brief.kept.get("casualties", ()))
-    present = {ship.get("id", ship["name"]) for ship in ships}
+        ships += _fleet(navy, printed, survivors, brief.kept.get("casualties", ()))
+    present: set[str] = set()
+    for ship in ships:
+        if ship.get("id", ship["name"]) in present:
+            ship["id"] = f"{ship['name']} ({ship['side']})"
+        present.add(ship.get("id", ship["name"]))
     for ship in ships:
         if "towed_by" in ship and ship["towed_by"] not in present:
             del ship["towed_by"]
-    return scenario | {"ships": ships, "round_limit": 200}
+    audacity = {side: scenario["audacity"][navy] for navy, side in sides.items()}
+    return scenario | {"audacity": audacity, "ships": ships, "round_limit": 200}
 
 
-def _fleet(printed: list[Entry], spare: list[Entry], casualties: list[str]) -> list[Entry]:
+def _sides(navies: list[str], brief: Brief) -> dict[str, str]:
+    """The side that plays each navy: the one of that name, or else one named for neither."""
+    sides = {*(entry["side"] for entry in brief.forces), *brief.sides}
+    others = iter(sorted(sides - set(navies)))
+    return {navy: navy if navy in sides else next(others, navy) for navy in navies}
+
+
+def _fleet(
+    navy: str, printed: list[Entry], spare: list[Entry], casualties: list[str]
+) -> list[Entry]:
     """Each printed place goes to its own ship, or to a replacement if she has been lost."""
     fleet: list[Entry] = []
     gaps: list[Entry] = []
@@ -58,7 +68,7 @@ def _fleet(printed: list[Entry], spare: list[Entry], casualties: list[str]) -> l
             renamed = {
                 "name": entry["name"],
                 "id": entry["name"],
-                "counter": slug(f"{entry['side']} {entry['name']}"),
+                "counter": slug(f"{navy} {entry['name']}"),
             }
             fleet.append(own | place | (renamed if own["name"] != entry["name"] else {}))
         elif names.isdisjoint(casualties):
@@ -82,15 +92,17 @@ def _fleet(printed: list[Entry], spare: list[Entry], casualties: list[str]) -> l
         if at not in taken and hexes.on_map(at, (70, 34))
     )
     fleet += [ship | (gaps.pop(0) if gaps else next(free)) for ship in spare]
-    if fleet:
-        # The printed flagship, or else the one that was chosen, or else the one in her place.
-        flagship = max(
-            fleet,
-            key=lambda ship: (
-                ship["name"] == flag["name"],
-                "takes_flag" in ship,
-                ship["at"] == flag["at"],
-            ),
-        )
-        flagship |= {"commander": flag["commander"], "flagship": True}
+    if not fleet:
+        # The campaign is over, but a scenario needs both sides. With no hex, she never comes on.
+        return [{key: value for key, value in flag.items() if key != "at"}]
+    # The printed flagship, or else the one that was chosen, or else the one in her place.
+    flagship = max(
+        fleet,
+        key=lambda ship: (
+            ship["name"] == flag["name"],
+            "takes_flag" in ship,
+            ship["at"] == flag["at"],
+        ),
+    )
+    flagship |= {"commander": flag["commander"], "flagship": True}
     return fleet
