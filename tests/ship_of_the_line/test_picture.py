@@ -34,7 +34,7 @@ def test_a_sector_shows_each_arc_that_has_guns_as_far_as_they_carry():
     drawn = counters(waters(ship, "b fort 9,9 east", rules=["carronades", "forts"]))
     assert [[tuple(each.values()) for each in drawn[unit]["sectors"]] for unit in "Ab"] == [
         [("starboard: 3 dice", 45, 135, 6), ("port: 3 dice", 225, 315, 3)],
-        [("all: 4 dice", 0, 360, 6)],
+        [("all-round guns: 4 dice", 0, 360, 6)],
     ]
 
 

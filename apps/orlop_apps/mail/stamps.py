@@ -46,6 +46,8 @@ def _drop_explanations(view: View) -> None:
     """A release may explain more than the last did, and its letters must still be answered."""
     for card in view["scene"]["cards"]:
         card.pop("own_notes", None)
+        for gauge in card["gauges"]:
+            gauge.pop("boxes", None)
     for decision in view["decisions"]:
         decision.pop("notes", None)
         for preview in decision["previews"]:

@@ -156,6 +156,9 @@ def _plain_scene(board: Board, scene: Scene, side: str | None) -> dict[str, obje
     ruleset, plain = rulebook_of(board).ruleset, as_plain_data(scene)
     figures = {counter.figure for counter in scene.counters}
     for card in plain["cards"]:
+        for gauge in card["gauges"]:
+            if not gauge["boxes"]:
+                del gauge["boxes"]
         unit = board.units.get(card["unit"])
         if unit and unit.side == side and (notes := ruleset.own_notes(board, unit)):
             card["own_notes"] = list(notes)

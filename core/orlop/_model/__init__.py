@@ -55,6 +55,7 @@ from orlop._model.reasons import ExplainedFloat, ExplainedInt, Term, Working, be
 from orlop._model.scene import (
     Area,
     Border,
+    Box,
     Card,
     Counter,
     Flow,
@@ -90,6 +91,7 @@ __all__ = [
     "Area",
     "Board",
     "Border",
+    "Box",
     "Card",
     "Counter",
     "Decision",

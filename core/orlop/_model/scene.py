@@ -109,6 +109,16 @@ class Flow:
     heading: float
 
 
+@frozen
+class Box:
+    """One box of a gauge whose boxes differ, so that it matters which of them are lost."""
+
+    label: str
+    """What is printed in it, such as a number."""
+    name: str
+    lost: bool
+
+
 @frozen(slots=False)
 class Gauge:
     """A quantity on a card: what it is now, and what it is when full."""
@@ -116,6 +126,7 @@ class Gauge:
     label: str
     now: int
     full: int
+    boxes: tuple[Box, ...] = ()
 
 
 @frozen(slots=False)

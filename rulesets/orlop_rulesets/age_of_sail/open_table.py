@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from orlop.geometry.open_table.pieces import Piece, Tabletop
 from orlop.geometry.open_table.plane import Point, Pose, distance, offset
+from orlop.kit import because
 from orlop_rulesets.age_of_sail import fates
 from orlop_rulesets.age_of_sail.spots import Spot
 
@@ -11,6 +12,7 @@ __all__ = [
     "awaits_station",
     "bring_in",
     "centimetres_apart",
+    "compass_point",
     "hold_back",
     "is_upwind",
     "put_back",
@@ -24,6 +26,17 @@ _WIND_SHIFT = 30
 _SEARCH_STEP = 2
 _FURTHEST_SEARCH = 200
 _FROM_ASTERN = (180, 150, 210, 120, 240, 90, 270, 60, 300, 30, 330, 0)
+_COMPASS = (
+    *("north", "north-north-east", "north-east", "east-north-east"),
+    *("east", "east-south-east", "south-east", "south-south-east"),
+    *("south", "south-south-west", "south-west", "west-south-west"),
+    *("west", "west-north-west", "north-west", "north-north-west"),
+)
+
+
+def compass_point(heading: float) -> str:
+    """The nearest of sixteen, with north at the top of the table."""
+    return _COMPASS[round(heading * len(_COMPASS) / 360) % len(_COMPASS)]
 
 
 def centimetres_apart(battle: Tabletop, one: Spot, other: Spot) -> float:
@@ -43,7 +56,16 @@ def veered(battle: Tabletop, wind: int, points: int) -> int:
     shifted = (wind + points * _WIND_SHIFT) % 360
     if shifted != wind:
         verb = "veers" if points > 0 else "backs"
-        battle.say("The wind {verb}, and blows from {wind}°.", verb=verb, wind=shifted)
+        told = because(
+            shifted,
+            "It blew from {was}°, and has shifted {by}° {way}. Degrees count clockwise from the "
+            "top of the table, so it now comes from the {point}.",
+            was=wind,
+            by=abs(points) * _WIND_SHIFT,
+            way="clockwise" if points > 0 else "anticlockwise",
+            point=compass_point(shifted),
+        )
+        battle.say("The wind {verb}, and blows from {wind}°.", verb=verb, wind=told)
     return shifted
 
 

@@ -17,12 +17,14 @@ from orlop_rulesets.ship_of_the_line.armament import (
     throw,
     usable_dice,
 )
-from orlop_rulesets.ship_of_the_line.boarding import (
+from orlop_rulesets.ship_of_the_line.boarders import (
     boarding_dice,
     boarding_roll,
     boarding_strength,
-    fight_action,
     odds_to_win,
+)
+from orlop_rulesets.ship_of_the_line.boarding import (
+    fight_action,
     throw_grapples,
     why_not_break_free,
     why_not_grapple,
@@ -71,6 +73,12 @@ from orlop_rulesets.ship_of_the_line.deployment import (
     why_not_place,
     why_not_place_by_hand,
 )
+from orlop_rulesets.ship_of_the_line.expectations import (
+    expected_drift,
+    expected_help,
+    expected_kill,
+    expected_menace,
+)
 from orlop_rulesets.ship_of_the_line.family import (
     bring_in,
     damage_hull,
@@ -112,12 +120,6 @@ from orlop_rulesets.ship_of_the_line.firing import (
 )
 from orlop_rulesets.ship_of_the_line.fleet import distance, reject, ships_at, spawn, why_not_act
 from orlop_rulesets.ship_of_the_line.forces import why_not_appoint
-from orlop_rulesets.ship_of_the_line.forecasts import (
-    expected_drift,
-    expected_help,
-    expected_kill,
-    expected_menace,
-)
 from orlop_rulesets.ship_of_the_line.grapples import break_grapples, lash, unlash
 from orlop_rulesets.ship_of_the_line.gunnery import (
     attack_damage,

@@ -1,12 +1,18 @@
 """The grappling phase and the boarding phase."""
 
 from orlop import Decision
-from orlop.kit import Preview, Question, Side
-from orlop_rulesets.ship_of_the_line import grapples
-from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, throw
+from orlop.kit import Preview, Question
+from orlop_rulesets.ship_of_the_line import forecasts, grapples, reports, wording
+from orlop_rulesets.ship_of_the_line.armament import throw
+from orlop_rulesets.ship_of_the_line.boarders import (
+    boarding_dice,
+    boarding_roll,
+    boarding_strength,
+    odds_to_win,
+)
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS
 from orlop_rulesets.ship_of_the_line.fates import capture
-from orlop_rulesets.ship_of_the_line.model import Battle, GunId, Ship
+from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 
@@ -25,32 +31,6 @@ def why_not_grapple(battle: Battle, ship: Ship, target: Ship) -> str | None:
 def throw_grapples(battle: Battle, ship: Ship, target: Ship) -> None:
     """A ship has chosen to grapple an enemy. It always works."""
     grapples.lash(battle, ship, target)
-
-
-@vocabulary.value
-def boarding_dice(battle: Battle, ship: Ship, gun: GunId) -> int:
-    """The dice of one kind that a ship rolls in a boarding action: all that she has."""
-    if len(GUNS.of(battle)) == 1:
-        return ship.gun_dice
-    return sum(guns_by_kind(battle, ship, arc).get(gun, 0) for arc in ship.guns)
-
-
-@vocabulary.value
-def boarding_roll(battle: Battle, ship: Ship) -> int:
-    """The bonus to each of a ship's boarding dice. No die goes below 0."""
-    return 0
-
-
-@vocabulary.value
-def boarding_strength(battle: Battle, ship: Ship, rolled: int) -> int:
-    """What a ship adds to her side's total in a boarding action."""
-    return rolled
-
-
-@vocabulary.value
-def odds_to_win(battle: Battle, side: Side, ships: list[Ship]) -> float:
-    """The side with the higher total wins an action if it has more than this times the other's."""
-    return 2.0
 
 
 @vocabulary.permission("take_prizes")
@@ -76,12 +56,11 @@ def fight_action(battle: Battle, ships: list[Ship]) -> None:
     losers = [ship for ship in ships if ship.side != victor]
     best, worst = totals[victor], totals[battle.enemy_of(victor)]
     odds = odds_to_win(battle, victor, ships)
-    facts = {"best": best, "worst": worst, "steps": odds}
-    if best <= max(1, odds) * worst or not winners:
-        battle.say("{best} against {worst} decides nothing.", None, ships=ships, **facts)
-        return
-    battle.say("{best} against {worst} is a win for {winners}.", None, winners=winners, **facts)
-    _settle(battle, winners, losers)
+    won = bool(winners) and best > max(1, odds) * worst
+    if battle.logging:
+        reports.boarding_action(battle, ships, best, worst, odds, winners if won else [])
+    if won:
+        _settle(battle, winners, losers)
 
 
 def _settle(battle: Battle, winners: list[Ship], losers: list[Ship]) -> None:
@@ -146,13 +125,7 @@ def _strength(battle: Battle, ship: Ship) -> int:
     rolled = sum(max(0, face + bonus) for face in faces)
     strength = boarding_strength(battle, ship, rolled)
     if battle.logging:
-        battle.say(
-            "{ship}'s boarders roll {rolls}: {strength} in all.",
-            ship=ship,
-            rolls=" ".join(map(str, faces)) or "nothing",
-            steps=[counts, bonus],
-            strength=strength,
-        )
+        reports.boarders(battle, ship, counts, faces, bonus, strength)
     return strength
 
 
@@ -173,5 +146,21 @@ def _why_not(battle: Battle, decision: Decision, answer: object) -> str | None:
     return "no such enemy is in her square"
 
 
-GRAPPLE = Question("grapple", "Does {unit} grapple?", _preview_target, _why_not)
-OUTCOME = Question("boarding", "{unit} has won the boarding action. What now?")
+def _preview_outcome(battle: Battle, decision: Decision, way: str) -> Preview:
+    about = {
+        "capture": "Every enemy in the action becomes your prize, and you score for her.",
+        "break-free": "The grapples are cut. Both sides can sail and fire again next round.",
+    }
+    return Preview(wording.boarding_outcome(battle, way), about=about[way])
+
+
+GRAPPLE = Question(
+    "grapple",
+    "Does {unit} grapple?",
+    _preview_target,
+    _why_not,
+    about="Grappled ships cannot sail or fire. They fight a boarding action each round, in which "
+    "the side with far more gun dice can capture the other.",
+    forecast=forecasts.of_grapple,
+)
+OUTCOME = Question("boarding", "{unit} has won the boarding action. What now?", _preview_outcome)

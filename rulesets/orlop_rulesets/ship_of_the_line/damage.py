@@ -1,7 +1,8 @@
 """What damage does to a ship's maneuvers and guns."""
 
 from orlop import Decision
-from orlop.kit import Preview, Question, counted, listing
+from orlop.kit import Preview, Question
+from orlop_rulesets.ship_of_the_line import reports
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE, full_guns
@@ -59,7 +60,11 @@ def suffer(battle: Battle, ship: Ship, points: int, arcs: list[Arc], shot: ShotI
         points -= count
         if hull.rigged:
             faces = battle.roll(ship, "damage", DAMAGE_DIE, count)
-            for number in _with_bonus(battle, ship, faces) if modified else faces:
+            if modified:
+                faces = _with_bonus(battle, ship, faces)
+            if battle.logging:
+                battle.damage_rolls += tuple(faces)
+            for number in faces:
                 if number not in ship.lost:
                     ship.lost |= {number}
                 else:
@@ -72,7 +77,7 @@ def suffer(battle: Battle, ship: Ship, points: int, arcs: list[Arc], shot: ShotI
 
 def _with_bonus(battle: Battle, ship: Ship, faces: list[int]) -> list[int]:
     if bonus := damage_roll(battle, ship):
-        battle.say("{ship} rolls for damage at {by}.", ship=ship, by=f"{bonus:+d}", steps=bonus)
+        reports.damage_bonus(battle, ship, bonus)
     return [min(max(face + bonus, 1), DAMAGE_DIE) for face in faces]
 
 
@@ -121,11 +126,15 @@ def harm(battle: Battle, ship: Ship, points: int, arcs: list[str], shot: str | N
     """Apply damage that has got through to a ship, and say what it cost her."""
     if points <= 0 or not ship.in_action:
         return
-    before = battle.logging and (ship.lost, ship.guns.copy())
     ship.damage += points
-    suffer(battle, ship, points, arcs, shot)
-    if before:
-        report_losses(battle, ship, *before)
+    if battle.logging:
+        # A rule can do more harm in the middle of this.
+        before, outer, battle.damage_rolls = reports.Wholeness.of(ship), battle.damage_rolls, ()
+        suffer(battle, ship, points, arcs, shot)
+        reports.losses_to_damage(battle, ship, before, points, battle.damage_rolls)
+        battle.damage_rolls = outer
+    else:
+        suffer(battle, ship, points, arcs, shot)
     damage_suffered(battle, ship, points)
 
 
@@ -134,7 +143,7 @@ def inflict(battle: Battle, ship: Ship, points: int) -> None:
     """Damage a ship without an attack: there is no rake, and no side faces it."""
     if ship.in_action and points > 0:
         taken = damage_taken(battle, ship, points)
-        battle.say("{ship} takes {taken} damage.", ship=ship, taken=taken)
+        reports.damage_inflicted(battle, ship, points, taken)
         harm(battle, ship, taken, [], None)
 
 
@@ -194,18 +203,6 @@ def restore_gun(battle: Battle, ship: Ship, arc: Arc) -> None:
         gun_restored(battle, ship, arc)
 
 
-def report_losses(battle: Battle, ship: Ship, lost: frozenset[int], guns: dict[str, int]) -> None:
-    losses = []
-    if numbers := sorted(ship.lost - lost):
-        losses.append(f"maneuver{'s' * (len(numbers) > 1)} {listing(numbers)}")
-    if dice := {arc: had - ship.guns[arc] for arc, had in guns.items() if had > ship.guns[arc]}:
-        arcs = ", ".join(f"{count} {arc}" if len(dice) > 1 else arc for arc, count in dice.items())
-        total = counted(sum(dice.values()), "gun die", "gun dice")
-        losses.append(total if ALL_ROUND in dice else f"{total} ({arcs})")
-    if losses:
-        battle.say("{ship} loses {losses}.", ship=ship, losses=", and ".join(losses))
-
-
 def _preview_arc(battle: Battle, decision: Decision, arc: str) -> Preview:
     return Preview(f"{arc}, which has {battle.units[str(decision.unit)].guns[arc]}")
 
@@ -214,5 +211,16 @@ def _preview_gun(battle: Battle, decision: Decision, gun: str) -> Preview:
     return Preview(GUNS.of(battle)[gun].title)
 
 
-LOSE_FROM = Question("lose_from", "{unit} loses a gun die. From which side?", _preview_arc)
-LOSE_GUN = Question("lose_gun", "{unit} loses a gun die. Of which kind?", _preview_gun)
+LOSE_FROM = Question(
+    "lose_from",
+    "{unit} loses a gun die. From which side?",
+    _preview_arc,
+    about="No one arc that has guns faces the harm, so you choose. She sinks when all her gun "
+    "dice are gone.",
+)
+LOSE_GUN = Question(
+    "lose_gun",
+    "{unit} loses a gun die. Of which kind?",
+    _preview_gun,
+    about="That arc has more than one kind of gun, so you choose which to give up.",
+)

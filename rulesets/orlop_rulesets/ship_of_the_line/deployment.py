@@ -9,7 +9,7 @@ from orlop.geometry import squares
 from orlop.geometry.squares import DIRECTIONS, QUARTERS, STEP, Direction, Square
 from orlop.kit import Preview, Question, Side, slug
 from orlop_rulesets.age_of_sail import allowed, ask_allowed
-from orlop_rulesets.ship_of_the_line import terrain
+from orlop_rulesets.ship_of_the_line import reports, terrain
 from orlop_rulesets.ship_of_the_line.courses import OpenWater, mishap_at
 from orlop_rulesets.ship_of_the_line.fleet import NOWHERE
 from orlop_rulesets.ship_of_the_line.forces import check_forces
@@ -107,13 +107,7 @@ def _win_gauge(battle: Battle) -> str:
         rolls = {side: roll_for_gauge(battle, side) + bonus[side] for side in battle.sides}
         low, high = sorted(rolls, key=rolls.__getitem__)
         if rolls[high] > rolls[low]:
-            battle.say(
-                "{side} win the weather gauge, {high} to {low}.",
-                side=high.title(),
-                high=rolls[high],
-                low=rolls[low],
-                steps=list(bonus.values()),
-            )
+            reports.weather_gauge(battle, rolls, bonus, high)
             return high
     return battle.sides[0]  # A rule has made the roll a certain tie.
 
@@ -219,7 +213,9 @@ def _line_of_battle(area: tuple[Square, ...], heading: str, ship_count: int) -> 
 
 
 def _preview_deployment(battle: Battle, decision: Decision, way: str) -> Preview:
-    return Preview("form a line of battle" if way == "line" else "place each ship yourself")
+    if way == "line":
+        return Preview("form a line of battle", about="Your ships are set out for you, in a row.")
+    return Preview("place each ship yourself", about="You choose each ship's square and facing.")
 
 
 def _preview_square(battle: Battle, decision: Decision, square: list[int]) -> Preview:
@@ -234,7 +230,23 @@ def _why_not_square(battle: Battle, decision: Decision, answer: object) -> str:
     return "it is not a square of her zone where she may lie"
 
 
-EDGE = Question("edge", "Which edge do you set up on? The enemy takes the opposite one.")
+EDGE = Question(
+    "edge",
+    "Which edge do you set up on? The enemy takes the opposite one.",
+    about="From the edge that the wind blows from, you run down on the enemy with every maneuver "
+    "open, while he must come up close-hauled.",
+)
 DEPLOY = Question("deploy", "How do you set up?", _preview_deployment)
-PLACE = Question("place", "Place {unit}.", _preview_square, _why_not_square)
-FACING = Question("facing", "Which way does {unit} face?", _preview_facing)
+PLACE = Question(
+    "place",
+    "Place {unit}.",
+    _preview_square,
+    _why_not_square,
+    about="A square is its column from the west edge, and then its row from the north edge.",
+)
+FACING = Question(
+    "facing",
+    "Which way does {unit} face?",
+    _preview_facing,
+    about="She is close-hauled facing the wind, reaching across it, and running away from it.",
+)

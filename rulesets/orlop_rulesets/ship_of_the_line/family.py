@@ -11,7 +11,7 @@ from orlop_rulesets.age_of_sail import (
     spot_of_cell,
 )
 from orlop_rulesets.age_of_sail.fates import NOTED_FATE, note_fate
-from orlop_rulesets.ship_of_the_line import damage, fates, strength
+from orlop_rulesets.ship_of_the_line import damage, fates, reports, strength
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS
 from orlop_rulesets.ship_of_the_line.courses import (
     why_not_enter,
@@ -140,9 +140,8 @@ def retake(battle: Battle, ship: Ship) -> None:
     ship.status = "aground" if why_not_stay_afloat(battle, ship, ship.at) else "afloat"
     battle.say("{ship} is retaken.", ship=ship)
     if forfeit:
-        side = battle.enemy_of(ship.side)
-        battle.score[side] -= forfeit
-        battle.say("{side} lose {forfeit}.", side=side.title(), forfeit=forfeit)
+        battle.score[battle.enemy_of(ship.side)] -= forfeit
+        reports.forfeit(battle, ship, forfeit)
 
 
 def _was_scored_for(battle: Battle, prize: Ship) -> bool:
@@ -219,11 +218,12 @@ def damage_hull(battle: Battle, ship: Ship, points: int) -> None:
     if HULLS.of(battle)[ship.hull].endurance:
         damage.inflict(battle, ship, points)
     elif ship.in_action and points > 0:
-        guns = ship.guns.copy()
+        before = reports.Wholeness.of(ship)
         ship.damage += points
         for _ in range(min(points, ship.gun_dice)):
             damage.hit_guns(battle, ship, [], None)
-        damage.report_losses(battle, ship, ship.lost, guns)
+        why = f"A rule in force does {points} damage to her hull, and each point costs a gun die."
+        reports.losses(battle, ship, before, why)
 
 
 @vocabulary.effect
@@ -243,10 +243,11 @@ def repair_hull(battle: Battle, ship: Ship, points: int) -> None:
 def damage_rigging(battle: Battle, ship: Ship, points: int) -> None:
     """She loses her highest maneuver for each point."""
     if ship.in_action and points > 0:
-        lost = ship.lost
-        left = [number for number in _maneuvers_aloft(battle, ship) if number not in lost]
-        ship.lost = lost.union(left[-points:])
-        damage.report_losses(battle, ship, lost, ship.guns)
+        before = reports.Wholeness.of(ship)
+        left = [number for number in _maneuvers_aloft(battle, ship) if number not in ship.lost]
+        ship.lost = ship.lost.union(left[-points:])
+        why = f"A rule in force does {points} damage to her rigging, highest maneuvers first."
+        reports.losses(battle, ship, before, why)
 
 
 @vocabulary.effect

@@ -3,6 +3,7 @@
 from orlop.geometry.squares import Square
 from orlop_rulesets.age_of_sail import cannot, ship_sunk
 from orlop_rulesets.age_of_sail.fates import HELD_BACK, NOTED_FATE, note_fate
+from orlop_rulesets.ship_of_the_line import reports
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, OFFICERS
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE, put
 from orlop_rulesets.ship_of_the_line.grapples import break_grapples
@@ -99,7 +100,7 @@ def recall(battle: Battle, ship: Ship, square: Square) -> None:
         ship.state.pop(HELD_BACK, None)
         ship.state.pop(NOTED_FATE, None)
         ship.status, ship.on_map = "afloat", True
-        battle.say("{ship} returns to the battle at {at}.", ship=ship, at=square)
+        battle.say("{ship} returns to the battle at {at}.", ship=ship, at=reports.square(square))
     else:
         cannot(battle, ship, "be recalled", "she has not left the battle")
 
@@ -140,9 +141,9 @@ def _lose(battle: Battle, ship: Ship, status: str, message: str) -> None:
     ship.status = status
     break_grapples(battle, ship)
     if scored := bounty(battle, ship):
-        side = battle.enemy_of(ship.side)
-        battle.score[side] += scored
-        battle.say("{side} score {scored}.", side=side.title(), scored=scored)
+        battle.score[battle.enemy_of(ship.side)] += scored
+        if battle.logging:
+            reports.score(battle, ship, points(battle, ship), scored)
     ship_lost(battle, ship)
 
 

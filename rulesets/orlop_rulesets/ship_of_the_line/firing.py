@@ -6,6 +6,7 @@ from orlop import Decision
 from orlop.geometry.squares import Crowd, distance
 from orlop.kit import Preview, Question, Rulebook, counted, matching, spelt, why_not_see
 from orlop_rulesets.age_of_sail import attacked, why_not_attack
+from orlop_rulesets.ship_of_the_line import forecasts, wording
 from orlop_rulesets.ship_of_the_line.aiming import Attack, Order, Shots, why_not_fire, why_not_shoot
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind, sides_facing
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT, WEAPONS
@@ -152,7 +153,9 @@ def _choose_shot(battle: Battle, shots: Shots) -> str:
     allowed: list[str] = [shot for shot in kinds if not why_not_load(battle, shots.ship, shot)]
     if len(allowed) < 2:
         return allowed[0] if allowed else usual
-    return battle.ask(SHOT_QUESTION, shots.ship, allowed, allowed[0])
+    return battle.ask(
+        SHOT_QUESTION, shots.ship, forecasts.Loads(allowed, shots.attacks), allowed[0]
+    )
 
 
 def _preview(battle: Battle, decision: Decision, order: Order | None) -> Preview:
@@ -171,7 +174,7 @@ def _preview(battle: Battle, decision: Decision, order: Order | None) -> Preview
             hopeless &= needed is None
             odds = f"hitting on {needed}+" if needed else "out of reach"
             dice.append(f"{counted(count, gun.title)} {odds}")
-    family = f"{order['arc']} {at}"
+    family = f"{wording.arc_name(battle, order['arc'])} {at}"
     return Preview(
         f"{family}: {', '.join(dice)}",
         (target.at,),
@@ -199,5 +202,19 @@ def _preview_shot(battle: Battle, decision: Decision, shot: str) -> Preview:
     return Preview(SHOT.of(battle)[shot].title)
 
 
-SHOT_QUESTION = Question("shot", "What shot does {unit} fire?", _preview_shot)
-FIRE = Question("fire", "Choose a target for {unit}.", _preview, _why_not)
+SHOT_QUESTION = Question(
+    "shot",
+    "What shot does {unit} fire?",
+    _preview_shot,
+    about="All her guns fire the same kind this round.",
+    forecast=forecasts.of_shot,
+)
+FIRE = Question(
+    "fire",
+    "Choose a target for {unit}.",
+    _preview,
+    _why_not,
+    about="Each gun rolls a die, which must reach the range to hit. Guns need no reloading, and "
+    "an arc may split its dice between targets.",
+    forecast=forecasts.of_fire,
+)

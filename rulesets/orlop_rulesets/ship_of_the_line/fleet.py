@@ -4,7 +4,7 @@ from orlop import InputError
 from orlop.geometry import squares
 from orlop.geometry.squares import Direction, Square
 from orlop.kit import GAME_START, Rulebook, RuleFault, Side, check_room_for_unit
-from orlop_rulesets.ship_of_the_line import grapples
+from orlop_rulesets.ship_of_the_line import grapples, reports
 from orlop_rulesets.ship_of_the_line.catalogues import CREWS, HULLS, SHOT, Hull
 from orlop_rulesets.ship_of_the_line.model import (
     ALL_ROUND,
@@ -136,7 +136,7 @@ def spawn(
     if at is not None:
         ship.on_map = True
         put(battle, ship, at)
-        battle.say("{ship} joins the battle at {at}.", ship=ship, at=at)
+        battle.say("{ship} joins the battle at {at}.", ship=ship, at=reports.square(at))
     return ship
 
 

@@ -2,12 +2,12 @@
 
 from orlop.kit import MOST_SIDES
 from orlop_rulesets.age_of_sail import accuracy
+from orlop_rulesets.ship_of_the_line import reports
 from orlop_rulesets.ship_of_the_line.aiming import Attack
 from orlop_rulesets.ship_of_the_line.armament import throw
-from orlop_rulesets.ship_of_the_line.catalogues import GUNS, SHOT
+from orlop_rulesets.ship_of_the_line.catalogues import GUNS
 from orlop_rulesets.ship_of_the_line.damage import damage_taken
 from orlop_rulesets.ship_of_the_line.model import (
-    ARCS,
     Arc,
     Battle,
     GunId,
@@ -15,8 +15,6 @@ from orlop_rulesets.ship_of_the_line.model import (
     WeaponId,
 )
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
-
-_FROM = {arc: f"her {arc} guns" for arc in ARCS} | {"all": "its guns"}
 
 
 @vocabulary.value
@@ -77,38 +75,19 @@ def roll_attack(battle: Battle, attack: Attack) -> Volley:
         return attack, {}, roll_weapon(battle, firer, target, range, weapon)
     bonus = gun_roll(battle, firer, target, range, arc)
     faces: dict[str, list[int]] = {}
-    hits: list[int] = []
+    throws, rolled = [], 0
     for gun, count in dice.items():
         if count:
             stream, sides = GUNS.of(battle)[gun].stream, die_sides(battle, firer, gun)
             faces[gun] = throw(battle, firer, stream, sides, count)
+            hits = []
             for face in faces[gun]:
                 hits.append(die_damage(battle, firer, target, range, gun, face, bonus))
-    dealt = attack_damage(battle, firer, target, range, arc, sum(hits))
+            rolled += sum(hits)
+            if battle.logging:
+                throws.append(reports.Throw(gun, sides, faces[gun], hits))
+    dealt = attack_damage(battle, firer, target, range, arc, rolled)
     damage = damage_taken(battle, target, max(dealt, 0))
     if battle.logging:
-        _report(battle, attack, faces, damage, [bonus, hits, dealt])
+        reports.attack(battle, attack, throws, bonus, dealt, damage)
     return attack, faces, max(0, damage)
-
-
-def _report(
-    battle: Battle, attack: Attack, faces: dict[str, list[int]], damage: int, steps: object
-) -> None:
-    usual_gun, usual_shot = next(iter(GUNS.of(battle))), next(iter(SHOT.of(battle)))
-    rolls = [
-        ("" if gun == usual_gun else f"{GUNS.of(battle)[gun].title}s ") + " ".join(map(str, rolled))
-        for gun, rolled in faces.items()
-    ]
-    shot = attack.firer.shot
-    battle.say(
-        "{firer} fires {guns}{shot} at {target}, range {range}, and rolls {rolls}: "
-        + ("{damage} damage." if damage > 0 else "no damage."),
-        firer=attack.firer,
-        guns=_FROM[attack.arc],
-        shot="" if shot == usual_shot else f" with {SHOT.of(battle)[shot].title}",
-        target=attack.target,
-        range=attack.range,
-        rolls=rolls,
-        steps=steps,
-        damage=damage,
-    )

@@ -70,6 +70,8 @@ class _Unsaved:
     """The orders given so far in the latest sealed block. A side may know only its own."""
     declared: Sequence[Any] = ()
     """The attacks of the exchange of fire that is being resolved."""
+    damage_rolls: tuple[int, ...] = ()
+    """For the log: what has been rolled so far for the damage that is being applied."""
 
 
 @define(kw_only=True, eq=False)

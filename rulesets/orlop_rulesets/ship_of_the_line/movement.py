@@ -1,11 +1,9 @@
 """The move phase: the orders are revealed, and each ship sails or does what she was told."""
 
-from typing import Any
-
-from orlop.geometry.squares import Direction, Square, edge_crossed, stepped
+from orlop.geometry.squares import Direction, edge_crossed, stepped
 from orlop_rulesets.age_of_sail import pace
-from orlop_rulesets.ship_of_the_line import fates
-from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS
+from orlop_rulesets.ship_of_the_line import fates, reports
+from orlop_rulesets.ship_of_the_line.catalogues import HULLS
 from orlop_rulesets.ship_of_the_line.courses import (
     Mishap,
     OpenWater,
@@ -36,7 +34,7 @@ def sail(battle: Battle, ship: Ship, maneuver: ManeuverId) -> None:
     if battle.logging:
         ends = course(battle, ship, maneuver)
         changes = [pace(battle, ship), extra_squares(battle, ship, maneuver)]
-        _report(battle, ship, maneuver, ends.path[-1], ends.facing, steps=changes)
+        reports.sailing(battle, ship, maneuver, ends.path[-1], ends.facing, changes)
     steps, facing = steps_of(battle, ship, maneuver, ship.facing)
     for taken, direction in enumerate(steps, start=1):
         mishap = _go(battle, ship, direction, under_way=True)
@@ -67,24 +65,9 @@ def _sail_in_open_water(battle: Battle, ship: Ship, maneuver: int) -> bool:
         (column, row), (across, down) = ship.at, track.offset
         at = column + across, row + down
         if battle.logging:
-            _report(battle, ship, maneuver, at, track.facing)
+            reports.sailing(battle, ship, maneuver, at, track.facing)
         ship.at, ship.facing = at, track.facing
     return track is not None
-
-
-def _report(
-    battle: Battle, ship: Ship, maneuver: int, at: Square, facing: str, **workings: Any
-) -> None:
-    place = "" if edge_crossed(at, battle.size) else "; now at {at} facing {facing}"
-    battle.say(
-        "{ship} sails {maneuver}: {title}" + place + ".",
-        ship=ship,
-        title=MANEUVERS.of(battle)[maneuver].title,
-        maneuver=maneuver,
-        at=f"{at[0]},{at[1]}",
-        facing=facing,
-        **workings,
-    )
 
 
 def _go(battle: Battle, ship: Ship, direction: str, under_way: bool) -> Mishap | None:

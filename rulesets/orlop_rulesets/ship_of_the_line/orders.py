@@ -8,6 +8,7 @@ from orlop import Decision
 from orlop.geometry.squares import QUARTERS, edge_crossed
 from orlop.kit import Preview, Question, Rulebook, matching
 from orlop_rulesets.age_of_sail import POINTS_OF_SAIL
+from orlop_rulesets.ship_of_the_line import forecasts, wording
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS, MANEUVERS, ORDERS
 from orlop_rulesets.ship_of_the_line.courses import Course, course, safety
 from orlop_rulesets.ship_of_the_line.model import Battle, ManeuverId, OrderId, Ship
@@ -163,7 +164,7 @@ def _preview(battle: Battle, decision: Decision, choice: int | str | None) -> Pr
     if isinstance(choice, str):
         return Preview(ORDERS.of(battle)[choice].title)
     ends = course(battle, battle.units[str(decision.unit)], choice)
-    return _preview_course(MANEUVERS.of(battle)[choice].title, ends, battle.size)
+    return _preview_course(wording.maneuver_name(battle, choice), ends, battle.size)
 
 
 @lru_cache(maxsize=4096)
@@ -196,4 +197,12 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     return "there is no such maneuver"
 
 
-MANEUVER = Question("maneuver", "Choose a maneuver for {unit}.", _preview, _why_not)
+MANEUVER = Question(
+    "maneuver",
+    "Choose a maneuver for {unit}.",
+    _preview,
+    _why_not,
+    about="Both sides choose in secret, and then all ships move at once. The wind limits her "
+    "choice: she has fewest maneuvers close-hauled, more reaching, and most running.",
+    forecast=forecasts.of_maneuver,
+)

@@ -4,10 +4,31 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from orlop.geometry.squares import QUARTERS, turned
-from orlop.kit import Border, Card, Counter, Flow, Gauge, Patch, Scene, Sector, counted, state_notes
+from orlop.kit import (
+    Border,
+    Box,
+    Card,
+    Counter,
+    Flow,
+    Gauge,
+    Patch,
+    Rulebook,
+    Scene,
+    Sector,
+    counted,
+    state_notes,
+)
 from orlop_rulesets.age_of_sail import ship_card
+from orlop_rulesets.ship_of_the_line import wording
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind
-from orlop_rulesets.ship_of_the_line.catalogues import CREWS, GUNS, HULLS, OFFICERS, TERRAIN
+from orlop_rulesets.ship_of_the_line.catalogues import (
+    CREWS,
+    GUNS,
+    HULLS,
+    MANEUVERS,
+    OFFICERS,
+    TERRAIN,
+)
 from orlop_rulesets.ship_of_the_line.damage import shot_away, whole_guns
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.wind import point_of_sail
@@ -82,13 +103,13 @@ def _sectors(battle: Battle, ship: Ship) -> tuple[Sector, ...]:
             for gun, count in guns_by_kind(battle, ship, arc).items():
                 if count and guns[gun].sides > reach:
                     reach = guns[gun].sides
-            sectors.append(_sector(arc, dice, reach))
+            sectors.append(_sector(arc, wording.arc_name(battle, arc), dice, reach))
     return tuple(sectors)
 
 
 @lru_cache(maxsize=256)
-def _sector(arc: str, dice: int, reach: int) -> Sector:
-    return Sector(f"{arc}: {counted(dice, 'die', 'dice')}", *_BEARINGS[arc], reach)
+def _sector(arc: str, name: str, dice: int, reach: int) -> Sector:
+    return Sector(f"{name}: {counted(dice, 'die', 'dice')}", *_BEARINGS[arc], reach)
 
 
 def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
@@ -96,17 +117,19 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
     whole = whole_guns(battle, ship)
     arcs = [arc for arc in ("fore", "port", "starboard", "aft", "all") if arc in ship.guns]
     gauges = [
-        Gauge(arc, ship.guns[arc], whole[arc]) for arc in arcs if whole[arc] or ship.guns[arc]
+        Gauge(wording.arc_name(battle, arc), ship.guns[arc], whole[arc])
+        for arc in arcs
+        if whole[arc] or ship.guns[arc]
     ]
     lost = shot_away(battle, ship)
     if hull.top_maneuver:
-        gauges.append(Gauge("maneuvers", hull.top_maneuver - len(lost), hull.top_maneuver))
+        gauges.append(battle.rules.derive(_maneuver_gauges)(hull.top_maneuver, ship.lost))
     if hull.endurance:
         gauges.append(Gauge("hull", max(0, hull.endurance - ship.damage), hull.endurance))
     notes = [] if ship.status == "afloat" else [ship.status]
     if ship.in_action:
         notes += _condition(battle, ship) + state_notes(battle, ship, visible)
-        notes += [f"lost {', '.join(map(str, lost))}"] if lost else []
+        notes += [wording.lost_maneuvers(battle, lost)] if lost else []
     return ship_card(
         battle,
         ship,
@@ -117,6 +140,19 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
         active=ship.in_action,
         with_state=False,
     )
+
+
+def _maneuver_gauges(rules: Rulebook) -> Callable[[int, frozenset[int]], Gauge]:
+    """Makes the gauge for a hull's highest maneuver and those that are lost."""
+    table = MANEUVERS.under(rules)
+
+    @lru_cache(maxsize=256)
+    def gauge(top: int, lost: frozenset[int]) -> Gauge:
+        rows = (table[number] for number in sorted(table) if number <= top)
+        boxes = tuple(Box(str(row.id), row.title, row.id in lost) for row in rows)
+        return Gauge("maneuvers", top - sum(number <= top for number in lost), top, boxes)
+
+    return gauge
 
 
 def _condition(battle: Battle, ship: Ship) -> list[str]:

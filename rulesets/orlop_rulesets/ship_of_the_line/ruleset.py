@@ -11,10 +11,10 @@ from orlop_rulesets.ship_of_the_line import (
     boarding,
     checks,
     deployment,
+    expectations,  # noqa: F401  It declares words that only players use.
     family,  # noqa: F401  It declares words that only rules use.
     fates,
     firing,
-    forecasts,  # noqa: F401  It declares words that only players use.
     guessing,
     movement,
     muster,
@@ -27,6 +27,7 @@ from orlop_rulesets.ship_of_the_line import (
     victory,
 )
 from orlop_rulesets.ship_of_the_line.first_edition import FIRST_EDITION
+from orlop_rulesets.ship_of_the_line.guide import GUIDE
 from orlop_rulesets.ship_of_the_line.model import Battle
 from orlop_rulesets.ship_of_the_line.players.estimates import broadside_bears, threat
 from orlop_rulesets.ship_of_the_line.staging import stage
@@ -73,6 +74,7 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    guide=GUIDE,
     silhouettes=SILHOUETTES,
     muster=muster.muster,
     guess=guessing.guess,

@@ -2,13 +2,19 @@
 
 from orlop.kit import Question
 from orlop_rulesets.age_of_sail.fates import note_fate
-from orlop_rulesets.ship_of_the_line import grapples
+from orlop_rulesets.ship_of_the_line import forecasts, grapples
 from orlop_rulesets.ship_of_the_line.fates import capture
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
-DISENGAGE = Question("disengage", "Does {unit} offer to disengage from the boarding action?")
-SURRENDER = Question("surrender", "Does {unit} surrender?", routine=True)
+DISENGAGE = Question(
+    "disengage",
+    "Does {unit} offer to disengage from the boarding action?",
+    about="If both sides offer, the grapples are cut and the ships can sail and fire again.",
+)
+SURRENDER = Question(
+    "surrender", "Does {unit} surrender?", routine=True, forecast=forecasts.of_surrender
+)
 _NO_OR_YES = (False, True)
 
 

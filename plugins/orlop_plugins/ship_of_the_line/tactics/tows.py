@@ -4,7 +4,7 @@ from orlop import Decision, Seat
 from orlop.geometry.squares import distance
 from orlop_rulesets.ship_of_the_line.aiming import carries
 from orlop_rulesets.ship_of_the_line.catalogues import MANEUVERS, WEAPONS
-from orlop_rulesets.ship_of_the_line.forecasts import expected_kill
+from orlop_rulesets.ship_of_the_line.expectations import expected_kill
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.players.knowledge import enemies_near, known_battle
 from orlop_rulesets.ship_of_the_line.players.positions import Predictor, position_of

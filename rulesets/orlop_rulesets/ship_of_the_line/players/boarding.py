@@ -7,7 +7,7 @@ from typing import NamedTuple
 from orlop import Decision, Seat
 from orlop.kit import remembered
 from orlop_rulesets.ship_of_the_line import grapples
-from orlop_rulesets.ship_of_the_line.boarding import boarding_dice, boarding_roll, boarding_strength
+from orlop_rulesets.ship_of_the_line.boarders import boarding_dice, boarding_roll, boarding_strength
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS
 from orlop_rulesets.ship_of_the_line.fates import bounty
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship

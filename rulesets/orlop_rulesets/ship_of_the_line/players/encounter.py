@@ -5,7 +5,7 @@ from itertools import compress
 
 from orlop.geometry.squares import distance
 from orlop_rulesets.ship_of_the_line.boarding import why_not_grapple
-from orlop_rulesets.ship_of_the_line.forecasts import expected_menace
+from orlop_rulesets.ship_of_the_line.expectations import expected_menace
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.players import prizes
 from orlop_rulesets.ship_of_the_line.players.boarding import prospects_against

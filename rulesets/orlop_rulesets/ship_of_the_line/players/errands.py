@@ -1,8 +1,8 @@
 """Going to a friend that cannot sail, where a rule says that it would help her."""
 
 from orlop.geometry.squares import DIRECTIONS, distance, stepped
+from orlop_rulesets.ship_of_the_line.expectations import expected_help
 from orlop_rulesets.ship_of_the_line.fleet import friends
-from orlop_rulesets.ship_of_the_line.forecasts import expected_help
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.orders import choices
 from orlop_rulesets.ship_of_the_line.players.charts import Chart

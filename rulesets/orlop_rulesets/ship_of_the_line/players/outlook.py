@@ -5,7 +5,7 @@ from math import inf
 
 from orlop.geometry.squares import Square, distance
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
-from orlop_rulesets.ship_of_the_line.forecasts import expected_help, expected_menace
+from orlop_rulesets.ship_of_the_line.expectations import expected_help, expected_menace
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.orders import HEAVE_TO
 from orlop_rulesets.ship_of_the_line.players.charts import Chart, safe_moves, with_sea_room

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from orlop.geometry.squares import DIRECTIONS, QUARTERS, Square, stepped
 from orlop_rulesets.ship_of_the_line.courses import Mishap, mishap_at, steps_of
-from orlop_rulesets.ship_of_the_line.forecasts import expected_drift
+from orlop_rulesets.ship_of_the_line.expectations import expected_drift
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 
 _ROW = 4096

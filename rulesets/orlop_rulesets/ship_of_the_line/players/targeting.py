@@ -7,7 +7,7 @@ from orlop.geometry.squares import distance
 from orlop_rulesets.ship_of_the_line.aiming import Aim, Order, Shots, carries, why_not_shoot
 from orlop_rulesets.ship_of_the_line.armament import arc_towards
 from orlop_rulesets.ship_of_the_line.catalogues import WEAPONS
-from orlop_rulesets.ship_of_the_line.forecasts import expected_kill, expected_menace
+from orlop_rulesets.ship_of_the_line.expectations import expected_kill, expected_menace
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.players.estimates import (
     dice_fired,
