@@ -4,7 +4,7 @@ A working is put together from what the rules really gave, so it stays true unde
 The engine adds a sentence for each rule that changed one of its numbers.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -16,7 +16,6 @@ from orlop_rulesets.ship_of_the_line import wording
 from orlop_rulesets.ship_of_the_line.aiming import Attack
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS, MANEUVERS, SHOT
 from orlop_rulesets.ship_of_the_line.model import ALL_ROUND, ARCS, Battle, Ship
-from orlop_rulesets.ship_of_the_line.vocabulary import vocabulary
 
 _GUNS_OF = {arc: f"her {arc} guns" for arc in ARCS} | {ALL_ROUND: "its guns"}
 _WAYS = {"A": "ahead", "L": "to port", "R": "to starboard", "B": "back"}
@@ -91,7 +90,9 @@ def sailing(
     maneuver = because(
         f"{number}: {row.title}",
         "Maneuver {number} is {track}. It can be ordered when {points}.",
-        "extra_squares", "pace", "point_of_sail",
+        "extra_squares",
+        "pace",
+        "point_of_sail",
         number=number,
         track=track_in_words(row.steps, row.turn),
         points=listing(POINTS_OF_SAIL[POINTS_OF_SAIL.index(row.needs) :], "or"),
@@ -126,7 +127,10 @@ def attack(
     working = because(
         f"{damage} damage" if damage > 0 else "no damage",
         "{needs} {did}",
-        "attack_damage", "die_damage", "gun_roll", "damage_taken",
+        "attack_damage",
+        "die_damage",
+        "gun_roll",
+        "damage_taken",
         needs=_what_dice_need(battle, throws, attack.range, bonus),
         did=_what_dice_did(throws),
     )
@@ -161,7 +165,8 @@ def _gun_dice(battle: Battle, attack: Attack, throws: list[Throw], rolls: list[s
     return because(
         rolls,
         "She rolls one die for each gun that she fires: here {kinds}, of the {had} in that arc.",
-        "usable_dice", "die_sides",
+        "usable_dice",
+        "die_sides",
         kinds=kinds,
         had=attack.firer.guns.get(attack.arc, 0),
         sides=[each.sides for each in throws],
@@ -280,7 +285,8 @@ def boarders(
         "Her dice are added up"
         + (", with {by} to each and none below 0" if bonus else "")
         + ": {scores} = {rolled}.",
-        "boarding_strength", "boarding_roll",
+        "boarding_strength",
+        "boarding_roll",
         by=f"{bonus:+d}",
         scores=" + ".join(map(str, scores)) or "0",
         rolled=sum(scores),
@@ -302,7 +308,8 @@ def boarding_action(
         f"{best} against {worst}",
         "These are the two sides' totals. To win, the higher must be more than {times} times the "
         "lower, so here it had to be more than {needed}.",
-        "odds_to_win", "boarding_strength",
+        "odds_to_win",
+        "boarding_strength",
         times=max(1, odds),
         needed=max(1, odds) * worst,
     )
@@ -316,7 +323,8 @@ def score(battle: Battle, ship: Ship, worth: float, scored: float) -> None:
     why = because(
         scored,
         "{ship} is worth {worth} points. {rule}",
-        "bounty", "points",
+        "bounty",
+        "points",
         ship=ship,
         worth=worth,
         rule=_BOUNTIES.get(ship.status, ""),
