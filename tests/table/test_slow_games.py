@@ -6,8 +6,10 @@ import math
 import signal
 import threading
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -63,7 +65,7 @@ def always_slow(monkeypatch):
 @pytest.fixture
 def background(monkeypatch):
     """The work that would have had threads, for the test to call."""
-    monkeypatch.setattr(threads, "repeat", (work := []).append)
+    monkeypatch.setattr(threads.background, "repeat", (work := []).append)
     return work
 
 
@@ -135,6 +137,28 @@ def test_a_decision_that_is_abandoned_is_made_the_same_when_begun_again():
     unpaused = orlop.new_game(setup, seed=1, players=players)
     assert pauses > 3
     assert dump_game(setup, game._umpire) == dump_game(setup, unpaused._umpire)
+
+
+def test_a_search_that_is_paused_after_every_imagined_game_repeats_none_and_chooses_the_same():
+    setup = orlop.prepare(ABEAM)
+    players = dict.fromkeys(setup.opening.sides, "search:12")
+    seats = paced_players(setup.registry, setup.rulebook.ruleset, players)
+
+    def played(until):
+        imagined, slices = [], 0
+        pace = partial(Pace, until, lambda: False, lambda: imagined.append(slices), {})
+        with at_pace(pace()):
+            game = orlop.new_game(setup, seed=1, players=seats, watch=pause_if_late)
+        while is_paused(game):
+            slices += 1
+            with at_pace(pace()):
+                game.seat({})
+        return dump_game(setup, game._umpire), imagined
+
+    (sliced, in_slices), (whole, at_once) = played(0), played(math.inf)
+    assert sliced == whole
+    assert len(in_slices) == len(at_once) > 20
+    assert max(Counter(in_slices).values()) <= len(players)
 
 
 @pytest.mark.parametrize("ruleset", installed().rulesets)

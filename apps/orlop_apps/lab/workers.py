@@ -33,6 +33,9 @@ _ONE_STARTER = threading.Lock()
 
 _Batch = tuple[list[Row], float]
 
+NOT_YET = Row(-1, [])
+"""Comes among the rows of a pool that has `patience`, each time that this runs out."""
+
 
 class WorkersLost(InputError):
     """The workers have died. The results of the games that had finished are still good."""
@@ -45,6 +48,8 @@ class WorkerPool(NamedTuple):
     size: int
     check: Callable[[], None] = lambda: None
     """Called now and then while a batch is awaited."""
+    patience: float | None = None
+    """The longest wait for a row, in seconds, for a caller that has other things to do."""
 
 
 def cores() -> int:
@@ -123,15 +128,16 @@ def cluster(
 def rows(experiment: Experiment, pool: WorkerPool) -> Iterator[Row]:
     """The games in the order of their seeds, so that no figure depends on who played them.
 
-    Every worker is ready before this returns.
+    Unless the pool has `patience`, every worker is ready before this returns.
     """
     packed = experiment.packed()
     with _main_module_hidden():
         warming = [
             pool.executor.submit(play_batch, packed, range(0)) for _ in range(pool.size or 1)
         ]
-    for each in warming:
-        _awaited(each, pool)
+    if pool.patience is None:
+        for each in warming:
+            _awaited(each, pool)
     return _in_order(packed, experiment.seeds, pool)
 
 
@@ -153,6 +159,8 @@ def _in_order(packed: Sequence[str], seeds: range, pool: WorkerPool) -> Iterator
         while seeds and len(under_way) <= 3 * pool.size:
             under_way.append(pool.executor.submit(play_batch, packed, seeds[:size]))
             seeds = seeds[size:]
+        while pool.patience is not None and not wait([under_way[0]], pool.patience).done:
+            yield NOT_YET
         batch, seconds = _awaited(under_way.popleft(), pool)
         fitting = int(len(batch) * _BATCH_SECONDS / max(seconds, 1e-6))
         size = max(1, min(fitting, _LARGEST_BATCH, len(seeds) // (2 * pool.size or 1)))

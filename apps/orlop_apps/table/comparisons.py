@@ -1,6 +1,9 @@
-"""The workshop's comparisons, which run in other processes so that play goes on."""
+"""The workshop's comparisons, whose games other workers play, so that play at the table goes on."""
 
+import logging
+import math
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -12,18 +15,16 @@ from orlop_apps.lab import wording, workers
 from orlop_apps.lab.balancing import verdict
 from orlop_apps.lab.balancing.fair_setting import SettingSearch
 from orlop_apps.lab.balancing.until_sure import Balance
+from orlop_apps.lab.charts import charts
 from orlop_apps.lab.totals import Totals
+from orlop_apps.table import threads
 from orlop_apps.table.errors import NotFound, Stale
 from orlop_apps.table.store import new_token
 
 _MOST_AT_ONCE = 2
 _MOST_KEPT = 20
-
-
-def _charts(summary: wording.Summary) -> dict[str, str]:
-    from orlop_apps.lab.charts import charts  # Only the worker pays for Matplotlib.
-
-    return charts(summary)
+_SECONDS_FOR_A_FIRST_GAME = 10
+"""How long one that is stopped may go on, to have anything to report."""
 
 
 class Comparison:
@@ -38,25 +39,38 @@ class Comparison:
         self.wanted = True
         self.ending: dict[str, Any] | None = None
         """What came of it, or its `error`."""
-        self.thread = threading.Thread(target=self._run, daemon=True)
 
-    def _run(self) -> None:
-        ending: dict[str, Any] = {"error": "The comparison failed. The server's console says why."}
+    def start(self) -> None:
+        slices = self._run()
+        threads.background.repeat(lambda: next(slices, False))
+
+    def _run(self) -> Iterator[bool]:
+        """It pauses whenever it has to wait for the workers."""
         try:
-            with workers.processes(max(1, workers.cores() - 1), low_priority=True) as pool:
-                for row in self.study.rows(pool):
-                    self.study.add(row)
-                    self.progress = self.study.progress()
-                    if not self.wanted:
-                        break
-                found = self._found()
-                ending = found | {
-                    "charts": pool.executor.submit(_charts, found["summary"]).result()
-                }
+            with threads.background.pool() as pool:
+                yield from self._play(pool)
+            self.ending = self._found()
         except OrlopError as error:
-            ending = {"error": str(error)}
-        finally:
-            self.ending = ending
+            self.ending = {"error": str(error)}
+        except Exception:
+            logging.getLogger(__name__).exception("A comparison failed.")
+            self.ending = {"error": "The comparison failed, through a fault in Orlop or a plugin."}
+
+    def _play(self, pool: workers.WorkerPool) -> Iterator[bool]:
+        give_up = math.inf
+        for row in self.study.rows(pool):
+            if row is workers.NOT_YET:
+                yield True
+            else:
+                self.study.add(row)
+            self.progress = self.study.progress()
+            if self.wanted:
+                continue
+            if self.study.games:
+                return
+            give_up = min(give_up, time.monotonic() + _SECONDS_FOR_A_FIRST_GAME)
+            if time.monotonic() > give_up:
+                raise OrlopError("It was stopped before its first game had ended.")
 
     def _found(self) -> dict[str, Any]:
         study, scenario = self.study, None
@@ -75,6 +89,7 @@ class Comparison:
             "watch": words.watch,
             "tables": [grid._asdict() for grid in words.tables],
             "scenario": scenario,
+            "charts": charts(summary),
         }
 
 
@@ -92,13 +107,13 @@ class Comparisons:
                 del self._kept[id]
             comparison = Comparison(study, asked)
             self._kept[comparison.id] = comparison
-        comparison.thread.start()
+        comparison.start()
         return comparison
 
     def __getitem__(self, id: str) -> Comparison:
         with suppress(KeyError):
             return self._kept[id]
-        raise NotFound("There is no such comparison. They are not kept when the server stops.")
+        raise NotFound("There is no such comparison. They are not kept when the table is closed.")
 
     def __iter__(self) -> Iterator[Comparison]:
         """Those that are running and the last few that ended, the latest first."""

@@ -4,10 +4,10 @@ import copy
 import logging
 import time
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from orlop import OrlopError
-from orlop._game import Pace, at_pace, is_paused
+from orlop._game import GameInternals, Pace, at_pace, is_paused
 from orlop_apps.table import threads
 
 if TYPE_CHECKING:
@@ -36,6 +36,8 @@ class Computer:
         self.imagined = 0
         self._session = session
         self._running = False
+        self._workings: dict[str, Any] = {}
+        self._workings_at: object = None
 
     @property
     def status(self) -> Status | None:
@@ -58,26 +60,33 @@ class Computer:
         self.fault = None
         if self.status == "thinking" and not self._running:
             self._running, self.imagined = True, 0
-            threads.repeat(self._play_a_while)
+            threads.background.repeat(self._play_a_while)
 
     def _play_a_while(self) -> bool:
         session = self._session
         with session.lock:
             if self.status != "thinking":
-                self._running = False
+                self._running, self._workings = False, {}
                 return False
             game, began = copy.copy(session.game), session.internals.position
+            step = session.internals.step
+        if began is not self._workings_at:
+            self._workings, self._workings_at = {}, began
 
         def unwanted() -> bool:
             return self._halted or session.internals.position is not began
 
-        pace = Pace(time.monotonic() + SECONDS_BETWEEN_STORES, unwanted, self._count)
+        until = time.monotonic() + SECONDS_BETWEEN_STORES
+        pace = Pace(until, unwanted, self._count, self._workings)
         try:
             with at_pace(pace):
                 game.seat({})
+            if self._workings and not pace.decided and GameInternals(game).step == step:
+                return True  # It is still on the same decision, so there is nothing to store.
             with session.lock:
                 if not unwanted():
                     session.replace_game(game)
+                    self._workings_at = session.internals.position
         except Exception as error:
             with session.lock:
                 if not unwanted():

@@ -1,10 +1,16 @@
-"""The only two uses that games make of threads. A platform that has none can replace them."""
+"""All the use that the table makes of threads and processes.
+
+A platform that has neither, such as a browser, replaces `background`.
+"""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from fastapi.concurrency import run_in_threadpool
+
+from orlop_apps.lab import workers
 
 T = TypeVar("T")
 
@@ -14,11 +20,26 @@ async def call(work: Callable[[], T]) -> T:
     return await run_in_threadpool(work)
 
 
-def repeat(work: Callable[[], bool]) -> None:
-    """Begin to call `work` in the background, again and again until it gives False."""
+class Background:
+    """Where work goes on after its request has been answered."""
 
-    def loop() -> None:
-        while work():
-            pass
+    def repeat(self, work: Callable[[], bool]) -> None:
+        """Begin to call `work` again and again, until it gives False.
 
-    threading.Thread(target=loop, daemon=True).start()
+        Each call should be short, since some platforms answer requests only between calls.
+        """
+
+        def loop() -> None:
+            while work():
+                pass
+
+        threading.Thread(target=loop, daemon=True).start()
+
+    @contextmanager
+    def pool(self) -> Iterator[workers.WorkerPool]:
+        """Workers for a comparison's games. They leave a core for the players."""
+        with workers.processes(max(1, workers.cores() - 1), low_priority=True) as pool:
+            yield pool._replace(patience=0.2)
+
+
+background = Background()

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
-from typing import NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from attrs import define
 
@@ -25,6 +25,8 @@ from orlop._players import HUMAN, Player, Seat, fitted
 from orlop._registry import Registry
 from orlop._rules import Ruleset, rulebook_of
 
+T = TypeVar("T")
+
 
 @define
 class Pace:
@@ -34,6 +36,9 @@ class Pace:
     abandoned: Callable[[], bool]
     """Whether to pause even in the middle of a decision, which is then begun again later."""
     on_imagining: Callable[[], None] = lambda: None
+    workings: dict[str, Any] | None = None
+    """If given, a search pauses when it is late. It leaves its work here, by side, to go on with
+    at the next pace. That holds only for as long as nothing else changes the game."""
     decided: bool = False
 
     @property
@@ -111,22 +116,34 @@ def _choose(player: Player, seat: Seat[Board], decision: Decision) -> Option:
         raise Waiting([umpire.for_a_person(decision)])
 
     def before_imagining() -> None:
-        if pace.abandoned():
+        if pace.abandoned() or (own.resumable and own.has_imagined and pace.late):
             pause()
+        own.has_imagined = True
         pace.on_imagining()
 
     # One decision is always allowed, or a step that is slow to run again would never get further.
     if pace.abandoned() or (pace.decided and pace.late):
         pause()
     own = _PacedSeat(seat.side, player, umpire)
-    own.before_imagining = before_imagining
+    own.before_imagining, own.workings = before_imagining, pace.workings
     choice = tactic(own, decision)
     pace.decided = True
+    if pace.workings:
+        pace.workings.pop(seat.side, None)
     return choice
 
 
 class _PacedSeat(Seat[Board]):
     before_imagining: Callable[[], None]
+    workings: dict[str, Any] | None
+    resumable = has_imagined = False
+
+    def _kept_through_pauses(self, workings: T) -> T:
+        if self.workings is None:
+            return workings
+        self.resumable = True
+        kept: T = self.workings.setdefault(self.side, workings)
+        return kept
 
     def imagine(
         self, decision: Decision, option: object, player: Player, *, rounds: int, seed: int

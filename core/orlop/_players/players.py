@@ -66,6 +66,10 @@ class Seat(Generic[B]):
             raise InputError("Only a player with looks_ahead=True can imagine a game.")
         return cast(B, imagine(self._umpire, decision, option, player, rounds, seed))
 
+    def _kept_through_pauses(self, workings: T) -> T:
+        """These, or the ones that were given before this same decision was paused."""
+        return workings
+
 
 Tactic = Callable[[Seat[Any], Decision], Option]
 

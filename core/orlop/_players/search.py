@@ -60,13 +60,17 @@ def _choose(guide: Player, budget: int, seat: Seat[Board], decision: Decision) -
     outlook = Outlook(board, seat.side, _VICTORY)
     nearest = [enemy.id for enemy in Situation(seat._umpire, decision).enemies[:_ENEMIES_IN_FOCUS]]
     in_focus = [decision.unit, *nearest] if decision.unit else []
-    stand_in = StandIn(guide, in_focus).player
+    fresh: tuple[Player, dict[tuple[int, int], float]] = StandIn(guide, in_focus).player, {}
+    stand_in, outcomes = seat._kept_through_pauses(fresh)
     rounds = rulebook_of(board).ruleset.horizon
 
     def outcome(index: int, attempt: int) -> float:
-        seed = first_seed + attempt
-        end = seat.imagine(decision, options[index], stand_in, rounds=rounds, seed=seed)
-        return outlook(end) + (outlook.advantage(end, *in_focus[:2]) if in_focus[1:] else 0)
+        if (index, attempt) not in outcomes:
+            seed = first_seed + attempt
+            end = seat.imagine(decision, options[index], stand_in, rounds=rounds, seed=seed)
+            advantage = outlook.advantage(end, *in_focus[:2]) if in_focus[1:] else 0
+            outcomes[index, attempt] = outlook(end) + advantage
+        return outcomes[index, attempt]
 
     try:
         return options[_best(len(options), budget, outcome)]
