@@ -88,7 +88,7 @@ def test_corrections_are_logged_and_replay():
     game.correct("hunter", "guns", {"port": 1})
     game.correct(None, "round", 7)
     assert game.view()["units"]["Hunter"]["at"] == [2, 2]
-    assert "The umpire corrects Hunter's at to 2,2." in said(game)
+    assert "The umpire corrects Hunter's square to 2,2." in said(game)
     game.seat("novice")
     game.save("game.json")
     assert orlop.replay("game.json").digest() == game.digest()
@@ -124,5 +124,5 @@ def test_a_bad_correction_changes_nothing(unit, field, value, message):
 )
 def test_a_correction_is_refused_rather_than_brought_within_bounds(ruleset, field, value):
     game = orlop.new_game(f"{ruleset}/duel", seed=1)
-    with pytest.raises(orlop.InputError, match=field):
+    with pytest.raises(orlop.InputError, match=field.replace("_", " ").capitalize()):
         game.correct(next(iter(game.view()["units"])), field, value)

@@ -7,11 +7,13 @@ side may know of the result.
 
 from orlop._engine.added_choices import added_choices, asked_by, entries_on_offer
 from orlop._engine.choosers import Chooser
-from orlop._engine.corrections import apply_new_correction, correctable, unit_called
+from orlop._engine.correction_forms import correction_form
+from orlop._engine.corrections import apply_new_corrections, correctable, unit_called
 from orlop._engine.guides import guide_for
 from orlop._engine.lessons import Experience, Lesson
 from orlop._engine.observations import Event, Firing, WatchedHandler
 from orlop._engine.previews import described, preview_of
+from orlop._engine.real_dice import DIE, DieQuestion
 from orlop._engine.records import Correction, PlayMode, Record, RuleChange, Snapshot
 from orlop._engine.rounds import close_round, conclude, steps_of
 from orlop._engine.rule_changes import apply_rule_change
@@ -44,11 +46,13 @@ from orlop._engine.views import (
 )
 
 __all__ = [
+    "DIE",
     "POINTLESS",
     "ROUTINE",
     "USUAL_ORDERS",
     "Chooser",
     "Correction",
+    "DieQuestion",
     "Event",
     "Experience",
     "Firing",
@@ -67,7 +71,7 @@ __all__ = [
     "WatchedHandler",
     "added_choices",
     "answer_in_place",
-    "apply_new_correction",
+    "apply_new_corrections",
     "apply_rule_change",
     "as_plain_data",
     "asked_by",
@@ -75,6 +79,7 @@ __all__ = [
     "close_round",
     "conclude",
     "correctable",
+    "correction_form",
     "counting",
     "describe_decision",
     "described",

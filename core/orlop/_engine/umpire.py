@@ -23,6 +23,7 @@ from orlop._base import (
 )
 from orlop._engine.bans import BanNotes
 from orlop._engine.observations import Event, Firing
+from orlop._engine.real_dice import DieQuestion, EnteredDie, question_for_die, question_for_draw
 from orlop._engine.records import PlayMode, Record, Snapshot
 from orlop._engine.rounds import steps_of
 from orlop._engine.standing_orders import MissedChoice, answers_to
@@ -33,7 +34,6 @@ from orlop._model import (
     Board,
     Decision,
     Dice,
-    Preview,
     Question,
     Streams,
     SuppliedDice,
@@ -75,6 +75,7 @@ class Umpire:
         "corrections",
         "decisions",
         "dice",
+        "entered_dice",
         "events",
         "experience",
         "fired",
@@ -118,6 +119,8 @@ class Umpire:
         self.dice: Dice = (
             SuppliedDice(mode.supplied_rolls, self.streams) if mode.supplied_rolls else self.streams
         )
+        self.entered_dice: list[EnteredDie] = []
+        """The real dice that people have given, since this umpire began."""
         self.player_dice = Streams(f"players {mode.seed}", record.player_dice)
         self.experience = record.experience
         self.answers = {side: list(answers) for side, answers in record.answers.items()}
@@ -240,23 +243,27 @@ class Umpire:
         self.spend(WORK_PER_DIE * count)
         thrown = [*self.dice.roll(unit.id if unit else GAME_DICE, purpose, sides, count)]
         if self.mode.real_dice and (roller := self._person_rolling_for(unit)):
-            question = Question("die", f"Roll a d{sides} for {{unit}} ({purpose}).")
-            return [self.ask(question, roller, range(1, sides + 1), face) for face in thrown]
+            for place, face in enumerate(thrown):
+                question = question_for_die(self.rules, unit, purpose, sides, count, thrown[:place])
+                thrown[place] = self._ask_for_die(question, roller, face)
         return thrown
 
     def draw(
-        self, unit: Unit | None, purpose: str, among: int, name: Callable[[int], str], thing: str
+        self,
+        who: Unit | str | None,
+        purpose: str,
+        among: int,
+        name: Callable[[int], str],
+        thing: str,
     ) -> int:
-        if not (self.mode.real_dice and (drawer := self._person_rolling_for(unit))):
+        unit = None if isinstance(who, str) else who
+        if not (self.mode.real_dice and (drawer := self._person_rolling_for(who))):
+            if isinstance(who, str):
+                return self.draw_lot(purpose, among)
             return self.roll(unit, purpose, among, 1)[0]
-        question = Question(
-            "die",
-            f"Which {thing} was drawn for {{unit}}?",
-            lambda board, decision, number: Preview(name(number), family=name(number)),
-        )
         (drawn,) = self.dice.roll(unit.id if unit else GAME_DICE, purpose, among, 1)
-        number: int = self.ask(question, drawer, range(1, among + 1), drawn)
-        return number
+        question = question_for_draw(who, purpose, among, name, thing)
+        return self._ask_for_die(question, drawer, drawn, name)
 
     def draw_lot(self, purpose: str, among: int) -> int:
         return self.dice.roll(GAME_DICE, purpose, among, 1)[0]
@@ -390,10 +397,20 @@ class Umpire:
         decision.notes = (about, *notes) if about else notes
         return decision
 
-    def _person_rolling_for(self, unit: Unit | None) -> Unit | str | None:
-        if unit is None:
+    def _ask_for_die(
+        self, die: DieQuestion, who: Unit | str, default: int, name: Callable[[int], str] = str
+    ) -> int:
+        side, unit = (who, None) if isinstance(who, str) else (who.side, who.id)
+        number = self.answered[side]
+        face: int = self.ask(die, who, range(1, die.sides + 1), default)
+        meaning = unit, die.purpose, die.sides, len(die.entered), name(face)
+        self.entered_dice.append(EnteredDie(side, number, meaning))
+        return face
+
+    def _person_rolling_for(self, who: Unit | str | None) -> Unit | str | None:
+        if who is None:
             return self.mode.real_dice[0]
-        return unit if unit.side in self.mode.real_dice else None
+        return who if (who if isinstance(who, str) else who.side) in self.mode.real_dice else None
 
 
 def _offers_anything(options: Collection[Option]) -> bool:

@@ -11,7 +11,7 @@ from typing import cast
 
 from attrs import evolve
 
-from orlop._base import IllegalDecision, InputError, JsonObject, Option, refusing
+from orlop._base import IllegalDecision, InputError, JsonObject, Option, listing, refusing
 from orlop._engine import (
     Correction,
     Event,
@@ -23,14 +23,13 @@ from orlop._engine import (
     Umpire,
     View,
     answer_in_place,
-    apply_new_correction,
     checked_orders,
     guide_for,
     run,
-    try_out,
     view_of,
 )
 from orlop._formats import Setup, dump_game, write_stored_data
+from orlop._game.correcting import corrected_umpire, drop_unfit_answers
 from orlop._game.events import listening_for, tell_listeners
 from orlop._game.notices import about_standing_orders
 from orlop._game.order_sheets import fill_in
@@ -200,21 +199,29 @@ class Game:
 
         The value is written as in a scenario. The change is logged, and is part of any replay.
         """
+        self.correct_all(unit, {field: value})
+
+    def correct_all(self, unit: str | None, values: Mapping[str, object]) -> list[Answer]:
+        """Correct several fields as `correct` does: all of them, or else none.
+
+        It gives the dice and orders that people had given in this step, and that no longer fit.
+        """
         umpire = self._recorded()
         if self.over:
             raise InputError("The game is over, so there is nothing to correct.")
-        text = value if isinstance(value, str) else json.dumps(value, default=str)
-        correction = Correction(umpire.snapshot.step, unit, field, text)
-        record = evolve(umpire.record(), corrections=(*umpire.corrections, correction))
-        corrected = Umpire(umpire.snapshot, record, umpire.mode)
+        texts = {
+            field: value if isinstance(value, str) else json.dumps(value, default=str)
+            for field, value in values.items()
+        }
+        corrections = [Correction(umpire.snapshot.step, unit, *each) for each in texts.items()]
+        changes = listing(f"{field.replace('_', ' ')} at {text}" for field, text in texts.items())
         # A ruleset never expects a position that its own rules could not reach.
-        with refusing(f"The game cannot go on with {field} at {text}."):
-            apply_new_correction(corrected.board, correction)
-            corrected.take_snapshot()
-            for side in self.sides:
-                view_of(corrected, side, (), len(corrected.log))
-            try_out(corrected.snapshot, self._setup.adviser, rounds=2)
+        with refusing(f"The game cannot go on with {changes}."):
+            corrected = corrected_umpire(umpire, corrections, self._setup.adviser)
+            dropped = drop_unfit_answers(corrected, umpire)
             self._carry_on(corrected, notify=False)
+        people = (side for side in dropped if side not in umpire.mode.players)
+        return [answer for side in people for answer in dropped[side] if not answer.standing]
 
     def seat(self, players: Players) -> None:
         """Change who plays some sides, or all of them, and play on."""

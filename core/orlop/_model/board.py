@@ -105,13 +105,19 @@ class Board(_Attachments):
         return self.umpire.roll(unit, purpose, sides, count)
 
     def draw(
-        self, unit: Unit | None, purpose: str, among: int, name: Callable[[int], str], thing: str
+        self,
+        who: Unit | str | None,
+        purpose: str,
+        among: int,
+        name: Callable[[int], str],
+        thing: str,
     ) -> int:
         """Roll one die of `among` sides that stands for drawing a `thing`, such as a card.
 
         A person with the real ones is asked which was drawn, by the `name` of each number.
+        `who` is a unit, or None for the game, or a side that draws from the game's dice unseen.
         """
-        return self.umpire.draw(unit, purpose, among, name, thing)
+        return self.umpire.draw(who, purpose, among, name, thing)
 
     def draw_lot(self, purpose: str, among: int) -> int:
         """A number from 1 to `among`, drawn blind like a card. Nobody is asked to roll for it."""

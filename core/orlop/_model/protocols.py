@@ -83,7 +83,12 @@ class BoardsUmpire(Protocol):
     def roll(self, unit: Unit | None, purpose: str, sides: int, count: int) -> list[int]: ...
 
     def draw(
-        self, unit: Unit | None, purpose: str, among: int, name: Callable[[int], str], thing: str
+        self,
+        who: Unit | str | None,
+        purpose: str,
+        among: int,
+        name: Callable[[int], str],
+        thing: str,
     ) -> int: ...
 
     def draw_lot(self, purpose: str, among: int) -> int: ...

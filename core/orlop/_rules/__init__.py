@@ -46,6 +46,7 @@ from orlop._rules.owner_figures import (
     tables_named_in,
 )
 from orlop._rules.pack_contents import figures_in, scenarios_in
+from orlop._rules.paperwork import Caption, Paperwork
 from orlop._rules.parts import (
     Advice,
     Advised,
@@ -97,6 +98,7 @@ __all__ = [
     "Advised",
     "Ban",
     "Bounds",
+    "Caption",
     "Catalogue",
     "Chances",
     "Chart",
@@ -118,6 +120,7 @@ __all__ = [
     "Measures",
     "Modifier",
     "Odds",
+    "Paperwork",
     "Param",
     "Part",
     "PartWatcher",

@@ -1,22 +1,12 @@
 """What a ruleset tells people who play it at a real table, with dice and pencils."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from attrs import Factory, frozen
 
+from orlop._model import Gauge
 from orlop._rules.guides import Chart
-
-
-@frozen
-class Track:
-    """A row of boxes on a record sheet."""
-
-    label: str
-    boxes: Sequence[object]
-    """What is printed in each box. It can be empty text."""
-    crossed: Collection[int] = ()
-    """The places of those that are crossed off, counted from 0."""
 
 
 @frozen
@@ -38,7 +28,9 @@ class Paperwork:
     """By purpose, the words that end "Roll 2d6…", such as "to see if {unit} sinks"."""
     captions: Mapping[str, Caption] = Factory(dict)
     """The fields that an umpire is offered, in order. With none, all that rules can read."""
-    record: Callable[[Any, Any], Sequence[Track | Chart | str]] = lambda board, unit: ()
-    """What a unit's sheet has besides its card. A track replaces the gauge with its label."""
-    layout: Callable[[Any], Sequence[str]] = lambda board: ()
+    record: Callable[[Any, Any], Iterable[Gauge | Chart | str]] = lambda board, unit: ()
+    """What a unit's sheet has besides its card. A gauge replaces any with the same label."""
+    layout: Callable[[Any], Iterable[str]] = lambda board: ()
     """What the map does not show about laying out the table, in sentences."""
+    placed: Callable[[Any], Any] = lambda unit: unit
+    """A copy of a unit as if it were on the map, so that one yet to arrive has its counter."""

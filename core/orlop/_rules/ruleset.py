@@ -14,6 +14,7 @@ from orlop._rules.families import Family, Staging
 from orlop._rules.guides import Guide
 from orlop._rules.measures import Measures
 from orlop._rules.ordering import Phase
+from orlop._rules.paperwork import Paperwork
 from orlop._rules.reader import Section
 from orlop._rules.rule import Param
 from orlop._rules.topics import Topic
@@ -78,6 +79,7 @@ class Ruleset(Generic[B, P]):
     own_notes: Callable[[B, Any], Sequence[str]] = field(default=lambda board, unit: (), repr=False)
     """Notes for a unit's card that only its own side is shown."""
     guide: Guide | None = field(default=None, repr=False)
+    paperwork: Paperwork = field(factory=Paperwork, repr=False)
     silhouettes: Mapping[str, Sequence[Stroke]] = field(factory=dict, repr=False)
     muster: Callable[[B], list[JsonObject]] | None = field(default=None, repr=False)
     """For campaigns: the scenario entries, with ids, of the units that go on to the next battle."""

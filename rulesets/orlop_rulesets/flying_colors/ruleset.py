@@ -25,6 +25,7 @@ from orlop_rulesets.flying_colors import (
 )
 from orlop_rulesets.flying_colors.first_edition import FIRST_EDITION
 from orlop_rulesets.flying_colors.model import Battle
+from orlop_rulesets.flying_colors.paperwork import PAPERWORK
 from orlop_rulesets.flying_colors.staging import stage
 from orlop_rulesets.flying_colors.topics import TOPICS
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
@@ -37,6 +38,7 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     stages={AGE_OF_SAIL: stage},
     plan=scenario.Plan,
     lay_out=scenario.lay_out,
+    paperwork=PAPERWORK,
     check=checks.check,
     set_up=deployment.set_up,
     phases={

@@ -22,6 +22,7 @@ from orlop_rulesets.form_line_of_battle import (
     victory,
 )
 from orlop_rulesets.form_line_of_battle.model import Battle
+from orlop_rulesets.form_line_of_battle.paperwork import PAPERWORK
 from orlop_rulesets.form_line_of_battle.players.estimates import threat
 from orlop_rulesets.form_line_of_battle.players.matchup import advantage
 from orlop_rulesets.form_line_of_battle.scenario import Plan, lay_out
@@ -37,6 +38,7 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     stages={AGE_OF_SAIL: stage},
     plan=Plan,
     lay_out=lay_out,
+    paperwork=PAPERWORK,
     check=checks.check,
     set_up=deployment.set_up,
     phases={

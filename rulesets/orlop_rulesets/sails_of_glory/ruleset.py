@@ -21,6 +21,7 @@ from orlop_rulesets.sails_of_glory import (
     victory,
 )
 from orlop_rulesets.sails_of_glory.model import Battle
+from orlop_rulesets.sails_of_glory.paperwork import PAPERWORK
 from orlop_rulesets.sails_of_glory.rehearsals import REHEARSALS
 from orlop_rulesets.sails_of_glory.scenario import Plan, lay_out
 from orlop_rulesets.sails_of_glory.staging import stage
@@ -35,6 +36,7 @@ SAILS_OF_GLORY = Ruleset[Battle, Plan](
     stages={AGE_OF_SAIL: stage},
     plan=Plan,
     lay_out=lay_out,
+    paperwork=PAPERWORK,
     check=checks.check,
     set_up=deployment.set_up,
     phases={

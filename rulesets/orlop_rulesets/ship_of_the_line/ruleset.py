@@ -29,6 +29,7 @@ from orlop_rulesets.ship_of_the_line import (
 from orlop_rulesets.ship_of_the_line.first_edition import FIRST_EDITION
 from orlop_rulesets.ship_of_the_line.guide import GUIDE
 from orlop_rulesets.ship_of_the_line.model import Battle
+from orlop_rulesets.ship_of_the_line.paperwork import PAPERWORK
 from orlop_rulesets.ship_of_the_line.players.estimates import broadside_bears, threat
 from orlop_rulesets.ship_of_the_line.staging import stage
 from orlop_rulesets.ship_of_the_line.topics import TOPICS
@@ -42,6 +43,7 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     stages={AGE_OF_SAIL: stage},
     plan=scenario.Plan,
     lay_out=scenario.lay_out,
+    paperwork=PAPERWORK,
     check=checks.check,
     set_up=deployment.set_up,
     phases={

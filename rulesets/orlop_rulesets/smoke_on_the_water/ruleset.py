@@ -24,6 +24,7 @@ from orlop_rulesets.smoke_on_the_water import (
     victory,
 )
 from orlop_rulesets.smoke_on_the_water.model import Battle
+from orlop_rulesets.smoke_on_the_water.paperwork import PAPERWORK
 from orlop_rulesets.smoke_on_the_water.players.estimates import threat
 from orlop_rulesets.smoke_on_the_water.scenario import Plan, lay_out
 from orlop_rulesets.smoke_on_the_water.staging import stage
@@ -38,6 +39,7 @@ SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
     stages={AGE_OF_SAIL: stage},
     plan=Plan,
     lay_out=lay_out,
+    paperwork=PAPERWORK,
     check=checks.check,
     set_up=deployment.set_up,
     phases={
