@@ -6,8 +6,9 @@ import click
 
 from orlop._base import LARGEST_FILE, Collector, counted, read_bytes, write_atomically
 from orlop._rules import RULES_SUFFIX
+from orlop_apps.checking.folders import in_folders
 from orlop_apps.cli.shared.files import locked_for_change
-from orlop_apps.cli.shared.folders import files_argument, in_folders
+from orlop_apps.cli.shared.folders import files_argument
 from orlop_dsl import formatted_file
 
 

@@ -15,11 +15,10 @@ from orlop._base import (
     packed,
     read_bytes,
 )
-from orlop._formats import read_cases, run_case
 from orlop._registry import installed
-from orlop_apps.cli.check import faults_in
+from orlop_apps.checking.files import case_outcomes, faults_in
+from orlop_apps.checking.folders import in_folders
 from orlop_apps.cli.shared.files import exporting
-from orlop_apps.cli.shared.folders import in_folders
 from orlop_apps.cli.shared.options import output_file
 from orlop_apps.cli.shared.output import complain, note
 
@@ -68,14 +67,12 @@ def _gathered(folder: Path) -> dict[str, bytes]:
 
 def _tried(trial: Path) -> tuple[list[str], list[OrlopError], int]:
     """The faults, the warnings, and how many cases were run."""
-    faults, warnings, _ = faults_in((trial,))
+    faults, warnings, _ = faults_in([trial], installed())
     if faults:
         return list(map(str, faults)), warnings, 0
-    paths = in_folders([trial], ".rules", ".cases.yaml")
-    cases = [case for path in paths for case in read_cases(path, installed())]
-    outcomes = [run_case(case, installed()) for case in cases]
+    outcomes = case_outcomes(trial, installed())
     return (
         [f"FAIL {each.name}\n{each.message}" for each in outcomes if not each.ok],
         warnings,
-        len(cases),
+        len(outcomes),
     )

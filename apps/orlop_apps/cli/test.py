@@ -12,7 +12,8 @@ from orlop._engine import WatchedHandler
 from orlop._formats import Case, Outcome, read_cases, run_case, switched_off_in
 from orlop._registry import installed
 from orlop._rules import RULES_SUFFIX
-from orlop_apps.cli.shared.folders import files_argument, in_folders
+from orlop_apps.checking.folders import in_folders
+from orlop_apps.cli.shared.folders import files_argument
 from orlop_apps.cli.shared.options import explain_option, without_option
 from orlop_apps.cli.shared.output import complain, json_option, write_json
 

@@ -29,6 +29,7 @@ from orlop_apps.table.payloads.host import GameSummary
 from orlop_apps.table.session_state import SessionState
 from orlop_apps.table.store import Store, new_token
 from orlop_apps.table.stored_games import reopen
+from orlop_apps.table.uploads import Uploads
 
 _KEPT_OPEN = 200
 
@@ -39,6 +40,7 @@ class TableService:
     def __init__(self, store: Store, registry: Registry, address: str | None = None) -> None:
         self.store = store
         self.registry = registry
+        self.uploads = Uploads(store, registry)
         self.address = address
         """Where other devices can reach the table, if they can."""
         self.comparisons = Comparisons()

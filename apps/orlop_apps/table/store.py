@@ -11,6 +11,7 @@ import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any
 
 from orlop import InputError
@@ -29,6 +30,7 @@ MIGRATIONS = (
         token TEXT PRIMARY KEY, game TEXT NOT NULL REFERENCES games ON DELETE CASCADE
     );
     """,
+    "CREATE TABLE uploads (name TEXT PRIMARY KEY, data BLOB NOT NULL)",
 )
 """Each takes the database one version on. SQLite's `user_version` counts those that have run."""
 
@@ -41,6 +43,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self._path, self.name = path, path.name
         self._lock = threading.Lock()
+        self._scratch: TemporaryDirectory[str] | None = None
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(0o600)  # It holds every secret.
@@ -59,6 +62,8 @@ class Store:
     def close(self) -> None:
         with self._lock:
             self._db.close()
+            if self._scratch:
+                self._scratch.cleanup()
 
     def games(self) -> list[dict[str, Any]]:
         """The id of each, the latest first, with its summary if that can be read."""
@@ -127,6 +132,23 @@ class Store:
     def delete_rule_file(self, name: str) -> None:
         self._rows("DELETE FROM rule_files WHERE name = ?", name)
 
+    def uploads(self) -> dict[str, bytes]:
+        """The packs and the files of figures that the host has uploaded."""
+        query = "SELECT CAST(name AS TEXT), CAST(data AS BLOB) FROM uploads WHERE name NOT NULL"
+        return dict(self._rows(f"{query} ORDER BY name"))
+
+    def save_upload(self, name: str, data: bytes) -> None:
+        self._rows("REPLACE INTO uploads VALUES (?, ?)", name, data)
+
+    def delete_upload(self, name: str) -> None:
+        self._rows("DELETE FROM uploads WHERE name = ?", name)
+
+    def scratch_folder(self) -> Path:
+        """A new, empty folder, which is deleted when the store is closed."""
+        with self._lock:
+            self._scratch = self._scratch or TemporaryDirectory(prefix="orlop-")
+            return Path(mkdtemp(dir=self._scratch.name))
+
     def _prepare(self) -> None:
         with self._transaction() as db:
             # Games are cached in memory, so a second server would undo the first one's work.
@@ -142,7 +164,7 @@ class Store:
             db.execute("BEGIN EXCLUSIVE")
             db.execute("INSERT OR IGNORE INTO settings VALUES ('key', ?)", (new_token(),))
 
-    def _rows(self, query: str, *values: str) -> list[Any]:
+    def _rows(self, query: str, *values: str | bytes) -> list[Any]:
         with self._transaction() as db:
             return db.execute(query, values).fetchall()
 

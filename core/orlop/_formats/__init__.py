@@ -14,7 +14,7 @@ from orlop._formats.cases.runner import (
     switched_off_in,
 )
 from orlop._formats.edited_saves import check_play, stored_type_of
-from orlop._formats.generation import inline, scenario_text
+from orlop._formats.generation import inline, plain_data, scenario_text
 from orlop._formats.json_checks import BadValue, check_data, check_name
 from orlop._formats.revised_saves import revised
 from orlop._formats.saves import (
@@ -77,6 +77,7 @@ __all__ = [
     "find_scenario",
     "inline",
     "migrated",
+    "plain_data",
     "prepare",
     "prepare_case",
     "read_cases",

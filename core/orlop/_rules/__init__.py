@@ -45,7 +45,7 @@ from orlop._rules.owner_figures import (
     read_figures,
     tables_named_in,
 )
-from orlop._rules.pack_contents import figures_in, scenarios_in
+from orlop._rules.pack_contents import figures_in, rule_files_in, scenarios_in
 from orlop._rules.paperwork import Caption, Paperwork
 from orlop._rules.parts import (
     Advice,
@@ -183,6 +183,7 @@ __all__ = [
     "round_end",
     "round_start",
     "rule_figures",
+    "rule_files_in",
     "rulebook_of",
     "run_out_timers",
     "scenarios_in",

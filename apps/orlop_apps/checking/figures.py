@@ -1,6 +1,7 @@
 """Checking a file of figures, which need not say what game it is for."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from orlop import InputError, OrlopError, Registry
 from orlop._base import (
@@ -24,25 +25,32 @@ from orlop._rules import (
 )
 
 
+class Fit(NamedTuple):
+    """A file of figures, as the game that it fits best reads it."""
+
+    library: Library
+    warnings: list[OrlopError]
+
+
 def holds_tables(path: Path) -> bool:
     return path.suffix.lower() in SPREADSHEETS or holds_figures(parse_document(read_source(path)))
 
 
-def check_tables(path: Path, registry: Registry) -> list[OrlopError]:
-    """Gives the warnings of the game that it fits best, or raises that game's fault."""
+def check_tables(path: Path, registry: Registry) -> Fit:
+    """If it fits no game, this raises the fault of the one that it comes nearest to."""
     figures = read_figures(path)
     faults: list[InputError] = []
-    passes: list[list[OrlopError]] = []
+    passes: list[Fit] = []
     rulesets = sorted(registry.working_rulesets(), key=lambda each: not each.reference)
     named = {each: tables_named_in(figures, each.vocabulary) for each in rulesets}
     for ruleset in (each for each in rulesets if named[each] == max(named.values())):
         try:
             library = Library(registry, ruleset, figures)
-            passes.append(_warnings(library, whole=bool(pack_holding(path))))
+            passes.append(Fit(library, _warnings(library, whole=bool(pack_holding(path)))))
         except InputError as fault:
             faults.append(fault)
     if passes:
-        return min(passes, key=len)
+        return min(passes, key=lambda fit: len(fit.warnings))
     raise max(
         faults, key=lambda each: (each.where.line, each.where.column) if each.where else (0, 0)
     )
