@@ -2,7 +2,7 @@
 
 import copy
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,15 +15,25 @@ from orlop._game import (
     Campaign,
     GameInternals,
     History,
+    Line,
     Sheet,
     is_paused,
     paced_players,
     side_called,
 )
 from orlop._players import HUMAN
+from orlop_apps.table import umpiring
 from orlop_apps.table.computer import Computer, request_pace
 from orlop_apps.table.errors import Forbidden, NotFound, Stale
-from orlop_apps.table.session_state import Draft, SessionState, TableSeat, UndoRequest
+from orlop_apps.table.session_state import (
+    AdvanceOrders,
+    Draft,
+    SessionState,
+    TableSeat,
+    UndoRequest,
+)
+from orlop_apps.table.sheets import Sheets
+from orlop_apps.table.standing_words import words_on
 from orlop_apps.table.store import Store
 
 _MOST_SEATS = 40
@@ -42,8 +52,8 @@ class GameSession:
         self.lock = threading.RLock()
         self.closed = False
         self.computer = Computer(self)
+        self.sheets = Sheets(self)
         self._store = store
-        self._sheets: dict[str, tuple[object, Sheet]] = {}
         self._history: tuple[object, History] | None = None
 
     @property
@@ -68,21 +78,13 @@ class GameSession:
         kept, first = self.state.drafts.get(side), len(self.internals.answers(side))
         return kept if kept and kept.first == first else Draft(first)
 
-    def sheet(self, side: str | None) -> Sheet | None:
-        """The side's order sheet, if it has anything to decide. It is slow, and so cached."""
-        if side is None or not self._awaits(side):
-            return None
-        orders = self.draft(side).orders
-        basis = self.internals.position, repr(orders)
-        if side not in self._sheets or self._sheets[side][0] != basis:
-            self._sheets[side] = basis, self.internals.sheet(side, orders)
-        return self._sheets[side][1]
+    def sheet(self, side: str | None, long: bool = False) -> Sheet | None:
+        """The side's order sheet, if it has anything to decide."""
+        return self.sheets.of(side, long) if side and self._awaits(side) else None
 
-    def options(self, side: str | None, key: str) -> dict[str, Any]:
-        if side and self._awaits(side):
-            sheet = self.internals.sheet(side, self.draft(side).orders, key.__eq__, key.__eq__)
-            if detail := sheet.lines[-1].detail:
-                return detail
+    def options(self, side: str | None, key: str, long: bool = False) -> dict[str, Any]:
+        if sheet := self.sheet(side, long):
+            return self.sheets.options(sheet, key)
         raise Stale("That is not being asked now.")
 
     def due(self, sheet: Sheet) -> list[TableSeat]:
@@ -102,57 +104,88 @@ class GameSession:
             self._history = self.internals.position, self.internals.history()
         return self._history[1]
 
-    def write(self, token: str, turn: str, orders: Mapping[str, Any]) -> None:
+    def write(self, token: str, turn: str, orders: Mapping[str, Any], long: bool = False) -> None:
         """Put orders in the side's draft. One that will not do is marked on the sheet."""
         with self.changing():
-            self._write(self._current(token, turn), orders)
+            self._write(self._current(token, turn), orders, long)
 
-    def send(self, token: str, turn: str, orders: Mapping[str, Any]) -> None:
+    def write_alike(
+        self, token: str, turn: str, key: str, choice: Any, to: Sequence[str], long: bool
+    ) -> list[str]:
+        """Write a choice on one line, and its like on others. It gives the keys that took it."""
+        with self.changing():
+            sheet = self._write(seat := self._current(token, turn), {}, long)
+            self._check_own(seat, sheet, [key, *to])
+            self._write(seat, copies := self.sheets.copies(sheet, key, choice, to), long)
+            return list(copies)
+
+    def send(
+        self,
+        token: str,
+        turn: str,
+        orders: Mapping[str, Any],
+        long: bool = False,
+        standing_orders: Sequence[StandingOrder] | None = None,
+    ) -> None:
         """The sheet goes to the game when every seat with a part in it has sent that part."""
         with self.changing():
-            sheet = self._write(seat := self._current(token, turn), orders)
-            for line in sheet.lines:
+            sheet = self._write(seat := self._current(token, turn), orders, long)
+            own, draft = self._lines_of(seat, sheet), self.state.drafts[sheet.side]
+            for line in own:
                 if line.refusal and line.key in orders:
                     raise IllegalDecision(line.refusal)
-            self.state.drafts[sheet.side].ready.append(seat.token)
-            if not self.due(sheet):
-                self.state.sent.setdefault(sheet.side, []).append(self.draft(sheet.side).first)
-                self.state.undo_request = None
-                self.internals.submit(sheet.side, sheet.answers)
+            if standing_orders is not None:
+                self._check_gives_standing_orders(seat)
+                draft.standing_orders = list(standing_orders)
+                words = self.state.standing_words.setdefault(sheet.side, {})
+                words |= words_on(sheet, standing_orders)
+            seat.message = ""
+            draft.ready.append(seat.token)
+            self.sheets.note_overrides(sheet, [line.key for line in own])
+            if self.due(sheet):
+                # Or a suggestion could change, with what the rest of the side goes on to write.
+                draft.orders |= {line.key: line.choice for line in own}
+            else:
+                self._submit(sheet, draft)
 
     def set_standing_orders(self, token: str, orders: Sequence[StandingOrder]) -> None:
         with self.changing():
-            side = self._side_of(token)
-            if self.state.seat_for_unit(side, None).token != token:
-                raise Forbidden("Only a side's first seat gives its standing orders.")
+            side = self.side_of(token)
+            self._check_gives_standing_orders(self.seat(token))
             if self.draft(side).ready:
                 raise Stale("Some of your side's orders are in. Change these on the next sheet.")
             self.game.set_standing_orders(side, orders)
 
     def undo(self, token: str, turn: str, ask_others: bool) -> None:
         with self.changing():
-            seat = self._current(token, turn)
-            side = self._side_of(token)
+            seat, side = self._current(token, turn), self.side_of(token)
+            seat.message = ""
             if seat.token in (draft := self.draft(side)).ready:
                 others = [token for token in draft.ready if token != seat.token]
                 self.state.rewind(side)
                 draft.ready = others
                 return
+            if umpiring.take_back_die(self):
+                return
             try:
                 self._take_back(side, agreed=False)
-            except NeedsAgreement:
+            except NeedsAgreement as refusal:
                 if not ask_others:
-                    raise
+                    raise self._as_a_question(refusal) from None
                 self.state.undo_request = UndoRequest(side, [side])
                 self._settle_undo_request()
+            if not self.state.undo_request:
+                who = seat.name or "Another player"
+                self.state.tell(side, f"{who} took back your side's last orders.", but=seat)
 
     def answer_undo_request(self, token: str, id: str, agree: bool) -> None:
         with self.changing():
-            side, undo_request = self._side_of(token), self.state.undo_request
+            side, undo_request = self.side_of(token), self.state.undo_request
             if undo_request is None or undo_request.id != id:
                 raise Stale("That is no longer being asked.")
             undo_request.agreed.append(side)
-            self.state.undo_request = undo_request if agree else None
+            if not agree:
+                self._drop_undo_request(side, "refused to let you take your orders back")
             self._settle_undo_request()
 
     def add_seat(self, revision: int, side: str, name: str, units: list[str]) -> None:
@@ -218,28 +251,85 @@ class GameSession:
     def _awaits(self, side: str) -> bool:
         return side in self.people and side in self.internals.waiting_for
 
-    def _side_of(self, token: str) -> str:
+    def side_of(self, token: str) -> str:
+        """The side that a seat gives orders for."""
         if (side := self.seat(token).side) not in self.people:
             raise Forbidden("This seat only watches.")
         return str(side)
 
     def _current(self, token: str, turn: str) -> TableSeat:
-        if turn != self.turn(self._side_of(token)):
+        if turn != self.turn(self.side_of(token)):
             raise Stale("The game has moved on since that was written.")
         return self.seat(token)
 
-    def _write(self, seat: TableSeat, orders: Mapping[str, Any]) -> Sheet:
+    def _lines_of(self, seat: TableSeat, sheet: Sheet) -> list[Line]:
+        state = self.state
+        return [line for line in sheet.lines if state.seat_for_unit(sheet.side, line.unit) is seat]
+
+    def _check_own(self, seat: TableSeat, sheet: Sheet, keys: Iterable[str]) -> None:
+        own = [line.key for line in self._lines_of(seat, sheet)]
+        for key in (key for key in keys if key not in own):
+            raise Forbidden(f"'{key}' is not for this seat to decide now.{suggest(key, own)}")
+
+    def _check_gives_standing_orders(self, seat: TableSeat) -> None:
+        if self.state.seat_for_unit(str(seat.side), None) is not seat:
+            raise Forbidden("Only a side's first seat gives its standing orders.")
+
+    def _write(self, seat: TableSeat, orders: Mapping[str, Any], long: bool) -> Sheet:
         side = str(seat.side)
         draft = self.state.drafts[side] = self.draft(side)
         draft.orders |= orders
+        draft.long |= long
         if seat.token in draft.ready or not (sheet := self.sheet(side)):
             raise Stale("Your orders are in already.")
-        own = [
-            line.key for line in sheet.lines if self.state.seat_for_unit(side, line.unit) is seat
-        ]
-        for key in (key for key in orders if key not in own):
-            raise Forbidden(f"'{key}' is not for this seat to decide now.{suggest(key, own)}")
+        self._check_own(seat, sheet, orders)
+        for other in map(self.seat, [*draft.ready]):
+            if not all(line.drafted for line in self._lines_of(other, sheet)):
+                draft.ready.remove(other.token)
+                other.message = "Another player's orders have changed your part. Send it again."
         return sheet
+
+    def _submit(self, sheet: Sheet, draft: Draft) -> None:
+        side, state = sheet.side, self.state
+        state.sent.setdefault(side, []).append(draft.first)
+        self._drop_undo_request(side, "played on without letting you take your orders back")
+        self.sheets.extend_wakes(sheet)
+        if sheet.advance_orders:
+            given = AdvanceOrders(self.internals.step, draft.first, sheet.advance_orders)
+            earlier = (
+                each for each in state.advance_orders.get(side, ()) if each.step == given.step
+            )
+            state.advance_orders[side] = [given, *earlier]
+        standing_orders, draft.standing_orders = draft.standing_orders, None
+        self.internals.submit(side, sheet.answers, standing_orders)
+
+    def _follow_advance_orders(self) -> None:
+        step, people = self.internals.step, self.people
+        orders = {
+            side: [order for each in given if each.step == step for order in each.orders]
+            for side, given in self.state.advance_orders.items()
+            if side in people
+        }
+        if any(
+            (order.kind, order.unit) == (decision.kind, decision.unit)
+            for decision in self.internals.awaited
+            for order in orders.get(decision.side, ())
+        ):
+            self.internals.answer_in_advance(orders)
+
+    def _as_a_question(self, refusal: NeedsAgreement) -> NeedsAgreement:
+        if len(self.people) > 1:
+            return refusal
+        since = refusal.reason.replace("another side", "the computer")
+        return NeedsAgreement(
+            f"{since[:1].upper()}{since[1:]}. You can still take your orders back, "
+            "and any dice will fall the same again."
+        )
+
+    def _drop_undo_request(self, by: str, deed: str) -> None:
+        if (asked := self.state.undo_request) and asked.side != by:
+            self.state.tell(asked.side, f"{by.title()} {deed}, so they stand.")
+        self.state.undo_request = None
 
     def _take_back(self, side: str, agreed: bool) -> None:
         if not (sent := self.state.sent.get(side)):
@@ -252,8 +342,8 @@ class GameSession:
 
     def start_again(self, *sides: str) -> None:
         self.state.rewind(*sides)
-        for side, numbers in self.state.sent.items():
-            numbers[:] = [n for n in numbers if n < len(self.internals.answers(side))]
+        for side in self.game.sides:
+            self.state.forget_from(side, len(self.internals.answers(side)))
 
     def _settle_undo_request(self) -> None:
         if (undo_request := self.state.undo_request) and set(self.people) <= set(
@@ -262,6 +352,9 @@ class GameSession:
             self.state.undo_request = None
             if undo_request.side in self.people:
                 self._take_back(undo_request.side, agreed=True)
+                done = f"{undo_request.side.title()} took their last orders back, by agreement."
+                for side in self.people if len(self.people) > 1 else ():
+                    self.state.tell(side, done)
 
     @contextmanager
     def changing(self, revision: int | None = None) -> Iterator[None]:
@@ -280,6 +373,7 @@ class GameSession:
             try:
                 with request_pace(deciding=self.computer.status is None):
                     yield
+                    self._follow_advance_orders()
                 self.state.stopped &= is_paused(self.game)
                 self.state.revision += 1
                 self._save(moved=self.internals.position is not position)

@@ -6,6 +6,8 @@ from attrs import Factory, define
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
+from orlop import StandingOrder
+from orlop_apps.table.fleet_orders import FleetOrder
 from orlop_apps.table.store import new_token
 
 
@@ -19,6 +21,8 @@ class TableSeat:
     units: list[str] = Factory(list)
     """If empty, the seat commands every unit of its side that no other seat does."""
     token: str = Factory(new_token)
+    message: str = ""
+    """What others have done to its orders. It stays until the seat next sends or undoes any."""
 
 
 @define
@@ -30,6 +34,20 @@ class Draft:
     orders: dict[str, Any] = Factory(dict)
     ready: list[str] = Factory(list)
     """The tokens of the seats that have sent their part."""
+    long: bool = False
+    """Whether it is written on a long sheet, which all of the side's seats are then shown."""
+    standing_orders: list[StandingOrder] | None = None
+    """Those that are to replace the side's, when the sheet goes."""
+
+
+@define
+class AdvanceOrders:
+    """A side's answers to questions that may yet come up in one step."""
+
+    step: int
+    first: int
+    """The number of the first decision on the sheet that gave them."""
+    orders: list[StandingOrder]
 
 
 @define
@@ -57,6 +75,10 @@ class SessionState:
     """Goes up with every change."""
     stopped: bool = False
     """Whether the host has stopped the computer's play."""
+    fleet_orders: list[FleetOrder] = Factory(list)
+    advance_orders: dict[str, list[AdvanceOrders]] = Factory(dict)
+    standing_words: dict[str, dict[str, str]] = Factory(dict)
+    """For each side, how its sheets worded the questions and answers of its standing orders."""
 
     def dump(self) -> dict[str, Any]:
         return _dump(self)
@@ -74,6 +96,22 @@ class SessionState:
             self.rewinds[side] = self.rewinds.get(side, 0) + 1
             if side in self.drafts:
                 self.drafts[side].ready.clear()
+                self.drafts[side].standing_orders = None
+
+    def forget_from(self, side: str, number: int) -> None:
+        """Drop what came of a side's decisions from this number on, which have been undone."""
+        if side in self.sent:
+            self.sent[side] = [first for first in self.sent[side] if first < number]
+        if given := self.advance_orders.get(side):
+            self.advance_orders[side] = [each for each in given if each.first < number]
+        for order in self.fleet_orders:
+            if order.side == side:
+                order.rewind(number)
+
+    def tell(self, side: str, message: str, but: TableSeat | None = None) -> None:
+        for seat in self.seats:
+            if seat.side == side:
+                seat.message = "" if seat is but else message
 
 
 # The database's format has its own names for two of the fields.

@@ -12,7 +12,7 @@ from orlop._engine.corrections import apply_new_corrections, correctable, unit_c
 from orlop._engine.guides import guide_for
 from orlop._engine.lessons import Experience, Lesson
 from orlop._engine.observations import Event, Firing, WatchedHandler
-from orlop._engine.previews import described, preview_of
+from orlop._engine.previews import described, forecast_of, preview_of
 from orlop._engine.real_dice import DIE, DieQuestion
 from orlop._engine.records import Correction, PlayMode, Record, RuleChange, Snapshot
 from orlop._engine.rounds import close_round, conclude, steps_of
@@ -26,8 +26,10 @@ from orlop._engine.running import (
     try_out,
 )
 from orlop._engine.standing_orders import (
+    DEFAULT,
     POINTLESS,
     ROUTINE,
+    SUGGESTED,
     USUAL_ORDERS,
     MissedChoice,
     StandingOrder,
@@ -46,9 +48,11 @@ from orlop._engine.views import (
 )
 
 __all__ = [
+    "DEFAULT",
     "DIE",
     "POINTLESS",
     "ROUTINE",
+    "SUGGESTED",
     "USUAL_ORDERS",
     "Chooser",
     "Correction",
@@ -84,6 +88,7 @@ __all__ = [
     "describe_decision",
     "described",
     "entries_on_offer",
+    "forecast_of",
     "from_the_start",
     "guide_for",
     "known_to",

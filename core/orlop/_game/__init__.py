@@ -16,7 +16,7 @@ from orlop._game.campaigns import CAMPAIGN_FORMAT, CAMPAIGN_RULE, Campaign, must
 from orlop._game.game import Game, Watcher
 from orlop._game.history import History
 from orlop._game.internals import GameInternals
-from orlop._game.order_sheets import Line, Sheet
+from orlop._game.order_sheets import Aide, Asked, Line, Proposal, Sheet
 from orlop._game.pacing import (
     Pace,
     at_pace,
@@ -36,6 +36,8 @@ __all__ = [
     "CAMPAIGN_RULE",
     "TIMED_OUT",
     "Account",
+    "Aide",
+    "Asked",
     "Campaign",
     "ChoiceName",
     "Game",
@@ -44,6 +46,7 @@ __all__ = [
     "Line",
     "NeedsAgreement",
     "Pace",
+    "Proposal",
     "Sheet",
     "Watcher",
     "account_of_game",

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import cast
 
 from orlop._base import JsonObject
-from orlop._engine import Sight, StandingOrder, View, known_to, sight_of, view_of
+from orlop._engine import Sight, StandingOrder, Umpire, View, known_to, sight_of, view_of
 from orlop._formats import Setup, dump_game
 from orlop._game.game import Game
 from orlop._game.history import History
-from orlop._game.order_sheets import Sheet, fill_in
+from orlop._game.long_sheets import fill_in_long, with_advance_orders
+from orlop._game.order_sheets import Aide, Sheet, SheetRequest, fill_in
 from orlop._model import Answer, Board, Decision, Entry
 from orlop._players import Player
 
@@ -94,15 +95,26 @@ class GameInternals:
         draft: Mapping[str, object],
         detailed: Callable[[str], bool] = lambda key: False,
         until: Callable[[str], bool] = lambda key: False,
+        aide: Aide | None = None,
+        long: bool = False,
     ) -> Sheet:
-        """The order sheet of a side that has a decision pending. See `fill_in`."""
-        return fill_in(self._game._umpire, side, draft, detailed, until)
+        """The order sheet of a side that has a decision pending. See `SheetRequest`."""
+        if long:
+            request = SheetRequest(draft, detailed, until, aide)
+            return fill_in_long(self._game._umpire, side, request)
+        return fill_in(self._game._umpire, side, draft, detailed, until, aide)
 
     def submit(
         self, side: str, answers: list[Answer], standing: Iterable[StandingOrder] | None = None
     ) -> None:
         """Play on with a sheet's answers, and perhaps with new standing orders."""
         self._game._answer(side, answers, standing)
+
+    def answer_in_advance(self, orders: Mapping[str, Sequence[StandingOrder]]) -> None:
+        """Play on, with these orders standing for each side until the present step is over."""
+        umpire = self._game._umpire
+        record = with_advance_orders(umpire, orders)
+        self._game._carry_on(Umpire(umpire.snapshot, record, umpire.mode))
 
     def history(self) -> History:
         return History(self.setup, self._game._umpire)

@@ -11,6 +11,9 @@ from orlop._game.disclosures import told_since
 class NeedsAgreement(IllegalDecision):
     """A decision that can be taken back only if every side agrees."""
 
+    reason = ""
+    """What has happened since, such as "dice have been rolled since"."""
+
 
 def umpire_before_decision(
     setup: Setup, now: Umpire, side: str, to: int | None, agreed: bool
@@ -31,7 +34,9 @@ def umpire_before_decision(
     if changed or then.unfit_answers or then.answered[side] != len(record.answers[side]):
         raise IllegalDecision("The rules have changed since that decision, so it stands.")
     if not agreed and (reason := _why_agreement_is_needed(then, now, side)):
-        raise NeedsAgreement(f"That can be taken back only if every side agrees: {reason}.")
+        refusal = NeedsAgreement(f"That can be taken back only if every side agrees: {reason}.")
+        refusal.reason = reason
+        raise refusal
     kept = Record(
         {each: answers[: then.answered[each]] for each, answers in then.answers.items()},
         then.log,

@@ -1,5 +1,7 @@
 """What damage does to a ship's maneuvers and guns."""
 
+from collections.abc import Iterator
+
 from orlop import Decision
 from orlop.kit import Preview, Question
 from orlop_rulesets.ship_of_the_line import reports
@@ -211,10 +213,26 @@ def _preview_gun(battle: Battle, decision: Decision, gun: str) -> Preview:
     return Preview(GUNS.of(battle)[gun].title)
 
 
+def _losses_to_come(
+    battle: Battle, decision: Decision
+) -> Iterator[tuple[Question, Ship, list[str]]]:
+    """Any ship of the side that is fired at, from this one on, may have to choose too."""
+    targets = [attack.target for attack in battle.declared if attack.target.side == decision.side]
+    asked = battle.units[str(decision.unit)]
+    later = targets[targets.index(asked) :] if asked in targets else []
+    for ship in dict.fromkeys([asked, *later]):
+        arcs = [arc for arc in _PREFERENCE if ship.guns.get(arc)]
+        kinds = list(dict.fromkeys(gun for arc in arcs for gun in _guns_left(battle, ship, arc)))
+        for question, options in (LOSE_FROM, arcs), (LOSE_GUN, kinds):
+            if len(options) > 1:
+                yield question, ship, options
+
+
 LOSE_FROM = Question(
     "lose_from",
     "{unit} loses a gun die. From which side?",
     _preview_arc,
+    foresee=_losses_to_come,
     about="No one arc that has guns faces the harm, so you choose. She sinks when all her gun "
     "dice are gone.",
 )
@@ -222,5 +240,6 @@ LOSE_GUN = Question(
     "lose_gun",
     "{unit} loses a gun die. Of which kind?",
     _preview_gun,
+    foresee=_losses_to_come,
     about="That arc has more than one kind of gun, so you choose which to give up.",
 )

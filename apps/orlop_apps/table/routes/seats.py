@@ -1,42 +1,71 @@
 """Routes for a player or a spectator. A seat's secret token gives access to its side only."""
 
 import asyncio
-import hashlib
 import time
-import zlib
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
-from attrs import asdict
-from fastapi import APIRouter, Body, Response
+from attrs import frozen
+from fastapi import APIRouter, Body, Depends, Query, Response
 
 from orlop import StandingOrder
-from orlop._engine import as_plain_data
-from orlop._model import Entry
+from orlop_apps.table import commanding
 from orlop_apps.table.errors import Forbidden
 from orlop_apps.table.game_session import GameSession
-from orlop_apps.table.payloads.seats import Options, Orders, SeatState, Undo, Vote
-from orlop_apps.table.payloads.seats import StandingOrder as OrderBody
+from orlop_apps.table.payloads import seats as payloads
+from orlop_apps.table.payloads.seats import Copied, FleetChoices, Options, SeatState
 from orlop_apps.table.routes.host import download
+from orlop_apps.table.seat_states import seat_state
 from orlop_apps.table.session_handle import POLL_SECONDS, HandleByToken, SessionHandle, Waiting
 
 router = APIRouter(prefix="/seats/{token}", tags=["seat"])
 
 _LONGEST_WAIT = 25
 
+Long = Annotated[
+    bool,
+    Query(description="Whether a sheet also gathers decisions that the game asks one at a time."),
+]
+
+
+@frozen
+class _Visit:
+    """A request from a seat, which is answered with the seat's state."""
+
+    handle: SessionHandle
+    token: str
+    log_mark: str
+    long: bool
+
+    async def state(self) -> SeatState:
+        return await self.handle.do(
+            lambda session: seat_state(session, self.token, self.log_mark, self.long)
+        )
+
+    async def change(self, work: Callable[[GameSession], object], waiting: bool) -> SeatState:
+        await self.handle.change(work, waiting)
+        return await self.state()
+
+
+async def _visit(handle: HandleByToken, token: str, log: str = "", long: Long = False) -> _Visit:
+    return _Visit(handle, token, log, long)
+
+
+Visit = Annotated[_Visit, Depends(_visit)]
+
 
 @router.get("")
-async def read_seat(handle: HandleByToken, token: str, after: str = "", log: str = "") -> SeatState:
+async def read_seat(visit: Visit, after: str = "") -> SeatState:
     """What the seat knows, and can decide. With `after`, it waits up to 25 seconds for a change."""
-    session = await handle.do(lambda session: session)
+    session, service = await visit.handle.do(lambda session: session), visit.handle.service
     deadline = time.monotonic() + _LONGEST_WAIT
 
     def can_wait() -> bool:
-        return time.monotonic() < deadline and not handle.service.closing and not session.closed
+        return time.monotonic() < deadline and not service.closing and not session.closed
 
     while True:
         revision = session.state.revision
-        reply = await handle.do(lambda session: _seat_state(session, token, log))
+        reply = await visit.state()
         if reply.version != after or not can_wait():
             return reply
         while session.state.revision == revision and can_wait():
@@ -44,65 +73,90 @@ async def read_seat(handle: HandleByToken, token: str, after: str = "", log: str
 
 
 @router.get("/options", response_model=Options)
-async def read_options(handle: HandleByToken, token: str, key: str) -> Any:
+async def read_options(handle: HandleByToken, token: str, key: str, long: Long = False) -> Any:
     """Every option of the line with this key, as the draft stands, with what each would do."""
-    return await handle.do(lambda session: session.options(session.seat(token).side, key))
+    return await handle.do(lambda session: session.options(session.seat(token).side, key, long))
 
 
 @router.patch("/orders")
-async def draft_orders(handle: HandleByToken, token: str, body: Orders, log: str = "") -> SeatState:
+async def draft_orders(visit: Visit, body: payloads.Orders) -> SeatState:
     """Write some orders down without sending them. The side's other seats see them."""
-    return await _changed(
-        handle, False, token, log, lambda session: session.write(token, body.turn, body.orders)
+    return await visit.change(
+        lambda session: session.write(visit.token, body.turn, body.orders, visit.long), False
     )
 
 
+@router.post("/copies")
+async def copy_order(visit: Visit, body: payloads.Copy) -> Copied:
+    """Write an order on one line, and one that means the same on each other line that can."""
+    copied = await visit.handle.do(
+        lambda session: session.write_alike(
+            visit.token, body.turn, body.key, body.choice, body.to, visit.long
+        )
+    )
+    return Copied(**dict(await visit.state()), copied=copied)
+
+
 @router.post("/orders")
-async def send_orders(
-    handle: HandleByToken, waiting: Waiting, token: str, body: Orders, log: str = ""
-) -> SeatState:
+async def send_orders(visit: Visit, waiting: Waiting, body: payloads.SentOrders) -> SeatState:
     """Send the seat's lines as they stand, with these changes."""
-    return await _changed(
-        handle, waiting, token, log, lambda session: session.send(token, body.turn, body.orders)
+    standing = None if body.standing_orders is None else _standing_orders(body.standing_orders)
+    return await visit.change(
+        lambda session: session.send(visit.token, body.turn, body.orders, visit.long, standing),
+        waiting,
     )
 
 
 @router.put("/standing-orders")
 async def set_standing_orders(
-    handle: HandleByToken,
+    visit: Visit,
     waiting: Waiting,
-    token: str,
-    body: Annotated[list[OrderBody], Body(max_length=200)],
-    log: str = "",
+    body: Annotated[list[payloads.StandingOrder], Body(max_length=200)],
 ) -> SeatState:
     """Replace the answers that are given without asking."""
-    orders = [StandingOrder(**each.model_dump()) for each in body]
-    return await _changed(
-        handle, waiting, token, log, lambda session: session.set_standing_orders(token, orders)
+    return await visit.change(
+        lambda session: session.set_standing_orders(visit.token, _standing_orders(body)), waiting
+    )
+
+
+@router.get("/fleet-orders", response_model=FleetChoices)
+async def read_fleet_choices(handle: HandleByToken, token: str) -> Any:
+    """The units, lines and targets that the seat's fleet orders could name."""
+    return await handle.do(lambda session: commanding.fleet_choices(session, token))
+
+
+@router.post("/fleet-orders")
+async def give_fleet_order(visit: Visit, body: payloads.NewFleetOrder) -> SeatState:
+    """Have units follow a leader, or concentrate on a target, on this sheet and later ones."""
+    return await visit.change(
+        lambda session: commanding.give_fleet_order(
+            session, visit.token, body.kind, body.units, body.target, visit.long
+        ),
+        False,
+    )
+
+
+@router.delete("/fleet-orders/{id}")
+async def cancel_fleet_order(visit: Visit, id: str) -> SeatState:
+    """Leave a fleet order's units to the captain's suggestions again."""
+    return await visit.change(
+        lambda session: commanding.cancel_fleet_order(session, visit.token, id), False
     )
 
 
 @router.post("/undo")
-async def undo_orders(
-    handle: HandleByToken, waiting: Waiting, token: str, body: Undo, log: str = ""
-) -> SeatState:
+async def undo_orders(visit: Visit, waiting: Waiting, body: payloads.Undo) -> SeatState:
     """Take back the orders that were last sent. After a roll or a reveal, every side must agree."""
-    return await _changed(
-        handle, waiting, token, log, lambda session: session.undo(token, body.turn, body.ask)
+    return await visit.change(
+        lambda session: session.undo(visit.token, body.turn, body.ask), waiting
     )
 
 
 @router.post("/votes", name="answer_plea")  # The name is its published operation id.
-async def answer_undo_request(
-    handle: HandleByToken, waiting: Waiting, token: str, body: Vote, log: str = ""
-) -> SeatState:
+async def answer_undo_request(visit: Visit, waiting: Waiting, body: payloads.Vote) -> SeatState:
     """Let another side take its orders back, or refuse."""
-    return await _changed(
-        handle,
-        waiting,
-        token,
-        log,
-        lambda session: session.answer_undo_request(token, body.plea, body.agree),
+    return await visit.change(
+        lambda session: session.answer_undo_request(visit.token, body.plea, body.agree), waiting
     )
 
 
@@ -121,50 +175,5 @@ async def download_finished_game(handle: HandleByToken) -> Response:
     return await handle.do(file)
 
 
-async def _changed(
-    handle: SessionHandle,
-    waiting: bool,
-    token: str,
-    log_mark: str,
-    work: Callable[[GameSession], object],
-) -> SeatState:
-    await handle.change(work, waiting)
-    return await handle.do(lambda session: _seat_state(session, token, log_mark))
-
-
-def _seat_state(session: GameSession, token: str, log_mark: str) -> SeatState:
-    """Nothing here may change with what another side has sealed, not even the version."""
-    game, state, seat = session.game, session.state, session.seat(token)
-    internals, side = session.internals, seat.side
-    log = internals.log(side)
-    had = log_mark.partition("-")[0]
-    since = int(had) if had.isdecimal() and len(had) < 9 else 0
-    since *= _mark(log[:since]) == log_mark
-    view = internals.view_without_decisions(side, since)
-    sheet = session.sheet(side)
-    playing = side if side in session.people else None
-    lines = [
-        as_plain_data(line) | {"mine": state.seat_for_unit(str(side), line.unit) is seat}
-        for line in (sheet.lines if sheet else ())
-    ]
-    hosts_notices = game.notices_for(None)
-    facts: dict[str, Any] = {
-        "log_mark": _mark(log),
-        "name": seat.name,
-        "players": game.players,
-        "turn": playing and session.turn(playing),
-        "lines": lines,
-        "due": sheet is not None and seat in session.due(sheet),
-        "can_undo": bool(playing and (state.sent.get(playing) or session.draft(playing).ready)),
-        "notices": [each for each in game.notices_for(side) if each not in hosts_notices],
-        "computer": session.computer.status,
-        "plea": state.undo_request and asdict(state.undo_request),
-        "standing_orders": [asdict(each) for each in internals.standing_orders.get(str(side), ())],
-    }
-    version = hashlib.sha256(repr((facts, view | {"log": None})).encode()).hexdigest()[:16]
-    return SeatState(view=view, picture=view.svg(), version=version, log_from=since, **facts)
-
-
-def _mark(log: Sequence[Entry]) -> str:
-    """An undo can rewrite the log, so its length alone would not do."""
-    return f"{len(log)}-{zlib.crc32(''.join(entry.text for entry in log).encode()):x}"
+def _standing_orders(bodies: Sequence[payloads.StandingOrder]) -> list[StandingOrder]:
+    return [StandingOrder(**each.model_dump()) for each in bodies]
