@@ -32,6 +32,7 @@ from orlop._formats.saves import (
     save_from_text,
 )
 from orlop._formats.scenario import (
+    HEADING_KEYS,
     File,
     Setup,
     assemble,
@@ -54,6 +55,7 @@ from orlop._formats.versioned_json import (
 )
 
 __all__ = [
+    "HEADING_KEYS",
     "SAVE_FORMAT",
     "SCHEMAS",
     "BadValue",

@@ -67,13 +67,14 @@ from orlop._rules.parts import (
     Wrapper,
     acts_in_play,
 )
+from orlop._rules.placing import Placing
 from orlop._rules.reader import Reader, RuleNotOn, Section, UnknownKey
 from orlop._rules.rewording import reworded
 from orlop._rules.rule import Param, Preset, Rule, RuleFile, Settings
 from orlop._rules.rule_figures import rule_figures
 from orlop._rules.rulebook import ComposedRulebook, rulebook_of
 from orlop._rules.ruleset import Edition, Ruleset, standing_for
-from orlop._rules.selection import BASIC, Request, Selection, default_settings, select
+from orlop._rules.selection import BASIC, Request, Selection, default_settings, rules_held, select
 from orlop._rules.slots import Slot, StateOwner, hide_secret_keys
 from orlop._rules.table_sheets import RULE_FIGURES
 from orlop._rules.tables import DataTable, exported, read_tables
@@ -126,6 +127,7 @@ __all__ = [
     "PartWatcher",
     "Phase",
     "PhaseChange",
+    "Placing",
     "Preset",
     "QuestionTopic",
     "Reaction",
@@ -185,6 +187,7 @@ __all__ = [
     "rule_figures",
     "rule_files_in",
     "rulebook_of",
+    "rules_held",
     "run_out_timers",
     "scenarios_in",
     "select",

@@ -15,6 +15,7 @@ from orlop._rules.guides import Guide
 from orlop._rules.measures import Measures
 from orlop._rules.ordering import Phase
 from orlop._rules.paperwork import Paperwork
+from orlop._rules.placing import Placing
 from orlop._rules.reader import Section
 from orlop._rules.rule import Param
 from orlop._rules.topics import Topic
@@ -54,6 +55,8 @@ class Ruleset(Generic[B, P]):
     vocabulary: Vocabulary = field(repr=False)
     plan: type[P] = field(repr=False)
     """The schema of its scenarios, apart from the keys that every scenario has."""
+    placing: Placing | None = field(default=None, repr=False)
+    """How its scenarios put units on the map. With none, they can be edited only as text."""
     lay_out: Callable[[P, Rulebook], B] = field(repr=False)
     """Checks a plan against the rulebook, and gives the opening board."""
     check: Callable[[B], None] = field(default=lambda board: None, repr=False)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from orlop.kit import Ruleset
+from orlop.kit import Placing, Ruleset
 from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.flying_colors import (
     activation,
@@ -37,6 +37,12 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     families=[AGE_OF_SAIL],
     stages={AGE_OF_SAIL: stage},
     plan=scenario.Plan,
+    placing=Placing(
+        "ships",
+        "counter",
+        headings=range(1, 7),
+        bare={"year": 1812, "wind": 4, "map": {"size": [24, 16]}},
+    ),
     lay_out=scenario.lay_out,
     paperwork=PAPERWORK,
     check=checks.check,

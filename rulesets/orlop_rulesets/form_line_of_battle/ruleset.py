@@ -4,7 +4,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from orlop.kit import Ruleset
+from orlop.kit import Placing, Ruleset
 from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.form_line_of_battle import (
     boarding,
@@ -37,6 +37,7 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     families=[AGE_OF_SAIL],
     stages={AGE_OF_SAIL: stage},
     plan=Plan,
+    placing=Placing("ships", "type"),
     lay_out=lay_out,
     paperwork=PAPERWORK,
     check=checks.check,

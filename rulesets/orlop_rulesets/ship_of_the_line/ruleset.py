@@ -5,7 +5,8 @@ from pathlib import Path
 from attrs import evolve
 
 from orlop import Param
-from orlop.kit import Ruleset
+from orlop.geometry.squares import DIRECTIONS
+from orlop.kit import Placing, Ruleset
 from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.ship_of_the_line import (
     boarding,
@@ -42,6 +43,14 @@ SHIP_OF_THE_LINE = Ruleset[Battle, scenario.Plan](
     families=[AGE_OF_SAIL],
     stages={AGE_OF_SAIL: stage},
     plan=scenario.Plan,
+    placing=Placing(
+        "ships",
+        "hull",
+        "facing",
+        DIRECTIONS,
+        either=[("hull", "rated"), ("size", "tiles")],
+        bare={"map": {"size": [10, 10]}},
+    ),
     lay_out=scenario.lay_out,
     paperwork=PAPERWORK,
     check=checks.check,

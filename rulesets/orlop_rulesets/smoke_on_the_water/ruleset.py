@@ -4,7 +4,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from orlop.kit import Ruleset
+from orlop.kit import Placing, Ruleset
 from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.smoke_on_the_water import (
     boarding,
@@ -38,6 +38,7 @@ SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
     families=[AGE_OF_SAIL],
     stages={AGE_OF_SAIL: stage},
     plan=Plan,
+    placing=Placing("ships", "vessel", either=[("vessel", "record")]),
     lay_out=lay_out,
     paperwork=PAPERWORK,
     check=checks.check,
