@@ -1,26 +1,67 @@
 """What is installed, as JSON-ready data for the command line and the browser."""
 
+import re
+from pathlib import Path
 from typing import Any
 
 from orlop import InputError, Param, Registry, Rule, Setup
 from orlop._base import parse_document, read_source
 from orlop._formats import read_heading
-from orlop._rules import Ruleset
+from orlop._rules import Library, Preset, Ruleset, rules_held
 
 
 def scenarios(registry: Registry, ruleset: Ruleset) -> list[dict[str, str]]:
     """One that cannot be read is listed with its fault, so that it does not hide the rest."""
-    found = []
-    for id, path in registry.scenarios().items():
-        if id.startswith(f"{ruleset.id}/"):
-            try:
-                _, heading = read_heading(registry, parse_document(read_source(path, f"{id}.yaml")))
-                found.append(
-                    {"id": id, "title": heading.title or path.stem, "about": heading.about}
-                )
-            except InputError as error:
-                found.append({"id": id, "title": f"(broken) {error.message}", "about": str(error)})
-    return found
+    return [
+        _scenario(registry, id, path)
+        for id, path in registry.scenarios().items()
+        if id.startswith(f"{ruleset.id}/")
+    ]
+
+
+def packed_scenarios(registry: Registry) -> list[dict[str, str]]:
+    """Those that come from packs, in any game."""
+    return [
+        _scenario(registry, id, path) | {"ruleset": id.partition("/")[0]}
+        for id, path in registry.scenarios().items()
+        if _pack_of(registry, path)
+    ]
+
+
+def samples(registry: Registry) -> dict[str, str]:
+    """For each game, a scenario that is likely to be small. No file is read to choose it."""
+    ids = sorted(registry.scenarios(), key=lambda id: not re.search("/(intro|duel)", id))
+    return {id.partition("/")[0]: id for id in reversed(ids)}
+
+
+def _scenario(registry: Registry, id: str, path: Path) -> dict[str, str]:
+    origin = {"pack": pack.stem} if (pack := _pack_of(registry, path)) else {}
+    try:
+        _, heading = read_heading(registry, parse_document(read_source(path, f"{id}.yaml")))
+    except InputError as error:
+        return {"id": id, "title": f"(broken) {error.message}", "about": str(error)} | origin
+    return {"id": id, "title": heading.title or path.stem, "about": heading.about} | origin
+
+
+def _pack_of(registry: Registry, path: Path) -> Path | None:
+    return next((pack for pack in registry.packs if path.is_relative_to(pack)), None)
+
+
+def special(setup: Setup) -> list[Rule]:
+    """The rules that are written in the scenario itself, whether or not they are on."""
+    rules = setup.rulebook.library.rules
+    return [rule for rule in rules if rule.where and rule.where.source.name == setup.source.name]
+
+
+def preset(library: Library, preset: Preset) -> dict[str, Any]:
+    return {
+        "id": preset.id,
+        "title": preset.title or preset.id,
+        "about": preset.about,
+        "rules": [rule.id for rule in rules_held(library, preset)],
+        "without": [name.text for name in preset.without],
+        "params": {name.text: value.text for name, value in preset.params},
+    }
 
 
 def in_force(setup: Setup) -> list[dict[str, Any]]:

@@ -28,6 +28,7 @@ from orlop._plugins import PluginSet, RulesetLoaders
 from orlop._rules import (
     DataTable,
     Family,
+    Param,
     Preset,
     Rule,
     RuleFile,
@@ -194,14 +195,17 @@ class Registry:
     def generator(self, ruleset: Ruleset) -> Callable[[Brief], JsonObject] | None:
         return self._plugins.first("orlop_generator", ruleset=ruleset.id)  # type: ignore[no-any-return]
 
+    def generator_steps(self, ruleset: Ruleset) -> Sequence[Param]:
+        """What a `Brief` can wish for, as far as the generator has said."""
+        return self._plugins.first("orlop_generator_steps", ruleset=ruleset.id) or ()
+
     def generate(self, ruleset: Ruleset, brief: Brief) -> JsonObject:
         if not (generator := self.generator(ruleset)):
             raise InputError(f"{ruleset.title} has no scenario generator.")
         if not (scenario := generator(brief)):
-            raise InputError(
-                f"{ruleset.title} makes up battles only within a campaign. "
-                f"For its own scenarios, see: orlop scenarios {ruleset.id}"
-            )
+            fault = f"{ruleset.title} makes up battles only within a campaign."
+            advice = f"For its own scenarios, see: orlop scenarios {ruleset.id}"
+            raise InputError(fault, for_commands=f"{fault} {advice}")
         return scenario
 
     def load_rules(self, source: Source) -> RuleFile:

@@ -48,7 +48,8 @@ def _unpacked(packed: str) -> Callable[[int], Account]:
         try:
             return account_of_game(setup, seed, players)
         except orlop.OrlopError as error:
-            message = f"With seed {seed}: {error.message} To watch that game: {command} {seed}"
-            raise orlop.RuleError(message, error.where) from None
+            fault = f"With seed {seed}: {error.message}"
+            advised = f"{fault} To watch that game: {command} {seed}"
+            raise orlop.RuleError(fault, error.where, for_commands=advised) from None
 
     return play

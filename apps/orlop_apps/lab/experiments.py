@@ -99,7 +99,10 @@ def variants_to_compare(
     """The variants to compare: a scenario as it is, and as changed. `under` rules are on in all."""
 
     if not (rules or without or params or tables or sweep):
-        raise InputError("Say what to compare, as with --rule, --without or --set.")
+        raise InputError(
+            "Say what to compare: a rule to switch on or off, or a parameter to set.",
+            for_commands="Say what to compare, as with --rule, --without or --set.",
+        )
     changed = Recipe(scenario, [*under, *rules], without, params or {}, tables)
     after = Variant.of(changed)
     before = _unchanged(scenario, rules, under)

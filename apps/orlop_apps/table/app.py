@@ -13,6 +13,7 @@ from fastapi.staticfiles import StaticFiles
 
 from orlop import NeedsAgreement, OrlopError
 from orlop_apps.table.guard import Guard
+from orlop_apps.table.malformed import fault_in_request
 from orlop_apps.table.payloads.common import Fault
 from orlop_apps.table.routes import ROUTERS
 from orlop_apps.table.service import TableService
@@ -47,8 +48,7 @@ async def _refused(request: Request, error: Any) -> JSONResponse:
 
 
 async def _malformed(request: Request, error: Any) -> JSONResponse:
-    first = error.errors()[0]
-    return _reply(Fault(message=f"{'.'.join(map(str, first['loc']))}: {first['msg']}."), 422)
+    return _reply(fault_in_request(error.errors()), 422)
 
 
 def _reply(fault: Fault, status: int) -> JSONResponse:

@@ -56,17 +56,31 @@ class Location:
 
 
 class OrlopError(Exception):
-    """Anything that a user can get wrong. It leaves the game as it was."""
+    """Anything that a user can get wrong. It leaves the game as it was.
 
-    def __init__(self, message: str, where: Location | None = None) -> None:
+    Its `message` suits any front end. `for_commands` is the same with advice on what to type, and
+    only the command line shows that.
+    """
+
+    def __init__(
+        self, message: str, where: Location | None = None, *, for_commands: str = ""
+    ) -> None:
         super().__init__(message, where)
         self.message = message
         self.where = where
+        self.for_commands = for_commands or message
 
     def __str__(self) -> str:
+        return self._located(self.message)
+
+    def at_command_line(self) -> str:
+        """All of it, as the command line prints it."""
+        return self._located(self.for_commands)
+
+    def _located(self, message: str) -> str:
         if self.where is None:
-            return self.message
-        return f"{self.where}: {self.message}\n{self.where.quote()}".rstrip()
+            return message
+        return f"{self.where}: {message}\n{self.where.quote()}".rstrip()
 
 
 class InputError(OrlopError):
@@ -91,6 +105,9 @@ class Faults(InputError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
+
+    def at_command_line(self) -> str:
+        return "\n".join(fault.at_command_line() for fault in self.faults)
 
 
 class Collector:

@@ -164,4 +164,7 @@ def _letters(column: int) -> str:
 
 def _require_openpyxl() -> None:
     if not find_spec("openpyxl"):
-        raise InputError("An .xlsx file needs the 'xlsx' extra: pip install \".[xlsx]\"")
+        raise InputError(
+            "This copy of Orlop cannot read or write .xlsx files. Use .csv instead.",
+            for_commands="An .xlsx file needs the 'xlsx' extra: pip install \".[xlsx]\"",
+        )

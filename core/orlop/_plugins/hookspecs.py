@@ -1,6 +1,6 @@
 """How a package in the `orlop` entry-point group tells Orlop what it holds."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +8,7 @@ import pluggy
 
 from orlop._base import JsonObject, Source
 from orlop._engine import Chooser
-from orlop._rules import Family, Installed, Preset, Rule, RuleFile, Ruleset
+from orlop._rules import Family, Installed, Param, Preset, Rule, RuleFile, Ruleset
 
 RulesetLoaders = Mapping[str, Callable[[], Ruleset]]
 
@@ -40,6 +40,10 @@ class Hooks:
     @_hookspec(firstresult=True)
     def orlop_generator(self, ruleset: str) -> Callable[[Any], JsonObject] | None:
         """A function from a `Brief` to the data of a scenario, made at random."""
+
+    @_hookspec(firstresult=True)
+    def orlop_generator_steps(self, ruleset: str) -> Sequence[Param] | None:
+        """The generator's steps that players can settle, so that a front end can offer them."""
 
     @_hookspec(firstresult=True)
     def orlop_load_rules(self, source: Source, registry: Installed) -> RuleFile | None:

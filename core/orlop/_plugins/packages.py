@@ -34,6 +34,8 @@ class Package:
     generator: str | None = None
     family: str | None = None
     """The `Family`, if this package is the family itself."""
+    generator_steps: str | None = None
+    """A `Param` for each step of the generator that players can settle."""
 
     @hookimpl
     def orlop_rulesets(self) -> RulesetLoaders:
@@ -60,6 +62,11 @@ class Package:
     @hookimpl
     def orlop_generator(self, ruleset: str) -> object:
         return self._object(self.generator) if ruleset == self.ruleset and self.generator else None
+
+    @hookimpl
+    def orlop_generator_steps(self, ruleset: str) -> object:
+        steps = self.generator_steps
+        return self._object(steps) if ruleset == self.ruleset and steps else None
 
     def _object(self, name: str) -> Any:
         return pkgutil.resolve_name(f"{self.package}.{name}")

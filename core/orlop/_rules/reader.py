@@ -198,10 +198,11 @@ class Reader:
             self.left_out.setdefault(str(rule), []).append(what)
             raise _LeftOut
         if rule:
+            lack = f"{what[0].upper()}{what[1:]} belongs to the rule '{rule}', which is not on."
             fault = RuleNotOn(
-                f"{what[0].upper()}{what[1:]} belongs to the rule '{rule}', which is not on. "
-                f"Add it to 'rules', or pass --rule {rule}.",
+                f"{lack} Switch it on, or add it to the scenario's 'rules'.",
                 node.where,
+                for_commands=f"{lack} Add it to 'rules', or pass --rule {rule}.",
             )
             fault.rule = rule
             raise fault

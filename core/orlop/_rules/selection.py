@@ -82,6 +82,13 @@ def select(library: Library, requests: Sequence[Request]) -> Selection:
     return Selection(list(rules.values()), settings, sorted(off), [*library.notices, *notices])
 
 
+def rules_held(library: Library, preset: Preset) -> list[Rule]:
+    """The rules that a preset switches on, with those of the presets in it."""
+    dropped = {each.id for each in _expanded(library, preset.without)}
+    held = _expanded(library, preset.rules)
+    return [each for each in held if isinstance(each, Rule) and each.id not in dropped]
+
+
 def default_settings(library: Library, rules: Iterable[Rule]) -> dict[str, dict[str, RuleValue]]:
     return {
         owner: {param.name: param.default for param in params}
@@ -150,9 +157,9 @@ def _without_replaced(rules: dict[str, Rule], off: set[str], notices: list[str])
 def _refuse_conflicts(rules: Mapping[str, Rule]) -> None:
     for rule in rules.values():
         for rival in filter(rules.__contains__, rule.conflicts):
+            clash = f"'{rule.id}' conflicts with '{rival}'. Switch one off"
             raise RuleError(
-                f"'{rule.id}' conflicts with '{rival}'. Switch one off, as with --without {rival}.",
-                rule.where,
+                f"{clash}.", rule.where, for_commands=f"{clash}, as with --without {rival}."
             )
 
 
@@ -183,15 +190,20 @@ def _settings(
                 first = setters.setdefault((owner, name), preset)
                 disputed = first is not preset and settings[owner][name] != value
                 if disputed and (owner, name) not in explicit:
-                    raise RuleError(
-                        f"The presets '{first.id}' and '{preset.id}' disagree about "
-                        f"{owner}.{name}. Choose with --set {owner}.{name}=VALUE.",
-                        preset.where,
-                    )
+                    raise _disagreement(first, preset, f"{owner}.{name}")
                 settings[owner][name] = value
         for (owner, name), value in explicit.items():
             settings[owner][name] = value
     return settings
+
+
+def _disagreement(first: Preset, second: Preset, setting: str) -> RuleError:
+    fault = f"The presets '{first.id}' and '{second.id}' disagree about {setting}."
+    return RuleError(
+        f"{fault} Choose its value yourself, or leave one of them out.",
+        second.where,
+        for_commands=f"{fault} Choose with --set {setting}=VALUE.",
+    )
 
 
 def _owners_defaults(
@@ -221,7 +233,11 @@ def _find_param(
         hint = suggest(wanted, by_name) or " It has none."
         raise InputError(f"'{owner}' has no parameter called '{wanted}'.{hint}", name.where)
     if rule := spelt(typed, library.known):
-        raise InputError(f"'{rule}' is not on. Switch it on with --rule {rule}.", name.where)
+        raise InputError(
+            f"'{rule}' is not on, so {name.text} cannot be set.",
+            name.where,
+            for_commands=f"'{rule}' is not on. Switch it on with --rule {rule}.",
+        )
     every = [f"{owner}.{param.name}" for owner in params for param in params[owner]]
     hint = suggest(next((each for each in every if each.endswith(f".{wanted}")), name.text), every)
     raise InputError(f"There is no parameter called '{name.text}'.{hint}", name.where)

@@ -144,8 +144,10 @@ class Context:
         """`owner` is the kind of thing that the name was looked for on."""
         if token.text in self.rule.names_on_bad_lines and token.text not in map(str, known):
             return AlreadyReported()
-        hint = self._whose(token.text, owner) or suggest(token.text, known)
-        return InputError(message + hint, token.where)
+        if self.family and (whose := self._whose(token.text, owner)):
+            advised = f"{message}{whose}: orlop vocabulary {self.family.id}"
+            return InputError(f"{message}{whose}.", token.where, for_commands=advised)
+        return InputError(message + suggest(token.text, known), token.where)
 
     def _whose(self, name: str, owner: str) -> str:
         """Advice for a family's rule that uses a word of only some of its games."""
@@ -163,7 +165,7 @@ class Context:
             advice = f". Write 'for {', '.join(game.id for game in games)}'"
         return (
             f" That word belongs to {listing(game.title for game in games)}{advice}, "
-            f"or use a word that the whole family shares: orlop vocabulary {family.id}"
+            "or use a word that the whole family shares"
         )
 
     @contextmanager

@@ -9,4 +9,5 @@ plugin = Package(
     rules=["basic.stern_chase:rule"],
     players=["tactics:CAPTAIN"],
     generator="generator:generate",
+    generator_steps="generator:STEPS",
 )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from orlop import InputError
+from orlop import InputError, Param
 from orlop.geometry.squares import DIRECTIONS, Square, along_edge, rectangle, stepped, turned
 from orlop.kit import Brief, Streams, spelt, suggest
 from orlop_plugins.ship_of_the_line import plugin
@@ -36,6 +36,18 @@ _RULE_FOR_KEY = {
     "islands": "islands",
 }
 _PLACES = {"coastal": "off the coast", "deep-sea": "on the open sea", "reefs": "among the islands"}
+
+STEPS = (
+    Param("location", "coastal", choices=tuple(_PLACES), about="The waters to fight in."),
+    Param(
+        "objective",
+        "meeting",
+        choices=tuple(dict.fromkeys(OBJECTIVES)),
+        about="A meeting is a straight fight, a raid falls on a larger force that is not ready, "
+        "and in an intercept one side must cross the map.",
+    ),
+    Param("points", 20, bounds=(2, 1000), about="What each side can spend on ships."),
+)
 
 INTERCEPT = """\
 rule intercept:
@@ -154,7 +166,7 @@ def _terrain(luck: Luck, location: str, size: tuple[int, int]) -> dict[str, Any]
 
 
 def _read_wishes(typed: Mapping[str, str]) -> dict[str, Any]:
-    choices = {"location": tuple(_PLACES), "objective": tuple(dict.fromkeys(OBJECTIVES))}
+    choices = {step.name: step.choices for step in STEPS if step.choices}
     wishes: dict[str, Any] = {}
     for name, value in typed.items():
         step = spelt(name, [*choices, "points"])

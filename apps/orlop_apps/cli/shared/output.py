@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from orlop import OrlopError
 from orlop._registry import installed
 
 if TYPE_CHECKING:
@@ -44,7 +45,8 @@ def write_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
 
 
 def complain(message: object) -> None:
-    click.echo(str(message), err=True)
+    text = message.at_command_line() if isinstance(message, OrlopError) else str(message)
+    click.echo(text, err=True)
 
 
 def note(notice: str) -> None:

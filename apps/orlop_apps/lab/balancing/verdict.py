@@ -107,9 +107,8 @@ def study_of(
         if against:
             raise InputError("--even and --against ask different questions. Give one of them.")
         if not equals:
-            raise InputError(
-                f"Give --even a name and its values, as in RULE.PARAM=1..4, not '{even}'."
-            )
+            wanted = f"a name and its values, as in RULE.PARAM=1..4, not '{even}'."
+            raise InputError(f"Give 'even' {wanted}", for_commands=f"Give --even {wanted}")
         return SettingSearch(
             whole, (name, values), _seating(whole.prepared(), players), seed, games
         )

@@ -116,6 +116,8 @@ class Fault(Reply):
     column: int | None = None
     width: int | None = None
     needs_agreement: bool = False
+    field: str | None = None
+    """For a request of the wrong shape: the part at fault, as in `body.seed`."""
 
     @classmethod
     def of(cls, error: OrlopError) -> "Fault":

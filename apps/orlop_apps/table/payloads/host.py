@@ -31,6 +31,8 @@ class GameSummary(Reply):
     in_campaign: bool
     problem: str | None = None
     """Why it cannot be listed properly, or why the computer cannot play on."""
+    updated: float | None = None
+    """When it was last stored, in seconds since 1970."""
 
     @classmethod
     def of_damaged(cls, id: str, error: OrlopError) -> "GameSummary":
@@ -64,6 +66,8 @@ class SeatLink(Reply):
     side: str | None
     name: str
     units: list[str]
+    unit_names: list[str] = []
+    """What those units are called."""
     link: str
     due: bool
     """Whether the game is waiting for it."""

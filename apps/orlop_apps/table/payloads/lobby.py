@@ -1,5 +1,6 @@
 """The JSON bodies of the lobby's routes."""
 
+from orlop._game import CAMPAIGN_RULE
 from orlop_apps.table.payloads.common import (
     Body,
     Choices,
@@ -28,22 +29,46 @@ class Wishes(Body):
     """Steps to settle instead of rolling for them."""
 
 
+class Scenario(Titled):
+    pack: str | None = None
+    """The name of the pack that it comes from."""
+
+
+class Preset(Titled):
+    rules: list[str]
+    """The rules that it switches on."""
+    without: list[str]
+    params: dict[str, str]
+
+
+class PackedScenario(Scenario):
+    ruleset: str
+
+
 class Lobby(Reply):
     rulesets: list[Titled]
     families: list[Titled]
     """The families of games that a rule can be written for."""
     problems: list[str]
     """Installed plugins that are not working."""
+    samples: dict[str, str] = {}
+    """By ruleset, a small scenario to picture it by."""
+    packed: list[PackedScenario] = []
+    """The scenarios of the table's packs."""
 
 
 class Ruleset(Titled):
-    scenarios: list[Titled]
+    scenarios: list[Scenario]
     rules: list[Rule]
-    presets: list[Titled]
+    presets: list[Preset]
     params: list[Parameter]
     players: list[Titled]
     generates: bool
+    generator_steps: list[Parameter] = []
+    """What `wishes` can settle."""
     has_campaigns: bool
+    campaign_rule: str = CAMPAIGN_RULE
+    """The rule that a campaign switches on. On its own it starts none."""
     starter: str
     """A rule file to start from."""
 
@@ -58,3 +83,5 @@ class Preview(Reply):
     settings: dict[str, Json]
     """The ruleset and each rule in force, with the values of their parameters."""
     notices: list[str]
+    special_rules: list[Rule] = []
+    """The rules that the scenario brings with it."""

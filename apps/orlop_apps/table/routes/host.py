@@ -1,18 +1,24 @@
 """Routes for a game's host, which is whoever knows the game's id."""
 
 import io
+import re
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import segno
 from fastapi import APIRouter, Request, Response
 
+from orlop import InputError
+from orlop._base import slug
 from orlop._formats import with_checksum
 from orlop_apps.table.game_session import GameSession
 from orlop_apps.table.payloads.host import HostedGame, NewSeat, Progress, Seating, SeatLink
 from orlop_apps.table.service import TableService
 from orlop_apps.table.session_handle import HandleById, SessionHandle, Waiting
+from orlop_apps.table.store import Store
 
 router = APIRouter(prefix="/games/{id}", tags=["host"])
 
@@ -31,6 +37,7 @@ async def changed(
 def _described(service: TableService, session: GameSession) -> HostedGame:
     game, campaign, state = session.game, session.campaign, session.state
     ruleset = session.internals.setup.rulebook.ruleset
+    units = session.internals.board.units
     due = [seat for side in session.people for seat in session.waited_for(side)]
     seats = [
         SeatLink(
@@ -38,6 +45,7 @@ def _described(service: TableService, session: GameSession) -> HostedGame:
             side=seat.side,
             name=seat.name,
             units=seat.units,
+            unit_names=[units[id].name for id in seat.units if id in units],
             link=_link(service.address or "", seat.token),
             due=seat in due,
         )
@@ -47,6 +55,7 @@ def _described(service: TableService, session: GameSession) -> HostedGame:
     return HostedGame(
         id=session.id,
         **session.summary(),
+        updated=last_stored(service.store, session.id),
         revision=state.revision,
         umpired=state.umpired,
         shared=service.address is not None,
@@ -79,6 +88,23 @@ def _progress(session: GameSession) -> Progress | None:
     )
 
 
+def last_stored(store: Store, id: str) -> float | None:
+    """When a game last changed, if that can be read."""
+    with suppress(InputError, ValueError, RecursionError):
+        if isinstance(updated := store.column("games.updated", id), float):
+            return updated
+    return None
+
+
+def save_name(session: GameSession, kind: str = "") -> str:
+    """A file name that tells its save from others: `the-nile-round-3-2031-05-02-1930.json`."""
+    game = session.game
+    stage = "finished" if game.over else f"round {game.round}" if game.round else "set-up"
+    # A header can hold only ASCII, and a file name fewer characters still.
+    title = re.findall("[a-z0-9]+", slug(game.title)[:60]) or ["game"]
+    return slug(f"{' '.join(title)} {kind} {stage} {time.strftime('%Y-%m-%d-%H%M')}.json")
+
+
 def download(data: dict[str, Any], name: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(with_checksum(data), media_type="application/json", headers=headers)
@@ -102,8 +128,8 @@ async def download_save(handle: HandleById) -> Response:
 
     def file(session: GameSession) -> Response:
         if session.campaign:
-            return download(session.campaign.dump(), "campaign.json")
-        return download(session.internals.dump(), "game.json")
+            return download(session.campaign.dump(), save_name(session, "campaign"))
+        return download(session.internals.dump(), save_name(session))
 
     return await handle.do(file)
 

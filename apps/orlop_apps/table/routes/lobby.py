@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, Depends
 
-from orlop import InputError, OrlopError
+from orlop import InputError, OrlopError, Registry
 from orlop._formats import scenario_text
 from orlop._game import CAMPAIGN_RULE, opening_view
 from orlop._registry import Brief
@@ -15,10 +15,10 @@ from orlop_apps.starters import starter_rule
 from orlop_apps.table import threads
 from orlop_apps.table.access import TheService, require_host_key, require_local_or_host_key
 from orlop_apps.table.game_session import GameSession
-from orlop_apps.table.payloads.common import Choices, File, Text, Titled
+from orlop_apps.table.payloads.common import Choices, File, Rule, Text, Titled
 from orlop_apps.table.payloads.host import GameSummary, HostedGame
-from orlop_apps.table.payloads.lobby import Lobby, NewGame, Preview, Ruleset, Wishes
-from orlop_apps.table.routes.host import hosted
+from orlop_apps.table.payloads.lobby import Lobby, NewGame, PackedScenario, Preview, Ruleset, Wishes
+from orlop_apps.table.routes.host import hosted, last_stored
 from orlop_apps.table.session_handle import SessionHandle, Waiting
 
 router = APIRouter(tags=["lobby"], dependencies=[Depends(require_local_or_host_key)])
@@ -32,6 +32,8 @@ def list_rulesets(service: TheService) -> Lobby:
         rulesets=list(map(_titled, rulesets)),
         families=list(map(_titled, service.registry.working_families())),
         problems=service.registry.problems,
+        samples=catalogue.samples(service.registry),
+        packed=[PackedScenario(**each) for each in catalogue.packed_scenarios(service.registry)],
     )
 
 
@@ -40,16 +42,19 @@ def read_ruleset(service: TheService, id: str) -> Any:
     """All that can be chosen for a game of one system. A family has only rules and a starter."""
     registry, ruleset = service.registry, service.registry.ruleset_or_family(id)
     library = Library(registry, ruleset)
+    presets = [each for each in library.known.values() if isinstance(each, Preset)]
+    steps = registry.generator_steps(ruleset)
     return _titled(ruleset).model_dump() | {
         "scenarios": catalogue.scenarios(registry, ruleset),
         "rules": list(map(catalogue.described, library.rules)),
-        "presets": [_titled(each) for each in library.known.values() if isinstance(each, Preset)],
+        "presets": [catalogue.preset(library, each) for each in presets],
         "params": list(map(catalogue.parameter, ruleset.params)),
         "players": [
             {"id": each.id, "title": each.id, "about": each.about}
             for each in registry.players(ruleset).values()
         ],
-        "generates": registry.generator(ruleset) is not None,
+        "generates": bool(steps) or _makes_single_battles(registry, ruleset),
+        "generator_steps": list(map(catalogue.parameter, steps)),
         "has_campaigns": bool(ruleset.muster) and CAMPAIGN_RULE in library.known,
         "starter": starter_rule(ruleset),
     }
@@ -77,6 +82,7 @@ def preview_game(service: TheService, body: Choices) -> Preview:
         picture=opening_view(setup).svg(),
         settings={id: dict(values) for id, values in setup.rulebook.settings.items()},
         notices=list(setup.notices),
+        special_rules=[Rule(**catalogue.described(each)) for each in catalogue.special(setup)],
     )
 
 
@@ -106,7 +112,10 @@ async def upload_save(service: TheService, waiting: Waiting, body: File) -> Host
 @router.get("/games", dependencies=[Depends(require_host_key)])
 def list_games(service: TheService) -> list[GameSummary]:
     """Every stored game, the latest first. It needs the host's key, even on this machine."""
-    return service.games()
+    return [
+        game.model_copy(update={"updated": last_stored(service.store, game.id)})
+        for game in service.games()
+    ]
 
 
 async def _begun(handle: SessionHandle, waiting: bool) -> HostedGame:
@@ -117,6 +126,15 @@ async def _begun(handle: SessionHandle, waiting: bool) -> HostedGame:
         await handle.delete()
         raise
     return await hosted(handle)
+
+
+def _makes_single_battles(registry: Registry, ruleset: Any) -> bool:
+    """Some generators work only within a campaign."""
+    generator = registry.generator(ruleset)
+    try:
+        return bool(generator and generator(Brief(registry, 0)))
+    except OrlopError:
+        return True  # It may only want a wish, and will say so when it is asked.
 
 
 def _titled(thing: Any) -> Titled:
