@@ -29,8 +29,6 @@ class Hint:
 class Lesson:
     """A short game against the computer, in which each decision is explained."""
 
-    title: str
-    about: str
     scenario: Path
     side: str
     """The learner's."""

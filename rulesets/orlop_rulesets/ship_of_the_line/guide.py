@@ -8,6 +8,7 @@ from orlop_rulesets.age_of_sail import POINTS_OF_SAIL
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS, MANEUVERS, TERRAIN, Gun
 from orlop_rulesets.ship_of_the_line.fates import bounty
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE
+from orlop_rulesets.ship_of_the_line.lesson import LESSON
 from orlop_rulesets.ship_of_the_line.model import Battle
 from orlop_rulesets.ship_of_the_line.reports import track_in_words
 from orlop_rulesets.ship_of_the_line.terrain import tile_size
@@ -112,4 +113,5 @@ GUIDE = Guide(
     figures=_figures,
     goal=_goal,
     why_over=_why_over,
+    lesson=LESSON,
 )

@@ -9,6 +9,7 @@ from orlop_apps.table.routes import (
     campaigns,
     game_rules,
     host,
+    lessons,
     lobby,
     packs,
     printouts,
@@ -23,6 +24,7 @@ ROUTERS = [
     each.router
     for each in (
         lobby,
+        lessons,
         scenarios,
         packs,
         printouts,

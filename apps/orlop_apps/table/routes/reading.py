@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from orlop_apps import catalogue
 from orlop_apps.table.errors import NotFound
 from orlop_apps.table.game_session import GameSession
-from orlop_apps.table.payloads.reading import ReplayFrame, RuleInForce
+from orlop_apps.table.payloads.reading import Guide, ReplayFrame, RuleInForce
 from orlop_apps.table.session_handle import HandleByToken
 
 router = APIRouter(prefix="/seats/{token}", tags=["seat"])
@@ -17,6 +17,17 @@ router = APIRouter(prefix="/seats/{token}", tags=["seat"])
 async def list_rules_in_force(handle: HandleByToken) -> Any:
     """The game's rules, with their settings and their text."""
     return await handle.do(lambda session: catalogue.in_force(session.internals.setup))
+
+
+@router.get("/guide")
+async def read_guide(handle: HandleByToken, token: str) -> Guide:
+    """The rules in plain words, how the seat's side wins, and why the game ended if it has."""
+
+    def guide(session: GameSession) -> Guide:
+        side = session.seat(token).side
+        return Guide(scenario=session.internals.setup.about, **session.game.guide(side))
+
+    return await handle.do(guide)
 
 
 @router.get("/replay/{frame}")

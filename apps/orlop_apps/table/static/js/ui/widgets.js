@@ -5,6 +5,20 @@ import { titled } from "./words.js";
 
 export const button = (label, onclick, more = {}) => h("button", { type: "button", onclick, ...more }, label);
 
+/** A button in a sentence. Unlike a real one, it can break at the end of a line. */
+export const inlineButton = (words, onclick, more = {}) =>
+  h("span", {
+    role: "button",
+    tabindex: 0,
+    onclick,
+    onkeydown(event) {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      return onclick(event);
+    },
+    ...more,
+  }, words);
+
 export const link = (label, href, more = {}) => h("a", { class: "button", href, ...more }, label);
 
 /** Each choice is a value and its label. */
