@@ -52,7 +52,9 @@ def section(guide, title):
     """Its paragraphs and items, and the rows of its charts."""
     [blocks] = [each["blocks"] for each in guide["sections"] if each["title"] == title]
     return [
-        line for block in blocks for line in block.get("rows") or block.get("items") or [block["text"]]
+        line
+        for block in blocks
+        for line in block.get("rows") or block.get("items") or [block["text"]]
     ]
 
 
@@ -65,7 +67,7 @@ def bundled_rules(ruleset):
     registry = installed()
     offered = registry.rules(registry.ruleset(ruleset)).values()
     rules = {each.id: each for each in offered if isinstance(each, Rule)}
-    for id, path in registry.scenarios.items():
+    for id, path in registry.scenarios().items():
         if id.startswith(f"{ruleset}/") and "special_rules" in path.read_text("utf-8"):
             rules |= {rule.id: rule for rule in orlop.prepare(id).rulebook.in_force}
     return list(rules.values())

@@ -45,7 +45,9 @@ def test_every_number_in_the_log_has_its_working(name, rules):
     for side in game.sides:
         view = game.view(side)
         assert unexplained_numbers(view) == []
-        named = {name for entry in view["log"] for why in entry["reasons"] for name in why["values"]}
+        named = {
+            name for entry in view["log"] for why in entry["reasons"] for name in why["values"]
+        }
         assert {words[name].role for name in named} == {"value"}
 
 
@@ -105,7 +107,12 @@ def test_a_shot_shows_its_average_damage_under_the_rules_in_force(abeam, added, 
     ("at", "terrain", "loss", "status"),
     [
         ([30, 62], [], "will leave the table", "fled"),
-        ([30, 20], [{"kind": "reef", "outline": [[0, 31], [60, 40]]}], "will run aground", "aground"),
+        (
+            [30, 20],
+            [{"kind": "reef", "outline": [[0, 31], [60, 40]]}],
+            "will run aground",
+            "aground",
+        ),
     ],
 )
 def test_a_card_that_loses_a_ship_is_warned_of(scenario, at, terrain, loss, status):
@@ -147,11 +154,15 @@ def test_an_umpire_names_the_token_that_was_drawn(abeam):
 
 
 def test_the_guide_has_the_figures_in_force(abeam):
-    rule = house_rule("change figure musket-reach:", "    value = 9", "change deck a:", "    running = 4")
+    rule = house_rule(
+        "change figure musket-reach:", "    value = 9", "change deck a:", "    running = 4"
+    )
     guide = orlop.new_game(abeam, rules=[rule, "ammunition"]).guide("british")
     assert "within 9 cm of hers" in section(guide, "Firing")[-1]
     assert ["Chain", "13 cm", "C"] in section(guide, "Firing")
-    assert ["A", "7 cm", "11 cm", "4 cm", "3 cm", "2 cm astern", "90\u00b0"] in section(guide, "Moving")
+    assert ["A", "7 cm", "11 cm", "4 cm", "3 cm", "2 cm astern", "90\u00b0"] in section(
+        guide, "Moving"
+    )
     assert ["E", "24 \u00d7 0 damage; 12 \u00d7 0 damage, 1 crew"] in section(guide, "Damage")
     assert guide["goal"].startswith("Make every French ship surrender")
     assert {"taken aback", "sandglass", "burden", "pool", "firepower"} <= terms(guide)

@@ -58,7 +58,9 @@ def test_every_number_in_the_log_has_its_working_and_no_line_cites_a_file(scenar
         view = game.view(side)
         assert unexplained_numbers(view) == []
         assert [text for text in said(game, side) if ".rules" in text] == []
-        named = {name for entry in view["log"] for why in entry["reasons"] for name in why["values"]}
+        named = {
+            name for entry in view["log"] for why in entry["reasons"] for name in why["values"]
+        }
         assert {words[name].role for name in named} == {"value"}
 
 
@@ -170,8 +172,8 @@ def test_each_kind_of_shot_shows_what_the_declared_fire_would_do_with_it():
 
 
 def test_a_mortar_shows_its_chance():
-    setup = waters("A bomb-vessel 1,1 east", "B sloop 9,9 east", "c sloop 5,4 east", rules=["all"])
-    game = orlop.new_game(setup)
+    ships = "A bomb-vessel 1,1 east", "B sloop 9,9 east", "c sloop 5,4 east"
+    game = orlop.new_game(waters(*ships, rules=["bomb-vessels"]))
     reach(game, "fire", "blue")
     [_, mortar] = game.view("blue")["decisions"][0]["previews"]
     assert mortar["forecast"]["text"] == "17% chance to destroy her"
@@ -224,7 +226,9 @@ def test_no_prompt_or_option_is_a_bare_id():
 
 
 def test_the_guide_has_the_figures_in_force():
-    rule = house_rule(["change maneuver 1:", '    steps = "AAL"', "change gun long:", "    sides = 8"])
+    rule = house_rule(
+        ["change maneuver 1:", '    steps = "AAL"', "change gun long:", "    sides = 8"]
+    )
     setup = waters(*ABEAM, rules=[rule], params={"ship-of-the-line.tile": 7}, round_limit=9)
     guide = orlop.new_game(setup).guide("blue")
     assert "7 squares wide and 7 deep" in section(guide, "The map and the ships")[0]
