@@ -17,12 +17,23 @@ if TYPE_CHECKING:
     from orlop_dsl.tools.checker import Report, check
     from orlop_dsl.tools.formatter import formatted, formatted_file
     from orlop_dsl.tools.language_server import create_server as create_server
+    from orlop_dsl.tools.open_file import OpenFile
     from orlop_dsl.tools.reference import markdown, topics
 
 # Without `create_server`, so that `import *` does not need pygls.
-__all__ = ["Report", "RulesLexer", "check", "formatted", "formatted_file", "markdown", "topics"]
+__all__ = [
+    "OpenFile",
+    "Report",
+    "RulesLexer",
+    "check",
+    "formatted",
+    "formatted_file",
+    "markdown",
+    "topics",
+]
 
 _MODULE_OF = {
+    "OpenFile": "tools.open_file",
     "Report": "tools.checker",
     "RulesLexer": "highlighting",
     "check": "tools.checker",

@@ -16,6 +16,7 @@ from orlop_dsl.compiler.topics import names_in, topics_of
 from orlop_dsl.syntax.keywords import BRANCHES, OPERATORS, keywords_starting
 from orlop_dsl.syntax.layout import indent_of, is_blank
 from orlop_dsl.tools.checker import Report
+from orlop_dsl.tools.keyword_meanings import MEANINGS
 
 _POINTS: dict[str, Role] = {
     "modify": "value",
@@ -39,6 +40,8 @@ _UNDER = {
     "describe": _DESCRIPTION,
 }
 _ADVISED_OPTION = re.compile(r' *advise +(?:against +)?([\w-]+) +(\[[^]]*)?"[\w-]*')
+_COMMENT = re.compile(r'(?:[^"#]|"[^"]*")*#')
+_IN_PLAIN_TEXT = re.compile(r'(?:[^"]|"[^"]*")*"(?:[^"{]|\{[^}]*})*')
 _STATEMENT = keywords_starting("_statement") | BRANCHES
 _EXPRESSION = keywords_starting("expression", "when", "where") | OPERATORS
 
@@ -57,6 +60,8 @@ def suggestions(
     typed = rows[line - 1][:column] if line <= len(rows) else ""
     stem = re.sub(r"\w*$", "", typed)
     headings = _headings(rows, line, indent_of(typed))
+    if _COMMENT.match(typed) or (headings and headings[0].startswith("example")):
+        return []
     above = [
         each.context for each in report.translations if each.context.rule.tree.where.line <= line
     ]
@@ -87,7 +92,7 @@ def _headings(rows: list[str], line: int, indent: int) -> list[str]:
 
 
 def _keywords(words: set[str]) -> list[Suggestion]:
-    return [Suggestion(word, "keyword") for word in sorted(words)]
+    return [Suggestion(word, "keyword", MEANINGS.get(word, "")) for word in sorted(words)]
 
 
 @frozen
@@ -127,6 +132,8 @@ class _Completer:
                 yield Suggestion(topic.name, "enum", topic.about)
         elif advised := _ADVISED_OPTION.fullmatch(self.stem):
             yield from self._options(advised[1])
+        elif _IN_PLAIN_TEXT.fullmatch(self.stem):
+            return
         elif declaring and not words:
             yield from _keywords(_RULE)
         elif not words and (starters := _UNDER.get(re.split(r"\W", self.headings[-1])[0])):

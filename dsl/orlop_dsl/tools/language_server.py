@@ -9,14 +9,12 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from orlop import OrlopError, Source
-from orlop._base import LARGEST_FILE, Location, decode, read_bytes, typed_source
+from orlop._base import LARGEST_FILE, Location, decode, read_bytes
 from orlop._registry import installed
 from orlop._rules import RULES_SUFFIX
-from orlop_dsl.compiler.scope import Mention
 from orlop_dsl.tools.as_typed import AsTyped
-from orlop_dsl.tools.checker import Report, check
-from orlop_dsl.tools.completion import suggestions
 from orlop_dsl.tools.formatter import formatted
+from orlop_dsl.tools.open_file import OpenFile
 
 _END_OF_LINE = re.compile(r"\r\n|\r|\n")
 # For each way that an editor may count along a line: the codec, and the bytes in one step.
@@ -61,37 +59,17 @@ class _Text:
         return len(text.encode(self._codec, "surrogatepass")) // self._step
 
 
-class _Buffer:
-    """An open file, checked."""
+class _Buffer(OpenFile):
+    """An open file, with its places as the protocol has them."""
 
     def __init__(self, path: Path, text: _Text) -> None:
+        super().__init__(path.name, text.text, installed(), path.parent)
         self.text = text
-        name = path.name if path.suffix == RULES_SUFFIX else path.name + RULES_SUFFIX
-        self.source = Source(name, "")
-        try:
-            self.source = typed_source(name, text.text, path.parent)
-            self.report = check([self.source], installed())
-        except OrlopError as fault:
-            self.report = Report([fault])
-
-    def cursor(self, position: types.Position) -> tuple[int, int]:
-        """The checker's line, and how many of its columns lie before the cursor."""
-        row, column = self.text.typed.place(self.text.offset(position))
-        return row + 1, column
 
     def range(self, where: Location | None) -> types.Range:
         if where is None or where.source.name != self.source.name:
             return types.Range(types.Position(0, 0), types.Position(0, 0))
         return self.text.range(where)
-
-    def mention(self, position: types.Position) -> Mention | None:
-        line, before = self.cursor(position)
-        for translation in self.report.translations:
-            for mention in translation.context.findings.mentions:
-                where = mention.where
-                if where.line == line and 0 <= before + 1 - where.column <= where.width:
-                    return mention
-        return None
 
     def diagnostic(self, fault: OrlopError, severity: types.DiagnosticSeverity) -> types.Diagnostic:
         elsewhere = fault.where and fault.where.source.name != self.source.name
@@ -153,7 +131,6 @@ def create_server() -> LanguageServer:
     )
     def complete(params: types.CompletionParams) -> list[types.CompletionItem]:
         text = buffer(params.text_document.uri)
-        rows = text.source.text.split("\n")
         return [
             types.CompletionItem(
                 each.text,
@@ -161,24 +138,26 @@ def create_server() -> LanguageServer:
                 detail=each.about.partition("\n")[0] or None,
                 documentation=each.about.partition("\n")[2] or None,
             )
-            for each in suggestions(text.report, installed(), rows, *text.cursor(params.position))
+            for each in text.suggestions(text.text.offset(params.position))
         ]
 
     @server.feature(types.TEXT_DOCUMENT_HOVER)
     def hover(params: types.HoverParams) -> types.Hover | None:
         text = buffer(params.text_document.uri)
-        mention = text.mention(params.position)
-        if mention is None:
+        meaning = text.meaning_at(text.text.offset(params.position))
+        if meaning is None:
             return None
         # Plain text, because a rule's own words must not be read as markup.
-        content = types.MarkupContent(types.MarkupKind.PlainText, mention.about)
-        return types.Hover(content, text.range(mention.where))
+        content = types.MarkupContent(types.MarkupKind.PlainText, meaning.about)
+        return types.Hover(
+            content, types.Range(*map(text.text.position, (meaning.start, meaning.end)))
+        )
 
     @server.feature(types.TEXT_DOCUMENT_DEFINITION)
     def definition(params: types.DefinitionParams) -> types.Location | None:
         text = buffer(params.text_document.uri)
-        mention = text.mention(params.position)
-        where = mention.definition if mention else None
+        meaning = text.meaning_at(text.text.offset(params.position))
+        where = meaning.definition if meaning else None
         if where is None:
             return None
         if where.source == text.source or where.source.folder is None:
