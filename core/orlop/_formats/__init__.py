@@ -4,6 +4,8 @@ Scenarios, which `prepare` turns into a `Setup`; saves, with their versions and 
 cases; the JSON Schemas of all three; and YAML for scenarios that are generated.
 """
 
+from orlop._formats.cases.examples import as_examples
+from orlop._formats.cases.recording import PlayedStep, case_of, steps_played
 from orlop._formats.cases.runner import (
     Case,
     Outcome,
@@ -16,7 +18,7 @@ from orlop._formats.cases.runner import (
 from orlop._formats.edited_saves import check_play, stored_type_of
 from orlop._formats.generation import inline, plain_data, scenario_text
 from orlop._formats.json_checks import BadValue, check_data, check_name
-from orlop._formats.revised_saves import revised
+from orlop._formats.revised_saves import revised, rules_on_offer
 from orlop._formats.saves import (
     SAVE_FORMAT,
     Save,
@@ -42,7 +44,7 @@ from orlop._formats.scenario import (
     rule_names,
 )
 from orlop._formats.schemas import SCHEMAS
-from orlop._formats.standalone import standalone_text, text_of_rule
+from orlop._formats.standalone import standalone_text
 from orlop._formats.table_exports import export_tables
 from orlop._formats.versioned_json import (
     Migrations,
@@ -63,10 +65,13 @@ __all__ = [
     "File",
     "Migrations",
     "Outcome",
+    "PlayedStep",
     "Save",
     "Setup",
+    "as_examples",
     "assemble",
     "blaming_file",
+    "case_of",
     "cases_in",
     "check_data",
     "check_name",
@@ -92,14 +97,15 @@ __all__ = [
     "restore_setup",
     "revised",
     "rule_names",
+    "rules_on_offer",
     "run_case",
     "save_from_text",
     "scenario_text",
     "standalone_text",
+    "steps_played",
     "stored_data_in",
     "stored_type_of",
     "switched_off_in",
-    "text_of_rule",
     "with_checksum",
     "write_stored_data",
 ]

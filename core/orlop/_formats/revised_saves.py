@@ -1,17 +1,26 @@
 """A save that goes on under other rules than it was made with."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from attrs import evolve
 
 from orlop._base import InputError, Location, OrlopError, Scalar, listing, parse_document, refusing
-from orlop._engine import PlayMode, RuleChange, Umpire, apply_rule_change, try_out, view_of
+from orlop._engine import (
+    Correction,
+    PlayMode,
+    RuleChange,
+    Umpire,
+    apply_rule_change,
+    try_out,
+    view_of,
+)
 from orlop._formats.edited_saves import check_play
 from orlop._formats.json_checks import BadValue
 from orlop._formats.saves import Save, dump_play, dump_setup, restore_rules
-from orlop._formats.scenario import File, Setup, assemble, rule_names
+from orlop._formats.scenario import File, Setup, assemble, read_heading, rule_names
+from orlop._model import in_words
 from orlop._rules import (
     BASIC,
     ComposedRulebook,
@@ -21,6 +30,7 @@ from orlop._rules import (
     Request,
     Rule,
     names_a_file,
+    rulebook_of,
     select,
 )
 
@@ -28,11 +38,19 @@ _REFUSAL = "The game cannot go on under these rules, as it still needs something
 
 
 def revised(
-    save: Save, rules: Iterable[File], without: Iterable[str], watcher: PartWatcher | None
+    save: Save,
+    rules: Iterable[File],
+    without: Iterable[str],
+    watcher: PartWatcher | None,
+    params: Mapping[str, object] | None = None,
+    by_title: bool = False,
 ) -> Save:
-    """The save with these rules on or off, from the start of the step that it is at."""
-    old, new = save.setup, _setup_with(save.setup, rules, without, watcher)
-    if not (changes := _differences(old.rulebook, new.rulebook)):
+    """The save with these rules on or off, from the start of the step that it is at.
+
+    The log calls the rules by their ids, or `by_title`.
+    """
+    old, new = save.setup, _setup_with(save, rules, without, params or {}, watcher)
+    if not (changes := _differences(old.rulebook, new.rulebook, by_title)):
         return save
     if save.snapshot.board.result:
         raise InputError("The game is over, so its rules cannot change.")
@@ -50,12 +68,29 @@ def revised(
     return evolve(save, setup=new, snapshot=umpire.snapshot, record=umpire.record())
 
 
+def rules_on_offer(setup: Setup, corrections: Iterable[Correction]) -> dict[str, Rule]:
+    """By id, the rules that a game can switch on: those installed, and any that it has had."""
+    book = setup.rulebook
+    library = Library(setup.registry, book.ruleset, book.figures, book.edition)
+    read_heading(setup.registry, parse_document(setup.source))[1].request(library)
+    earlier = [rulebook_of(each.before) for each in corrections if isinstance(each, RuleChange)]
+    had = [rule for each in (*earlier, book) for rule in each.in_force]
+    return {rule.id: rule for rule in (*library.rules, *had)}
+
+
 def _setup_with(
-    old: Setup, rules: Iterable[File], without: Iterable[str], watcher: PartWatcher | None
+    save: Save,
+    rules: Iterable[File],
+    without: Iterable[str],
+    params: Mapping[str, object],
+    watcher: PartWatcher | None,
 ) -> Setup:
-    book = old.rulebook
+    old, book = save.setup, save.setup.rulebook
     library, _ = restore_rules(dump_setup(old), old.registry, book.ruleset, book.edition)
-    wanted = Request.of(rule_names(library, rules), without, {})
+    wanted = Request.of(rule_names(library, rules), without, params)
+    on_offer = rules_on_offer(old, save.record.corrections)
+    for id in {name.text for name in wanted.rules} & on_offer.keys():
+        library.known.setdefault(id, on_offer[id])
     for name in wanted.rules:
         if names_a_file(name.text):
             library.open(name)
@@ -99,19 +134,32 @@ def _as_it_was(old: Setup, library: Library) -> Request:
     )
 
 
-def _differences(old: ComposedRulebook, new: ComposedRulebook) -> list[str]:
+def _differences(old: ComposedRulebook, new: ComposedRulebook, by_title: bool) -> list[str]:
     before, after = (
         {rule.id: rule.source and rule.source.text for rule in each.in_force} for each in (old, new)
     )
+    titles = {rule.id: rule.title for rule in (*old.in_force, *new.in_force) if by_title}
     changes = []
+    if old.settings[game := old.ruleset.id] != new.settings[game]:
+        changes.append(f"the game has {_figures(old.settings[game], new.settings[game])}")
     for id in sorted(before | after):
+        rule = f"the rule \u201c{titles[id]}\u201d" if titles.get(id) else f"the rule '{id}'"
         if id not in before or id not in after:
-            changes.append(f"the rule '{id}' is {'on' if id in after else 'off'}")
+            changes.append(f"{rule} is {'on' if id in after else 'off'}")
         elif before[id] != after[id]:
-            changes.append(f"the rule '{id}' has a new text")
+            changes.append(f"{rule} has a new text")
         elif old.settings[id] != new.settings[id]:
-            changes.append(f"the rule '{id}' has new settings")
+            changes.append(f"{rule} has {_figures(old.settings[id], new.settings[id])}")
     return changes
+
+
+def _figures(old: Mapping[str, object], new: Mapping[str, object]) -> str:
+    changed = [
+        f"{name.replace('_', ' ')} {in_words(value)}"
+        for name, value in new.items()
+        if old.get(name) != value
+    ]
+    return f"new settings ({', '.join(changed)})"
 
 
 def _check(umpire: Umpire, setup: Setup) -> None:
@@ -120,7 +168,9 @@ def _check(umpire: Umpire, setup: Setup) -> None:
     try:
         check_play(data | {"log": []}, data["snapshot"]["board"], setup)
     except BadValue as fault:
-        raise InputError(f"{_REFUSAL} {fault}") from None
+        holder = next((each for each in fault.path if each in umpire.board.units), None)
+        message = str(fault).partition(": ")[2]
+        raise InputError(f"{_REFUSAL} {f'{holder}: ' if holder else ''}{message}") from None
     with suppress(OrlopError):  # A rule's own fault is for play to report.
         for side in umpire.board.sides:
             view_of(umpire, side, (), len(umpire.log))

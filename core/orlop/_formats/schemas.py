@@ -57,6 +57,7 @@ def cases(registry: Registry) -> Schema:
         "scenario": {"type": "string"},
         "phases": {"type": ["array", "null"], "items": {"type": "string"}},
         "rounds": {"type": "integer", "minimum": 0},
+        "from_position": {"type": "object"},
         **one_round,
         "by_round": {
             "type": "object",

@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import partial
 
+import attrs
+
 from orlop._base import InputError, Node, Pairs, Scalar, as_pairs, spelt, suggest
 from orlop._engine import umpire_of
 from orlop._formats.cases.script import Mismatch
@@ -18,6 +20,7 @@ from orlop._model import (
     MapOf,
     Maybe,
     Names,
+    Unit,
     json_ready,
 )
 from orlop._rules import GAME, Reader, StateOwner, Word, rulebook_of
@@ -50,6 +53,19 @@ def differences(board: Board, expect: Pairs, since: int = 0) -> Iterator[Mismatc
         else:
             facts = _facts(board, GAME, board) | _result_facts(board)
             yield from _compare(reader, "", facts, key, node, [*groups, "log", "refused"])
+
+
+def stated_facts(board: Board, owner: Board | Unit | str) -> dict[str, object]:
+    """What a case can expect of the game, a unit or a side, leaving out what is only worked out."""
+    rules = rulebook_of(board)
+    scope = GAME if owner is board else rules.vocabulary.unit.name
+    scope = SIDE.name if isinstance(owner, str) else scope
+    stored = () if isinstance(owner, str) else attrs.fields_dict(type(owner))
+    fields = rules.vocabulary.fields.get(scope, {}).values()
+    names = [each.name for each in fields if each.set or each.name in stored]
+    names += [slot.key for slot in rules.slots.values() if slot.scope == scope]
+    facts = _facts(board, scope, owner)
+    return {name: json_ready(facts[name][1]()) for name in names}
 
 
 def _facts(board: Board, scope: str, owner: StateOwner) -> _Facts:

@@ -37,6 +37,7 @@ from orlop._engine import (
 )
 from orlop._formats.cases.expectations import differences
 from orlop._formats.cases.hints import hint_for
+from orlop._formats.cases.positions import read_position
 from orlop._formats.cases.rounds import RoundScript, read_rounds
 from orlop._formats.cases.script import Mismatch, NotRefused, Refused, ScriptedDice, ScriptedOrders
 from orlop._formats.cases.staging import Staged, family_of, staged_in_each_game
@@ -100,6 +101,7 @@ class _CaseKeys:
     orders: Unread = Pairs(())
     dice: Unread = Pairs(())
     by_round: Unread = Pairs(())
+    from_position: Unread = None
 
 
 _CASE_KEYS = tuple(attrs.fields_dict(_CaseKeys))
@@ -159,7 +161,7 @@ def switched_off_in(
         known.append([])
         for name in without:
             with suppress(OrlopError):
-                _, library, requests = _chosen_rules(case, registry)
+                _, library, requests = chosen_rules(case, registry)
                 select(library, requests)
                 library.open(Scalar(name))
                 known[-1].append(name)
@@ -174,7 +176,7 @@ def prepare_case(
     trace: bool = False,
     uses: HandlerUses | None = None,
 ) -> Setup:
-    document, library, requests = _chosen_rules(case, registry)
+    document, library, requests = chosen_rules(case, registry)
     selection = select(library, [*requests, Request.of((), without, {})])
     uses = uses or HandlerUses()
     # A case is about its own file's rules, or else about those that it switches on.
@@ -194,7 +196,7 @@ def prepare_case(
         raise (case.staged.reworded(fault) if case.staged else fault) from None
 
 
-def _chosen_rules(case: Case, registry: Registry) -> tuple[Pairs, Library, list[Request]]:
+def chosen_rules(case: Case, registry: Registry) -> tuple[Pairs, Library, list[Request]]:
     document = _over_its_scenario(case.document, registry)
     ruleset, heading = read_heading(registry, document)
     library = Library(registry, ruleset, joined_figures(heading.figures()), heading.orlop_edition)
@@ -253,8 +255,10 @@ def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatc
     dice = ScriptedDice.read(script.dice, reader, case.document.where)
     sides = setup.opening.sides
     player = Player("script", "", otherwise=orders.choose)
-    mode = PlayMode(0, dict.fromkeys(sides, player), recorded=False)
-    umpire = Umpire(Snapshot(setup.opening), Record({}), mode)
+    start = _starting_point(script, case, setup)
+    # With a record, as in the game that a position is from, a choice of nothing is not asked.
+    mode = PlayMode(0, dict.fromkeys(sides, player), recorded=script.from_position is not None)
+    umpire = Umpire(start, Record({side: [] for side in sides}), mode)
     board = umpire.board
     if staging := case.staged.stage() if case.staged else None:
         orders.otherwise, dice.otherwise = staging.choose, umpire.dice
@@ -281,6 +285,21 @@ def _faults(case: Case, setup: Setup, firings: list[Firing]) -> Iterator[Mismatc
         yield from differences(board, expect.without("refused"))
 
 
+def _starting_point(script: _CaseKeys, case: Case, setup: Setup) -> Snapshot:
+    if script.from_position is None:
+        return Snapshot(setup.opening)
+    if case.staged:
+        raise InputError(
+            "A position is of one game. Name it as the 'ruleset'.", case.document.where
+        )
+    for key in ("phases", "rounds", "by_round"):
+        if node := case.document.get(key):
+            raise InputError(
+                f"A case from a position plays one step, so has no '{key}'.", node.where
+            )
+    return read_position(script.from_position, setup)
+
+
 def _play(
     umpire: Umpire,
     script: _CaseKeys,
@@ -290,6 +309,9 @@ def _play(
     dice: ScriptedDice,
     staging: Staging | None,
 ) -> Iterator[Mismatch]:
+    if script.from_position is not None:
+        take_step(umpire)
+        return
     last = max(rounds, default=1) if script.rounds is None else script.rounds
     if not 0 <= last <= LONGEST_GAME:
         raise InputError(f"A case runs for 0 to {LONGEST_GAME:,} rounds.", case.document.where)
