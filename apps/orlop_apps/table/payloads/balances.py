@@ -21,16 +21,22 @@ class NewBalance(Choices):
     seed: Seed | None = None
     even: Name | None = None
     """A setting to make fair, and its values, as in `moonlight.penalty=1..3`."""
+    labels: dict[Name, Name] = Field({}, max_length=10)
+    """Anything to know it by. They come back with it, and have no effect."""
 
 
-class Comparison(Reply):
+class Run(Reply):
     id: str
+    labels: dict[str, str] = {}
     played: int
     games: int
     """For a balance, the number that it expects to need."""
     doing: str = ""
     """In a search for a fair setting: the stage that `played` and `games` are of."""
     done: bool
+
+
+class Comparison(Run):
     error: str | None = None
     summary: Json | None = None
     """As `orlop compare --json` or `orlop balance --json` gives it."""

@@ -1,141 +1,230 @@
 // Writing a rule: its text, its faults as they are typed, its cases, and what it does.
 
-import { call, get, latestOnly, pause, post, Refusal } from "../api.js";
-import { bar, button, confirmed, dialog, h, refill, reporting, select, tabs } from "../dom.js";
+import { call, get, post } from "../api.js";
 import { download, uploadButton } from "../files.js";
+import { recall, remember } from "../memory.js";
+import { confirmed } from "../ui/dialogs.js";
+import { h } from "../ui/render.js";
+import { explain } from "../ui/toast.js";
+import { bar, button, fault, link, select, tabStrip } from "../ui/widgets.js";
 import { Balance } from "../workshop/balance.js";
+import { CaseRuns } from "../workshop/case_runs.js";
+import { changeRules } from "../workshop/change_rules.js";
 import { Editor } from "../workshop/editor.js";
+import { ExamplePanel, heldExamples } from "../workshop/examples.js";
+import { askForNewRule, shareAsLink } from "../workshop/file_dialogs.js";
+import { Inspection } from "../workshop/inspection.js";
+import { keptFile, keptFiles, refreshFiles, shelf, shelved } from "../workshop/kept_files.js";
+import { balanceOffer } from "../workshop/rule_questions.js";
+import { savingState, savingTrouble } from "../workshop/saving.js";
+import { forgetGameLeft, gameLeft, takeWantedTab } from "../workshop/way_back.js";
 
-const TYPING_PAUSE = 300;
-
-export async function workshopPage({ show, signal }) {
-  const [{ rulesets, families }, files] = await Promise.all([get("rulesets"), get("rule-files")]);
-  const workshop = new Workshop([...rulesets, ...families], files, signal);
-  show(bar(h("h1", {}, "Workshop")), workshop.element);
-  await workshop.open(files.find(({ name }) => name === localStorage.getItem("rule")) ?? files[0]);
+export async function workshopPage({ show, signal }, name) {
+  const [{ rulesets, families }] = await Promise.all([get("rulesets"), refreshFiles()]);
+  const { starter } = await get(`rulesets/${rulesets.find(({ id }) => id === gameLeft()?.ruleset)?.id ?? rulesets[0].id}`);
+  if (signal.aborted) return;
+  document.title = "Workshop · Orlop";
+  const workshop = new Workshop(show, signal, [...rulesets, ...families], starter);
+  workshop.open(keptFile(name ?? recall("rule")), name && !keptFile(name) && `There is no ${name} in this workshop.`);
+  if (workshop.tab === "Example") document.querySelector(".tools").scrollIntoView({ block: "nearest" });
 }
 
 class Workshop {
-  #shelf = h("span");
-  #faults = h("div", { class: "faults", role: "status" });
-  #cases = h("div", { class: "stack", "aria-live": "polite" });
-  #words = h("ul", { class: "words", tabindex: 0 });
-  #search = h("input", { type: "search", placeholder: "Search", "aria-label": "Search the vocabulary", oninput: () => this.#listWords() });
-  #editor = new Editor(() => this.#edited());
-  #check = latestOnly((file) => post("checks", file));
-  #fetched = {};
-  #saving = Promise.resolve();
+  tab = takeWantedTab() ?? "Cases";
+  #sought = "";
+  /** Something that the author should know, and why the last thing that they asked for was not done. */
+  #notice = null;
+  #refusal = null;
+  #editor = new Editor((text) => this.#edited(text));
+  #cases = new CaseRuns(() => this.#draw());
+  #examples = new ExamplePanel(() => this.#draw(), (file, text) => this.#exampleAdded(file, text));
 
-  constructor(rulesets, files, signal) {
-    Object.assign(this, { rulesets, files });
-    this.balance = new Balance(() => this.#draft, signal);
-    this.element = h("main", { class: "page workshop" },
-      h("div", { class: "stack" },
-        h("div", { class: "row" }, this.#shelf,
-          button("New rule", () => this.#create()),
-          uploadButton("Upload", ".rules", (file) => this.#add(file)),
-          button("Download", () => download(this.file.name, this.#editor.text)),
-          button("Tidy", async () => this.#editor.replace((await post("layouts", this.#draft)).text)),
-          button("Delete", () => this.#remove())),
-        this.#editor.element, this.#faults,
-        h("div", {}, button("Play with it", () => this.#play(), { class: "primary" }))),
-      tabs({
-        Cases: h("div", { class: "tab-panel stack" },
-          h("p", {}, "Each example in the file is a small battle with fixed dice, and what must come of it."),
-          h("div", {}, button("Run the cases", () => this.#runCases(), { class: "primary" })), this.#cases),
-        Balance: this.balance.element,
-        Vocabulary: h("div", { class: "tab-panel stack" }, this.#search, this.#words),
-      }).element);
+  constructor(show, signal, rulesets, starter) {
+    Object.assign(this, { show, signal, rulesets, starter, balance: new Balance(signal) });
+    this.inspection = new Inspection(signal, (found) => this.#inspected(found));
+    shelf.addEventListener("change", () => this.#caughtUp(), { signal });
+    // Coming back to a tab is when it is most likely to be behind.
+    addEventListener("focus", () => refreshFiles().catch(() => {}), { signal });
   }
 
-  get #draft() {
-    return { name: this.file.name, text: this.#editor.text };
+  /** With no file, it is the first that there is, or else a starter. */
+  open(file, notice = null) {
+    if (this.signal.aborted) return;
+    this.file = file ?? keptFiles()[0] ?? shelved({ name: "my-rule.rules", text: this.starter });
+    [this.#notice, this.#refusal] = [notice, null];
+    remember("rule", this.file.name);
+    history.replaceState(null, "", this.file.version ? `#/workshop/${encodeURIComponent(this.file.name)}` : "#/workshop");
+    this.#editor.load(this.file.text);
+    this.inspection.inspect(this.file, 0);
+    this.#draw();
   }
 
-  /** With no file, a starter is shown, and is kept once it is changed. */
-  async open(file) {
-    this.file = file ?? { name: "my-rule.rules", text: (await get(`rulesets/${this.rulesets[0].id}`)).starter };
-    if (!file) this.files.push(this.file);
-    localStorage.setItem("rule", this.file.name);
-    refill(this.#shelf, select(this.files.map(({ name }) => [name]), this.file.name,
-      (chosen) => this.open(this.files.find(({ name }) => name === chosen)), { "aria-label": "Rule file", "data-keep": "file" }));
-    refill(this.#cases);
-    await Promise.all([this.#editor.load(this.file.text), this.#inspect()]);
+  #edited(text) {
+    this.file.edit(text);
+    this.#refusal = null;
+    this.inspection.inspect(this.file);
+    this.#draw();
   }
 
-  async #edited() {
-    const { file } = this;
-    const text = (file.text = this.#editor.text);
-    await pause(TYPING_PAUSE);
-    if (file.text === text && this.files.includes(file)) await Promise.all([this.#keep(file), this.#inspect()]);
+  #inspected(found) {
+    if (found) this.#editor.mark(found.text, found.faults.filter(({ file }) => file === found.name), found.meanings);
+    this.#draw();
   }
 
-  #keep({ name, text, data }) {
-    const put = () => call("PUT", `rule-files/${encodeURIComponent(name)}`, { name, text, data });
-    return (this.#saving = this.#saving.then(put, put));
+  #caughtUp() {
+    const { name, text } = this.file;
+    if (keptFile(name) !== this.file) this.open(keptFile(name), `${name} was deleted in another tab or on another device.`);
+    else if (text !== this.#editor.text) this.open(this.file, "This is the newer text, from another tab or device.");
+    else this.#draw();
   }
 
-  #inspect = reporting(async () => {
-    const { faults, warnings, ruleset, games, rules } = await this.#check(this.#draft);
-    const row = (style) => (fault) =>
-      button(`${fault.line ? `Line ${fault.line}: ` : ""}${fault.message}`, () => this.#editor.goTo(fault), { class: style });
-    this.#editor.mark(faults.filter((fault) => fault.file === this.file.name));
-    refill(this.#faults, faults.map(row("fault")), warnings.map(row("note")), !faults.length && h("p", { class: "passed" }, "✓ No faults."));
-    if (!this.rulesets.some(({ id }) => id === ruleset)) return;
-    if (ruleset !== this.ruleset?.id) {
-      [this.ruleset, this.vocabulary] = await Promise.all([this.#read(ruleset), get(`rulesets/${ruleset}/vocabulary`)]);
-      this.#listWords();
+  /** A handler whose failure stays on the page. */
+  #trying = (work) => async (...given) => {
+    this.#refusal = null;
+    try {
+      await work(...given);
+    } catch (error) {
+      this.#refusal = explain(error);
     }
-    if (games.length) this.balance.offer(await Promise.all(games.map((id) => this.#read(id))), rules);
-  });
+    this.#draw();
+  };
 
-  async #read(id) {
-    return (this.#fetched[id] ??= await get(`rulesets/${id}`));
+  #draw() {
+    const { file, inspection } = this;
+    const game = gameLeft();
+    const tabs = ["Cases", heldExamples().length > 0 && "Example", "Balance", "Vocabulary"].filter(Boolean);
+    if (!tabs.includes(this.tab)) this.tab = "Cases";
+    this.balance.offer(balanceOffer(file, inspection.games, inspection.rules, inspection.obstacle(file)));
+    this.show(
+      bar(h("h1", {}, "Workshop"), h("span", { class: "grow" }), game && this.#wayBack(game)),
+      h("main", { class: "page workshop" },
+        h("div", { class: "stack" },
+          this.#fileButtons(),
+          this.#notice && h("p", { class: "note", role: "status" }, this.#notice),
+          savingTrouble(file, (keepMine) => this.#settle(keepMine), () => this.#drop()),
+          this.#editor.element,
+          inspection.draw(file, (place) => this.#editor.goTo(place)),
+          fault(this.#refusal),
+          this.#playButtons(game)),
+        h("div", { class: "tools stack" },
+          tabStrip(tabs, this.tab, (tab) => this.#turnTo(tab)),
+          h("div", { key: this.tab, class: "stack", role: "tabpanel" }, this.#panel()))));
   }
 
-  #listWords() {
-    const sought = this.#search.value.toLowerCase();
-    const found = (this.vocabulary ?? []).filter((word) => Object.values(word).join(" ").toLowerCase().includes(sought));
-    refill(this.#words, found.map(({ topic, usage, about }) =>
-      h("li", {}, h("code", {}, usage), h("br"), h("small", {}, `${topic}. ${about}`))));
+  #turnTo(tab) {
+    this.tab = tab;
+    this.#draw();
   }
 
-  async #runCases() {
-    const cases = await post("case-runs", this.#draft);
-    refill(this.#cases, cases.length ? cases.map(({ name, faults }) => h("div", {},
-      h("p", { class: faults.length ? "warning" : "passed" }, faults.length ? `Failed: ${name}` : `✓ Passed: ${name}`),
-      faults.map((fault) => h("p", { class: "fault" }, new Refusal(0, fault).message))))
-      : h("p", { class: "note" }, 'This file has no cases. Begin one with: example "its name":'));
+  #wayBack({ address, title }) {
+    return link(`← Back to ${title}`, address, { class: "button way-back", onclick: forgetGameLeft });
   }
 
-  async #create() {
-    const name = h("input", { required: true, pattern: "[a-z0-9]+(-[a-z0-9]+)*", title: "Small letters, digits and hyphens", placeholder: "night-action" });
-    const game = select(this.rulesets.map(({ id, title }) => [id, title]), this.ruleset?.id);
-    const form = h("div", { class: "seating" }, h("label", {}, "Name", name), h("label", {}, "For", game));
-    if (await dialog("A new rule", form, ["Create", "Cancel"]) !== "Create") return;
-    const { starter } = await get(`rulesets/${game.value}`);
-    const title = name.value[0].toUpperCase() + name.value.slice(1).replaceAll("-", " ");
-    await this.#add({ name: `${name.value}.rules`, text: starter.replace("my-rule", name.value).replace("My rule", title) });
+  #fileButtons() {
+    const { file } = this;
+    const action = (label, work) => button(label, this.#trying(work));
+    return h("div", { class: "row file-buttons" },
+      select(keptFiles().map(({ name }) => [name]), file.name, (name) => this.open(keptFile(name)), { "aria-label": "Rule file" }),
+      action("New rule", async () => this.#add(await askForNewRule(this.rulesets, this.inspection.games[0]?.id))),
+      uploadButton("Upload", ".rules", this.#trying((upload) => this.#add(upload))),
+      action("Download", () => download(file.name, file.text)),
+      action("Tidy", () => this.#tidy()),
+      action("Delete", () => this.#remove()));
   }
 
+  #playButtons(game) {
+    const fitsGame = game?.id && this.inspection.games.some(({ id }) => id === game.ruleset);
+    return h("div", { class: "row" },
+      fitsGame && button("Use it in that game", this.#trying(() => this.#useIn(game)), { class: "primary" }),
+      button("Play with it", this.#trying(() => this.#play()), { class: !fitsGame && "primary", title: "Start a new game" }),
+      button("Share as a link", this.#trying(() => shareAsLink(this.file))),
+      h("span", { class: "grow" }),
+      savingState(this.file));
+  }
+
+  #panel() {
+    if (this.tab === "Balance") return this.balance.element;
+    if (this.tab === "Example") return this.#examples.draw(this.file);
+    if (this.tab === "Vocabulary") return this.#vocabulary();
+    return [
+      h("p", {}, "Each example in the file is a small battle with fixed dice, and what must come of it."),
+      h("div", {}, this.#cases.button("Run the cases", this.file)),
+      this.#cases.results(this.file),
+    ];
+  }
+
+  #vocabulary() {
+    const search = (event) => {
+      this.#sought = event.target.value;
+      this.#draw();
+    };
+    const isSought = (word) => Object.values(word).join(" ").toLowerCase().includes(this.#sought.toLowerCase());
+    return [
+      h("input", { type: "search", placeholder: "Search", "aria-label": "Search the vocabulary", value: this.#sought, oninput: search }),
+      h("ul", { class: "vocabulary", tabindex: 0 }, this.inspection.words.filter(isSought).map(({ topic, usage, about }) =>
+        h("li", {}, h("code", {}, usage), h("small", {}, `${topic}. ${about}`)))),
+    ];
+  }
+
+  #settle(keepMine) {
+    const copy = this.file.settle(keepMine);
+    this.open(this.file, copy && `The other text is kept as ${copy.name}.`);
+  }
+
+  #drop() {
+    this.file.forget();
+    this.open(null);
+  }
+
+  #exampleAdded(file, text) {
+    file.edit(text);
+    this.tab = "Cases";
+    this.open(file, "The example is at the end of the file, and is played with the file's rules on.");
+    this.#cases.run(file);
+  }
+
+  async #tidy() {
+    const { name, text } = this.file;
+    const tidied = await post("layouts", { name, text });
+    if (name === this.file.name && text === this.file.text) this.#editor.replace(tidied.text);
+  }
+
+  /** An upload comes as bytes, which the table turns into text. */
   async #add(file) {
-    const taken = this.files.some(({ name }) => name === file.name);
-    if (taken && !(await confirmed("Replace it?", `There is a ${file.name} already.`, "Replace"))) return;
-    const kept = await this.#keep(file);
-    this.files = [...this.files.filter(({ name }) => name !== file.name), kept];
-    await this.open(kept);
+    if (!file) return;
+    await refreshFiles();
+    const old = keptFile(file.name);
+    if (old?.version && !(await confirmed("Replace it?", `There is a ${file.name} already.`, "Replace"))) return;
+    const kept = await call("PUT", `rule-files/${encodeURIComponent(file.name)}`, { ...file, replaces: old?.version ?? "" });
+    old?.forget();
+    this.open(shelved(kept));
   }
 
   async #remove() {
     if (!(await confirmed("Delete this file?", `${this.file.name} will be gone for good.`, "Delete"))) return;
-    this.files = this.files.filter((file) => file !== this.file);
-    await call("DELETE", `rule-files/${encodeURIComponent(this.file.name)}`);
-    await this.open(this.files[0]);
+    await this.file.remove();
+    this.open(null);
+  }
+
+  /** Whether the table has the text that is on the screen, and finds it sound. If not, the page says why. */
+  async #isReady() {
+    const { file } = this;
+    if (!(await file.isStored())) return false;
+    const { text } = file;
+    await refreshFiles();
+    if (file !== this.file || text !== file.text) return false;
+    if (!this.inspection.isOf(file)) await this.inspection.inspect(file, 0);
+    this.#refusal = this.inspection.obstacle(file);
+    return !this.#refusal;
   }
 
   async #play() {
-    const { games: [ruleset] } = await this.#keep(this.#draft);
-    if (!ruleset) throw new Error("Mend its faults first.");
-    location.hash = `#/new/${ruleset}/${encodeURIComponent(this.file.name)}`;
+    if (await this.#isReady()) location.hash = `#/new/${this.inspection.games[0].id}/${encodeURIComponent(this.file.name)}`;
+  }
+
+  async #useIn(game) {
+    if (!(await this.#isReady()) || !(await changeRules(game, { file: this.file.name }))) return;
+    forgetGameLeft();
+    location.hash = game.address;
   }
 }

@@ -1,84 +1,160 @@
-// What `orlop balance` says of the rule file: whom it favours, or which value makes a scenario fair.
+// Asking how fair a battle is, and following the computer's games until it can say.
+//
+// A run belongs to the table and not to this page, so it outlasts a reload. Its labels say what it
+// is of, which keeps its result from passing for that of another file or text.
 
-import { call, get, pause, post, usualScenario } from "../api.js";
-import { button, h, refill, select } from "../dom.js";
-import { download } from "../files.js";
+import { call, get, pause, post } from "../api.js";
+import { element, h, render } from "../ui/render.js";
+import { explain } from "../ui/toast.js";
+import { button, fault, select } from "../ui/widgets.js";
+import { titled } from "../ui/words.js";
+import { findings } from "./findings.js";
+import { fingerprint, outOfDate } from "./out_of_date.js";
+
+const WHILE_RUNNING = 400;
+const WHILE_DOWN = 3000;
 
 export class Balance {
-  #form = h("div", { class: "seating" });
-  #findings = h("div", { class: "stack", "aria-live": "polite" });
-  #run = button("Find out", () => this.#findOut(), { class: "primary" });
+  element = element("div", { class: "balance stack" });
+  #offered = null;
+  #chosen = {};
+  #runs = [];
+  #results = new Map();
+  #trouble = null;
+  #refusal = null;
+  #starting = false;
+  #following = false;
+  #signal;
 
-  /** `file` gives the rule file as it now stands. */
-  constructor(file, signal) {
-    Object.assign(this, { file, signal });
-    this.element = h("div", { class: "tab-panel stack" },
-      h("p", {}, "The computer plays until the answer is within 5 games in 100."),
-      this.#form, h("div", {}, this.#run), this.#findings);
+  constructor(signal) {
+    this.#signal = signal;
   }
 
-  /** `games` are those that the file can be played in. */
-  offer(games, rules) {
-    const [ruleset] = games;
-    const settings = rules.flatMap(({ id, params }) => params.filter(values).map((param) =>
-      [`${id}.${param.name}=${values(param)}`, `Which ${id}.${param.name} is fairest?`]));
-    const kept = (old, choices, usual) => select(choices, choices.some(([id]) => id === old?.value) ? old.value : usual);
-    const scenarios = games.flatMap((game) =>
-      game.scenarios.map(({ id, title }) => [id, games.length > 1 ? `${game.title}: ${title}` : title]));
-    const players = ruleset.players.map(({ id }) => id);
-    this.question = kept(this.question, [["", "Whom does this file favour?"], ...settings], "");
-    this.scenario = kept(this.scenario, scenarios, usualScenario(ruleset));
-    this.player = kept(this.player, players.map((id) => [id]), ["captain", "novice"].find((id) => players.includes(id)));
-    const fields = { Question: this.question, Scenario: this.scenario, Players: this.player };
-    refill(this.#form, Object.entries(fields).map(([name, field]) => h("label", {}, name, field)));
+  /**
+   * Call it after every change, with:
+   * - `subject`, which names what is being measured, and `choices`, as the API takes them;
+   * - `players`, and `questions`, each with a `label` and perhaps a setting to make `even`;
+   * - if there is a scenario to choose, `scenarios` as ids and titles, and `usual`, one of the ids;
+   * - `adopt`, if the page can take in a fair scenario, and `obstacle`, if no run can start.
+   */
+  offer(offered) {
+    const isNew = offered.subject !== this.#offered?.subject;
+    if (isNew || fingerprint(offered.choices) !== fingerprint(this.#offered.choices)) this.#refusal = null;
+    this.#offered = offered;
+    this.#draw();
+    if (isNew) this.#follow();
   }
 
-  async #findOut() {
-    let state = await post("balances", {
-      scenario: this.scenario.value,
-      rule_files: [this.file()],
-      player: this.player.value,
-      even: this.question.value || null,
-    });
-    const path = `comparisons/${state.id}`;
-    const [progress, count] = [h("progress", { "aria-label": "Games played" }), h("span", { class: "grow", "aria-live": "off" })];
-    refill(this.#findings, progress, h("div", { class: "row" }, count, button("Stop", () => call("DELETE", path))));
-    this.#run.disabled = true;
+  get #latest() {
+    return this.#runs.find(({ labels }) => labels.subject === fingerprint(this.#offered.subject));
+  }
+
+  async #follow() {
+    if (this.#following) return;
+    this.#following = true;
+    do {
+      await this.#look();
+      if (!this.#trouble && this.#runs.every(({ done }) => done) && !this.#lacksResult) break;
+      await pause(this.#trouble ? WHILE_DOWN : WHILE_RUNNING);
+    } while (!this.#signal.aborted);
+    this.#following = false;
+  }
+
+  get #lacksResult() {
+    return this.#latest?.done && !this.#results.has(this.#latest.id);
+  }
+
+  async #look() {
+    const running = this.#latest?.done === false && this.#latest;
     try {
-      while (!state.done) {
-        if (this.signal.aborted) return await call("DELETE", path);
-        Object.assign(progress, { max: state.games, value: state.played });
-        count.textContent = `${state.doing && `${state.doing}: `}${state.played} of about ${state.games}`;
-        await pause(250);
-        state = await get(path);
+      this.#runs = await get("comparisons");
+      if (this.#lacksResult) this.#results.set(this.#latest.id, await get(`comparisons/${this.#latest.id}`));
+      if (running && !this.#runs.some(({ id }) => id === running.id)) {
+        this.#refusal = "The table was restarted, which ended that run. Start it again.";
       }
-    } finally {
-      this.#run.disabled = false;
+      this.#trouble = null;
+    } catch (error) {
+      this.#trouble = explain(error);
     }
-    refill(this.#findings, state.error ? h("pre", { class: "fault" }, state.error) : findings(state));
+    this.#draw();
+  }
+
+  /** Each field's options, and the one that is chosen. */
+  get #fields() {
+    const { questions, scenarios, usual, players } = this.#offered;
+    const ids = players.map(({ id }) => id);
+    const field = (name, options, first = options[0]?.[0]) =>
+      ({ options, value: options.some(([id]) => id === this.#chosen[name]) ? this.#chosen[name] : first });
+    return {
+      Question: field("Question", questions.map(({ label, even }) => [even ?? "", label])),
+      ...(scenarios && { Scenario: field("Scenario", scenarios, usual) }),
+      Players: field("Players", ids.map((id) => [id, titled(id)]), ["captain", "novice"].find((id) => ids.includes(id))),
+    };
+  }
+
+  async #start() {
+    const { subject, choices } = this.#offered;
+    const { Question, Scenario, Players } = this.#fields;
+    const label = (field) => field?.options.find(([id]) => id === field.value)?.[1];
+    const [file] = choices.rule_files ?? [];
+    const caption = [Scenario ? file?.name : choices.scenario.name, label(Question), label(Scenario)];
+    this.#starting = true;
+    this.#refusal = null;
+    this.#draw();
+    try {
+      this.#runs.unshift(await post("balances", {
+        ...choices,
+        ...(Scenario && { scenario: Scenario.value }),
+        player: Players.value,
+        even: Question.value || null,
+        labels: {
+          subject: fingerprint(subject),
+          choices: fingerprint(choices),
+          caption: caption.filter(Boolean).join(" · ").slice(0, 190).toWellFormed(),
+        },
+      }));
+    } catch (error) {
+      this.#refusal = explain(error);
+    }
+    this.#starting = false;
+    this.#draw();
+    await this.#follow();
+  }
+
+  #draw() {
+    const { obstacle, adopt, choices } = this.#offered;
+    const latest = this.#latest;
+    const result = this.#results.get(latest?.id);
+    const isOld = latest && latest.labels.choices !== fingerprint(choices);
+    const others = this.#runs.filter((run) => !run.done && run !== latest);
+    const shown = result && [h("small", {}, latest.labels.caption), findings(result, !isOld && adopt)];
+    render(this.element,
+      h("p", {}, "The computer plays both sides, until it knows the answer to within 5 games in 100."),
+      h("div", { class: "fields" }, Object.entries(this.#fields).map(([name, field]) => this.#field(name, field))),
+      h("div", { class: "row" },
+        button("Find out", () => this.#start(),
+          { class: "primary", disabled: Boolean(obstacle) || this.#starting || latest?.done === false }),
+        obstacle && h("span", { class: "faded" }, obstacle)),
+      fault(this.#trouble ?? this.#refusal),
+      latest?.done === false && progress(latest, isOld && "It began before your last change."),
+      others.map((run) => progress(run, "Also running at this table.")),
+      h("div", { class: "stack", "aria-live": "polite" }, shown && (isOld ? outOfDate(shown) : shown)));
+  }
+
+  #field(name, { options, value }) {
+    const choose = (chosen) => {
+      this.#chosen[name] = chosen;
+      this.#draw();
+    };
+    return h("label", { key: name }, h("span", {}, name), select(options, value, choose, { "aria-label": name }));
   }
 }
 
-/** What a parameter can be, as `--even` takes it, or null if there is no telling. */
-function values({ choices, bounds, default: usual }) {
-  if (choices.length > 1) return choices.join(",");
-  if (typeof usual === "boolean") return "false,true";
-  return bounds && bounds[0] < bounds[1] ? bounds.join("..") : null;
-}
-
-function findings({ sentences: [heading, verdict, ...rest], warnings, watch, scenario, tables, charts }) {
-  const row = (tag) => (cells) => h("tr", {}, cells.map((cell) => h(tag, {}, cell)));
-  return [
-    h("p", { class: "note" }, h("b", {}, verdict)),
-    scenario && h("div", {}, button("Download the fair scenario", () => download(scenario.name, scenario.text))),
-    rest.map((sentence) => h("p", {}, sentence)),
-    warnings.map((warning) => h("p", { class: "warning" }, warning)),
-    tables.map(({ headings, rows }) => h("table", {}, row("th")(headings), rows.map(row("td")))),
-    h("div", { class: "charts" }, Object.entries(charts).map(([caption, svg]) => h("figure", {},
-      h("figcaption", {}, caption),
-      h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "The table above gives these figures." })))),
-    h("p", {}, "To watch a game, download the rule file and run its command in the same folder."),
-    watch.map(([caption, command]) => h("div", {}, h("small", {}, caption), h("pre", {}, command))),
-    h("small", {}, `${heading} Brackets and bars are 95% confidence intervals.`),
-  ];
+function progress({ id, labels, played, games, doing }, remark) {
+  return h("div", { key: id, class: "run stack" },
+    h("small", {}, labels.caption ?? "A comparison", remark && h("b", {}, ` ${remark}`)),
+    h("progress", { "aria-label": "Games played", max: games, value: played }),
+    h("div", { class: "row" },
+      h("span", { class: "grow" }, doing && `${doing}: `, `${played} of about ${games} games`),
+      button("Stop", () => call("DELETE", `comparisons/${id}`))));
 }
