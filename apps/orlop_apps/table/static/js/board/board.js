@@ -1,56 +1,76 @@
 // The map. The server draws it as SVG; this pans and zooms it, and draws orders and effects on top.
 
-import { button, focusIsMeant, h, parseSvg, refill, s } from "../dom.js";
+import { focusIsMeant } from "../play/presses.js";
+import { element, h, render } from "../ui/render.js";
+import { button, parseSvg } from "../ui/widgets.js";
 import { Camera } from "./camera.js";
-import { animate } from "./effects.js";
+import { actOut } from "./effects.js";
+import { pickAt } from "./picking.js";
 
 const PANS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Board {
   #text = null;
-  #compass = h("div", { class: "compass" });
+  #view = null;
+  #compass = element("div", { class: "compass" });
   /** What is drawn under the counters, and over them. */
-  under = s("g");
-  over = s("g");
-  effects = s("g", { class: "effects" });
+  under = element("g", { class: "marks" });
+  over = element("g", { class: "marks" });
+  effects = element("g", { class: "effects" });
+  /** What can be picked besides units: each has a place `at` or a `unit`, and a function to `pick` it. */
+  marks = [];
+  /** The unit whose orders are on show. */
+  subject = null;
+  /** Goes up with each new picture. */
+  edition = 0;
 
   constructor(picked) {
-    this.element = h("main", {
+    this.picked = picked;
+    this.element = element("main", {
       class: "board",
       tabindex: 0,
       "aria-label": "Map. The arrow keys pan it.",
-      onclick: ({ target }) => target.closest("[data-unit]") && picked(target.closest("[data-unit]").dataset.unit),
+      onclick: (event) => this.picture.contains(event.target) && pickAt(this, event),
       onkeydown: (event) => {
         if (!PANS[event.key] || !focusIsMeant()) return;
         event.preventDefault();
         this.camera.pan(...PANS[event.key].map((share) => share / 8));
       },
     }, this.#compass, h("div", { class: "zoom" },
-      button("+", () => this.camera.zoom(1.4), { "aria-label": "Zoom in" }),
-      button("−", () => this.camera.zoom(1 / 1.4), { "aria-label": "Zoom out" }),
+      button("+", () => this.camera.zoom(1.4), { "aria-label": "Zoom in", class: "step" }),
+      button("−", () => this.camera.zoom(1 / 1.4), { "aria-label": "Zoom out", class: "step" }),
       button("Fit", () => this.camera.fit(), { title: "The action, or the whole map" })));
-    this.camera = new Camera(this.element);
+    // Marks that must stay large enough to see and tap are sized by this.
+    this.camera = new Camera(this.element, (pixel) => {
+      for (const layer of [this.under, this.over]) layer.style.setProperty("--pixel", `${pixel}px`);
+    });
   }
 
-  /** The view's log should hold only what is new, which is acted out. */
-  show(text, { scene, log }) {
-    const before = this.scene;
-    this.scene = scene;
-    if (text !== this.#text) {
-      this.#text = text;
-      this.picture?.remove();
-      this.picture = parseSvg(text);
-      this.scale = Number(this.picture.dataset.scale);
-      this.picture.querySelector(".counters").before(this.under);
-      this.picture.append(this.over, this.effects);
-      this.element.prepend(this.picture);
-      this.camera.aimAt(this.picture);
-      const terrain = new Map([...scene.patches, ...scene.areas, ...scene.marks].map((each) => [each.label, each.glyph]));
-      refill(this.#compass,
-        scene.flows.map(({ label, heading }) => h("span", {}, h("b", { style: `rotate: ${heading}deg` }, "↑"), label)),
-        [...terrain].map(([label, glyph]) => h("span", {}, h("b", {}, glyph), label)));
-    }
-    if (before) animate(this, before, log);
+  /** If it is to `animate`, the view's log should hold only what is new, which is acted out. */
+  show(text, view, { animate = true } = {}) {
+    const before = this.#view;
+    [this.#view, this.scene] = [view, view.scene];
+    if (text !== this.#text) this.#hang(text);
+    if (animate && before && before !== view) actOut(this, before.scene, view.log);
+  }
+
+  #hang(text) {
+    const { flows, patches, areas, marks } = this.scene;
+    this.#text = text;
+    this.edition++;
+    this.picture?.remove();
+    this.picture = parseSvg(text);
+    this.scale = Number(this.picture.dataset.scale);
+    this.picture.querySelector(".counters").before(this.under);
+    this.picture.append(this.over, this.effects);
+    this.element.prepend(this.picture);
+    this.camera.aimAt(this.picture);
+    const terrain = new Map([...patches, ...areas, ...marks].map((each) => [each.label, each.glyph]));
+    const arrow = (heading) => h("svg", { viewBox: "-8 -8 16 16", "aria-hidden": true },
+      h("path", { d: "M0 7V-6M-4-2L0-7 4-2", transform: `rotate(${heading})` }));
+    render(this.#compass,
+      flows.map(({ label, heading }) => h("span", {}, arrow(heading), label)),
+      [...terrain].map(([label, glyph]) => h("span", { class: "terrain" }, h("b", {}, glyph), label)));
   }
 
   /** The size of the map inside its frame. */
@@ -83,7 +103,20 @@ export class Board {
     return [e, f];
   }
 
+  /** How long a unit is on the picture. */
+  length(unit) {
+    return this.counter(unit).size[0] * this.scale;
+  }
+
+  /** The subject is left alone, as she is framed together with her orders. */
   reveal(unit) {
-    if (this.counter(unit)) this.camera.reveal(this.spot(unit));
+    if (this.counter(unit) && unit !== this.subject) this.camera.frame([this.spot(unit)]);
+  }
+
+  /** Light up the mark of one offer, or of none. */
+  highlight(key) {
+    for (const mark of this.picture.querySelectorAll("[data-offer]")) {
+      mark.classList.toggle("highlighted", mark.dataset.offer === String(key));
+    }
   }
 }

@@ -1,6 +1,11 @@
 // Panning and zooming a picture, by pointer, wheel and pinch.
 
 const DRAG = 5;
+/** In pixels for each unit of the picture: the closest that it frames anything, and the least that is easy to read. */
+const [CLOSEST, LEGIBLE] = [1.1, 0.5];
+/** The room around what it frames: on the picture for a counter, and in pixels for what lies over the map's edges. */
+const [BERTH, EDGE] = [34, 22];
+const SMALL_MAP = 520;
 
 /** The part of a picture that has counters in it, with room around them. */
 function extentOf(picture) {
@@ -22,11 +27,19 @@ export class Camera {
   #box = null;
   /** Where it is gliding to, or has glided. */
   #bound = null;
+  /** The points that it is keeping in view. */
+  #subject = null;
   /** Until the user takes over, it follows the action. */
   following = true;
 
-  constructor(frame) {
-    this.frame = frame;
+  /** `zoomed` is told how long a pixel is on the picture, whenever that may have changed. */
+  constructor(frame, zoomed) {
+    Object.assign(this, { element: frame, zoomed });
+    new ResizeObserver(([{ contentRect }]) => {
+      this.size = contentRect;
+      if (this.#box) this.#look(this.#box);
+      this.#reframe();
+    }).observe(frame);
     frame.addEventListener("wheel", (event) => {
       event.preventDefault();
       this.zoom(Math.exp(-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY), 100) / 400), event);
@@ -49,18 +62,21 @@ export class Camera {
     this.action = extentOf(picture);
     this.#look(this.#box ?? this.action);
     if (this.following) this.#glide(this.action);
+    this.#reframe();
   }
 
   fit() {
     const showingAction = this.#bound === this.action;
     this.following = !showingAction;
+    this.#subject = null;
     this.#glide(showingAction ? this.whole : this.action);
   }
 
+  /** It says whether it could. */
   zoom(factor, at) {
     const { x, y, width, height } = this.#box;
     const size = Math.max(width, height) / factor;
-    if ((factor > 1 && size < 150) || (factor < 1 && size > 2 * Math.max(this.whole.width, this.whole.height))) return;
+    if ((factor > 1 && size < 150) || (factor < 1 && size > 2 * Math.max(this.whole.width, this.whole.height))) return false;
     const pivot = at ? this.#toMap(at) : { x: x + width / 2, y: y + height / 2 };
     this.#takeOver({
       x: pivot.x - (pivot.x - x) / factor,
@@ -68,6 +84,7 @@ export class Camera {
       width: width / factor,
       height: height / factor,
     });
+    return true;
   }
 
   /** By shares of what is in view. */
@@ -76,19 +93,38 @@ export class Camera {
     this.#takeOver({ ...box, x: box.x + across * box.width, y: box.y + down * box.height });
   }
 
-  /** Bring a point into view, close enough to make out a counter. */
-  reveal([x, y]) {
+  /** Bring these points into view, and keep them there until the user takes over. */
+  frame(points) {
+    this.#subject = points.length ? points : null;
+    this.#reframe();
+  }
+
+  #reframe() {
+    const { width: across, height: down } = this.element.getBoundingClientRect();
+    if (!this.#subject || !across || !down) return;
+    const [xs, ys] = [0, 1].map((axis) => this.#subject.map((point) => point[axis]));
+    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const closest = Math.min(
+      CLOSEST, (across - 2 * EDGE) / (right - left + 2 * BERTH), (down - 2 * EDGE) / (bottom - top + 2 * BERTH));
     const box = this.#bound ?? this.#box;
-    const { width: across, height: down } = this.frame.getBoundingClientRect();
     const scale = Math.min(across / box.width, down / box.height);
-    const inView = Math.abs(x - box.x - box.width / 2) * scale < across * 0.45
-      && Math.abs(y - box.y - box.height / 2) * scale < down * 0.45;
-    if (!across || (inView && scale > 0.68)) return;
-    const [width, height] = [across, down].map((length) => length / Math.max(scale, 1));
+    const spans = (low, high, start, length, room) =>
+      [low, high].every((each) => (Math.abs(each - start - length / 2) + BERTH) * scale <= room / 2 - EDGE / 2);
+    const inView = spans(left, right, box.x, box.width, across) && spans(top, bottom, box.y, box.height, down);
+    // A large map keeps its wider view for as long as that can be read. A small one has no room to spare.
+    const isClose = scale >= closest * 0.85 || (Math.min(across, down) > SMALL_MAP && scale > LEGIBLE);
+    if (inView && isClose) return;
+    const [width, height] = [across / closest, down / closest];
     const within = (middle, length, start, room) =>
       length > room ? start + (room - length) / 2 : Math.min(Math.max(middle - length / 2, start), start + room - length);
     const { whole } = this;
-    this.#glide({ x: within(x, width, whole.x, whole.width), y: within(y, height, whole.y, whole.height), width, height });
+    const overhang = EDGE / closest;
+    this.#glide({
+      x: within((left + right) / 2, width, whole.x - overhang, whole.width + 2 * overhang),
+      y: within((top + bottom) / 2, height, whole.y - overhang, whole.height + 2 * overhang),
+      width,
+      height,
+    });
   }
 
   #drag(event) {
@@ -110,7 +146,7 @@ export class Camera {
 
   #takeOver(box) {
     this.following = false;
-    this.gliding = this.#bound = null;
+    this.gliding = this.#bound = this.#subject = null;
     this.#look(box);
   }
 
@@ -131,5 +167,6 @@ export class Camera {
   #look(box) {
     this.#box = box;
     this.picture.setAttribute("viewBox", [box.x, box.y, box.width, box.height].join(" "));
+    if (this.size?.width) this.zoomed(Math.max(box.width / this.size.width, box.height / this.size.height));
   }
 }

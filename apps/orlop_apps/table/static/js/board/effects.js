@@ -1,12 +1,12 @@
 // Animating what has happened: counters move, and then the guns fire.
 
-import { s } from "../dom.js";
+import { element, h } from "../ui/render.js";
 
 const MOVE_TIME = 700;
 const FLIGHT_TIME = 380;
 const MOST_VOLLEYS = 40;
 
-export function animate(board, before, log) {
+export function actOut(board, before, log) {
   if (matchMedia("(prefers-reduced-motion)").matches) return;
   const moved = before.counters.filter((old) => move(board, old)).length > 0;
   const place = (unit) => {
@@ -37,9 +37,9 @@ function fire(layer, from, to, delay) {
     `translate(${x + (Math.random() - 0.5) * reach}px, ${y + (Math.random() - 0.5) * reach}px)`;
   const muzzle = from.map((value, axis) => value + (to[axis] - value) * 18 / (Math.hypot(to[0] - from[0], to[1] - from[1]) || 18));
   function flash(properties, frames, timing) {
-    const circle = layer.appendChild(s("circle", { opacity: 0, ...properties }));
-    const tidy = () => circle.remove();
-    circle.animate(frames, timing).finished.then(tidy, tidy);
+    const holder = layer.appendChild(element("g", {}, h("circle", { opacity: 0, ...properties })));
+    const tidy = () => holder.remove();
+    holder.firstChild.animate(frames, timing).finished.then(tidy, tidy);
   }
   for (let gun = 0; gun < 4; gun++) {
     const [start, end, when] = [scatter(muzzle, 22), scatter(to, 22), delay + gun * 60];

@@ -1,60 +1,124 @@
 // Orders drawn on the map: a ghost (a faint counter) for each move, a ring for each target, and arcs of fire.
 
-import { refill, s } from "../dom.js";
+import { h, render } from "../ui/render.js";
+import { frameOrders } from "./framing.js";
 
 const MOST_FULL_GHOSTS = 24;
 const ARC_STEPS = 24;
 const SPOT = "M0-6A6 6 0 1 0 0 6A6 6 0 1 0 0-6Z";
-const ARROWHEAD = "M0-9L5 6 0 3-5 6Z";
+const ARROWHEAD = "M0-14L8 9 0 5-8 9Z";
+
+const isMove = ({ path, target, futile }) => path.length > 0 && !target && !futile;
 
 /**
- * `planned` are the other lines of the sheet. `offers` are the selected unit's options, each with
- * its `preview`, whether it is `chosen`, and how to `pick` it.
+ * `sheet` has the side's lines, and `line` is the selected one, of that `unit`. Its `offers` each
+ * have a `key`, an `option` to `choose`, a `preview`, and whether they are `chosen`.
  */
-export function plot(board, unit, offers, planned) {
+export function plot(board, { unit, line, sheet = [], offers = [], choose }) {
   const counter = board.counter(unit);
-  const moves = offers.filter(({ preview }) => preview.path.length && !preview.target && !preview.futile);
-  const chosen = moves.find((offer) => offer.chosen)?.preview;
-  const pose = chosen ? { at: chosen.path.at(-1), heading: chosen.heading ?? counter?.heading } : counter;
-  const small = moves.length > MOST_FULL_GHOSTS;
-  refill(board.under,
-    counter && [s("svg", board.extent, sectors(board, counter, pose)), ring(board, unit, { class: "halo" })],
-    planned.map((line) => course(board, line.unit, line.preview, "planned")),
-    offers.filter((offer) => offer.chosen || (!small && moves.includes(offer)))
-      .map((offer) => course(board, unit, offer.preview, offer.chosen ? "chosen" : "")));
-  const aims = offers.filter(({ preview }) => board.counter(preview.target) && !preview.futile);
-  refill(board.over,
-    moves.sort((one, other) => one.chosen - other.chosen).map((offer) => ghost(board, counter, offer, small)),
-    aims.sort((one, other) => one.chosen - other.chosen).map(({ preview, chosen, pick }) =>
-      ring(board, preview.target, { class: `target ${chosen ? "chosen" : ""}`, onclick: pick }, s("title", {}, preview.label))));
+  const moves = offers.filter(({ preview }) => isMove(preview));
+  const chosen = offers.find((offer) => offer.chosen);
+  const earlier = sheet.slice(0, sheet.indexOf(line)).filter((each) => each.unit === unit);
+  const latest = [...earlier, ...chosen ? [chosen] : []].findLast(({ preview }) => isMove(preview))?.preview;
+  const pose = latest ? { at: latest.path.at(-1), heading: latest.heading ?? counter?.heading } : counter;
+  const ghosts = ghostsOf(board, counter, moves);
+  const plans = plansOf(board, sheet);
+  const targets = targetsOf(board, offers);
+
+  board.subject = line?.unit;
+  board.marks = [
+    ...ghosts.map(({ offer, at }) => ({ key: offer.key, at, pick: () => choose(offer.option) })),
+    ...targets.map(({ preview, option }) => ({ unit: preview.target, pick: () => choose(option) })),
+  ];
+  render(board.under,
+    counter && [h("svg", board.extent, sectors(board, counter, pose)), ring(board, unit, { class: "halo" })],
+    plans.map((plan) => planned(board, plan)),
+    sheet.map((each) => each !== line && each.preview.target && course(board, each.unit, each.preview, "planned")),
+    offers.filter((offer) => offer.chosen || (moves.length <= MOST_FULL_GHOSTS && moves.includes(offer)))
+      .map((offer) => course(board, unit, offer.preview, offer.chosen ? "chosen" : "")),
+    ghosts.toSorted((one, other) => one.offer.chosen - other.offer.chosen).map((each) => ghost(board, counter, each)));
+  render(board.over,
+    targets.map(({ key, preview, chosen }) =>
+      ring(board, preview.target, { class: `target ${chosen ? "chosen" : ""}`, "data-offer": key })),
+    plans.map(({ points, loss }) => loss && hazard(points.at(-1), loss)),
+    ghosts.map(({ offer: { preview }, at }) => (preview.forecast?.loss || preview.warning) && hazard(at, preview.forecast?.loss)));
+  frameOrders(board, line, { pose, ghosts, target: (chosen ?? line)?.preview.target });
 }
 
-function ring(board, unit, properties, ...children) {
+/** Ghosts that end in one place are set forward in it, and small, so that each can be picked. */
+function ghostsOf(board, counter, moves) {
+  const ends = Map.groupBy(moves, ({ preview }) => String(preview.path.at(-1)));
+  const onTable = board.scene.grid === "table";
+  return moves.map((offer) => {
+    const { path, heading } = offer.preview;
+    const isShared = ends.get(String(path.at(-1))).length > 1 || String(path.at(-1)) === String(counter?.at);
+    const forward = isShared && heading !== null ? 0.33 * (counter ? board.length(counter.unit) : board.scale) : 0;
+    const [[x, y], angle] = [board.place(path.at(-1)), (heading ?? 0) * Math.PI / 180];
+    const at = [x + forward * Math.sin(angle), y - forward * Math.cos(angle)];
+    const isFull = Boolean(counter) && (offer.chosen || moves.length <= MOST_FULL_GHOSTS);
+    return { offer, at, middle: offer.chosen ? [x, y] : at, isFull, size: offer.chosen ? 1 : isShared || onTable ? 0.55 : 0.85 };
+  });
+}
+
+/** Each unit's way, from all of her lines. A path of one point is a step on from the one before. */
+function plansOf(board, sheet) {
+  const byUnit = Map.groupBy(sheet.filter((line) => line.unit && isMove(line.preview)), (line) => line.unit);
+  return [...byUnit].map(([unit, lines]) => {
+    const plan = { unit, points: board.counter(unit) ? [board.spot(unit)] : [], heading: null };
+    for (const { preview: { path, heading }, forecast } of lines) {
+      plan.points = [...path.length > 1 ? [] : plan.points, ...path.map((at) => board.place(at))];
+      plan.heading = heading ?? plan.heading;
+      plan.loss ||= forecast?.loss;
+    }
+    return plan;
+  });
+}
+
+/** One offer for each target: the chosen one, or else that which is likely to do the most. */
+function targetsOf(board, offers) {
+  const worth = ({ chosen, preview }) => chosen ? Number.MAX_VALUE : preview.forecast?.damage ?? 0;
+  const aims = offers.filter(({ preview }) => board.counter(preview.target) && !preview.futile);
+  return [...Map.groupBy(aims, ({ preview }) => preview.target).values()]
+    .map((each) => each.toSorted((one, other) => worth(other) - worth(one))[0]);
+}
+
+function ring(board, unit, properties) {
   const [cx, cy] = board.spot(unit);
-  return s("circle", { cx, cy, r: board.counter(unit).size[0] * board.scale * 0.55 + 3, ...properties }, children);
+  return h("circle", { cx, cy, r: board.length(unit) * 0.55 + 3, ...properties });
+}
+
+function planned(board, { unit, points, heading, loss }) {
+  const style = `${loss ? "loss" : ""} ${board.counter(unit) ? "" : "unplaced"}`;
+  return h("g", { key: unit, class: `plan ${style}` },
+    h("polyline", { points: points.join(" "), class: "course planned" }),
+    h("path", {
+      class: "plan-end", d: heading === null ? SPOT : ARROWHEAD,
+      transform: `translate(${points.at(-1)}) rotate(${heading ?? 0}) scale(${board.counter(unit) ? 0.6 : 1.5})`,
+    }));
 }
 
 function course(board, unit, { path, target }, style) {
   const aimed = board.counter(unit) && board.counter(target);
   const points = aimed ? [board.spot(unit), board.spot(target)] : path.map((at) => board.place(at));
-  return points.length > 1 && s("polyline", { points: points.join(" "), class: `course ${style} ${aimed ? "aim" : ""}` });
+  return points.length > 1 && h("polyline", { points: points.join(" "), class: `course ${style} ${aimed ? "aim" : ""}` });
 }
 
-function ghost(board, counter, offer, small) {
-  const { path, heading, label, warning } = offer.preview;
-  const full = counter && (offer.chosen || !small);
-  const shape = full
-    ? board.drawn(counter.unit).querySelector(".figure").cloneNode(true)
-    : s("path", { d: heading === null ? SPOT : ARROWHEAD, fill: "#1d3446", stroke: "transparent", "stroke-width": heading === null ? 30 : 4 });
-  // Ghosts are small, and set forward in a cell, so that each can be picked.
-  const crowded = full && !offer.chosen && heading !== null;
-  const nudge = board.scene.grid === "table" ? "scale(.45)" : "translate(0 -15) scale(.55)";
-  shape.setAttribute("transform", `rotate(${heading ?? counter?.heading ?? 0}) ${crowded ? nudge : ""}`);
-  offer.ghost = s("g",
-    { class: `ghost ${offer.chosen ? "chosen" : ""}`, transform: `translate(${board.place(path.at(-1))})`, onclick: offer.pick },
-    s("title", {}, [label, warning].filter(Boolean).join(": ")), shape,
-    warning && s("text", { class: "hazard", x: 14, y: -10 }, "⚠"));
-  return offer.ghost;
+function ghost(board, counter, { offer: { key, chosen, preview }, at, middle, isFull, size }) {
+  const { heading, label, warning, forecast } = preview;
+  const transform = `translate(${middle}) rotate(${heading ?? counter?.heading ?? 0}) scale(${isFull ? size : 1})`;
+  function copyFigure(group) {
+    group.appendChild(board.drawn(counter.unit).querySelector(".figure").cloneNode(true)).removeAttribute("transform");
+  }
+  return h("g", { key, class: `ghost ${chosen ? "chosen" : ""} ${forecast?.loss ? "loss" : ""}`, "data-offer": key },
+    h("title", {}, [label, forecast?.loss || warning].filter(Boolean).join(": ")),
+    isFull && h("circle", { class: "handle", cx: at[0], cy: at[1], r: 12 }),
+    isFull
+      ? h("g", { key: `${counter.unit} ${board.edition}`, transform, ref: copyFigure })
+      : h("path", { class: "spot", d: heading === null ? SPOT : ARROWHEAD, transform }));
+}
+
+function hazard([x, y], loss) {
+  return h("text", { class: `hazard ${loss ? "loss" : ""}`, x, y, dx: "0.7em", dy: "-0.4em" }, "⚠");
 }
 
 function sectors(board, counter, { at, heading }) {
@@ -71,8 +135,8 @@ function sectors(board, counter, { at, heading }) {
     const rim = Array.from({ length: ARC_STEPS + 1 }, (_, step) => point(step / ARC_STEPS));
     const [textX, textY] = point(0.5, 1.07);
     return [
-      s("polygon", { class: "sector", points: [...(sweep < 360 ? [[x, y]] : []), ...rim].join(" ") }),
-      s("text", { class: "sector-name", x: textX, y: textY }, label),
+      h("polygon", { class: "sector", points: [...(sweep < 360 ? [[x, y]] : []), ...rim].join(" ") }),
+      h("text", { class: "sector-name", x: textX, y: textY }, label),
     ];
   });
 }

@@ -1,22 +1,33 @@
 // The order sheet: a line for each thing to decide, begun with the captain's suggestions.
 
-import { latestOnly } from "../api.js";
-import { button, h, refill, reporting, select, titled } from "../dom.js";
 import { plot } from "../board/order_marks.js";
+import { element, h, render } from "../ui/render.js";
+import { explain } from "../ui/toast.js";
+import { button, fault } from "../ui/widgets.js";
+import { titled } from "../ui/words.js";
 import { diceTray } from "./dice.js";
-import { addStandingOrder } from "./standing_orders.js";
+import { editFleetOrders, hasFleet } from "./fleet_orders.js";
+import { offersOf } from "./offers.js";
+import { commit, leaveFocus, noteShown } from "./presses.js";
+import { lossesAccepted, remarksOn } from "./sheet_remarks.js";
+import { lineRow, optionRow } from "./sheet_rows.js";
+import { askForStandingOrder } from "./standing_orders.js";
 
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const RETRY_TIME = 1500;
+/** Where there is room for only one list, a sheet with more lines than this opens on its lines. */
+const FEW_LINES = 3;
+/** A side with this many ships has a taller sheet. It is so for the whole game, so that Send does not move. */
+const LARGE_FLEET = 7;
 
 export class OrderSheet {
-  #prompt = h("h2");
-  #notes = h("div", { class: "notes" });
-  #lines = h("ul", { class: "lines", "aria-label": "Order sheet" });
-  #options = h("ul", { class: "options", "aria-label": "Options" });
-  #footer = h("div", { class: "stack", style: "gap: .4rem" });
-  #marked = new Set();
-  #offers = [];
-  #fetchOptions = latestOnly((key) => this.seat.options(key));
+  element = element("section", { class: "orders", "aria-label": "Orders" });
+  #turn = null;
+  /** All that is forgotten when a sheet goes. */
+  #sheet = blankSheet();
+  #loading = Promise.resolve();
+  #typedAhead = Promise.resolve();
+  #sending = false;
+  #scrolledTo = null;
 
   #keys = {
     ArrowDown: () => this.#stepLine(1),
@@ -25,159 +36,210 @@ export class OrderSheet {
     ArrowLeft: () => this.#stepOption(-1),
     m: () => this.#mark([this.line]),
     a: () => this.#mark(this.lines),
+    f: () => this.#editFleetOrders(),
     Enter: () => this.#send(),
   };
-  #typedAhead = Promise.resolve();
 
-  constructor(seat, board, selected) {
-    Object.assign(this, { seat, board, selected });
-    this.element = h("section", { class: "orders", "aria-label": "Orders" }, this.#lines, this.#prompt, this.#notes, this.#options, this.#footer);
+  constructor(seat, board, selected, { explained = (text) => text } = {}) {
+    Object.assign(this, { seat, board, selected, explained });
   }
 
   get lines() {
-    return this.seat.state.due ? this.seat.state.lines.filter((line) => line.mine) : [];
+    const { gone, state } = this.seat;
+    return state.due && !gone ? state.lines.filter((line) => line.mine) : [];
   }
 
   get line() {
-    return this.lines.find((line) => line.key === this.key);
+    return this.lines.find((line) => line.key === this.#sheet.key);
   }
 
   show() {
-    const { turn } = this.seat.state;
-    if (turn !== this.turn) {
-      Object.assign(this, { turn, key: null, everything: false });
-      this.#marked.clear();
-    }
-    this.element.hidden = !this.lines.length;
-    this.element.dataset.turn = `${this.seat.state.view.side} ${turn}`;
-    if (this.line) this.loading = this.#loadOptions();
-    else this.#select(this.lines[0]);
+    const { lines, seat } = this;
+    const turn = lines.length ? seat.state.turn : null;
+    const isNew = turn !== this.#turn;
+    if (isNew) [this.#turn, this.#sheet] = [turn, blankSheet(lines.length > FEW_LINES)];
+    if (this.line) this.#refresh();
+    else this.#select(lines.find((line) => line.unit === this.#sheet.unit) ?? lines[0]);
+    if (isNew && turn) noteShown();
   }
 
   /** What a key does, if anything. Keys wait their turn, and lapse if the sheet goes meanwhile. */
   action(key) {
-    const { turn } = this;
-    const act = reporting(async () => {
-      await this.loading;
-      if (turn === this.turn && this.line) await this.#keys[key]();
+    const [sheet, act] = [this.#sheet, this.#keys[key]];
+    return act && this.line && (() => {
+      if (key === "Enter" && (this.line.kind === "die" || !commit())) return;
+      leaveFocus();
+      const done = this.#typedAhead.then(() => this.#loading).then(() => sheet === this.#sheet && act());
+      this.#typedAhead = done.catch(() => {});
+      return done;
     });
-    return this.#keys[key] && (() => (this.#typedAhead = this.#typedAhead.then(act)));
   }
 
   selectUnit(unit) {
     const own = this.lines.filter((line) => line.unit === unit);
-    if (own.length) this.#select(own[(own.indexOf(this.line) + 1) % own.length]);
-    else if (!this.lines.length) plot(this.board, unit, [], []);
+    if (own.length) this.#open(own[(own.indexOf(this.line) + 1) % own.length]);
+    else if (!this.lines.length) plot(this.board, { unit });
   }
 
   #select(line) {
-    this.key = line?.key;
-    this.detail = null;
-    if (line?.unit) {
-      this.selected(line.unit);
-      this.board.reveal(line.unit);
-    }
-    this.loading = this.#loadOptions();
+    Object.assign(this.#sheet, { key: line?.key, unit: line?.unit });
+    if (line?.unit) this.selected(line.unit);
+    this.#refresh();
   }
 
-  #loadOptions = reporting(async () => {
+  #open(line) {
+    this.#sheet.listing = false;
+    this.#select(line);
+  }
+
+  #refresh() {
+    const { line, seat: { state: { lines } } } = this;
+    // A line's options depend on nothing but the choices before it.
+    const basis = line && JSON.stringify([line.key, lines.slice(0, lines.indexOf(line)).map((each) => each.choice)]);
+    if (basis && basis !== this.#sheet.basis) this.#loading = this.#loadOptions(line.key, basis);
     this.#draw();
-    if (!this.line) return;
-    const { key, turn } = this;
-    const detail = await this.#fetchOptions(key).catch((error) => error.status === 409 ? null : Promise.reject(error));
-    if (key !== this.key || turn !== this.turn) return;
-    this.detail = detail;
+  }
+
+  async #loadOptions(key, basis) {
+    const sheet = Object.assign(this.#sheet, { basis, detail: null });
+    const isWanted = () => sheet === this.#sheet && sheet.basis === basis;
+    try {
+      const detail = await this.seat.read("/options", { key });
+      if (isWanted()) Object.assign(sheet, { detail, optionsFault: "" });
+    } catch (error) {
+      if (!isWanted()) return;
+      Object.assign(sheet, { basis: null, optionsFault: error.status === 409 ? "" : explain(error) });
+      setTimeout(() => this.element.isConnected && this.#refresh(), RETRY_TIME);
+    }
     this.#draw();
-  });
+  }
+
+  get #offers() {
+    const { detail, writing } = this.#sheet;
+    const choice = writing?.key === this.line?.key ? writing?.option : this.line?.choice;
+    return detail && this.line ? offersOf(detail, choice) : [];
+  }
+
+  #isShown = ({ preview, chosen }) => chosen || this.#sheet.everything || !preview.futile;
+
+  #nameOf = (line) => this.seat.nameOf(line.unit) ?? titled(this.seat.state.view.side);
 
   #draw() {
-    const { line, lines, detail } = this;
-    const planned = this.seat.state.lines.filter((each) => each !== line);
-    this.#offers = line && detail ? this.#offersOf(line, detail) : [];
-    plot(this.board, line?.unit, this.#offers, planned);
-    this.element.setAttribute("aria-busy", Boolean(line && !detail));
-    if (!line) return;
-    const dice = line.kind === "die";
-    this.#prompt.textContent = line.prompt;
-    this.#notes.hidden = !detail?.notes.length;
-    refill(this.#notes, (detail?.notes ?? []).map((note) => h("p", {}, note)));
-    this.#lines.hidden = lines.length < 2;
-    this.#options.hidden = dice;
-    refill(this.#lines, lines.map((each) => this.#lineRow(each)));
-    const shown = this.#offers.filter(({ preview, chosen }) => chosen || this.everything || !preview.futile);
-    const tucked = this.#offers.length - shown.length;
-    refill(this.#options, shown.map((offer) => this.#optionRow(offer)), tucked > 0 &&
-      h("li", {}, h("span", {}, button(`${tucked} more that cannot succeed`, () => { this.everything = true; this.#draw(); }, { class: "plain" }))));
-    if (!dice) refill(this.#footer, this.#sending(line, lines));
-    else if (detail) diceTray(this.#footer, this.seat, line, detail.options);
-    this.#lines.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
-    this.#options.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    const { line, lines, element, seat } = this;
+    const { detail, writing, listing } = this.#sheet;
+    const offers = line?.kind === "die" ? [] : this.#offers;
+    const sheet = seat.gone ? [] : seat.state.lines;
+    plot(this.board, { unit: line?.unit, line, sheet, offers, choose: (option) => this.#choose(option) });
+    const { units, side } = seat.state.view;
+    element.classList.toggle("large", Object.values(units).filter((unit) => unit.side === side).length >= LARGE_FLEET);
+    element.hidden = !line;
+    element.dataset.turn = `${seat.state.view.side} ${seat.state.turn}`;
+    element.dataset.showing = listing && lines.length > 1 ? "lines" : "options";
+    element.setAttribute("aria-busy", Boolean(line && (!detail || writing)));
+    if (!line) return render(element);
+    if (line.kind === "die") return render(element, this.#prompt(), detail && diceTray(seat, line, detail));
+    render(element, lines.length > 1 && this.#lineList(), this.#optionList(offers), this.#foot());
+    this.#keepInView();
   }
 
-  /** Options that differ only in amount are one offer, with the rest as its `kin`. */
-  #offersOf(line, { options, previews }) {
-    const families = new Map();
-    options.forEach((option, index) => {
-      const name = previews[index].family || index;
-      families.set(name, [...families.get(name) ?? [], { option, preview: previews[index] }]);
-    });
-    return [...families.values()].map((kin) => {
-      const chosen = kin.find(({ option }) => same(option, line.choice));
-      const { option, preview } = chosen ?? kin[0];
-      const confirms = chosen && line.drafted && this.lines.length === 1;
-      return { option, preview, kin, chosen: Boolean(chosen), pick: () => confirms ? this.#send() : this.#choose(option) };
-    });
+  #prompt() {
+    return h("h2", {}, this.explained(this.line.prompt));
   }
 
-  #lineRow(line) {
-    const name = this.seat.state.view.units[line.unit]?.name ?? titled(line.kind);
-    return h("li", {},
-      h("input", { type: "checkbox", checked: this.#marked.has(line.key), "aria-label": `Mark ${name}`,
-        "data-keep": `mark ${line.key}`, tabindex: -1, onclick: (event) => this.#markUpTo(line, event.shiftKey) }),
-      button([
-        h("b", {}, name),
-        h("span", { class: line.refusal || line.preview.warning ? "warning" : line.drafted ? null : "suggested" }, line.preview.label),
-      ], () => this.#select(line), {
-        "aria-current": line === this.line, "data-keep": line === this.line ? "line" : null,
-        tabindex: line === this.line ? 0 : -1, title: line.refusal || line.preview.warning,
-      }));
+  #lineList() {
+    const { lines, line: current } = this;
+    const { marked } = this.#sheet;
+    const allMarked = lines.every(({ key }) => marked.has(key));
+    return h("div", { class: "sheet-lines" },
+      h("div", { class: "sheet-head" },
+        h("label", {}, h("input", { type: "checkbox", checked: allMarked, onchange: () => this.#mark(lines) }), "Mark all"),
+        h("small", {}, "Italics are the captain's suggestions")),
+      h("ul", { class: "lines", "aria-label": "Order sheet" }, lines.map((line, index) => lineRow(line, {
+        name: this.#nameOf(line),
+        repeatsName: line.unit === lines[index - 1]?.unit,
+        selected: line === current,
+        marked: marked.has(line.key),
+        onselect: () => this.#open(line),
+        onmark: (event) => this.#markUpTo(line, event.shiftKey),
+      }))));
   }
 
-  #optionRow(offer) {
-    const { option, preview, kin, chosen, pick } = offer;
-    const light = (on) => () => offer.ghost?.classList.toggle("highlighted", on);
-    const amounts = kin.map((each, index) => [index, Object.values(each.option ?? {}).filter(Number.isFinite).join(" + ") || each.preview.label]);
-    return h("li", { onpointerenter: light(true), onpointerleave: light(false) },
-      button(h("span", {}, preview.label, preview.warning && h("span", { class: "warning", style: "margin-left: .4em" }, preview.warning),
-        preview.about && h("small", { class: "about" }, preview.about)), pick,
-        { "aria-pressed": chosen, "data-keep": chosen ? "option" : null, tabindex: chosen ? 0 : -1 }),
-      chosen && kin.length > 1 && select(amounts, kin.findIndex((each) => each.option === option),
-        (index) => this.#choose(kin[index].option), { "aria-label": "How many", "data-keep": "amount" }));
+  #optionList(offers) {
+    const { detail, optionsFault } = this.#sheet;
+    const shown = offers.filter(this.#isShown);
+    const tucked = offers.length - shown.length;
+    const handlers = {
+      explained: this.explained,
+      onchoose: (option) => this.#choose(option),
+      onpoint: (key) => this.board.highlight(key),
+      onenter: () => this.action("Enter")(),
+    };
+    return h("div", { class: "sheet-options" },
+      h("div", { class: "sheet-head" }, this.#prompt(), this.lines.length > 1 && this.#stepper()),
+      h("div", { class: "scrolling" },
+        fault(!this.seat.trouble && optionsFault),
+        h("ul", { class: "options", "aria-label": "Options" },
+          shown.map((offer) => optionRow(offer, handlers)),
+          tucked > 0 && h("li", { key: "tucked", class: "tucked" },
+            button(`${tucked} more that cannot succeed`, () => this.#change({ everything: true }), { class: "plain" }))),
+        detail?.notes.length > 0 &&
+          h("div", { class: "notes" }, detail.notes.map((note) => h("p", {}, this.explained(note))))));
   }
 
-  #sending(line, lines) {
-    const several = lines.length > 1;
-    const marked = this.#marked.size;
-    return [
-      line.refusal && h("p", { class: "fault" }, line.refusal),
-      marked > 1 && h("p", { class: "note" }, `Your next choice goes to all ${marked} that are marked.`),
-      h("div", { class: "row" },
-        button(several ? `Send ${lines.length} orders` : "Confirm", () => this.#send(), { class: "primary grow", "data-keep": "send" }),
-        several && button(marked === lines.length ? "Unmark all" : "Mark all", () => this.#mark(lines), { "data-keep": "all" }),
-        button("Always…", () => addStandingOrder(this.seat, line), { "data-keep": "always", title: "Give a standing order" })),
-    ];
+  /** For a screen that has room for only one of the lists. */
+  #stepper() {
+    const { lines } = this;
+    return h("div", { class: "stepper" },
+      button("‹", () => this.#stepLine(-1), { "aria-label": "Previous line" }),
+      button(`${lines.indexOf(this.line) + 1} of ${lines.length}`, () => this.#change({ listing: true }),
+        { "aria-label": "Show all the lines" }),
+      button("›", () => this.#stepLine(1), { "aria-label": "Next line" }));
+  }
+
+  #foot() {
+    const { lines, seat } = this;
+    const { marked, copied, refusal } = this.#sheet;
+    const inForce = seat.state.fleet_orders.length;
+    return h("footer", {},
+      h("div", { class: "remarks", role: "status" },
+        fault(refusal),
+        remarksOn(lines, this.#nameOf, { marked: lines.filter(({ key }) => marked.has(key)).length, copied })),
+      h("div", { class: "buttons" },
+        hasFleet(seat) && button(inForce ? `Fleet (${inForce})…` : "Fleet…", () => this.#editFleetOrders(),
+          { title: "Follow a leader, or concentrate on one target" }),
+        seat.state.gives_standing_orders && button("Always…", () => this.#sendAndAlways(),
+          { title: "Give a standing order", disabled: this.line.in_advance }),
+        button(lines.length > 1 ? `Send ${lines.length} orders` : "Send", () => commit() && this.#send(),
+          { class: "primary send", "data-commits": true })));
+  }
+
+  /** Only when the selection moves, so as not to undo a player's own scrolling. */
+  #keepInView() {
+    const { key, listing } = this.#sheet;
+    const place = JSON.stringify([this.#turn, key, listing, this.#offers.find(({ chosen }) => chosen)?.key]);
+    if (place === this.#scrolledTo) return;
+    this.#scrolledTo = place;
+    for (const each of this.element.querySelectorAll("[aria-current=true], [aria-pressed=true]")) {
+      scrollWithin(each.closest(".lines, .scrolling"), each.parentElement);
+    }
+  }
+
+  #change(facts) {
+    Object.assign(this.#sheet, facts);
+    this.#draw();
   }
 
   #mark(lines) {
-    const all = lines.every((line) => this.#marked.has(line.key));
-    for (const { key } of lines) all ? this.#marked.delete(key) : this.#marked.add(key);
-    this.#draw();
+    const { marked } = this.#sheet;
+    const all = lines.every(({ key }) => marked.has(key));
+    for (const { key } of lines) all ? marked.delete(key) : marked.add(key);
+    this.#change({ copied: null });
   }
 
   #markUpTo(line, fromSelected) {
     const ends = [this.lines.indexOf(line), this.lines.indexOf(fromSelected ? this.line : line)];
     this.#mark(this.lines.slice(Math.min(...ends), Math.max(...ends) + 1));
-    if (this.#marked.has(line.key)) this.#select(line);
+    if (this.#sheet.marked.has(line.key)) this.#select(line);
   }
 
   #stepLine(by) {
@@ -187,34 +249,96 @@ export class OrderSheet {
   }
 
   #stepOption(by) {
-    const offers = this.#offers.filter(({ preview, chosen }) => chosen || this.everything || !preview.futile);
-    const next = offers.at((offers.findIndex((offer) => offer.chosen) + by) % offers.length);
+    const offers = this.line.kind === "die" ? [] : this.#offers.filter(this.#isShown);
+    const next = offers.at((offers.findIndex(({ chosen }) => chosen) + by) % offers.length);
     return next && this.#choose(next.option);
   }
 
   async #choose(option) {
-    const { line } = this;
-    const squadron = this.#marked.has(line.key) ? this.lines.filter((each) => this.#marked.has(each.key) && each.kind === line.kind) : [line];
-    const before = line.choice;
-    line.choice = option;
+    if (this.#sending) return;
+    const [sheet, { key }] = [this.#sheet, this.line];
+    const marked = sheet.marked.has(key) ? this.lines.filter((line) => sheet.marked.has(line.key)) : [];
+    const done = this.#attempt(async () => {
+      if (marked.length > 1) sheet.copied = await this.#copy(key, option, marked);
+      else await this.seat.act("PATCH", "/orders", { turn: this.#turn, orders: { [key]: option } });
+    });
+    this.#change({ writing: { key, option, done }, copied: null });
+    await done;
+    if (sheet.writing?.done === done) sheet.writing = null;
     this.#draw();
-    const orders = Object.fromEntries(squadron.map(({ key }) => [key, option]));
+  }
+
+  /** It is counted by ships, since one that can fire only once may have had two lines marked. */
+  async #copy(key, choice, marked) {
+    const body = { turn: this.#turn, key, choice, to: marked.map((line) => line.key) };
+    const { copied } = await this.seat.act("POST", "/copies", body);
+    const taken = new Set(marked.filter((line) => copied.includes(line.key)).map(this.#nameOf));
+    return { taken: taken.size, left: [...new Set(marked.map(this.#nameOf))].filter((name) => !taken.has(name)) };
+  }
+
+  async #editFleetOrders() {
+    const marked = this.lines.filter(({ key }) => this.#sheet.marked.has(key)).map((line) => line.unit);
+    if (hasFleet(this.seat)) await editFleetOrders(this.seat, { selected: this.line.unit, marked });
+  }
+
+  async #sendAndAlways() {
+    const sheet = this.#sheet;
+    await this.seat.settled;
+    const order = sheet === this.#sheet && await askForStandingOrder(this.line, this.lines.length);
+    if (order && sheet === this.#sheet) await this.#send({ standing_orders: [order, ...this.seat.state.standing_orders] });
+  }
+
+  async #send(more = {}) {
+    if (this.#sending) return;
+    const [sheet, turn] = [this.#sheet, this.#turn];
+    this.#sending = true;
     try {
-      await this.seat.act("PATCH", "/orders", { turn: this.turn, orders });
-    } catch (error) {
-      line.choice = before;
+      // If the last choice could not be written down, the sheet is not what the player meant to send.
+      const isAsMeant = await (sheet.writing?.done ?? true);
+      if (!isAsMeant || sheet !== this.#sheet || !(await lossesAccepted(this.lines))) return;
+      await this.#attempt(() => this.seat.act("POST", "/orders", { turn, ...more }));
+    } finally {
+      this.#sending = false;
       this.#draw();
-      throw error;
     }
   }
 
-  async #send() {
-    if (!this.line || this.sending) return;
-    this.sending = true;
+  /** A refusal stays by Send until something else succeeds. It resolves to whether this did. */
+  async #attempt(request) {
+    const sheet = this.#sheet;
     try {
-      await this.seat.act("POST", "/orders", { turn: this.turn });
-    } finally {
-      this.sending = false;
+      await request();
+      sheet.refusal = "";
+    } catch (error) {
+      sheet.refusal = `That was not done. ${explain(error)}`;
     }
+    return !sheet.refusal;
   }
+}
+
+function blankSheet(listing = false) {
+  return {
+    /** The selected line, and its unit. */
+    key: null,
+    unit: null,
+    /** Its options, what they were fetched for, and why they have not come. */
+    detail: null,
+    basis: null,
+    optionsFault: "",
+    /** Whether options that cannot succeed are listed too. */
+    everything: false,
+    /** Whether a small screen shows the lines, and not the options. */
+    listing,
+    marked: new Set(),
+    /** A choice that the table has not confirmed yet. */
+    writing: null,
+    copied: null,
+    refusal: "",
+  };
+}
+
+/** `scrollIntoView` would move the whole page too. */
+function scrollWithin(list, row) {
+  const [outer, inner] = [list.getBoundingClientRect(), row.getBoundingClientRect()];
+  list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
 }
