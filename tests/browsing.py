@@ -1,5 +1,7 @@
 """What a player does in the table's pages, for the browser tests."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 import orlop
@@ -43,13 +45,28 @@ def start(page, scenario, **players):
     press(page, "Start the game")
 
 
-def send(page):
-    page.wait_for_selector(READY)
-    turn = page.locator(READY).get_attribute("data-turn")
-    page.keyboard.press("Enter")
+@contextmanager
+def sending(page):
+    """Waits for a sheet, and afterwards for it to have gone."""
+    turn = page.wait_for_selector(READY).get_attribute("data-turn")
+    yield
     page.wait_for_function(
         "turn => !document.querySelector(`.orders[data-turn='${turn}']:not([hidden])`)", arg=turn
     )
+
+
+def send(page):
+    """By Enter. It agrees to any order that risks a ship."""
+    turn = page.wait_for_selector(READY).get_attribute("data-turn")
+    sheet = f".orders[data-turn='{turn}']:not([hidden])"
+    page.keyboard.press("Shift")  # After any other key, Enter need not wait to be sure it is meant.
+    page.keyboard.press("Enter")
+    page.wait_for_function(
+        "sheet => !document.querySelector(sheet) || document.querySelector('dialog')", arg=sheet
+    )
+    if page.get_by_role("button", name="Send anyway").count():
+        press(page, "Send anyway")
+        page.wait_for_selector(sheet, state="detached")
 
 
 def play_to_the_end(page):
