@@ -5,7 +5,7 @@ import pytest
 import orlop
 from orlop import Player
 from orlop._registry import installed
-from orlop_rulesets.sails_of_glory.orders import planned
+from orlop_rulesets.sails_of_glory.plans import planned
 from orlop_rulesets.sails_of_glory.reloading import shot_in
 from support import answer, reach, said
 

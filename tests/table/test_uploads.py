@@ -125,5 +125,7 @@ def test_a_pack_is_made_only_of_files_that_pass_their_cases(api):
     Path("club.orlop").write_bytes(made().content)
     assert zipfile.ZipFile("club.orlop").namelist() == sorted(files)
     assert "moonlight" in orlop.new_game("club.orlop", tables="club.orlop").rules
-    wrong = made(**{"moonlight.rules": MOONLIGHT.replace("subtract penalty", "add 3")})
-    assert wrong.json()["file"] == "club.orlop/moonlight.rules"
+    starter = api.get("rulesets/ship-of-the-line").json()["starter"]
+    assert made(**{"mine.rules": starter}).is_success
+    wrong = made(**{"mine.rules": starter.replace("shot_away: [7]", "shot_away: [8]")})
+    assert wrong.json()["file"] == "club.orlop/mine.rules"

@@ -14,6 +14,7 @@ from orlop._engine.lessons import Experience, Lesson
 from orlop._engine.observations import Event, Firing, WatchedHandler
 from orlop._engine.previews import described, forecast_of, preview_of
 from orlop._engine.real_dice import DIE, DieQuestion
+from orlop._engine.record_sheets import record_sheets
 from orlop._engine.records import Correction, PlayMode, Record, RuleChange, Snapshot
 from orlop._engine.rounds import close_round, conclude, steps_of
 from orlop._engine.rule_changes import apply_rule_change
@@ -93,6 +94,7 @@ __all__ = [
     "guide_for",
     "known_to",
     "preview_of",
+    "record_sheets",
     "run",
     "sight_of",
     "steps_of",

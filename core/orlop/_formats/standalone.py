@@ -24,7 +24,7 @@ def standalone_text(setup: Setup) -> str:
         "params": _params(rulebook),
     }
     contents = {
-        "special_rules": "\n".join(dict.fromkeys(map(_text_of, carried.values()))),
+        "special_rules": "\n".join(dict.fromkeys(map(text_of_rule, carried.values()))),
         "tables": _tables(rulebook),
     }
     own = plain_data(parse_document(setup.source).without(*_REWRITTEN))
@@ -48,11 +48,11 @@ def _rules_to_carry(setup: Setup) -> dict[str, Rule]:
     for id in named:
         if id in from_files and id not in carried:
             carried[id] = from_files[id]
-            named += re.findall(r"[\w-]+", _text_of(carried[id]))
+            named += re.findall(r"[\w-]+", text_of_rule(carried[id]))
     return carried
 
 
-def _text_of(rule: Rule) -> str:
+def text_of_rule(rule: Rule) -> str:
     """From the rule's first line to the next line that is not indented."""
     assert rule.where is not None
     rows = rule.where.source.rows[rule.where.line - 1 :]

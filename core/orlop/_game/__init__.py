@@ -28,7 +28,7 @@ from orlop._game.pacing import (
 )
 from orlop._game.seating import seated, side_called
 from orlop._game.staged_odds import odds_of
-from orlop._game.starting import load, new_game, opening_view, replay, resume
+from orlop._game.starting import load, new_game, opening_view, replay, resume, umpire_after_set_up
 from orlop._game.undoing import NeedsAgreement
 
 __all__ = [
@@ -67,4 +67,5 @@ __all__ = [
     "seated",
     "side_called",
     "take_up_paced",
+    "umpire_after_set_up",
 ]

@@ -7,14 +7,25 @@ from pathlib import Path
 from attrs import evolve
 
 from orlop._base import InputError, RuleError
-from orlop._engine import PlayMode, Record, Snapshot, View, from_the_start, try_out, view_of
+from orlop._engine import (
+    PlayMode,
+    Record,
+    Snapshot,
+    Umpire,
+    View,
+    from_the_start,
+    take_step,
+    trial_umpire,
+    try_out,
+    view_of,
+)
 from orlop._formats import File, Save, Setup, prepare, read_save, revised
 from orlop._game.game import Game, Watcher
 from orlop._game.seating import Players, seated, side_called
-from orlop._model import Dice, SuppliedRolls
+from orlop._model import ROUND_START, Dice, SuppliedRolls
 from orlop._players import HUMAN, Player
 from orlop._registry import Registry, installed
-from orlop._rules import PartWatcher
+from orlop._rules import PartWatcher, blaming_rules
 
 
 def new_game(
@@ -136,6 +147,15 @@ def play_again(save: Save, watch: Watcher | None = None) -> Game:
     if game.digest() != saved.digest():
         raise RuleError("The saved decisions no longer lead to the saved position.")
     return game
+
+
+def umpire_after_set_up(setup: Setup) -> Umpire:
+    """A game that does not count, with any free set-up made by the computer, before round 1."""
+    umpire = trial_umpire(Snapshot(setup.opening), setup.adviser)
+    with blaming_rules(umpire.rules):
+        while umpire.board.result is None and umpire.board.phase != ROUND_START:
+            take_step(umpire)
+    return umpire
 
 
 def opening_view(setup: Setup) -> View:

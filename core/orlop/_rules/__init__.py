@@ -16,6 +16,7 @@ from orlop._rules.bounds import (
 )
 from orlop._rules.card_notes import state_gauges, state_notes
 from orlop._rules.catalogues import Catalogue, Row, Terrain, written_as
+from orlop._rules.citations import uncited
 from orlop._rules.commentary import Commentary
 from orlop._rules.common_words import (
     award,
@@ -196,6 +197,7 @@ __all__ = [
     "state_gauges",
     "state_notes",
     "tables_named_in",
+    "uncited",
     "win",
     "win_now",
     "with_entry",

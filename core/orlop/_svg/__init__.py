@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
-from orlop._svg.counters import draw_counters, draw_cut_outs
+from orlop._svg.counters import PRINTED_CELL, draw_counters, draw_cut_outs
 from orlop._svg.ground import draw_ground
 from orlop._svg.page import Page
 
-__all__ = ["cut_outs", "picture"]
+__all__ = ["PRINTED_CELL", "cut_outs", "picture"]
 
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

@@ -15,7 +15,8 @@ _TOKEN: list[StrokeData] = [
 ]
 _PLAIN_FIGURE: FigureData = {"figure": "", "size": (2, 2), "heading": 0}
 _POINTER: StrokeData = {"path": "M-12-34L0-50 12-34Z", "part": "body"}
-_PRINTED_CELL = 2.5
+PRINTED_CELL = 2.5
+"""The centimetres across a counter that is cut out for a game on a grid."""
 _LONGEST_NAME = 18
 _NAME_THAT_FITS_A_CELL = 9
 
@@ -62,9 +63,9 @@ def draw_counters(page: Page) -> None:
 def draw_cut_outs(page: Page) -> Iterator[Element]:
     scene = page.scene
     counters = {counter["unit"]: counter for counter in scene["counters"]}
-    centimetres = 1 if page.grid == "table" else _PRINTED_CELL
+    centimetres = 1 if page.grid == "table" else PRINTED_CELL
     for card in scene["cards"]:
-        # One that has yet to arrive has a card, but no counter.
+        # A ruleset need not say how one that is off the map looks.
         counter = counters.get(card["unit"]) or _PLAIN_FIGURE
         size = counter["size"] if page.grid == "table" else (1, 1)
         length, width = (side * page.scale for side in size)

@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 
 from orlop.kit import MOST_DICE, Rulebook
+from orlop_rulesets.sails_of_glory import reports, wording
 from orlop_rulesets.sails_of_glory.catalogues import POOLS, TOKENS, Token, log_of
-from orlop_rulesets.sails_of_glory.model import Battle, PoolId, Ship, TokenId
+from orlop_rulesets.sails_of_glory.model import Battle, Cause, PoolId, Ship, TokenId
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
+
+COLLISION_POOL = "b"
+"""The pool for damage that no gun does."""
 
 
 @vocabulary.value
@@ -55,57 +59,47 @@ def damage_taken(battle: Battle, ship: Ship, tokens: list[TokenId]) -> None:
 @vocabulary.procedure
 def draw_damage(battle: Battle, ship: Ship, pool: PoolId, count: int) -> None:
     """A ship draws tokens blind from a pool, and places them on her log."""
+    cause, battle.cause = battle.cause, None
     if not (tokens := _draw(battle, ship, pool, min(count, MOST_DICE))):
         return
     log = log_of(battle, ship)
     hits = [max(token_damage(battle, ship, token.id), 0) for token in tokens]
     casualties = [max(token_casualties(battle, ship, token.id), 0) for token in tokens]
+    before = battle.logging and reports.Tracks.of(ship)
     _fill_hull(battle, ship, hits)
     ship.hull_lost = min(ship.hull_lost, log.hull_boxes)
     ship.crew_lost = min(ship.crew_lost + sum(casualties), log.crew_boxes)
-    if battle.logging:
-        battle.say(
-            "{ship} draws {count} from pool {pool} ({tokens}), and has {hull} hull and {crew} "
-            "crew left.",
-            ship=ship,
-            count=count,
-            pool=POOLS.of(battle)[pool].title,
-            tokens=", ".join(map(_face, tokens)),
-            hull=log.hull_boxes - ship.hull_lost,
-            crew=log.crew_boxes - ship.crew_lost,
-            steps=[hits, casualties],
-        )
+    if before:
+        draw = reports.Draw(pool, count, tokens, hits, casualties)
+        reports.tokens_drawn(battle, ship, draw, cause, before, burden(battle, ship))
     damage_taken(battle, ship, [token.id for token in tokens])
+
+
+def draw_for(battle: Battle, ship: Ship, pool: PoolId, count: int, cause: Cause | None) -> None:
+    """`draw_damage`, with the reason that the log is to give for the count."""
+    battle.cause = cause
+    draw_damage(battle, ship, pool, count)
+    battle.cause = None
 
 
 def add_hull_damage(battle: Battle, ship: Ship, points: int) -> None:
     """Unlike a token's damage, what is left over from one box carries into the next."""
     boxes, full = log_of(battle, ship).hull_boxes, max(burden(battle, ship), 1)
+    before = reports.Tracks.of(ship)
     total = ship.hull_lost * full + min(ship.hull_damage, full - 1) + points
     ship.hull_lost, ship.hull_damage = divmod(min(total, boxes * full), full)
-    battle.say(
-        "{ship} takes {points} damage, and has {hull} hull left.",
-        ship=ship,
-        points=points,
-        hull=boxes - ship.hull_lost,
-    )
+    reports.hull_damaged(battle, ship, points, before, full)
 
 
 def clear_damage(battle: Battle, ship: Ship, hull: int, crew: int) -> None:
     """Take so much damage off her hull track, and clear so many boxes of her crew track."""
-    log, full = log_of(battle, ship), max(burden(battle, ship), 1)
-    before = ship.hull_lost, ship.hull_damage, ship.crew_lost
+    before, full = reports.Tracks.of(ship), max(burden(battle, ship), 1)
     if hull > 0:
         left = max(ship.hull_lost * full + min(ship.hull_damage, full - 1) - hull, 0)
         ship.hull_lost, ship.hull_damage = divmod(left, full)
     ship.crew_lost = max(ship.crew_lost - max(crew, 0), 0)
-    if (ship.hull_lost, ship.hull_damage, ship.crew_lost) != before:
-        battle.say(
-            "{ship} is repaired, and has {hull} hull and {crew} crew left.",
-            ship=ship,
-            hull=log.hull_boxes - ship.hull_lost,
-            crew=log.crew_boxes - ship.crew_lost,
-        )
+    if reports.Tracks.of(ship) != before:
+        reports.repaired(battle, ship, before, hull, full)
 
 
 @vocabulary.effect
@@ -125,7 +119,7 @@ def _draw(battle: Battle, ship: Ship, pool: PoolId, count: int) -> list[Token]:
             if not (left := tokens_in(battle, pool)):
                 break
             battle.say("Pool {pool} is refilled.", pool=POOLS.of(battle)[pool].title)
-        id = left.pop(battle.roll(ship, "damage", len(left))[0] - 1)
+        id = left.pop(wording.ask_for_token(battle, ship, pool, left) - 1)
         battle.drawn[id] = battle.drawn.get(id, 0) + 1
         tokens.append(table[id])
     return tokens
@@ -141,7 +135,3 @@ def _fill_hull(battle: Battle, ship: Ship, hits: Iterable[int]) -> None:
             ship.hull_lost, ship.hull_damage = ship.hull_lost + 1, 0
         else:
             ship.hull_damage += hit
-
-
-def _face(token: Token) -> str:
-    return str(token.hull) + "+crew" * token.crew + "+sail" * token.sails

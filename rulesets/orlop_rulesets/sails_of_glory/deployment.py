@@ -7,7 +7,7 @@ from orlop import Decision, InputError
 from orlop.geometry.open_table.plane import Point, Pose, bearing, distance, turn_between
 from orlop.kit import Preview, Question
 from orlop_rulesets.age_of_sail import allowed, open_table
-from orlop_rulesets.sails_of_glory import reloading
+from orlop_rulesets.sails_of_glory import reloading, reports
 from orlop_rulesets.sails_of_glory.model import ABACK, Battle, Ship
 from orlop_rulesets.sails_of_glory.terrain import bad_ground
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
@@ -29,7 +29,13 @@ def _preview_heading(battle: Battle, decision: Decision, heading: int) -> Previe
 
 
 PLACE = Question("place", "Where does {unit} begin?", _preview_place)
-HEADING = Question("heading", "Which way does {unit} head?", _preview_heading)
+HEADING = Question(
+    "heading",
+    "Which way does {unit} head?",
+    _preview_heading,
+    about="Degrees count clockwise from the top of the table. A ship that points too near the "
+    "wind is taken aback, and will hardly move.",
+)
 
 
 @vocabulary.permission("place")
@@ -82,7 +88,7 @@ def _place(battle: Battle, ship: Ship) -> None:
     )
     ship.heading = battle.ask(HEADING, ship, headings, default)
     open_table.take_station(ship)
-    battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)
+    reports.placed(battle, ship)
 
 
 def _free_places(battle: Battle, ship: Ship) -> list[Point]:

@@ -12,9 +12,9 @@ from orlop_rulesets.age_of_sail import (
 )
 from orlop_rulesets.sails_of_glory import damage, fates, restoring
 from orlop_rulesets.sails_of_glory.catalogues import SHOTS, log_of
+from orlop_rulesets.sails_of_glory.damage import COLLISION_POOL
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
-from orlop_rulesets.sails_of_glory.movement import COLLISION_POOL
-from orlop_rulesets.sails_of_glory.orders import set_plan
+from orlop_rulesets.sails_of_glory.plans import set_plan
 from orlop_rulesets.sails_of_glory.reloading import common_shot
 from orlop_rulesets.sails_of_glory.terrain import has_room
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary

@@ -3,7 +3,7 @@
 from orlop_rulesets.age_of_sail import cannot, say_if_held_back
 from orlop_rulesets.sails_of_glory.catalogues import log_of
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
-from orlop_rulesets.sails_of_glory.orders import set_plan
+from orlop_rulesets.sails_of_glory.plans import set_plan
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
 

@@ -4,8 +4,7 @@ from typing import Any, NamedTuple
 
 from orlop import Decision
 from orlop.kit import Preview, Question, counted, matching
-from orlop_rulesets.age_of_sail import accuracy
-from orlop_rulesets.sails_of_glory import fates, gunnery, reloading
+from orlop_rulesets.sails_of_glory import fates, forecasts, gunnery, reloading
 from orlop_rulesets.sails_of_glory.catalogues import POOLS, SHOTS
 from orlop_rulesets.sails_of_glory.declarations import fire_declared
 from orlop_rulesets.sails_of_glory.gunnery import Attack, damage_tokens
@@ -32,20 +31,10 @@ def why_not_hold_fire(battle: Battle, ship: Ship) -> str | None:
     return None
 
 
-def _in_reach(battle: Battle, ship: Ship) -> list[Attack]:
-    loads = ((side, reloading.shot_in(battle, ship, side)) for side in ship.loaded)
-    return [
-        attack
-        for broadside, shot in loads
-        if shot
-        for attack in gunnery.within_reach(battle, ship, broadside, shot)
-    ]
-
-
 def _preview(battle: Battle, decision: Decision, option: dict[str, str] | None) -> Preview:
     if option is None:
         return Preview("hold fire")
-    attacks = _in_reach(battle, battle.units[str(decision.unit)])
+    attacks = gunnery.in_reach(battle, battle.units[str(decision.unit)])
     attack = next(each for each in attacks if each.option == option)
     shot = SHOTS.of(battle)[attack.shot]
     tokens = counted(damage_tokens(battle, *attack), "token")
@@ -60,7 +49,7 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     ship = battle.units[str(decision.unit)]
     if not isinstance(answer, dict) and (reason := why_not_hold_fire(battle, ship)):
         return reason
-    for attack in _in_reach(battle, ship):
+    for attack in gunnery.in_reach(battle, ship):
         if matching(answer, [attack.option]):
             return gunnery.why_not(battle, attack) or "that broadside already has its target"
     return "no loaded broadside has that shot in its arc, in range and in the clear"
@@ -73,15 +62,27 @@ def _preview_fire_off(battle: Battle, decision: Decision, broadside: Broadside |
     return Preview(f"waste the {SHOTS.of(battle)[shot].title} in the {broadside} guns")
 
 
-FIRE = Question("fire", "What does {unit} fire at?", _preview, _why_not)
+FIRE = Question(
+    "fire",
+    "What does {unit} fire at?",
+    _preview,
+    _why_not,
+    about="The target draws damage tokens blind from the pool that is named. Each broadside can "
+    "fire from one arc, and must then be reloaded.",
+    forecast=forecasts.of_fire,
+)
 FIRE_OFF = Question(
-    "fire_off", "Does {unit} fire a broadside off, to reload it?", _preview_fire_off, routine=True
+    "fire_off",
+    "Does {unit} fire a broadside off, to reload it?",
+    _preview_fire_off,
+    routine=True,
+    about="To fire it is the only way to change the shot that a broadside holds.",
 )
 
 
 def _choose_attacks(battle: Battle, ship: Ship) -> _Choices:
     chosen, idle = _Choices([], []), ship.loaded
-    attacks = [each for each in _in_reach(battle, ship) if not gunnery.why_not(battle, each)]
+    attacks = [each for each in gunnery.in_reach(battle, ship) if not gunnery.why_not(battle, each)]
     may_hold = not why_not_hold_fire(battle, ship)
     while attacks := [attack for attack in attacks if attack.broadside in idle]:
         options = [attack.option for attack in attacks]
@@ -102,10 +103,9 @@ def resolve(battle: Battle, attacks: list[Attack]) -> None:
         for attack in attacks:
             fire_declared(battle, *attack)
         # Every broadside's tokens are counted before any lands, since they are fired together.
-        tokens = [damage_tokens(battle, *attack) for attack in attacks]
-        steps = [accuracy(battle, attack.firer, attack.target) for attack in attacks]
-        for counted_attack in zip(attacks, tokens, steps, strict=True):
-            gunnery.resolve(battle, *counted_attack)
+        counts = [gunnery.count(battle, attack) for attack in attacks]
+        for attack, count in zip(attacks, counts, strict=True):
+            gunnery.resolve(battle, attack, *count)
 
 
 def combat_phase(battle: Battle) -> None:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.plane import Point, distance
-from orlop_rulesets.sails_of_glory import fates, orders, reloading
+from orlop_rulesets.sails_of_glory import fates, orders, plans, reloading
 from orlop_rulesets.sails_of_glory.catalogues import SHOTS
 from orlop_rulesets.sails_of_glory.courses import Position
 from orlop_rulesets.sails_of_glory.model import Battle, CardId, Ship
@@ -63,10 +63,10 @@ def _guess_cards(battle: Battle, ship: Ship, opponent: Ship) -> None:
     routes = Routes(battle, ship)
     plan: tuple[CardId, ...] = ()
     for _ in range(orders.cards_wanted(battle, ship) - 1):
-        cards = routes.next_cards(orders.previous_card(ship, plan))
+        cards = routes.next_cards(plans.previous_card(ship, plan))
         likely = _likeliest(routes, routes.along(plan)[-1], cards, opponent.at)
         plan = (*plan, _any(battle, likely))
-    orders.set_plan(battle, ship, plan)
+    plans.set_plan(battle, ship, plan)
 
 
 def _likeliest(

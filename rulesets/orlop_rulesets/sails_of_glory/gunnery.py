@@ -5,9 +5,17 @@ from typing import NamedTuple
 
 from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.age_of_sail import accuracy, attacked, why_not_attack
-from orlop_rulesets.sails_of_glory import aiming, damage, reloading
+from orlop_rulesets.sails_of_glory import aiming, damage, reloading, reports
 from orlop_rulesets.sails_of_glory.catalogues import SHOTS, log_of
-from orlop_rulesets.sails_of_glory.model import ArcId, Battle, Broadside, PoolId, Ship, ShotId
+from orlop_rulesets.sails_of_glory.model import (
+    ArcId,
+    Battle,
+    Broadside,
+    Cause,
+    PoolId,
+    Ship,
+    ShotId,
+)
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
 _TOKENS_FOR_EACH_EXTRA = 5
@@ -107,6 +115,17 @@ def within_reach(
                     yield Attack(firer, target, broadside, arc, shot, range)
 
 
+def in_reach(battle: Battle, ship: Ship) -> list[Attack]:
+    """Those of all her loaded broadsides."""
+    loads = ((side, reloading.shot_in(battle, ship, side)) for side in ship.loaded)
+    return [
+        attack
+        for broadside, shot in loads
+        if shot
+        for attack in within_reach(battle, ship, broadside, shot)
+    ]
+
+
 @vocabulary.event
 def broadside_fired(
     battle: Battle,
@@ -120,15 +139,26 @@ def broadside_fired(
     """A broadside has been fired, and its target is about to draw her tokens."""
 
 
-def resolve(battle: Battle, attack: Attack, tokens: int, steps: int) -> None:
-    """`steps` is the `accuracy` that went into the tokens, for the log's workings."""
-    shot = SHOTS.of(battle)[attack.shot]
+def count(battle: Battle, attack: Attack) -> tuple[int, int, Cause | None]:
+    """An attack's tokens, and for the log, the `accuracy` in them and their working."""
+    tokens = damage_tokens(battle, *attack)
+    if not battle.logging:
+        return tokens, 0, None
+    firer, steps = attack.firer, accuracy(battle, attack.firer, attack.target)
+    power = firepower(battle, firer, attack.arc)
+    return tokens, steps, reports.broadside(firer, attack.arc, power, steps, tokens)
+
+
+def resolve(battle: Battle, attack: Attack, tokens: int, steps: int, cause: Cause | None) -> None:
     reloading.discharge(battle, attack.firer, attack.broadside)
-    battle.say(
-        "{firer} fires {shot} at {target} from her {broadside} {arc} arc, at {range} cm.",
-        None,
-        **(attack._asdict() | {"shot": shot.title, "steps": steps}),
-    )
+    if battle.logging:
+        range = reports.range_of_fire(battle, attack.shot, attack.range, pool_of(battle, attack))
+        shot = SHOTS.of(battle)[attack.shot].title
+        battle.say(
+            "{firer} fires {shot} at {target} from her {broadside} {arc} arc, at {range} cm.",
+            None,
+            **(attack._asdict() | {"shot": shot, "range": range, "steps": steps}),
+        )
     broadside_fired(battle, *attack)
-    damage.draw_damage(battle, attack.target, pool_of(battle, attack), tokens)
+    damage.draw_for(battle, attack.target, pool_of(battle, attack), tokens, cause)
     attacked(battle, attack.firer, attack.target)

@@ -1,6 +1,6 @@
 """The public state of a battle. Planned cards, and what the guns hold, are among the secrets."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from attrs import Factory, define
 
@@ -62,8 +62,21 @@ class Ship(Piece):
         return [broadside for broadside in BROADSIDES if broadside not in self.reloading]
 
 
+class Cause(NamedTuple):
+    """Why a ship draws so many tokens."""
+
+    tokens: int
+    told: object
+    """The same number with its working, for the log."""
+
+
+class _Unsaved:
+    cause: Cause | None = None
+    """That of the draw which is about to be made, if the game is logged."""
+
+
 @define(kw_only=True, eq=False)
-class Battle(Tabletop, DeclaredFire):
+class Battle(Tabletop, DeclaredFire, _Unsaved):
     units: dict[str, Ship]
     wind: int
     drawn: dict[TokenId, int] = Factory(dict)

@@ -6,17 +6,16 @@ from itertools import combinations
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.courses import Arrival, Mover, move_together, travel
 from orlop.geometry.open_table.pieces import TerrainId
+from orlop.kit import uncited
 from orlop_rulesets.age_of_sail import pace
-from orlop_rulesets.sails_of_glory import courses, damage, fates, wind
+from orlop_rulesets.sails_of_glory import courses, damage, fates, reports, wind
 from orlop_rulesets.sails_of_glory.catalogues import TERRAIN, figure
 from orlop_rulesets.sails_of_glory.courses import Course, Position
+from orlop_rulesets.sails_of_glory.damage import COLLISION_POOL
 from orlop_rulesets.sails_of_glory.model import ABACK, Battle, CardId, Ship
-from orlop_rulesets.sails_of_glory.orders import planned, set_plan
+from orlop_rulesets.sails_of_glory.plans import planned, set_plan
 from orlop_rulesets.sails_of_glory.terrain import bad_ground, is_unsafe
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
-
-COLLISION_POOL = "b"
-"""The pool for damage that no gun does."""
 
 
 @vocabulary.procedure
@@ -48,7 +47,9 @@ def collide(battle: Battle, ship: Ship, other: Ship) -> None:
     """Two ships have run into each other, and both take damage."""
     battle.say("{ship} and {other} collide.", ship=ship, other=other)
     for struck, by in ((ship, other), (other, ship)):
-        damage.draw_damage(battle, struck, COLLISION_POOL, collision_tokens(battle, struck, by))
+        tokens = collision_tokens(battle, struck, by)
+        cause = reports.collision(battle, struck, by, tokens) if battle.logging else None
+        damage.draw_for(battle, struck, COLLISION_POOL, tokens, cause)
 
 
 @vocabulary.event
@@ -62,14 +63,14 @@ def movement_phase(battle: Battle) -> None:
     ships = battle.ships_in_action()
     turned_up = {ship.id: _turn_up(battle, ship) for ship in ships if ship.under_way}
     moves = {id: move for id, move in turned_up.items() if move}
-    paces = {id: pace(battle, battle.units[id]) for id in moves}
+    ways = {id: _way_of(battle, battle.units[id]) for id in moves if battle.logging}
     arrivals = _sail(battle, ships, moves)
     for ship in ships:
         ship.at, ship.heading = arrivals[ship.id].pose
         if move := moves.get(ship.id):
             ship.turns_aback = move.turns_aback
-            facts = {"card": move.card.caption, "manner": move.manner, "steps": paces[ship.id]}
-            battle.say("{ship} plays {card}, {manner}.", None, ship=ship, **facts)
+            if battle.logging:
+                reports.played(battle, ship, move, *ways[ship.id])
     _resolve_collisions(battle, ships, arrivals)
     for ship in ships:
         _check_ground_and_edge(battle, ship)
@@ -78,13 +79,17 @@ def movement_phase(battle: Battle) -> None:
     fates.strike_the_beaten(battle)
 
 
+def _way_of(battle: Battle, ship: Ship) -> tuple[int, courses.Way]:
+    return pace(battle, ship), courses.way_of(battle, ship)
+
+
 def _turn_up(battle: Battle, ship: Ship) -> Course | None:
     aback = wind.attitude(battle, ship) == ABACK
     card, *rest = planned(battle, ship) or [courses.plainest(battle, ship, aback).id]
     set_plan(battle, ship, tuple(rest))
     ship.last_card = card = reveal(battle, ship, card)
     if reason := why_not_move(battle, ship):
-        battle.say("{ship} does not move: {reason}.", ship=ship, reason=reason)
+        battle.say("{ship} does not move: {reason}.", ship=ship, reason=uncited(battle, reason))
         return None
     return courses.course(battle, ship, Position.of(ship), card)
 
@@ -126,4 +131,6 @@ def _check_ground_and_edge(battle: Battle, ship: Ship) -> None:
     elif ground := bad_ground(battle, ship, ship.pose):
         fates.run_aground(battle, ship)
         battle.say("{ship} pounds on the {ground}.", ship=ship, ground=ground.title)
-        damage.draw_damage(battle, ship, COLLISION_POOL, pounding_tokens(battle, ship, ground.id))
+        tokens = pounding_tokens(battle, ship, ground.id)
+        cause = reports.pounding(ground, tokens) if battle.logging else None
+        damage.draw_for(battle, ship, COLLISION_POOL, tokens, cause)

@@ -1,6 +1,5 @@
 """The planning phase: maneuver cards are laid face down on the ship logs."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from attrs import evolve
@@ -8,40 +7,16 @@ from attrs import evolve
 from orlop import Decision
 from orlop.geometry.open_table import drawing
 from orlop.geometry.open_table.courses import track
-from orlop.kit import Preview, Question, spelt
-from orlop_rulesets.sails_of_glory import courses, wind
+from orlop.kit import Preview, Question, spelt, uncited
+from orlop_rulesets.sails_of_glory import courses, forecasts, reports, wind
 from orlop_rulesets.sails_of_glory.catalogues import CARDS
 from orlop_rulesets.sails_of_glory.courses import Position
 from orlop_rulesets.sails_of_glory.model import ABACK, Battle, CardId, Ship
+from orlop_rulesets.sails_of_glory.plans import planned, previous_card, set_plan
 from orlop_rulesets.sails_of_glory.terrain import bad_ground
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
 _LONGEST_PLAN = 10
-
-
-def plan_in(secrets: Mapping[str, Any], ship: Ship) -> tuple[CardId, ...]:
-    """Her face-down cards, in the order that they will be played."""
-    return tuple(secrets.get(f"plan@{ship.id}", ()))
-
-
-def previous_card(ship: Ship, plan: tuple[CardId, ...]) -> CardId | None:
-    """The card that the next one to be planned will follow."""
-    return plan[-1] if plan else ship.last_card
-
-
-@vocabulary.field
-def planned(battle: Battle, ship: Ship) -> tuple[CardId, ...]:
-    """Her face-down cards, the next to be played first. They are her side's secret."""
-    return plan_in(battle.secrets(ship.side), ship)
-
-
-@vocabulary.setter("planned")
-def set_plan(battle: Battle, ship: Ship, plan: tuple[CardId, ...]) -> None:
-    secrets, key = battle.secrets(ship.side), f"plan@{ship.id}"
-    if plan:
-        secrets[key] = tuple(plan)
-    else:
-        secrets.pop(key, None)
 
 
 @vocabulary.value
@@ -104,16 +79,16 @@ def _preview(battle: Battle, decision: Decision, card: CardId) -> Preview:
     poses = track(position.pose, move.legs)
     warning = ""
     if reason := why_not_play_card(battle, ship, card, previous_card(ship, plan)):
-        warning = f"illegal: {reason}"
+        warning = f"illegal: {uncited(battle, reason)}"
     elif any(bad_ground(battle, ship, pose) for pose in poses):
         warning = "runs aground"
     elif not all(battle.holds(pose.at) for pose in poses):
         warning = "leaves the table"
     elif wind.attitude_on(battle, ship, poses[-1].heading) == ABACK:
         warning = "ends taken aback"
-    return drawing.course_preview(
-        f"{row.caption}, {move.manner}", position.pose, move.legs, warning
-    )
+    label = f"{row.caption}, {move.manner}"
+    preview = drawing.course_preview(label, position.pose, move.legs, warning)
+    return evolve(preview, about=f"She sails {reports.track_in_words(move)}.")
 
 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
@@ -122,7 +97,15 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     return _why_not_offer(battle, ship, card) if card else "her deck has no such card"
 
 
-THIS_TURN = Question("maneuver", "Which card does {unit} play this turn?", _preview, _why_not)
+THIS_TURN = Question(
+    "maneuver",
+    "Which card does {unit} play this turn?",
+    _preview,
+    _why_not,
+    about="Both sides choose in secret, and all ships move at once. The number is the card's "
+    "value, and the way that she lies to the wind sets how far it takes her.",
+    forecast=forecasts.of_card,
+)
 LATER = evolve(THIS_TURN, prompt="Which card does {unit} play after what she has planned?")
 
 
@@ -155,6 +138,5 @@ def planning_phase(battle: Battle) -> bool:
         plan = (*planned(battle, ship), chosen[ship.side][ship.id])
         set_plan(battle, ship, plan)
         if battle.logging and len(plan) > 1:
-            titles = ", then ".join(CARDS.of(battle)[card].caption for card in plan)
-            battle.say("{ship} has planned {cards}.", to=ship.side, ship=ship, cards=titles)
+            reports.planned(battle, ship, plan, turns_planned_ahead(battle, ship))
     return any(_needs_a_card(battle, ship) for ship in ships)

@@ -16,8 +16,9 @@ def _record(battle: Battle, ship: Ship) -> Iterator[Gauge | str]:
     yield _track("hull", ("-".join(map(str, box)) for box in firepower), ship.hull_lost)
     yield _track("crew", map(str, log.musketry), ship.crew_lost)
     yield (
-        "Her first open hull box gives her forward, central and aft firepower, and her first "
-        f"open crew box her musketry. Worth {log.points} points."
+        "A hull box gives her forward, central and aft firepower: read the one level with the "
+        "first open box of her worse track. Her first open crew box gives her musketry. "
+        f"Worth {log.points} points."
     )
 
 

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from orlop.geometry.open_table import drawing
 from orlop.kit import Card, Counter, Flow, Gauge, Scene, Sector
 from orlop_rulesets.age_of_sail import ship_card
-from orlop_rulesets.sails_of_glory import courses, damage, gunnery, wind
+from orlop_rulesets.sails_of_glory import courses, damage, gunnery, reloading, wind, wording
 from orlop_rulesets.sails_of_glory.catalogues import ARCS, CARDS, DECKS, SHOTS, log_of
 from orlop_rulesets.sails_of_glory.model import BROADSIDES, Battle, Ship
+from orlop_rulesets.sails_of_glory.plans import planned
 
 
 def draw(battle: Battle, visible: Callable[[Ship], bool]) -> Scene:
@@ -16,7 +17,7 @@ def draw(battle: Battle, visible: Callable[[Ship], bool]) -> Scene:
         battle,
         counters=(_counter(battle, ship) for ship in ships if ship.on_table),
         cards=(_card(battle, ship, visible) for ship in ships),
-        flows=[Flow(f"wind from {battle.wind}\u00b0", (battle.wind + 180) % 360)],
+        flows=[Flow(wording.wind(battle), (battle.wind + 180) % 360)],
     )
 
 
@@ -59,8 +60,8 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
 
 
 def _condition(battle: Battle, ship: Ship) -> list[str]:
-    powers = (str(gunnery.firepower(battle, ship, arc)) for arc in ARCS.of(battle))
-    notes = [f"firepower {'-'.join(powers)}"]
+    powers = [gunnery.firepower(battle, ship, arc) for arc in ARCS.of(battle)]
+    notes = [wording.firepower(battle, powers)]
     notes += [f"{side} {'loaded' if side in ship.loaded else 'reloading'}" for side in BROADSIDES]
     if ship.hull_damage:
         notes.append(f"{ship.hull_damage} damage in the next hull box")
@@ -68,4 +69,15 @@ def _condition(battle: Battle, ship: Ship) -> list[str]:
         notes.append(wind.attitude(battle, ship).replace("-", " "))
         if ship.last_card:
             notes.append(f"last card {CARDS.of(battle)[ship.last_card].caption}")
+    return notes
+
+
+def own_notes(battle: Battle, ship: Ship) -> list[str]:
+    """What her guns hold, if there is a choice of shot, and the cards that she has face down."""
+    shots, notes = SHOTS.of(battle), []
+    for side in BROADSIDES if ship.in_action and len(shots) > 1 else ():
+        if shot := reloading.shot_in(battle, ship, side):
+            notes.append(f"{shots[shot].title} in the {side} guns")
+    if plan := planned(battle, ship):
+        notes.append(f"planned: {wording.cards_in_order(battle, plan)}")
     return notes

@@ -5,6 +5,7 @@ from typing import Any
 
 from orlop import Decision
 from orlop.kit import Preview, Question, spelt
+from orlop_rulesets.sails_of_glory import wording
 from orlop_rulesets.sails_of_glory.catalogues import POOLS, SHOTS, figure
 from orlop_rulesets.sails_of_glory.model import BROADSIDES, Battle, Broadside, Ship, ShotId
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
@@ -70,14 +71,15 @@ def _question(broadside: Broadside) -> Question:
         shot, pools = SHOTS.of(battle)[id], POOLS.of(battle)
         bands = ((shot.short_pool, shot.short_reach), (shot.pool, shot.reach))
         told = (f"pool {pools[pool].title} to {reach:g} cm" for pool, reach in bands if pool)
-        return Preview(f"{shot.title}: {', '.join(told)}")
+        return Preview(f"{shot.title}: {', '.join(told)}", about=wording.worth_of(battle, shot))
 
     def why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
         ship, shot = battle.units[str(decision.unit)], spelt(answer, SHOTS.of(battle))
         return why_not_load(battle, ship, broadside, shot) if shot else "there is no such shot"
 
     prompt = f"What does {{unit}} load to {broadside}?"
-    return Question(f"load_{broadside}", prompt, preview, why_not)
+    about = "The enemy does not see what she loads, and she can change it only by firing."
+    return Question(f"load_{broadside}", prompt, preview, why_not, about=about)
 
 
 LOAD = {broadside: _question(broadside) for broadside in BROADSIDES}

@@ -1,5 +1,6 @@
 """Damage aloft, which only a rule's `damage_rigging` does. Its figures are the project's."""
 
+from orlop.kit import because
 from orlop_rulesets.sails_of_glory.model import Battle, Ship
 from orlop_rulesets.sails_of_glory.vocabulary import vocabulary
 
@@ -39,7 +40,16 @@ def repair_rigging(battle: Battle, ship: Ship, points: int) -> None:
 def _set_lost(battle: Battle, ship: Ship, lost: int) -> None:
     if lost == _lost(ship):
         return
-    ship.state[_KEY] = lost
+    had, ship.state[_KEY] = _WHOLE - _lost(ship), lost
     if not lost:
         del ship.state[_KEY]
-    battle.say("{ship} has {left} rigging left.", ship=ship, left=_WHOLE - lost)
+    left = because(
+        _WHOLE - lost,
+        "She had {had} of her {whole} points of rigging, and a rule in force changed that. What is "
+        "lost takes {percent}% from the length of her cards.",
+        "speed",
+        had=had,
+        whole=_WHOLE,
+        percent=speed_lost(ship),
+    )
+    battle.say("{ship} has {left} rigging left.", ship=ship, left=left)

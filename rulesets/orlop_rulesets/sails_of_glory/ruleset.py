@@ -20,6 +20,8 @@ from orlop_rulesets.sails_of_glory import (
     strength,
     victory,
 )
+from orlop_rulesets.sails_of_glory.first_edition import FIRST_EDITION
+from orlop_rulesets.sails_of_glory.guide import GUIDE
 from orlop_rulesets.sails_of_glory.model import Battle
 from orlop_rulesets.sails_of_glory.paperwork import PAPERWORK
 from orlop_rulesets.sails_of_glory.rehearsals import REHEARSALS
@@ -62,6 +64,9 @@ SAILS_OF_GLORY = Ruleset[Battle, Plan](
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    own_notes=picture.own_notes,
+    guide=GUIDE,
+    editions={1: FIRST_EDITION},
     silhouettes=SILHOUETTES,
     guess=guessing.guess,
     lost_by=victory.lost_by,

@@ -20,17 +20,17 @@ def bounty(battle: Battle, ship: Ship) -> int:
 
 
 def finished(battle: Battle) -> bool:
-    return len(_holding(battle)) < 2
+    return len(holding_the_sea(battle)) < 2
 
 
 def conclude(battle: Battle) -> dict[str, str | None]:
     """A side that is left holding the sea wins. Otherwise the points decide."""
     score_bounties(battle, bounty)
-    claim_the_sea(battle, _holding(battle))
+    claim_the_sea(battle, holding_the_sea(battle))
     return {}
 
 
-def _holding(battle: Battle) -> list[str]:
+def holding_the_sea(battle: Battle) -> list[str]:
     return sides_with(battle, attrgetter("in_the_fight"))
 
 

@@ -1,6 +1,7 @@
 """The move phase: the orders are revealed, and each ship sails or does what she was told."""
 
 from orlop.geometry.squares import Direction, edge_crossed, stepped
+from orlop.kit import uncited
 from orlop_rulesets.age_of_sail import pace
 from orlop_rulesets.ship_of_the_line import fates, reports
 from orlop_rulesets.ship_of_the_line.catalogues import HULLS
@@ -76,7 +77,7 @@ def _go(battle: Battle, ship: Ship, direction: str, under_way: bool) -> Mishap |
     square = stepped(ship.at, direction)
     mishap = mishap_at(battle, ship, square)
     if mishap == "stopped":
-        reason = why_not_enter(battle, ship, square)
+        reason = uncited(battle, why_not_enter(battle, ship, square) or "")
         battle.say("{ship} stops short: {reason}.", ship=ship, reason=reason)
         return mishap
     if not edge_crossed(square, battle.size):
@@ -84,7 +85,7 @@ def _go(battle: Battle, ship: Ship, direction: str, under_way: bool) -> Mishap |
     if mishap == "aground":
         fates.run_aground(battle, ship)
     elif mishap == "wrecked":
-        reason = why_not_survive(battle, ship, square)
+        reason = uncited(battle, why_not_survive(battle, ship, square) or "")
         battle.say("{ship} is wrecked: {reason}.", ship=ship, reason=reason)
         fates.sink(battle, ship)
     elif mishap == "captured":

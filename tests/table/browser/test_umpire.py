@@ -1,26 +1,102 @@
-"""Umpiring a real table, in real Chromium."""
+"""Umpiring a real table and printing for one, in real Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
-from browsing import READY, choose_battle, option, press, send
-from support import ABEAM
+import orlop
+from browsing import press
+from orlop_apps.table.printout import printout_of_opening
+from serving import started
+from umpires import GAMES, at_the_guns, log_of, rolling
+
+PIXELS_IN_A_CENTIMETRE = 96 / 2.54
 
 
-def test_an_umpire_types_in_dice_and_corrects_a_ship(device):
-    page = device()
-    choose_battle(page, ABEAM, red="human")
-    page.get_by_label("Umpire a real table").check()
-    press(page, "Start the game")
-    press(page, "Correct Quarry")
-    page.get_by_label("At", exact=True).fill("7, 5")
-    press(page, "Correct")
-    expect(page.locator(".log")).to_contain_text("The umpire corrects Quarry's at to 7,5.")
-    for ship in ("Hunter", "Quarry"):
-        expect(page.get_by_text(f"Choose a maneuver for {ship}.")).to_be_visible()
-        option(page, "heave to").click()
-        send(page)
-    while page.wait_for_selector(READY) and not page.get_by_label("Faces rolled").count():
-        send(page)
-    page.get_by_label("Faces rolled").fill("1 2 1 2")
-    page.keyboard.press("Enter")
-    expect(page.locator(".log")).to_contain_text("range 3, and rolls 1 2 1 2: no damage.")
+def playing(device, table, game, screen):
+    return device(f"{table.url}/#/game/{game['id']}/play", **screen)
+
+
+def test_an_umpire_enters_dice_and_mends_the_last_one(device, table, api, screen):
+    game, blue, _ = at_the_guns(api)
+    page = playing(device, table, game, screen)
+    tray, typed = page.locator(".dice-tray"), page.get_by_label("Faces rolled")
+    ready = page.locator(".dice-tray[aria-busy=false]")
+    expect(page.get_by_text("Roll 4d6 for Hunter's guns.")).to_be_visible()
+    expect(ready).to_contain_text("4 dice to enter")
+    typed.fill("6 5 44 1")
+    typed.press("Enter")
+    expect(tray.get_by_role("alert")).to_have_text("A d6 has no 44. Nothing was entered.")
+    expect(typed).to_have_value("6 5 44 1")
+    typed.fill("1 2 1")
+    typed.press("Enter")
+    expect(ready).to_contain_text("1 more die to enter")
+    expect(tray.locator(".entered")).to_have_text(["1", "2", "1"])
+    tray.get_by_role("button", name="6", exact=True).click()
+    expect(page.get_by_text("for Quarry's guns.")).to_be_visible()
+    ready.get_by_role("button", name="Undo the last die").click()
+    expect(ready).to_contain_text("1 more die to enter")
+    tray.get_by_role("button", name="2", exact=True).click()
+    expect(page.get_by_text("for Quarry's guns.")).to_be_visible()
+    assert "rolls 1 2 1 2" in log_of(blue)
+
+
+def test_an_umpire_names_the_counter_that_was_drawn(device, table, api, screen):
+    game, *seats, _ = started(api, scenario="sails-of-glory/duel", umpired=True)
+    while not any(rolling(seat).get("is_draw") for seat in seats):
+        next(seat for seat in seats if seat.read()["due"]).send()
+    page = playing(device, table, game, screen)
+    names = page.locator(".dice-tray[aria-busy=false] .drawn button")
+    expect(names.first).to_be_visible()
+    labels = names.all_inner_texts()
+    assert len(set(labels)) == len(labels) > 2
+    assert not any(map(str.isdigit, labels))
+    revision = api.get(f"games/{game['id']}").json()["revision"]
+    with page.expect_response("**/dice") as entered:
+        names.last.click()
+    assert entered.value.ok
+    assert api.get(f"games/{game['id']}").json()["revision"] == revision + 1
+
+
+def test_a_correction_is_all_or_none_and_warns_before_it_drops_dice(device, table, api, screen):
+    game, blue, _ = at_the_guns(api)
+    page = playing(device, table, game, screen)
+    page.locator(".dice-tray[aria-busy=false]").get_by_role("button", name="6").click()
+    expect(page.locator(".dice-tray")).to_contain_text("3 more dice")
+    form = page.get_by_role("dialog", name="Correct Quarry")
+
+    def correct(square):
+        page.evaluate(
+            "id => { import('./js/play/corrections.js').then(it => it.correct(id, 'Quarry')) }",
+            game["id"],
+        )
+        form.get_by_label("Facing").select_option(label="East")
+        form.get_by_label("Square", exact=True).fill(square)
+        form.get_by_role("button", name="Correct", exact=True).click()
+
+    correct("7,")
+    expect(form.get_by_role("alert")).to_contain_text("Square: ")
+    press(page, "Cancel")
+    assert "umpire" not in log_of(blue)
+    correct("1, 1")
+    expect(form.get_by_role("alert")).to_contain_text("1 die and 2 orders")
+    press(page, "Correct anyway")
+    expect(form).to_have_count(0)
+    assert "corrects Quarry's square to 1,1" in log_of(blue)
+    assert "corrects Quarry's facing to east" in log_of(blue)
+
+
+@pytest.mark.parametrize("scenario", GAMES)
+def test_counters_come_out_at_their_stated_size(device, scenario):
+    setup = orlop.prepare(scenario)
+    page = device("about:blank", viewport={"width": 703, "height": 1000})  # A4, less its margins.
+    page.emulate_media(media="print")
+    page.set_content(printout_of_opening(setup))
+    measure = "all => all.map(it => it.getBoundingClientRect()).map(it => [it.height, it.width])"
+    measured = page.locator(".ruler, .counters svg").evaluate_all(measure)
+    ruler, *counters = ([side / PIXELS_IN_A_CENTIMETRE for side in each] for each in measured)
+    ships = setup.opening.units.values()
+    bases = [[getattr(ship, "length", 2.5), getattr(ship, "width", 2.5)] for ship in ships]
+    assert ruler[1] == pytest.approx(10, abs=0.01)
+    assert counters == [pytest.approx(base, abs=0.01) for base in bases]
+    # Chromium shrinks a whole page to fit anything that is too wide for it.
+    assert page.evaluate("document.documentElement.scrollWidth") <= 703

@@ -3,11 +3,11 @@
 from fastapi import APIRouter, Depends
 from fastapi.responses import HTMLResponse
 
-from orlop._game import opening_view
+from orlop._engine import umpire_of
 from orlop_apps.table.access import TheService, require_local_or_host_key
 from orlop_apps.table.game_session import GameSession
 from orlop_apps.table.payloads.common import Choices
-from orlop_apps.table.printout import printout
+from orlop_apps.table.printout import printout_of_game, printout_of_opening
 from orlop_apps.table.session_handle import HandleByToken
 
 router = APIRouter()
@@ -20,9 +20,8 @@ router = APIRouter()
     dependencies=[Depends(require_local_or_host_key)],
 )
 def print_choices(service: TheService, body: Choices) -> str:
-    """A page to print: the rules in force, the record sheets and the counters."""
-    setup = body.prepared(service.registry)
-    return printout(setup, opening_view(setup))
+    """A page to print: the map, the rules, the record sheets and the counters."""
+    return printout_of_opening(body.prepared(service.registry))
 
 
 @router.get("/seats/{token}/printout", response_class=HTMLResponse, tags=["seat"])
@@ -30,6 +29,7 @@ async def print_game(handle: HandleByToken, token: str) -> str:
     """A page to print, with the record sheets as they now stand."""
 
     def page(session: GameSession) -> str:
-        return printout(session.internals.setup, session.game.view(session.seat(token).side))
+        internals, side = session.internals, session.seat(token).side
+        return printout_of_game(internals.setup, umpire_of(internals.board), side)
 
     return await handle.do(page)

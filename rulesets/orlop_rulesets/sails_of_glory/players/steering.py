@@ -9,7 +9,8 @@ from orlop.geometry.open_table.courses import track, travel
 from orlop.geometry.open_table.plane import Pose, distance
 from orlop_rulesets.sails_of_glory.courses import Position, longest_run
 from orlop_rulesets.sails_of_glory.model import Battle, CardId, Ship
-from orlop_rulesets.sails_of_glory.orders import plan_in, previous_card, why_not_plan_card
+from orlop_rulesets.sails_of_glory.orders import why_not_plan_card
+from orlop_rulesets.sails_of_glory.plans import plan_in, previous_card
 from orlop_rulesets.sails_of_glory.players.routes import Routes
 from orlop_rulesets.sails_of_glory.terrain import distance_to_edge, is_unsafe
 

@@ -62,6 +62,7 @@ ships:
 special_rules: |
   rule dutch-shoals:
       title "The shoals off the Dutch coast"
+      about "Shallows lie along the east edge of the map, where a ship will run aground."
       for ship-of-the-line
       requires shallows
 

@@ -63,6 +63,8 @@ ships:
 special_rules: |
   rule st-vincent-set-up:
       title "The two Spanish groups"
+      about "Seven Spanish ships begin in the south-east tile, and the rest in the south-west, more"
+      about "than six squares from them. At least half the British begin in the north-east tile."
       for ship-of-the-line
 
       define placed(side, tile: text) = [ship in ships where ship.side == side and ship.at.tile == tile]

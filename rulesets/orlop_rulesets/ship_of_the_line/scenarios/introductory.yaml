@@ -11,7 +11,7 @@ ships:
 special_rules: |
   rule introductory:
       title "A frigate for each player"
-      about "More than four players fight on four tiles."
+      about "Each player has a sixth rate. More than four players fight on four tiles."
       for ship-of-the-line
       param blue = 1 in 1..500 "The players on the blue side."
       param red = 1 in 1..500 "The players on the red side."

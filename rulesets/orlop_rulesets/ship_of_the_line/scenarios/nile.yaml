@@ -47,6 +47,7 @@ ships:
 special_rules: |
   rule aboukir-shoals:
       title "The shoals of Aboukir Bay"
+      about "Shallows fill much of the west of the map, where a ship will run aground."
       for ship-of-the-line
       requires shallows
 

@@ -87,6 +87,8 @@ ships:
 special_rules: |
   rule trafalgar-set-up:
       title "The two columns, and the allied line"
+      about "The British begin in two columns, more than four squares apart. The allied line is"
+      about "spread over two tiles, with no more than twenty ships in either."
       for ship-of-the-line
 
       # The weather column is placed first, so only the lee column has to keep its distance.
