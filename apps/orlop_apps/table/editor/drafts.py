@@ -23,7 +23,7 @@ from orlop._rules import RuleNotOn, Ruleset
 from orlop_apps import catalogue
 from orlop_apps.table.editor import charts
 from orlop_apps.table.editor.forms import Forms, tidied
-from orlop_apps.table.editor.stand_ins import Opening, StandIns
+from orlop_apps.table.editor.stand_ins import MAP, Opening, StandIns
 from orlop_apps.table.payloads.common import Fault, Rule
 from orlop_apps.table.payloads.scenarios import Draft, DraftFault, NewDraft, ScenarioFile
 
@@ -59,7 +59,7 @@ def checked(registry: Registry, asked: NewDraft) -> Draft:
         return Draft(ruleset=ruleset.id, text=source.text, fault=_fault(error, Pairs(())))
     with suppress(OrlopError):
         ruleset, _ = read_heading(registry, document)
-    data = _data(ruleset, document)
+    data = data_of(ruleset, document)
     draft = Draft(
         ruleset=ruleset.id,
         text=source.text,
@@ -90,6 +90,9 @@ def _describe(draft: Draft, opening: Opening, stand_ins: StandIns | None) -> Non
         draft.chart = charts.chart_of(opening, stand_ins, "The scenario's map")
     else:
         draft.chart = charts.chart_as_played(opening, "The scenario's map")
+    for key in draft.keys:
+        if key.path == [MAP, "size"]:
+            key.usual = list(draft.chart.size)
 
 
 def _text(ruleset: Ruleset, asked: NewDraft) -> str:
@@ -106,7 +109,7 @@ def _bare(ruleset: Ruleset) -> JsonObject:
     return {"ruleset": ruleset.id, "title": "A new battle", **own}
 
 
-def _data(ruleset: Ruleset, document: Pairs) -> JsonObject:
+def data_of(ruleset: Ruleset, document: Pairs) -> JsonObject:
     """Its rules become lists, and its parameters `rule.parameter`, however they were written."""
     own = tidied(ruleset, document, RecordOf(ruleset.plan))
     data = {spelt(key, HEADING_KEYS) or key: value for key, value in own.items()}

@@ -13,6 +13,8 @@ from orlop._game import opening_view
 from orlop._rules import Placing, Ruleset
 from orlop_apps.table.editor.forms import kinds_in, unit_section
 
+MAP = "map"
+"""The key that games use for the section with their map's `size`."""
 _RULE_KEYS = ("rules", "without", "params", "tables", "special_rules")
 _PLACES: dict[str, Sequence[object]] = {
     "square": ([2, 2], [4, 4]),
@@ -46,7 +48,7 @@ class StandIns:
 
     def nearest(self) -> Opening | None:
         """As much of the scenario as can be played, with other units in place of its own."""
-        own_map = {key: self.data[key] for key in self.data.keys() & {"map"}}
+        own_map = {MAP: self.data[MAP]} if MAP in self.data else {}
         kept = [self.data, *(rules | own_map for rules in self._rules()), *self._rules(), {}]
         model = next(iter(self.registry.tables(self.ruleset)[self._kind(self.placing.model)].rows))
         return self._first_playable(

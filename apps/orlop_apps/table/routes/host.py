@@ -14,6 +14,7 @@ from fastapi import APIRouter, Request, Response
 from orlop import InputError
 from orlop._base import slug
 from orlop._formats import with_checksum
+from orlop_apps.table import campaigns
 from orlop_apps.table.game_session import GameSession
 from orlop_apps.table.payloads.host import HostedGame, NewSeat, Progress, Seating, SeatLink
 from orlop_apps.table.service import TableService
@@ -35,7 +36,7 @@ async def changed(
 
 
 def _described(service: TableService, session: GameSession) -> HostedGame:
-    game, campaign, state = session.game, session.campaign, session.state
+    game, state = session.game, session.state
     ruleset = session.internals.setup.rulebook.ruleset
     units = session.internals.board.units
     due = [seat for side in session.people for seat in session.waited_for(side)]
@@ -64,14 +65,7 @@ def _described(service: TableService, session: GameSession) -> HostedGame:
         notices=game.notices_for(None),
         problem=str(fault) if (fault := session.computer.fault) else None,
         computer=_progress(session),
-        campaign=None
-        if campaign is None
-        else {
-            "battles": campaign.history,
-            "forces": campaign.forces,
-            "over": campaign.over,
-            "winner": campaign.winner,
-        },
+        campaign=campaigns.described(session),
     )
 
 

@@ -1,21 +1,16 @@
 // How far a slow computer player has got, and the host's button to stop it.
 
 import { call, get, pause } from "./api.js";
-import { button, h, refill } from "./dom.js";
+import { element, h, render } from "./ui/render.js";
+import { button } from "./ui/widgets.js";
+import { counted, spaced } from "./ui/words.js";
 
 export const HEADINGS = { thinking: "The computer is thinking…", stopped: "The computer is stopped." };
 
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** It is hidden unless the computer has moves to make. It says "change" when that begins, stops or ends. */
 export class ComputerPanel extends EventTarget {
-  #heading = h("h2", { class: "grow" });
-  #toggle = button("", () => this.#stopOrStart());
-  #bar = h("progress", { "aria-label": "Rounds played" });
-  #detail = h("div", { class: "stack" });
   #asked = 0;
-  element = h("section", { class: "computer stack", "aria-label": "The computer", hidden: true },
-    h("div", { class: "row" }, this.#heading, this.#toggle), this.#bar, this.#detail);
+  element = element("section", { class: "computer stack", "aria-label": "The computer" });
 
   constructor(game) {
     super();
@@ -28,12 +23,14 @@ export class ComputerPanel extends EventTarget {
     this.element.hidden = !game.computer;
     if (!game.computer) return;
     const { state, phase, round_limit, decisions, imagined } = game.computer;
-    const moment = game.round ? `Round ${game.round} of at most ${round_limit}, ${phase.replaceAll("-", " ")}` : "Set-up";
-    this.#heading.textContent = HEADINGS[state];
-    this.#toggle.textContent = state === "thinking" ? "Stop" : "Carry on";
-    Object.assign(this.#bar, { max: Math.max(1, round_limit), value: game.round });
-    refill(this.#detail,
-      h("small", {}, `${moment}: ${counted(decisions, "decision")} made`, imagined > 0 && `, ${counted(imagined, "game")} imagined`, "."),
+    const moment = game.round ? `Round ${game.round} of at most ${round_limit}, ${spaced(phase)}` : "Set-up";
+    const work = [`${counted(decisions, "decision")} made`, imagined > 0 && `${counted(imagined, "game")} imagined`];
+    render(this.element,
+      h("div", { class: "row" },
+        h("h2", { class: "grow" }, HEADINGS[state]),
+        button(state === "thinking" ? "Stop" : "Carry on", () => this.#stopOrStart())),
+      h("progress", { "aria-label": "Rounds played", max: Math.max(1, round_limit), value: game.round }),
+      h("small", {}, `${moment}: ${work.filter(Boolean).join(", ")}.`),
       game.problem && h("pre", { class: "fault", role: "alert" }, game.problem));
   }
 

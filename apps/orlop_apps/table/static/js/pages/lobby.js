@@ -1,75 +1,102 @@
 // The front page: starting something, or carrying something on.
 
-import { call, get, hostedHere, openGame, post, usualScenario } from "../api.js";
-import { bar, button, confirmed, h, parseSvg, titled } from "../dom.js";
+import { call, get, hasHostKey, hostedHere, openGame, post } from "../api.js";
 import { uploadButton } from "../files.js";
+import { planGameOf } from "../setup/game_plan.js";
+import { Illustrations } from "../setup/illustrations.js";
+import { confirmed } from "../ui/dialogs.js";
+import { h } from "../ui/render.js";
+import { explain } from "../ui/toast.js";
+import { bar, button, fault, link } from "../ui/widgets.js";
+import { spaced, titled } from "../ui/words.js";
 
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** It is drawn at once, and again as each answer comes. The pictures are asked for last. */
 export async function lobbyPage({ show, signal }) {
-  const [{ rulesets, problems }, games] = await Promise.all([get("rulesets"), storedGames()]);
-  const charts = [rulesets[0], ...rulesets].map(() => h("div", { class: "chart", "aria-hidden": true }));
-  show(
-    bar(h("span", { class: "grow" }), h("a", { href: "#/workshop" }, "Workshop")),
-    h("main", { class: "page stack" },
-      problems.map((problem) => h("p", { class: "fault" }, problem)),
-      h("div", { class: "hero" },
-        h("div", { class: "stack" },
-          h("h1", {}, "Fight it out under your own rules"),
-          h("p", {}, "Pick a battle and tick the rules that your club plays. If one is missing, write it, and see whom it favours."),
-          h("div", { class: "row" },
-            h("a", { class: "button primary", href: "#/new" }, "New game"),
-            h("a", { class: "button", href: "#/workshop" }, "Write a rule"),
-            uploadButton("Open a save", ".json", async (file) => openGame(await post("saves", file))))),
-        charts[0]),
-      games.length > 0 && [h("h2", {}, "Carry on"), h("ul", { class: "games" }, games.map(gameRow))],
-      h("h2", {}, "Game systems"),
-      h("div", { class: "systems" }, rulesets.map(({ id, title, about }, index) =>
-        h("a", { class: "panel", href: `#/new/${id}` }, charts[index + 1], h("h3", {}, title), h("p", {}, about))))),
-  );
-  for (const [index, chart] of charts.entries()) {
-    if (signal.aborted) return;
-    await illustrate(chart, rulesets[Math.max(0, index - 1)], index > 0).catch(() => chart.remove());
+  const state = { lobby: { rulesets: [], packed: [], problems: [], samples: {} }, games: [], trouble: null };
+  const pictures = new Illustrations();
+
+  /** A handler that changes the state, and whose failure stays on the screen. */
+  const changing = (work) => async (...given) => {
+    state.trouble = await work(...given).then(() => null, explain);
+    draw();
+  };
+
+  const remove = changing(async (game) => {
+    if (!await confirmed("Delete this game?", `${game.title} (${summary(game)}) will be gone for good.`, "Delete")) return;
+    await call("DELETE", `games/${game.id}`);
+    state.games = state.games.filter((each) => each !== game);
+  });
+
+  function draw() {
+    const { lobby: { rulesets, packed, problems, samples }, games, trouble } = state;
+    show(
+      bar(h("nav", { class: "elsewhere" }, ["workshop", "editor", "packs"].map((page) => h("a", { href: `#/${page}` }, titled(page))))),
+      h("main", { class: "page stack lobby" },
+        hero(pictures.of(samples[rulesets[0]?.id], "whole"), changing(async (file) => openGame(await post("saves", file)))),
+        [trouble, ...problems].map(fault),
+        packed.length > 0 && [h("h2", {}, "From your packs"), h("ul", { class: "games" }, packed.map((each) => packedRow(each, rulesets)))],
+        games.length > 0 && [h("h2", {}, "Carry on"), h("ul", { class: "games stored" }, games.map((game) => gameRow(game, remove)))],
+        rulesets.length > 0 && h("h2", {}, "Game systems"),
+        h("div", { class: "systems" }, rulesets.map(({ id, title, about }) =>
+          h("a", { key: id, class: "panel", href: `#/new/${id}` },
+            chart(pictures.of(samples[id], "close")), h("h3", {}, title), h("p", {}, about))))));
   }
+
+  draw();
+  await changing(async () => {
+    state.games = await storedGames();
+    draw();
+    if (!signal.aborted) state.lobby = await get("rulesets");
+  })();
+  await pictures.fetch(state.lobby.rulesets.map(({ id }) => state.lobby.samples[id]), draw, signal);
 }
 
-/** A corner of a chart, or a close-up of one counter. */
-async function illustrate(chart, ruleset, close) {
-  const scenario = usualScenario(await get(`rulesets/${ruleset.id}`));
-  const picture = parseSvg((await post("previews", { scenario })).picture);
-  if (close) {
-    const { e: x, f: y } = picture.querySelector("[data-unit]").transform.baseVal[0].matrix;
-    picture.setAttribute("viewBox", [x - 100, y - 90, 200, 200].join(" "));
-  }
-  picture.setAttribute("preserveAspectRatio", close ? "xMidYMid slice" : "xMidYMin slice");
-  chart.append(picture);
-}
+const chart = (picture) => h("div", { class: "chart", "aria-hidden": true }, picture);
+
+const hero = (picture, openSave) =>
+  h("div", { class: "hero" },
+    h("div", { class: "stack" },
+      h("h1", {}, "Fight it out under your own rules"),
+      h("p", {}, "Pick a battle and tick the rules that your club plays. If one is missing, write it, and see whom it favours."),
+      h("div", { class: "row" }, link("Learn in a guided duel", "#/lesson", { class: "button primary" }), link("New game", "#/new")),
+      h("div", { class: "row lesser" },
+        h("a", { href: "#/workshop" }, "Write a rule"),
+        h("a", { href: "#/editor" }, "Make a scenario"),
+        uploadButton("Open a save", ".json", openSave, { class: "plain" }))),
+    chart(picture));
 
 async function storedGames() {
-  if (localStorage.getItem("key")) {
-    const all = await get("games").catch(() => null);
-    if (all) return all;
-  }
+  const all = hasHostKey() && await get("games").catch(() => null);
+  if (all) return all;
   const ids = hostedHere();
   const found = await Promise.allSettled(ids.map((id) => get(`games/${id}`)));
   const damaged = (id, error) => error.status === 422 && { id, title: "A damaged game", players: {}, problem: error.message };
   return found.map((each, index) => each.value ?? damaged(ids[index], each.reason)).filter(Boolean);
 }
 
-function gameRow(game) {
-  const sides = Object.entries(game.players).map(([side, player]) =>
-    titled(side) + (player === "human" ? "" : ` (${player})`));
-  const state = !game.over ? `round ${game.round}` : game.winner ? `won by ${titled(game.winner)}` : "drawn";
-  async function remove() {
-    if (await confirmed("Delete this game?", `${game.title} will be gone for good.`, "Delete")) {
-      await call("DELETE", `games/${game.id}`);
-      row.remove();
-    }
-  }
-  const row = h("li", { class: "row" },
-    h("div", { class: "grow" },
-      h("b", {}, game.title), game.in_campaign && " (campaign)", h("br"),
-      game.problem ? h("p", { class: "fault" }, game.problem) : h("small", {}, `${game.ruleset} · ${sides.join(" against ")} · ${state}`)),
-    h("a", { class: "button", href: `#/game/${game.id}/play` }, game.over ? "Open" : "Resume"),
-    h("a", { class: "button", href: `#/game/${game.id}` }, "Seats"),
-    button("Delete", remove));
-  return row;
+function summary({ players, over, round, winner, updated }) {
+  const sides = Object.entries(players).map(([side, player]) =>
+    titled(side) + (player === "human" ? "" : ` (computer: ${spaced(player.split(":")[0])})`));
+  const ending = winner ? `won by ${titled(winner)} in round ${round}` : `drawn in round ${round}`;
+  const stage = over ? ending : round ? `round ${round}` : "setting up";
+  return [sides.join(" against "), sides.length && stage, updated && WHEN.format(updated * 1000)].filter(Boolean).join(" · ");
 }
+
+const gameRow = (game, remove) =>
+  h("li", { key: game.id, class: "row" },
+    h("div", { class: "grow" },
+      h("b", {}, game.title), " ", h("small", {}, game.ruleset, game.in_campaign && ", a campaign"),
+      h("p", { class: "faded" }, summary(game)),
+      game.problem && h("p", { class: "fault" }, game.problem)),
+    link(game.over ? "Open" : "Resume", `#/game/${game.id}/play`),
+    link("Seats", `#/game/${game.id}`),
+    button("Delete", () => remove(game)));
+
+const packedRow = ({ id, title, about, pack, ruleset }, rulesets) =>
+  h("li", { key: id, class: "row" },
+    h("div", { class: "grow" },
+      h("b", {}, title), " ", h("small", {}, `${rulesets.find((each) => each.id === ruleset)?.title ?? titled(ruleset)}, from ${titled(pack)}`),
+      h("p", { class: "faded" }, about)),
+    button("Play it", () => planGameOf(ruleset, id)));

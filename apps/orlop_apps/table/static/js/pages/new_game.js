@@ -1,157 +1,208 @@
-// Choosing a battle, its rules and its players.
+// Choosing a battle, its rules and its players. The choices themselves are a `GamePlan`.
 
-import { call, get, latestOnly, openGame, post, usualScenario } from "../api.js";
-import { bar, button, dialog, h, parseSvg, refill, select, titled } from "../dom.js";
+import { openGame, post } from "../api.js";
+import { editScenario } from "../editor/draft.js";
 import { download, print, uploadButton } from "../files.js";
-import { RulePicker } from "../rule_picker.js";
+import { fileName } from "../setup/file_names.js";
+import { GamePlan } from "../setup/game_plan.js";
+import { generated } from "../setup/generate.js";
+import { playerChoices } from "../setup/players.js";
+import { rulePicker, withTitles } from "../setup/rule_picker.js";
+import { h } from "../ui/render.js";
+import { bar, button, fault, parseSvg, select } from "../ui/widgets.js";
+import { titled } from "../ui/words.js";
 
 const OWN = "own file";
 
-export async function newGamePage({ show }, rulesetId, houseRule) {
-  const [{ rulesets }, files] = await Promise.all([get("rulesets"), get("rule-files")]);
-  const form = new NewGame(rulesets, files);
-  await form.chooseRuleset(rulesetId ?? rulesets[0].id, houseRule);
-  show(bar(h("h1", {}, "New game")), form.element);
+const KINDS = {
+  battle: "Play one battle",
+  campaign: "Make it the first battle of a campaign",
+  umpired: "Umpire a real table: type in dice, and correct positions",
+};
+
+export async function newGamePage({ show, signal }, rulesetId, houseRule) {
+  show(bar(h("h1", {}, "New game")));
+  const plan = await GamePlan.open(rulesetId, houseRule);
+  const form = new NewGameForm(plan, draw);
+  function draw() {
+    // The address names no house rule, so a reload does not tick one that has been unticked.
+    const address = `#/new/${plan.ruleset.id}`;
+    if (!signal.aborted && location.hash !== address && location.hash.startsWith("#/new")) history.replaceState(null, "", address);
+    show(bar(h("h1", {}, "New game")), form.describe());
+  }
+  plan.addEventListener("change", draw);
+  draw();
 }
 
-class NewGame {
-  #battle = h("section", { class: "stack" });
-  #rules = h("div");
-  #summary = h("div", { class: "stack" });
-  #seats = h("div", { class: "seating" });
-  #players = {};
-  #ownFile = null;
-  #umpired = h("input", { type: "checkbox", onchange: () => (this.#campaign.checked = false) });
-  #campaign = h("input", { type: "checkbox", onchange: () => (this.#umpired.checked = false) });
-  #seed = h("input", { type: "number", min: 0, placeholder: "any" });
-  #start = button("Start the game", () => this.#begin(), { class: "primary" });
-  #fetchRuleset = latestOnly((id) => get(`rulesets/${id}`));
-  #preview = latestOnly(() => post("previews", this.#choices));
+class NewGameForm {
+  /** The rule that was last changed, beside which the table's answer is shown. */
+  #subject = null;
+  #starting = false;
+  #picture = {};
 
-  constructor(rulesets, files) {
-    Object.assign(this, { rulesets, files });
-    const sheet = () => post("printouts", this.#choices);
-    this.element = h("main", { class: "page setup" },
-      h("div", { class: "stack" }, this.#battle,
-        h("div", { class: "row" }, h("h2", { class: "grow" }, "Rules"),
-          uploadButton("Add a house rule", ".rules", (file) => this.#addRule(file))),
-        this.#rules),
-      h("aside", { class: "panel stack" }, this.#summary, this.#seats,
-        h("label", {}, this.#umpired, "Umpire a real table: type in dice, and correct positions"),
-        h("label", {}, this.#campaign, "Make it the first battle of a campaign"),
-        h("div", { class: "row" }, this.#start,
-          button("Print the sheets", async () => print(await sheet())),
-          button("Download them", async () => download("club-night.html", await sheet())),
-          h("label", {}, "Seed", this.#seed))));
+  constructor(plan, draw) {
+    Object.assign(this, { plan, draw });
   }
 
-  get #choices() {
-    return { scenario: this.scenario === OWN ? this.#ownFile : this.scenario, ...this.picker.choices };
+  describe() {
+    return [
+      h("main", { class: "page setup", "aria-busy": this.plan.checking }, this.#battle(), this.#summary(), this.#rules()),
+      this.#foot(),
+    ];
   }
 
-  async chooseRuleset(id, houseRule, scenario) {
-    for (const control of this.#battle.querySelectorAll("[data-keep=scenario], button")) control.disabled = true;
-    this.ruleset = await this.#fetchRuleset(id);
-    this.picker = new RulePicker(this.ruleset, this.files, () => this.#refresh());
-    if (houseRule) this.picker.filesOn.add(houseRule);
-    refill(this.#rules, this.picker.element);
-    this.#campaign.checked = false;
-    this.#campaign.parentElement.hidden = !this.ruleset.has_campaigns;
-    if (scenario !== OWN) this.#ownFile = null;
-    await this.#chooseScenario(scenario ?? usualScenario(this.ruleset));
-  }
+  /** A handler for a choice that is not about one rule. */
+  #choosing = (work) => (...given) => {
+    this.#subject = null;
+    return this.plan.attempt(async () => work(...given));
+  };
 
-  #chooseScenario(scenario) {
-    this.scenario = scenario;
-    this.picker.settings = {};
-    const scenarios = this.ruleset.scenarios.map(({ id, title }) => [id, title]);
-    if (this.#ownFile) scenarios.unshift([OWN, this.#ownFile.name]);
-    refill(this.#battle,
+  #battle() {
+    const { plan } = this;
+    const { ruleset, awaited, choices: { scenario, ownFile } } = plan;
+    const disabled = Boolean(awaited);
+    const listed = ruleset.scenarios.map(({ id, title, pack }) => [id, pack ? `${title} (${titled(pack)})` : title, !pack]);
+    const scenarios = [...(ownFile ? [[OWN, ownFile.name]] : []), ...listed.toSorted((one, other) => one[2] - other[2])];
+    async function generate() {
+      const file = await generated(ruleset);
+      if (file) await plan.useFile(file);
+    }
+    return h("section", { class: "stack battle" },
       h("h2", {}, "Battle"),
       h("div", { class: "seating" },
-        h("label", {}, "Game", select(this.rulesets.map(({ id, title }) => [id, title]), this.ruleset.id,
-          (id) => this.chooseRuleset(id), { "data-keep": "ruleset", "aria-label": "Game" })),
-        h("label", {}, "Scenario", select(scenarios, scenario,
-          (id) => this.#chooseScenario(id), { "data-keep": "scenario", "aria-label": "Scenario" }))),
-      h("p", { class: "faded" }, this.ruleset.about),
+        h("label", {}, "Game", select(plan.rulesets.map(({ id, title }) => [id, title]), awaited ?? ruleset.id,
+          this.#choosing((id) => plan.chooseRuleset(id)), { "aria-label": "Game" })),
+        h("label", {}, "Scenario", select(scenarios, scenario?.name ? OWN : scenario,
+          this.#choosing((id) => plan.chooseScenario(id === OWN ? ownFile : id)), { "aria-label": "Scenario", disabled }))),
+      h("p", { class: "faded" }, ruleset.about),
       h("div", { class: "row" },
-        uploadButton("Upload a scenario", ".yaml,.yml", (file) => this.#useFile(file)),
-        this.ruleset.generates && button("Generate one", () => this.#generate(), { "data-keep": "generate" }),
-        scenario === OWN && this.#ownFile.text &&
-          button("Download it", () => download(this.#ownFile.name, this.#ownFile.text))));
-    return this.#refresh();
+        uploadButton("Upload a scenario", ".yaml,.yml", this.#choosing((file) => plan.useFile(file)), { disabled }),
+        ruleset.generates && button("Generate one", this.#choosing(generate), { disabled }),
+        button("Edit it", this.#choosing(() => editScenario(ruleset.id, scenario)), { disabled }),
+        scenario?.name && button("Download it", () => download(scenario.name, scenario.text))));
   }
 
-  async #useFile(file) {
-    const { ruleset } = await post("previews", { scenario: file }).catch(() => ({ ruleset: this.ruleset.id }));
-    this.#ownFile = file;
-    await (ruleset === this.ruleset.id ? this.#chooseScenario(OWN) : this.chooseRuleset(ruleset, null, OWN));
+  #summary() {
+    const { preview, refusal, checking } = this.plan;
+    if (preview && this.#picture.text !== preview.picture) this.#picture = { text: preview.picture, node: parseSvg(preview.picture) };
+    return h("aside", { class: "panel stack" },
+      preview
+        ? [h("h2", {}, preview.title), h("div", { class: "chart" }, this.#picture.node), h("p", {}, preview.about)]
+        : h("p", { class: "chart empty" }, checking ? "Drawing the map…" : refusal ? "This scenario cannot be played as it is." : "There is no map to show."),
+      !this.#subject && this.#notices(),
+      this.#players(),
+      this.#kinds());
   }
 
-  async #generate() {
-    const typed = h("input", { placeholder: "step=value, step=value" });
-    const advice = "The dice choose the map, the forces and the rest. You can settle any step yourself.";
-    if (await dialog("Generate a battle", [h("p", {}, advice), typed], ["Generate", "Cancel"]) !== "Generate") return;
-    const pairs = typed.value.split(/,\s*(?=[\w-]+=)/).filter(Boolean).map((pair) => pair.split("="));
-    const wishes = Object.fromEntries(pairs.map(([step, value = ""]) => [step.trim(), value.trim()]));
-    await this.#useFile(await post(`rulesets/${this.ruleset.id}/scenarios`, { wishes }));
+  #players() {
+    const { plan } = this;
+    const { players } = plan.ruleset;
+    return h("div", { class: "seating" }, Object.entries(plan.players).map(([side, player], index) => {
+      function choose(id) {
+        plan.choices.players[index] = id;
+        plan.noteChange();
+      }
+      const about = players.find(({ id }) => id === player)?.about.replace(/ '\w+:N'.*/, "");
+      return [
+        h("label", {}, titled(side), select(playerChoices(players.map(({ id }) => id)), player, choose, { "aria-label": `Player for ${side}` })),
+        about && h("small", {}, about),
+      ];
+    }));
   }
 
-  async #addRule(file) {
-    const taken = (name) => this.files.some((each) => each.name === name);
-    let name = file.name;
-    for (let copy = 2; taken(name); copy++) name = file.name.replace(/(\.rules)?$/, `-${copy}.rules`);
-    const kept = await call("PUT", `rule-files/${encodeURIComponent(name)}`, file);
-    this.files.push(kept);
-    if (!kept.games.includes(this.ruleset.id)) {
-      throw new Error(`${name} is in the workshop, but it holds no sound rule for ${this.ruleset.title}.`);
+  #kinds() {
+    const { plan } = this;
+    const { choices } = plan;
+    function choose(kind) {
+      choices.kind = kind;
+      plan.check();
     }
-    this.picker.files.push(kept);
-    this.picker.filesOn.add(name);
-    await this.#refresh();
-  }
-
-  async #refresh() {
-    this.#start.disabled = true;
-    const preview = await this.#preview().catch((error) => ({ fault: error.message }));
-    this.picker.show(preview.settings, preview.notices ?? [], preview.fault);
-    if (preview.fault) {
-      this.#summary.querySelector(".fault")?.remove();
-      this.#summary.append(h("p", { class: "fault", role: "alert" }, preview.fault));
-      return;
+    function typeSeed({ target }) {
+      choices.seed = target.value;
+      plan.noteChange();
     }
-    refill(this.#summary,
-      h("h2", {}, preview.title),
-      h("div", { class: "chart" }, parseSvg(preview.picture)),
-      h("p", {}, preview.about),
-      !this.picker.subject && preview.notices.map((notice) => h("p", { class: "note" }, notice)));
-    this.#seatPlayers(preview.sides);
-    this.#start.disabled = false;
+    const kinds = Object.keys(KINDS).filter((kind) => kind !== "campaign" || plan.ruleset.has_campaigns);
+    return h("div", { class: "stack kinds" },
+      kinds.map((kind) => h("label", { key: kind },
+        h("input", { type: "radio", name: "kind", checked: kind === choices.kind, onchange: this.#choosing(() => choose(kind)) }),
+        KINDS[kind])),
+      h("div", { class: "row" },
+        h("label", {}, "Seed", h("input", { class: "seed", inputmode: "numeric", placeholder: "any", value: choices.seed, oninput: typeSeed })),
+        h("small", {}, "The same number gives the same dice.")));
   }
 
-  #seatPlayers(sides) {
-    const ids = this.ruleset.players.map(({ id }) => id);
-    const opponent = ["captain", "novice", "random"].find((id) => ids.includes(id));
-    const players = [["human", "A person"], ...this.ruleset.players.map(({ id, about }) => [id, `${titled(id)}: ${about}`])];
-    const before = Object.values(this.#players).map((id) => (ids.includes(id) || id === "human") && id);
-    this.#players = Object.fromEntries(sides.map((side, index) => [side, before[index] || (index ? opponent : "human")]));
-    refill(this.#seats, sides.map((side) => h("label", {}, titled(side),
-      select(players, this.#players[side], (player) => (this.#players[side] = player),
-        { "data-keep": side, "aria-label": `Player for ${side}`, style: "width: 100%" }))));
-  }
-
-  async #begin() {
-    this.#start.disabled = true;
-    try {
-      openGame(await post("games", {
-        ...this.#choices,
-        players: this.#players,
-        umpired: this.#umpired.checked,
-        campaign: this.#campaign.checked,
-        seed: this.#seed.value ? Number(this.#seed.value) : null,
+  #rules() {
+    const { plan } = this;
+    const { ruleset, choices, preview, refusal } = plan;
+    function chooseFigures(name) {
+      choices.figures = name;
+      plan.check();
+    }
+    const figures = [["", "The game's own"], ...ruleset.figures.map(({ name, title }) => [name, title])];
+    return h("section", { class: "stack rules", inert: Boolean(plan.awaited) },
+      h("h2", {}, "Rules"),
+      h("div", { class: "row" },
+        uploadButton("Add a house rule", ".rules", this.#choosing((file) => plan.addHouseRule(file))),
+        button("As the scenario has it", this.#choosing(() => plan.resetRules()))),
+      figures.length > 1 && h("label", {}, "Figures", select(figures, choices.figures, this.#choosing(chooseFigures))),
+      rulePicker({
+        ruleset,
+        special: preview?.special_rules ?? [],
+        picks: choices.picks,
+        settings: preview?.settings ?? {},
+        refused: Boolean(refusal) || !preview,
+        campaign: choices.kind === "campaign",
+        files: plan.files.map((file) => ({ ...file, on: choices.files.includes(file.name), tick: (on) => plan.tickFile(file.name, on) })),
+        subject: this.#subject,
+        remarks: [this.#notices(), refusal && h("p", { class: "fault" }, this.#refusal())],
+        changed: (subject, typing) => {
+          this.#subject = subject;
+          plan.check(typing);
+        },
       }));
-    } finally {
-      this.#start.disabled = false;
-    }
+  }
+
+  #worded(message) {
+    const { ruleset, files, preview } = this.plan;
+    const own = [...files.flatMap(({ rules }) => rules), ...(preview?.special_rules ?? [])];
+    return withTitles(message, [...own, ...ruleset.rules, ...ruleset.presets, ruleset]);
+  }
+
+  #notices() {
+    return this.plan.preview?.notices.map((notice) => h("p", { class: "note" }, this.#worded(notice)));
+  }
+
+  /** A line number helps only in the player's own scenario. */
+  #refusal() {
+    const { refusal, choices } = this.plan;
+    const inOwnFile = refusal.fault.file && refusal.fault.file === choices.scenario?.name;
+    return this.#worded(inOwnFile ? refusal.message : refusal.fault.message);
+  }
+
+  #foot() {
+    const { plan } = this;
+    const { refusal, trouble, checking, awaited } = plan;
+    // While the table is still checking, a press is taken, and waits for the answer.
+    const disabled = Boolean(awaited || (refusal && !checking));
+    const withSheets = (use) => () => plan.attempt(async () => {
+      const request = await plan.accepted();
+      if (request) use(await post("printouts", request));
+    });
+    return h("footer", { class: "start" }, h("div", { class: "stack" },
+      refusal && fault(this.#refusal()),
+      trouble && fault([this.#worded(trouble.message), " ", trouble.retry && button("Try again", trouble.retry, { class: "plain" })]),
+      h("div", { class: "row" },
+        button("Print the sheets", withSheets(print), { disabled }),
+        button("Download them", withSheets((page) => download(fileName(`${plan.preview.title} sheets`, "html"), page)), { disabled }),
+        button("Start the game", () => this.#start(), { class: "primary", disabled: disabled || this.#starting }))));
+  }
+
+  async #start() {
+    this.#starting = true;
+    let game;
+    await this.plan.attempt(async () => (game = await this.plan.start()));
+    if (game) return openGame(game);
+    this.#starting = false;
+    this.draw();
   }
 }
