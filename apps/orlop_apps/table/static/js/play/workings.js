@@ -1,0 +1,71 @@
+// A line of the log whose numbers open their workings.
+
+import { get } from "../api.js";
+import { dialog } from "../ui/dialogs.js";
+import { h } from "../ui/render.js";
+import { button, inlineButton } from "../ui/widgets.js";
+import { spaced } from "../ui/words.js";
+
+/** The engine counts characters, and a string's own methods count some of those twice. */
+const part = (text, start, end) => [...text].slice(start, end).join("");
+
+export class Workings {
+  /** `change` is given if this device may write a house rule. It takes a value's name and the entry. */
+  constructor(guide, change) {
+    Object.assign(this, { guide, change });
+  }
+
+  line(entry) {
+    const { text, reasons, workings, rule } = entry;
+    const mentioned = new Set();
+    const between = (start, end) => this.guide.explained(part(text, start, end), mentioned);
+    const opener = (label, reason) =>
+      inlineButton(label, () => this.#open(entry, reason), { class: "number", title: "How this came about" });
+    return [
+      reasons.map((reason, index) =>
+        [between(reasons[index - 1]?.end ?? 0, reason.start), opener(part(text, reason.start, reason.end), reason)]),
+      between(reasons.at(-1)?.end ?? 0),
+      !reasons.length && (rule || workings.length > 0) && [" ", opener("why?")],
+    ];
+  }
+
+  async #open(entry, chosen) {
+    const cited = await this.#cited(entry);
+    await dialog("How it came about", ({ close }) => [
+      h("p", {}, h("i", {}, entry.text)),
+      entry.reasons.map((reason) => h("div", { class: `working ${reason === chosen ? "note" : ""}` },
+        h("p", {}, h("b", {}, `${part(entry.text, reason.start, reason.end)}: `), this.guide.explained(reason.text)),
+        reason === chosen && this.change && this.#changes(entry, reason.values, close))),
+      !chosen && entry.workings.map((working) => h("p", { class: "note" }, working.text)),
+      cited,
+    ]);
+  }
+
+  #changes(entry, [likeliest, ...others], close) {
+    const change = (value) => () => {
+      close();
+      return this.change(value, entry);
+    };
+    return h("div", { class: "row" },
+      button("Change this", change(likeliest), { title: "Write a house rule for it" }),
+      others.length > 0 && h("small", {}, "or change"),
+      others.map((value) => button(`the ${spaced(value)}`, change(value), { class: "plain" })));
+  }
+
+  /** The optional and house rules that had a say, each with the lines of its text that did. */
+  async #cited({ workings, rule: speaker }) {
+    const terms = workings.flatMap((working) => working.terms);
+    const hadASay = ({ id }) => id === speaker || terms.some((term) => term.rule === id);
+    const rules = this.guide.book?.rules.filter(hadASay) ?? [];
+    const files = rules.length ? await get(`seats/${this.guide.token}/rules`) : [];
+    return rules.map((rule) => {
+      const marked = terms.filter((term) => term.rule === rule.id).map((term) => Number(term.where.split(":").at(-1)));
+      const rows = files.find(({ id }) => id === rule.id)?.text?.split("\n");
+      return [
+        this.guide.describeRule(rule),
+        rows && h("details", {}, h("summary", {}, "Its text"), h("pre", { class: "source" },
+          rows.map((row, index) => h(marked.includes(index + 1) ? "mark" : "span", {}, `${row}\n`)))),
+      ];
+    });
+  }
+}
