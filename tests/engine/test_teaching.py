@@ -93,7 +93,7 @@ def test_the_guide_gives_a_rule_with_its_figures_in_force():
 @pytest.mark.parametrize(
     ("body", "why_over", "why_won"),
     [
-        ("", "Round 1 was the last.", "It is level: Blue 0 and Red 0."),
+        ("", "Round 2 was the last.", "It is level: Blue 0 and Red 0."),
         (
             'on round_end:\n    say "Peace is signed."\n    win("red")\n    end_game()',
             "A rule in force ended the game. Peace is signed.",
@@ -102,7 +102,7 @@ def test_the_guide_gives_a_rule_with_its_figures_in_force():
     ],
 )
 def test_the_guide_says_why_a_game_ended(rule, write, body, why_over, why_won):
-    scenario = write("short.yaml", Path(ABEAM).read_text("utf-8").replace("limit: 12", "limit: 1"))
+    scenario = write("short.yaml", Path(ABEAM).read_text("utf-8").replace("limit: 12", "limit: 2"))
     rules = [rule("truce", f'forbid fire:\n    because "of the truce"\n{body}')]
     guide = orlop.new_game(scenario, rules=rules, seed=1, players="novice").guide("blue")
     assert guide["why_over"] == why_over

@@ -126,6 +126,10 @@ class BanNotes:
             log.append(compose_entry(board, template, facts, None if public else side, rule))
 
 
+def is_about_a_ban(entry: Entry) -> bool:
+    return entry.text.startswith(_OPENING)
+
+
 def is_of_its_own_entry(board: Board, ban: Ban, given: Sequence[object]) -> bool:
     """A rule that forbids an entry which it added only says when that entry is on offer."""
     rules = rulebook_of(board)

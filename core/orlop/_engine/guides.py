@@ -8,6 +8,7 @@ from pathlib import Path
 from string import Formatter
 
 from orlop._base import JsonObject, listing
+from orlop._engine.bans import is_about_a_ban
 from orlop._engine.umpire import Umpire
 from orlop._engine.views import known_to
 from orlop._model import Board, Result, in_words
@@ -98,9 +99,10 @@ def _why_over(umpire: Umpire, side: str | None) -> str:
     board, ruleset = umpire.board, umpire.rules.ruleset
     if ruleset.finished(board):
         return ruleset.guide.why_over(board) if ruleset.guide else "The fight is over."
-    if not (board.ending or board.outright_winner):
+    if board.round >= board.round_limit and not board.outright_winner:
         return f"Round {board.round} was the last."
-    said = [each for each in known_to(umpire, side) if each.rule and each.round == board.round]
+    latest = (each for each in known_to(umpire, side) if each.round == board.round)
+    said = [each for each in latest if each.rule and not is_about_a_ban(each)]
     return "A rule in force ended the game." + (f" {said[-1].text}" if said else "")
 
 

@@ -138,10 +138,14 @@ def _reason(
     if not all(may_know(board, side, [own, *named.values()]) for side in readers):
         own = "This depends on something that is out of sight."
     values = [value if isinstance(value, str) else value.__name__ for value in why.values]
-    by_rules = [each for each in _workings_in(list(line.values())) if each.value in values]
-    by_rules += _workings_in([*why.facts.values(), why.fact])
+    its_own = _workings_in([*why.facts.values(), why.fact])
+    lacking = set(values) - {each.value for each in its_own}
+    by_rules = [
+        *(each for each in _workings_in([*line.values()]) if each.value in lacking),
+        *its_own,
+    ]
     sentences = [each.sentence(board.rules.title_of) for each in dict.fromkeys(by_rules)]
-    text = " ".join(filter(None, [own, *sentences[:_MOST_WORKINGS_TOLD]]))
+    text = " ".join([*filter(None, [own, *sentences])][: 1 + _MOST_WORKINGS_TOLD])
     values += (each.value for each in by_rules)
     return (text, tuple(dict.fromkeys(values))) if text else None
 

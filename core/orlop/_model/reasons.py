@@ -1,6 +1,8 @@
 """How the numbers in the log came about: what rules did to them, and the game's own account."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import groupby
+from operator import attrgetter
 
 from attrs import define, frozen
 
@@ -23,6 +25,8 @@ _IN_WORDS = {
     "at_least": "makes {value} at least {amount:g}",
     "at_most": "holds {value} to at most {amount:g}",
 }
+
+_NO_CHANGE = {"add": 0, "subtract": 0, "multiply": 1, "divide": 1}
 
 
 @frozen
@@ -53,14 +57,17 @@ class Working:
         return f"{self.value.replace('_', ' ')}: {', '.join(steps)} = {self.total:g}"
 
     def sentence(self, title_of: Callable[[str], str]) -> str:
-        """The same for a newcomer, with each rule called by its title."""
-        names = [f"the {self.value.replace('_', ' ')}", *["it"] * (len(self.terms) - 1)]
-        clauses = [
-            f"\u201c{title_of(term.rule)}\u201d "
-            + _IN_WORDS[term.operation].format(value=name, amount=term.amount)
-            for term, name in zip(self.terms, names, strict=True)
-        ]
-        return f"The rule {', and '.join(clauses)}, so {self.base:g} becomes {self.total:g}."
+        """The same for a newcomer, with each rule called by its title. Empty if none mattered."""
+        terms = [term for term in self.terms if _NO_CHANGE.get(term.operation) != term.amount]
+        name, clauses = f"the {self.value.replace('_', ' ')}", []
+        for rule, own in groupby(terms, attrgetter("rule")):
+            deeds = []
+            for term in own:
+                deeds.append(_IN_WORDS[term.operation].format(value=name, amount=term.amount))
+                name = "it"
+            clauses.append(f"\u201c{title_of(rule)}\u201d {' and '.join(deeds)}")
+        change = "it stays" if self.base == self.total else f"{self.base:g} becomes"
+        return f"The rule {', and '.join(clauses)}, so {change} {self.total:g}." if clauses else ""
 
 
 class Explained:

@@ -108,6 +108,7 @@ def explanations_add_up(setup: Setup, seed: int) -> None:
 def unexplained_numbers(view: Mapping[str, Any]) -> list[str]:
     """The lines of a view's log in which a number has no reason. A unit's name is no number."""
     names = [card["title"] for card in view["scene"]["cards"]]
+    names += (unit["name"] for unit in view["units"].values())
     numbered = sorted((name for name in names if re.search(r"\d", name)), key=len, reverse=True)
 
     def is_bare(entry: Mapping[str, Any]) -> bool:

@@ -55,7 +55,7 @@ def _on_sailing(battle: Battle, ship: Ship, enemy: Ship) -> Hint:
             f"{ship.name} {_LYING[lying]}. That gives her {choices} maneuvers. Turn her, and "
             "next round she will have a different number.",
         )
-    if not shot_away(battle, enemy):
+    if battle.round == 3 or not (shot_away(battle, ship) or shot_away(battle, enemy)):
         return Hint(
             "Bringing your guns to bear",
             f"Nearly all of {ship.name}'s guns point out of her sides. The shaded fans show where "
@@ -81,5 +81,9 @@ def _on_firing(ship: Ship, enemy: Ship) -> Hint:
 
 
 LESSON = Lesson(
-    scenario=Path(__file__).with_suffix(".yaml"), side="blue", opponent="novice", seed=2, hint=_hint
+    scenario=Path(__file__).with_suffix(".yaml"),
+    side="blue",
+    opponent="novice",
+    seed=12,
+    hint=_hint,
 )
