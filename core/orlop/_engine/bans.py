@@ -200,7 +200,7 @@ def _tells_of(entry: Entry, met: _Met, round: int) -> bool:
     """Whether a line has told of this ban already, as ours or in the ruleset's own words."""
     if met.side not in entry.seen_by or met.unit.id not in entry.cast.values():
         return False
-    ours = entry.rule == met.rule and entry.text.startswith(_OPENING)
+    ours = entry.rule == met.rule and is_about_a_ban(entry)
     if entry.round < round:
         return ours and entry.text.endswith(f": {met.reason}.")
     permissions = (name.rpartition("_")[0] for name in entry.cast)

@@ -4,6 +4,7 @@ import { get, latestOnly, pause } from "../api.js";
 import { Board } from "../board/board.js";
 import { when } from "../play/log.js";
 import { Panels } from "../play/panels.js";
+import { mayShow } from "../play/seat_on_show.js";
 import { standings, verdict } from "../play/standings.js";
 import { h } from "../ui/render.js";
 import { bar, button } from "../ui/widgets.js";
@@ -11,6 +12,10 @@ import { bar, button } from "../ui/widgets.js";
 const FRAME_TIME = 1100;
 
 export async function replayPage({ show, signal }, token) {
+  if (!mayShow(token)) {
+    return show(h("main", { class: "curtain" },
+      h("h1", {}, "This replay is another player's"), button("Back to the game", () => history.back())));
+  }
   const board = new Board((unit) => panels.cards.select(unit));
   const panels = new Panels(token, { main: "Replay", usual: "Log", picked: (unit) => board.reveal(unit) });
   const fetchFrame = latestOnly((number) => get(`seats/${token}/replay/${number}`));

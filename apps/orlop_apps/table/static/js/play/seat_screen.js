@@ -7,7 +7,7 @@ import { downloadFrom } from "../files.js";
 import { element, h, render } from "../ui/render.js";
 import { reporting } from "../ui/toast.js";
 import { bar, button, fault, link } from "../ui/widgets.js";
-import { changeThis } from "../workshop/from_game.js";
+import { changeRules, changeThis } from "../workshop/from_game.js";
 import { Coach } from "./coach.js";
 import { correct } from "./corrections.js";
 import { when } from "./log.js";
@@ -87,7 +87,7 @@ export class SeatScreen {
 
   #askForMore = reporting(async (state) => {
     const computerChanged = this.computer && state.computer !== (this.computer.game.computer?.state ?? null);
-    await Promise.all([this.coach.follow(state), computerChanged && this.computer.refresh()]);
+    await Promise.all([this.coach.follow(state), computerChanged && this.computer.refresh().then(() => this.#draw())]);
   });
 
   #draw() {
@@ -108,8 +108,11 @@ export class SeatScreen {
   /** These lie over the map, so that nothing under the player's finger moves when one comes. */
   #alerts() {
     const { trouble, gone, state } = this.seat;
+    const problem = state.computer === "stopped" && this.computer?.game.problem;
     return [
       fault(trouble),
+      problem && h("div", { class: "fault row" }, h("span", { class: "grow" }, "A rule has stopped the game."),
+        button("Change the rules", () => changeRules(this.host))),
       gone && link("To the lobby", "#/"),
       [state.message, ...state.notices].map((notice) => notice && h("p", { class: "note" }, notice)),
       !gone && this.undoing.describe(),
