@@ -28,7 +28,10 @@ def preview_of(board: Board, decision: Decision, option: object) -> Preview:
 
 
 def forecast_of(board: Board, decision: Decision, option: object) -> Forecast | None:
-    if not (forecast := decision.question.forecast):
+    rules = rulebook_of(board)
+    alike = (each.topic for each in rules.question_topics if each.question == decision.kind)
+    topic = rules.ruleset.topics.get(next(alike, ""))
+    if not (forecast := decision.question.forecast or (topic.forecast if topic else None)):
         return None
     with board.umpire.unpaid():
         return forecast(board, decision, option)

@@ -1,10 +1,12 @@
 """What a rule can advise computer players about."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from attrs import field, frozen
 
 from orlop._base import Option
+from orlop._model import Decision, Forecast
 
 
 @frozen
@@ -21,3 +23,7 @@ class Topic:
     """The question that offers these options among others, if they have none of their own."""
     includes: Callable[[Option], bool] = field(default=lambda option: True, kw_only=True)
     """Which of that question's options they are. To advice, the others are all `none`."""
+    forecast: Callable[[Any, Decision, Option], Forecast | None] | None = field(
+        default=None, kw_only=True
+    )
+    """For a rule's question that is `like` this topic: what `Question.forecast` would be."""

@@ -1,9 +1,16 @@
 """The activation phase: the sides take turns with their commands, and each ship moves and fires."""
 
-from orlop.geometry.hexes import Hex
 from orlop.kit import Question, Side
-from orlop_rulesets.age_of_sail import allowed, pace
-from orlop_rulesets.flying_colors import boarding, firing, movement, orders, previews
+from orlop_rulesets.age_of_sail import allowed
+from orlop_rulesets.flying_colors import (
+    boarding,
+    firing,
+    move_reports,
+    movement,
+    orders,
+    previews,
+    reports,
+)
 from orlop_rulesets.flying_colors.catalogues import ORDERS, figure
 from orlop_rulesets.flying_colors.condition import audacity, counter_of
 from orlop_rulesets.flying_colors.dice import d10
@@ -11,7 +18,12 @@ from orlop_rulesets.flying_colors.model import Battle, Command, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 _MOST_ACTIONS = 200
-COMMAND = Question("activate", "Which command do you activate?", previews.of_command)
+COMMAND = Question(
+    "activate",
+    "Which command do you activate?",
+    previews.of_command,
+    about="Each of its ships moves and fires, and then the enemy activates one.",
+)
 NEXT_SHIP = Question("next_ship", "Which ship moves next?", previews.of_ship, routine=True)
 
 
@@ -88,13 +100,14 @@ def _choose_command(battle: Battle, ready: list[Ship]) -> None:
     for ship in ships:
         ship.in_command = command.led or roll_for_command(battle, ship)
         if not ship.in_command:
-            battle.say("{ship} is out of command.", ship=ship)
+            reports.out_of_command(battle, ship)
     command_activated(battle, side, ships)
 
 
 def _activate(battle: Battle, ship: Ship) -> None:
     ship.activated, battle.active = True, ship.id
     start = ship.at, ship.heading
+    allowance = move_reports.allowance(battle, ship) if battle.logging else None
     taken = movement.begin(battle, ship)
     while ship.in_action and len(taken) < _MOST_ACTIONS:
         moves = movement.moves(battle, ship, taken)
@@ -115,23 +128,10 @@ def _activate(battle: Battle, ship: Ship) -> None:
             if choice != "end":
                 ship.full_sail = choice == "set-full-sail"
             break
-    if ship.on_map and (ship.at, ship.heading) != start:
-        report_move(battle, ship, start[0])
+    if allowance and ship.on_map and (ship.at, ship.heading) != start:
+        move_reports.moved(battle, ship, start[0], allowance)
     movement.end(battle, ship)
     battle.active = None
-
-
-@vocabulary.procedure
-def report_move(battle: Battle, ship: Ship, start: Hex) -> None:
-    """Log where her activation has left her, if she has moved from `start` or turned."""
-    battle.say(
-        "{ship} {goes} {at}, heading {heading}.",
-        ship=ship,
-        goes="turns at" if ship.at == start else "sails to",
-        at=ship.at,
-        heading=ship.heading,
-        steps=pace(battle, ship),
-    )
 
 
 def _attack(battle: Battle, ship: Ship, choice: dict[str, str]) -> list[str]:

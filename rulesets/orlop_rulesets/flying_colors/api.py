@@ -10,10 +10,10 @@ from orlop_rulesets.age_of_sail.api import *  # noqa: F403
 from orlop_rulesets.flying_colors.activation import (
     command_activated,
     command_roll,
-    report_move,
     roll_for_command,
     why_not_activate_next,
 )
+from orlop_rulesets.flying_colors.advice import goal, should_hold, should_run, target_worth
 from orlop_rulesets.flying_colors.aiming import (
     broadside_bearing,
     in_broadside_arc,
@@ -85,7 +85,7 @@ from orlop_rulesets.flying_colors.deployment import (
     why_not_face,
     why_not_place,
 )
-from orlop_rulesets.flying_colors.dice import d10, draw_lot
+from orlop_rulesets.flying_colors.dice import d10, draw_card, draw_lot
 from orlop_rulesets.flying_colors.family import (
     bring_in,
     damage_hull,
@@ -115,12 +115,17 @@ from orlop_rulesets.flying_colors.fates import (
     strike,
     withdraw,
 )
-from orlop_rulesets.flying_colors.firing import fire_declared
+from orlop_rulesets.flying_colors.firing import (
+    bombard,
+    fire_declared,
+    shoot,
+    shot_resolved,
+    try_to_rake,
+)
 from orlop_rulesets.flying_colors.fleet import distance, named
-from orlop_rulesets.flying_colors.forecasts import goal, should_hold, should_run, target_worth
+from orlop_rulesets.flying_colors.forecasts import grounding_chance
 from orlop_rulesets.flying_colors.guessing import secrets_guessed
 from orlop_rulesets.flying_colors.gunnery import (
-    bombard,
     bombardment_roll,
     can_fire,
     carronades,
@@ -132,9 +137,6 @@ from orlop_rulesets.flying_colors.gunnery import (
     rake_roll,
     rigging_hits_dealt,
     row_shifts,
-    shoot,
-    shot_resolved,
-    try_to_rake,
     why_not_aim_at,
     why_not_fire,
 )
@@ -146,7 +148,6 @@ from orlop_rulesets.flying_colors.movement import (
     hex_entered,
     movement_points,
     pass_enemy,
-    report_tack,
     step_taken,
     tack_roll,
     why_not_collide,
@@ -188,6 +189,13 @@ from orlop_rulesets.flying_colors.victory import (
     shares_morale,
     tally,
 )
+from orlop_rulesets.flying_colors.wording import (
+    card_effect,
+    card_in_force,
+    cards_in_hand,
+    compass_point,
+    special_goal,
+)
 
 __all__ = [
     "AREAS",
@@ -216,6 +224,9 @@ __all__ = [
     "broadside_bearing",
     "can_fire",
     "capture",
+    "card_effect",
+    "card_in_force",
+    "cards_in_hand",
     "carronades",
     "carry",
     "centre_map_on",
@@ -229,6 +240,7 @@ __all__ = [
     "commander_killed",
     "commands_formed",
     "commission",
+    "compass_point",
     "cut_free_roll",
     "d10",
     "damage_hull",
@@ -236,6 +248,7 @@ __all__ = [
     "death_roll",
     "disband_command",
     "distance",
+    "draw_card",
     "draw_lot",
     "evasion_roll",
     "fight_melee",
@@ -249,6 +262,7 @@ __all__ = [
     "give_up",
     "goal",
     "grapple_roll",
+    "grounding_chance",
     "gun_roll",
     "gunshots",
     "gunshots_apart",
@@ -288,8 +302,6 @@ __all__ = [
     "repair",
     "repair_hull",
     "repair_rigging",
-    "report_move",
-    "report_tack",
     "retake",
     "rigging_hits_dealt",
     "roll_for_command",
@@ -308,6 +320,7 @@ __all__ = [
     "should_run",
     "sink",
     "sinking_roll",
+    "special_goal",
     "status_checked",
     "step_taken",
     "strike",

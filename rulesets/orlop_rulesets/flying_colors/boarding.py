@@ -1,16 +1,17 @@
 """Grappling, and the melee phase."""
 
-from orlop.kit import Question
+from orlop import Decision
+from orlop.kit import Forecast, Question
 from orlop_rulesets.age_of_sail import link
-from orlop_rulesets.flying_colors import damage, fates
+from orlop_rulesets.age_of_sail.workings import percent
+from orlop_rulesets.flying_colors import damage, fates, reports
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import audacity, counter_of, dismasted, marines, quality
-from orlop_rulesets.flying_colors.dice import d10
+from orlop_rulesets.flying_colors.dice import chance_of_at_most, d10
 from orlop_rulesets.flying_colors.fleet import distance
 from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.reports import Roll
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
-
-CUT_FREE = Question("cut_free", "Does {unit} try to cut herself free?")
 
 
 @vocabulary.permission("grapple")
@@ -92,31 +93,27 @@ def unlash(battle: Battle, ship: Ship, target: Ship) -> None:
 def throw_grapples(battle: Battle, ship: Ship, target: Ship) -> None:
     """Roll to grapple. It is easier in the same hex, or against a ship that cannot get away."""
     bonus = grapple_roll(battle, ship, target)
-    if d10(battle, ship, "grapple") + bonus <= figure(battle, "grapple-succeeds-on"):
+    roll = Roll(d10(battle, ship, "grapple"), bonus)
+    if roll.total <= figure(battle, "grapple-succeeds-on"):
         lash(battle, ship, target)
     else:
-        battle.say("{ship} fails to grapple {target}.", ship=ship, target=target, steps=bonus)
+        reports.grapple_missed(battle, ship, target, roll)
 
 
 @vocabulary.procedure
 def fight_melee(battle: Battle, ship: Ship, other: Ship) -> None:
     """The loser loses a marine, or her ship if she has only one left or is badly beaten."""
-    totals = {
-        each: d10(battle, each, "melee") + melee_strength(battle, each) for each in (ship, other)
+    rolls = {
+        each: Roll(d10(battle, each, "melee"), melee_strength(battle, each))
+        for each in (ship, other)
     }
-    winner, loser = sorted((ship, other), key=totals.__getitem__, reverse=True)
-    margin = totals[winner] - totals[loser]
-    battle.say(
-        "{winner} and {loser} fight hand to hand: {high} to {low}.",
-        winner=winner,
-        loser=loser,
-        high=totals[winner],
-        low=totals[loser],
-    )
-    if margin >= margin_to_capture(battle, loser):
+    winner, loser = sorted(rolls, key=lambda each: rolls[each].total, reverse=True)
+    margin, to_capture = rolls[winner].total - rolls[loser].total, margin_to_capture(battle, loser)
+    reports.melee(battle, winner, loser, rolls, to_capture)
+    if margin >= to_capture:
         fates.capture(battle, loser)
     elif margin:
-        damage.inflict(battle, loser, 0, 0, 1)
+        damage.suffer(battle, loser, 0, 0, 1, reports.IN_A_MELEE)
         damage.check_commander(battle, loser)
 
 
@@ -131,6 +128,21 @@ def melee_phase(battle: Battle) -> None:
         may_try = ship.grapples and not why_not_cut_free(battle, ship)
         if may_try and battle.ask(CUT_FREE, ship, [False, True], False):
             bonus = cut_free_roll(battle, ship)
-            if d10(battle, ship, "grapple") + bonus <= figure(battle, "cut-free-on"):
+            roll = Roll(d10(battle, ship, "grapple"), bonus)
+            if roll.total <= figure(battle, "cut-free-on"):
                 fates.break_grapples(battle, ship)
-                battle.say("{ship} cuts herself free.", ship=ship, steps=bonus)
+                reports.cut_free(battle, ship, roll)
+
+
+def _chance_to_cut_free(battle: Battle, decision: Decision, tries: bool) -> Forecast | None:
+    bonus = cut_free_roll(battle.with_secrets_of(decision.side), battle.units[str(decision.unit)])
+    chance = chance_of_at_most(figure(battle, "cut-free-on") - bonus)
+    return Forecast(f"{percent(chance)} to get free") if tries else None
+
+
+CUT_FREE = Question(
+    "cut_free",
+    "Does {unit} try to cut herself free?",
+    about="While she is grappled she cannot move, and fights a melee each turn.",
+    forecast=_chance_to_cut_free,
+)

@@ -5,13 +5,14 @@ from functools import partial
 from orlop.geometry import hexes
 from orlop.kit import Question, Side
 from orlop_rulesets.age_of_sail import ask_allowed
-from orlop_rulesets.flying_colors import previews
+from orlop_rulesets.flying_colors import previews, reports
 from orlop_rulesets.flying_colors.aiming import end_facing
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, figure
 from orlop_rulesets.flying_colors.condition import counter_of, damaged, dismasted, leadership
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fleet import distance
 from orlop_rulesets.flying_colors.model import Battle, Command, CommanderId, CommandKind, Ship
+from orlop_rulesets.flying_colors.reports import Roll
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 Split = dict[str, str | None]
@@ -19,11 +20,31 @@ Split = dict[str, str | None]
 
 _MOST_TIES = 100
 SPLIT = Question(
-    "split", "Do you change how your ships are split?", previews.of_split, routine=True
+    "split",
+    "Do you change how your ships are split?",
+    previews.of_split,
+    routine=True,
+    about="Each ship goes to the nearest commander, unless you say otherwise.",
 )
-KIND = Question("command", "What does the commander aboard {unit} lead this turn?", routine=True)
-SHIFT = Question("shift_flag", "Does the commander aboard {unit} shift his flag?", previews.of_ship)
-FIRST = Question("first", "You have the initiative. Who activates first?")
+KIND = Question(
+    "command",
+    "What does the commander aboard {unit} lead this turn?",
+    previews.of_kind,
+    routine=True,
+    about="A ship that he does not lead acts alone, and may be out of command.",
+)
+SHIFT = Question(
+    "shift_flag",
+    "Does the commander aboard {unit} shift his flag?",
+    previews.of_flagship,
+    about="His ship is crippled, so he may move to a friend close by.",
+)
+FIRST = Question(
+    "first",
+    "You have the initiative. Who activates first?",
+    previews.of_first,
+    about="The first to move can fire first. The second sees where the enemy has gone.",
+)
 
 
 @vocabulary.permission("join")
@@ -158,11 +179,11 @@ def win_initiative(battle: Battle) -> Side:
 
 def _roll_for_initiative(battle: Battle, side: str) -> int:
     bonus = initiative_roll(battle, side)
-    roll = d10(battle, None, "initiative") + bonus
+    roll = Roll(d10(battle, None, "initiative"), bonus)
     if initiative_roll.is_hooked(battle):
         # The plain rolls are not worth a line, but a rule's workings need one.
-        battle.say("{side} roll {roll} for initiative.", side=side.title(), roll=roll, steps=bonus)
-    return roll
+        reports.initiative(battle, side, roll)
+    return roll.total
 
 
 def initiative_phase(battle: Battle) -> None:

@@ -1,6 +1,6 @@
 """Hits on a ship and on her commander, and repairs."""
 
-from orlop.kit import counted
+from orlop_rulesets.flying_colors import reports
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, figure
 from orlop_rulesets.flying_colors.condition import (
     counter_of,
@@ -12,6 +12,7 @@ from orlop_rulesets.flying_colors.condition import (
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fates import sink
 from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.reports import Working
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 
@@ -29,29 +30,29 @@ def commander_killed(battle: Battle, ship: Ship) -> None:
 @vocabulary.effect
 def inflict(battle: Battle, ship: Ship, hull: int, rigging: int, marine: int) -> None:
     """Give a ship hull, rigging and marine hits."""
+    suffer(battle, ship, hull, rigging, marine, reports.BY_A_RULE)
+
+
+def suffer(
+    battle: Battle, ship: Ship, hull: int, rigging: int, marine: int, cause: Working | None
+) -> None:
+    """The hits are logged with their `cause`, which can be left out if there is no log."""
     if not ship.on_map:
         return
     was_damaged, was_dismasted = damaged(battle, ship), dismasted(battle, ship)
     fixed = counter_of(battle, ship).fixed
-    hits = {
-        "hull": max(0, hull),
-        "rigging": 0 if fixed else max(0, rigging),
-        "marine": max(0, min(marine, marines(battle, ship) - 1)),
-    }
-    ship.hull_hits += hits["hull"]
-    ship.rigging_hits += hits["rigging"]
-    ship.marine_hits += hits["marine"]
-    if any(hits.values()):
-        battle.say(
-            "{ship} takes {hits}.",
-            ship=ship,
-            hits=[counted(n, f"{what} hit") for what, n in hits.items() if n],
-        )
+    hull, rigging = max(0, hull), 0 if fixed else max(0, rigging)
+    marine = max(0, min(marine, marines(battle, ship) - 1))
+    ship.hull_hits += hull
+    ship.rigging_hits += rigging
+    ship.marine_hits += marine
+    if cause and (hull or rigging or marine):
+        reports.hits(battle, ship, (hull, rigging, marine), cause)
     ship.full_sail &= ship.rigging_hits < figure(battle, "rigging-to-bar-full-sail")
     if fixed and hull_left(battle, ship) <= 0:
         sink(battle, ship)
     elif damaged(battle, ship) and not was_damaged:
-        battle.say("{ship} is now damaged.", ship=ship)
+        reports.now_damaged(battle, ship)
     if dismasted(battle, ship) and not was_dismasted:
         battle.say("{ship} is dismasted.", ship=ship)
 

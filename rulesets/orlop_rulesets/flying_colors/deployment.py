@@ -6,15 +6,25 @@ from orlop.geometry import hexes
 from orlop.geometry.hexes import HEADINGS, Hex
 from orlop.kit import Question, Side, check_room_for_unit
 from orlop_rulesets.age_of_sail import ask_allowed
-from orlop_rulesets.flying_colors import previews
+from orlop_rulesets.flying_colors import previews, reports
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fleet import sighted
 from orlop_rulesets.flying_colors.model import NATIONS, Battle, CounterId, Ship
 from orlop_rulesets.flying_colors.terrain import hexes_of
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
-PLACE = Question("place", "In which hex does {unit} begin?", previews.of_place)
-HEADING = Question("heading", "Which way does {unit} head?", previews.of_heading)
+PLACE = Question(
+    "place",
+    "In which hex does {unit} begin?",
+    previews.of_place,
+    about="A hex's number is its column and then its row.",
+)
+HEADING = Question(
+    "heading",
+    "Which way does {unit} head?",
+    previews.of_heading,
+    about="She is fastest when reaching, and cannot sail when aback.",
+)
 
 
 @vocabulary.permission("place")
@@ -53,7 +63,7 @@ def bring_on(battle: Battle, ship: Ship, among: list[Hex]) -> None:
     ship.heading = ask_allowed(
         battle, HEADING, ship, HEADINGS, towards, partial(why_not_face, battle, ship)
     )
-    battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)
+    reports.placed(battle, ship)
 
 
 @vocabulary.effect
@@ -93,7 +103,8 @@ def centre_map_on(battle: Battle, ship: Ship) -> None:
     terrain = {moved(hex): kind for hex, kind in battle.terrain.items()}
     battle.terrain = {hex: kind for hex, kind in terrain.items() if hexes.on_map(hex, battle.size)}
     if columns or rows:
-        battle.say("The map is moved, so that {ship} is at {at}.", ship=ship, at=ship.at)
+        at = reports.place(ship.at)
+        battle.say("The map is moved, so that {ship} is at {at}.", ship=ship, at=at)
 
 
 def set_up(battle: Battle) -> bool:

@@ -11,7 +11,7 @@ from orlop_rulesets.age_of_sail import (
     spot_of_cell,
 )
 from orlop_rulesets.age_of_sail.defaults import size_class_of_rate
-from orlop_rulesets.flying_colors import damage, fates, strength
+from orlop_rulesets.flying_colors import damage, fates, reports, strength
 from orlop_rulesets.flying_colors.catalogues import FIREPOWER, figure
 from orlop_rulesets.flying_colors.condition import counter_of, hull_left
 from orlop_rulesets.flying_colors.fleet import distance
@@ -87,8 +87,7 @@ def shift_wind(battle: Battle, points: int) -> None:
     """Veer the wind by this many sixths of a turn, or back it if negative."""
     if (wind := hexes.turned(battle.wind, points)) != battle.wind:
         battle.wind = wind
-        way = "veers" if points > 0 else "backs"
-        battle.say("The wind {way}, and blows towards {wind}.", way=way, wind=wind)
+        reports.wind_shift(battle, points)
 
 
 @vocabulary.effect

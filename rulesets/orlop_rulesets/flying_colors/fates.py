@@ -5,6 +5,7 @@ from orlop.geometry.hexes import Hex
 from orlop.kit import RuleFault, Side
 from orlop_rulesets.age_of_sail import cannot, ship_sunk, unlink
 from orlop_rulesets.age_of_sail.fates import HELD_BACK
+from orlop_rulesets.flying_colors import reports
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import counter_of, damaged
 from orlop_rulesets.flying_colors.model import LOST, Battle, Ship
@@ -68,7 +69,7 @@ def recall(battle: Battle, ship: Ship, hex: Hex) -> None:
         return
     ship.state.pop(HELD_BACK, None)
     ship.at, ship.status, ship.on_map = hex, "afloat", True
-    battle.say("{ship} returns to the battle at {at}.", ship=ship, at=hex)
+    battle.say("{ship} returns to the battle at {at}.", ship=ship, at=reports.place(hex))
 
 
 @vocabulary.effect

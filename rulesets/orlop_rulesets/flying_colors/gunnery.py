@@ -1,11 +1,12 @@
-"""One broadside: its firepower, its roll, any rake, and its hits."""
+"""The figures of a broadside: whether it can fire, its firepower, its roll and its hits."""
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from orlop.geometry.hexes import distance
 from orlop.kit import Rulebook
-from orlop_rulesets.age_of_sail import accuracy, attacked, cannot, why_not_attack
+from orlop_rulesets.age_of_sail import accuracy, why_not_attack
 from orlop_rulesets.flying_colors import aiming, condition, wind
 from orlop_rulesets.flying_colors.catalogues import (
     CARRONADES,
@@ -17,10 +18,14 @@ from orlop_rulesets.flying_colors.catalogues import (
     figure,
 )
 from orlop_rulesets.flying_colors.condition import audacity, counter_of
-from orlop_rulesets.flying_colors.damage import check_commander, inflict
-from orlop_rulesets.flying_colors.dice import d10
-from orlop_rulesets.flying_colors.model import RAKE_TRIED, RATES, Aim, Battle, Broadside, End, Ship
+from orlop_rulesets.flying_colors.model import RATES, Aim, Battle, Broadside, End, Ship
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
+
+
+class Hits(NamedTuple):
+    hull: int
+    rigging: int
+    marine: int
 
 
 @vocabulary.value
@@ -174,13 +179,6 @@ def why_not_ready(battle: Battle, firer: Ship, range: int, broadside: str) -> st
     return None
 
 
-@vocabulary.event
-def shot_resolved(
-    battle: Battle, firer: Ship, target: Ship, range: int, broadside: Broadside, natural: int
-) -> None:
-    """A shot's hits have been applied, even if it missed. `natural` is what its die showed."""
-
-
 def longest_range(battle: Battle) -> int:
     return len(FIREPOWER.of(battle)[RATES[-1]].by_range)
 
@@ -220,60 +218,6 @@ def modifier(battle: Battle, firer: Ship, target: Ship, aim: str) -> int:
     return min(total, figure(battle, "greatest-modifier"))
 
 
-@vocabulary.procedure
-def shoot(battle: Battle, firer: Ship, target: Ship, aim: Aim) -> None:
-    """Fire the broadside that bears, if it can. A rake is rolled for first."""
-    broadside = aiming.broadside_bearing(battle, firer, target)
-    if broadside is None or obstacle(battle, firer, target):
-        return
-    if reason := why_not_aim_at(battle, firer, target, aim):
-        cannot(battle, firer, f"fire at the {aim}", reason)
-        return
-    range = distance(firer.at, target.at)
-    power, bonus = firepower(battle, firer, target, range), modifier(battle, firer, target, aim)
-    steps_better = accuracy(battle, firer, target)
-    firer.fired = tuple(sorted({*firer.fired, broadside}))
-    end = aiming.raked_end(battle, firer, target) if aim == "hull" else None
-    raked = end if end and try_to_rake(battle, firer, target, range, end) else None
-    natural = d10(battle, firer, "gun")
-    result = result_of(battle.rules, aim, power, natural + bonus)
-    hull = hull_hits_dealt(battle, firer, target, count_hits(result, "H"), raked)
-    rigging = rigging_hits_dealt(battle, firer, target, count_hits(result, "R"))
-    marine = marine_hits_dealt(battle, firer, target, count_hits(result, "M"))
-    battle.say(
-        "{firer} fires to {broadside} at {target}'s {aim}, range {range}: firepower {power}, "
-        "roll {natural}{signed}, {result}.",
-        firer=firer,
-        broadside=broadside,
-        target=target,
-        aim=aim,
-        range=range,
-        power=power,
-        natural=natural,
-        signed=f"{bonus:+d}",
-        result="a miss" if result == "-" else result,
-        steps=[
-            steps_better,
-            bonus,
-            hull,
-            rigging,
-            marine,
-            carronades(battle, firer, target, range) if battle.logging else 0,
-        ],
-    )
-    apply_result(battle, target, result, hull, rigging, marine)
-    shot_resolved(battle, firer, target, range, broadside, natural)
-    attacked(battle, firer, target)
-
-
-@vocabulary.effect
-def bombard(battle: Battle, target: Ship, aim: Aim, firepower: int) -> None:
-    """Roll on the results at this firepower, with no firer."""
-    roll = d10(battle, target, "bombardment") + bombardment_roll(battle, target, aim)
-    result = result_of(battle.rules, aim, firepower, roll)
-    apply_result(battle, target, result, *(count_hits(result, letter) for letter in "HRM"))
-
-
 def result_of(rules: Rulebook, aim: str, firepower: int, roll: int) -> str:
     """What is left of a very high roll gives a second result, on the other aim's table."""
     result = _read_results(rules, aim, firepower, roll)
@@ -291,44 +235,20 @@ def _read_results(rules: Rulebook, aim: str, firepower: int, roll: int) -> str:
     return "-" if roll < 0 else row[min(roll, len(row) - 1)]
 
 
-def apply_result(
-    battle: Battle, target: Ship, result: str, hull: int, rigging: int, marine: int
-) -> None:
-    inflict(battle, target, hull, rigging, marine)
-    if hull > 0 or marine > 0:
-        check_commander(battle, target)
-    can_burn = target.on_map and not (target.burning or counter_of(battle, target).fixed)
-    if "f" in result and can_burn:
-        bonus = ignition_roll(battle, target)
-        if d10(battle, target, "ignition") + bonus <= figure(battle, "fire-starts-on"):
-            target.burning = True
-            battle.say("Fire breaks out aboard {target}.", target=target, steps=bonus)
-
-
 @lru_cache(maxsize=2**10)
 def count_hits(result: str, letter: str) -> int:
     return sum(int(number or 1) for number in re.findall(f"([0-9]?){letter}", result))
 
 
-@vocabulary.procedure
-def try_to_rake(battle: Battle, firer: Ship, target: Ship, range: int, end: End) -> bool:
-    """Whether a shot from ahead or astern rakes. She has one try at an enemy in a move."""
-    if battle.active == firer.id:
-        firer.state[RAKE_TRIED] = target.id
-    return roll_for_rake(battle, firer, target, range, end)
+@lru_cache(maxsize=2**10)
+def hits_in(result: str) -> Hits:
+    return Hits(*(count_hits(result, letter) for letter in "HRM"))
 
 
-def roll_for_rake(battle: Battle, firer: Ship, target: Ship, range: int, end: str) -> bool:
-    bonus, natural = rake_roll(battle, firer, target, range, end), d10(battle, firer, "rake")
-    raked = natural + bonus <= figure(battle, "rake-succeeds-on")
-    battle.say(
-        "{firer} rolls {natural}{signed} to rake {target}'s {end}, and {verdict}.",
-        firer=firer,
-        natural=natural,
-        signed=f"{bonus:+d}",
-        target=target,
-        end=end,
-        verdict="succeeds" if raked else "fails",
-        steps=bonus,
+def hits_dealt(battle: Battle, firer: Ship, target: Ship, result: str, raked: End | None) -> Hits:
+    hull, rigging, marine = hits_in(result)
+    return Hits(
+        hull_hits_dealt(battle, firer, target, hull, raked),
+        rigging_hits_dealt(battle, firer, target, rigging),
+        marine_hits_dealt(battle, firer, target, marine),
     )
-    return raked

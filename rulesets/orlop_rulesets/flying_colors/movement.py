@@ -2,17 +2,20 @@
 
 from functools import partial
 
+from orlop import Decision
 from orlop.geometry import hexes
 from orlop.geometry.hexes import Hex
-from orlop.kit import Question, RuleFault
+from orlop.kit import Forecast, Question, RuleFault
 from orlop_rulesets.age_of_sail import ask_allowed, pace
-from orlop_rulesets.flying_colors import boarding, damage, fates, previews
+from orlop_rulesets.age_of_sail.workings import percent
+from orlop_rulesets.flying_colors import boarding, damage, fates, previews, reports
 from orlop_rulesets.flying_colors.aiming import courses_cross
 from orlop_rulesets.flying_colors.catalogues import SPEEDS, figure
 from orlop_rulesets.flying_colors.condition import counter_of, damaged, dismasted, quality, rate
-from orlop_rulesets.flying_colors.dice import d10
+from orlop_rulesets.flying_colors.dice import chance_of_at_most, d10
 from orlop_rulesets.flying_colors.fleet import distance, enemies, enemies_within
 from orlop_rulesets.flying_colors.model import RAKE_TRIED, RATES, Battle, Broadside, End, Ship
+from orlop_rulesets.flying_colors.reports import Roll
 from orlop_rulesets.flying_colors.steps import (
     STEPS,
     TURNS,
@@ -26,12 +29,17 @@ from orlop_rulesets.flying_colors.vocabulary import vocabulary
 from orlop_rulesets.flying_colors.wind import attitude
 
 TACK = Question(
-    "tack", "{unit} is through the wind. Which way does she fall off?", previews.of_tack
+    "tack",
+    "{unit} is through the wind. Which way does she fall off?",
+    previews.of_tack,
+    about="She began pointing into the wind, and now turns away from it to one side.",
 )
 PASS = Question(
-    "pass", "{unit} shares a hex with an enemy. Which end does she pass?", previews.of_passing
+    "pass",
+    "{unit} shares a hex with an enemy. Which end does she pass?",
+    previews.of_passing,
+    about="Unless the enemy evades, she can rake that end. A rake from astern does more.",
 )
-EVADE = Question("evade", "Does {unit} try to evade?", routine=True)
 
 
 @vocabulary.permission("move")
@@ -159,12 +167,16 @@ def begin(battle: Battle, ship: Ship) -> list[str]:
     ship.points_spent, ship.points_left = 0, 0
     if why_not_move(battle, ship):
         return []
-    if attitude(battle, ship) == "aback" and not (
-        counter_of(battle, ship).galley or dismasted(battle, ship)
-    ):
+    if must_tack(battle, ship):
         return _finish_tack(battle, ship)
     ship.points_left = min(max(0, int(movement_points(battle, ship))), 99)
     return []
+
+
+def must_tack(battle: Battle, ship: Ship) -> bool:
+    return attitude(battle, ship) == "aback" and not (
+        counter_of(battle, ship).galley or dismasted(battle, ship)
+    )
 
 
 def moves(battle: Battle, ship: Ship, taken: list[str]) -> dict[str, Move]:
@@ -214,10 +226,12 @@ def end(battle: Battle, ship: Ship) -> None:
         at_risk = ship.points_spent and ship.in_action and other is not ship and other.at == ship.at
         if at_risk and not why_not_collide(battle, ship, other):
             bonus = collision_roll(battle, ship, other)
-            if d10(battle, ship, "collision") + bonus >= figure(battle, "collision-on"):
-                battle.say("{ship} collides with {other}.", ship=ship, other=other, steps=bonus)
+            roll = Roll(d10(battle, ship, "collision"), bonus)
+            if roll.total >= figure(battle, "collision-on"):
+                reports.collision(battle, ship, other, roll)
+                hits = figure(battle, "collision-rigging-hits")
                 for each in (ship, other):
-                    damage.inflict(battle, each, 0, figure(battle, "collision-rigging-hits"), 0)
+                    damage.suffer(battle, each, 0, hits, 0, reports.IN_A_COLLISION)
                 boarding.lash(battle, ship, other)
             return
 
@@ -254,33 +268,20 @@ def _enter(battle: Battle, ship: Ship, hex: str) -> None:
 
 
 def _finish_tack(battle: Battle, ship: Ship) -> list[str]:
-    bonus, natural = tack_roll(battle, ship), d10(battle, ship, "tack")
-    roll = natural + bonus
-    ship.in_irons = roll <= figure(battle, "tack-in-irons-on")
+    bonus = tack_roll(battle, ship)
+    roll = Roll(d10(battle, ship, "tack"), bonus)
+    ship.in_irons = roll.total <= figure(battle, "tack-in-irons-on")
     if ship.in_irons:
-        report_tack(battle, ship, natural, bonus)
+        reports.tack(battle, ship, roll)
         return []
     why_not = partial(why_not_fall_off, battle, ship)
     side = ask_allowed(battle, TACK, ship, ["starboard", "port"], "starboard", why_not)
     ship.heading = hexes.turned(ship.heading, TURNS[side])
-    ship.points_left = (roll >= figure(battle, "tack-one-point-on")) + (
-        roll >= figure(battle, "tack-two-points-on")
+    ship.points_left = (roll.total >= figure(battle, "tack-one-point-on")) + (
+        roll.total >= figure(battle, "tack-two-points-on")
     )
-    report_tack(battle, ship, natural, bonus)
+    reports.tack(battle, ship, roll)
     return [side]
-
-
-@vocabulary.procedure
-def report_tack(battle: Battle, ship: Ship, natural: int, bonus: int) -> None:
-    """Log her roll to tack, and whether it left her in irons."""
-    battle.say(
-        "{ship} rolls {natural}{signed} to tack, and {verdict}.",
-        ship=ship,
-        natural=natural,
-        signed=f"{bonus:+d}",
-        verdict="is in irons" if ship.in_irons else "comes round",
-        steps=bonus,
-    )
 
 
 def _meet(battle: Battle, ship: Ship) -> None:
@@ -304,17 +305,28 @@ def cross_course(battle: Battle, ship: Ship, other: Ship) -> None:
     held = why_not_move(battle, other) or why_not_evade(battle, other, ship)
     if not held and battle.ask(EVADE, other, [True, False], True):
         bonus = evasion_roll(battle, other, ship)
-        roll = d10(battle, other, "evasion") + bonus
-        evaded = roll <= figure(battle, "evasion-succeeds-on")
+        roll = Roll(d10(battle, other, "evasion"), bonus)
+        evaded = roll.total <= figure(battle, "evasion-succeeds-on")
         ship.passing = None if evaded else ship.passing
-        battle.say(
-            "{other} rolls {roll} to evade {ship}, and {verdict}.",
-            other=other,
-            roll=roll,
-            ship=ship,
-            verdict="succeeds" if evaded else "fails",
-            steps=bonus,
-        )
+        reports.evasion(battle, other, ship, roll, evaded)
+
+
+def _chance_to_evade(battle: Battle, decision: Decision, tries: bool) -> Forecast | None:
+    ship, mover = battle.units[str(decision.unit)], battle.units.get(battle.active or "")
+    if not (tries and mover):
+        return None
+    bonus = evasion_roll(battle.with_secrets_of(decision.side), ship, mover)
+    chance = chance_of_at_most(figure(battle, "evasion-succeeds-on") - bonus)
+    return Forecast(f"{percent(chance)} to evade")
+
+
+EVADE = Question(
+    "evade",
+    "Does {unit} try to evade?",
+    routine=True,
+    about="An enemy is crossing her bow or stern. If she evades, she cannot be raked from there.",
+    forecast=_chance_to_evade,
+)
 
 
 @vocabulary.setter("heading")

@@ -4,7 +4,7 @@ from typing import Any
 
 from orlop import Decision
 from orlop.kit import Preview, Question, spelt
-from orlop_rulesets.flying_colors import boarding, firing, gunnery, movement, previews
+from orlop_rulesets.flying_colors import boarding, firing, forecasts, gunnery, movement, previews
 from orlop_rulesets.flying_colors.catalogues import ORDERS
 from orlop_rulesets.flying_colors.condition import rate
 from orlop_rulesets.flying_colors.fleet import enemies_within
@@ -18,6 +18,12 @@ _LABELS = {
     "set-full-sail": "end her move, and set full sail",
     "drop-full-sail": "end her move, and take in full sail",
     "hasten": "take a small ship's extra point",
+}
+_ABOUT = {
+    "set-full-sail": "She will be faster, but with weaker fire, and rigging that is easier to hit.",
+    "drop-full-sail": "She will be slower, but will fight at full strength.",
+    "hasten": "She must then spend it, like the rest.",
+    "grapple": "If the grapples hold, both ships stop, and their crews fight hand to hand.",
 }
 
 
@@ -79,13 +85,13 @@ def _preview(battle: Battle, decision: Decision, choice: Any) -> Preview:
     if isinstance(choice, dict):
         target = battle.units[choice.get("target") or choice["grapple"]]
         if "grapple" in choice:
-            return Preview(f"grapple {target.name}", target=target.id)
+            return Preview(f"grapple {target.name}", target=target.id, about=_ABOUT["grapple"])
         return previews.of_shot(battle, ship, target, choice["aim"])
     if choice in ORDERS.of(battle):
         return Preview(ORDERS.of(battle)[choice].title)
     if move := movement.move_by(battle, ship, choice):
         return previews.of_step(battle, ship, choice, move)
-    return Preview(_LABELS[choice])
+    return Preview(_LABELS[choice], about=_ABOUT.get(choice, ""))
 
 
 _PERMISSIONS = {
@@ -115,4 +121,11 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     return f"she has {ship.points_left} points left to spend" if ship.points_left else None
 
 
-HELM = Question("helm", "What does {unit} do?", _preview, _why_not)
+HELM = Question(
+    "helm",
+    "What does {unit} do?",
+    _preview,
+    _why_not,
+    about="She must spend all her movement points, and may fire each broadside once a turn.",
+    forecast=forecasts.of_helm,
+)

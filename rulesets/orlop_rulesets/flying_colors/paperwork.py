@@ -9,10 +9,9 @@ from orlop_rulesets.flying_colors import condition
 from orlop_rulesets.flying_colors.catalogues import AREAS, COMMANDERS, Counter
 from orlop_rulesets.flying_colors.deployment import arrival_roll
 from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.wording import COMPASS
 
-_HEADINGS = dict(
-    enumerate(("North", "North-east", "South-east", "South", "South-west", "North-west"), start=1)
-)
+_HEADINGS = dict(enumerate(map(str.capitalize, COMPASS), start=1))
 _GUNS = {
     "plain": "",
     "black": " Her guns are light (black).",
@@ -84,7 +83,7 @@ PAPERWORK = Paperwork(
         "melee": "for {unit}'s marines in the melee",
         "rake": "to see if {unit} rakes her target",
         "sinking": "to see if {unit} sinks",
-        "strike": "to see if {unit} strikes her colors",
+        "strike": "to see if {unit} strikes her colours",
         "tack": "to see if {unit} comes through the wind",
         "wound": "for the fate of the commander aboard {unit}",
     },

@@ -3,11 +3,20 @@
 from collections.abc import Callable
 
 from orlop.geometry.hexes import position
-from orlop.kit import Card, Counter, Flow, Gauge, Patch, Scene, Sector
+from orlop.kit import Card, Counter, Flow, Gauge, Patch, Scene, Sector, reworded
 from orlop_rulesets.age_of_sail import notes_that_hold, ship_card
 from orlop_rulesets.flying_colors import condition, gunnery, wind
 from orlop_rulesets.flying_colors.catalogues import COMMANDERS, TERRAIN, figure
 from orlop_rulesets.flying_colors.model import RATES, Battle, Ship
+from orlop_rulesets.flying_colors.wording import (
+    RATE_NAMES,
+    card_effect,
+    card_in_force,
+    card_named,
+    card_steering,
+    cards_in_hand,
+    compass_point,
+)
 
 # In hexes.
 _SHORTEST, _LONGEST, _FORT = 0.6, 1.0, 0.7
@@ -24,7 +33,7 @@ def draw(battle: Battle, visible: Callable[[Ship], bool]) -> Scene:
             for hex, kind in sorted(battle.terrain.items())
         ),
         counters=tuple(_counter(battle, ship) for ship in ships if ship.on_map),
-        flows=(Flow(f"wind towards {battle.wind}, {battle.weather}", degrees(battle.wind)),),
+        flows=(Flow(wind_label(battle), degrees(battle.wind)),),
         cards=tuple(_card(battle, ship, visible) for ship in ships),
     )
 
@@ -94,8 +103,45 @@ def _card(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> Card:
     }
     notes += notes_that_hold(marks) + [f"{side} fired" for side in ship.fired]
     if ship.commander:
-        notes.append(COMMANDERS.of(battle)[ship.commander].title + ", wounded" * ship.wounded)
-    subtitle = f"rate {condition.rate(battle, ship)}"
+        notes.append(commander_note(battle, ship))
+    if ship.in_action and (card := card_in_force(battle, ship)):
+        notes.append(f"card in force, {card_named(battle, card)}: {card_steering(battle, card)}")
     return ship_card(
-        battle, ship, visible, subtitle=subtitle, gauges=gauges, notes=notes, active=ship.in_action
+        battle,
+        ship,
+        visible,
+        subtitle=subtitle(battle, ship),
+        gauges=gauges,
+        notes=notes,
+        active=ship.in_action,
     )
+
+
+def own_notes(battle: Battle, ship: Ship) -> list[str]:
+    """A side's hand, which is shown once: on its first ship in action."""
+    if not (hand := cards_in_hand(battle, ship.side)):
+        return []
+    if ship is not next(
+        (each for each in battle.ships_in_action() if each.side == ship.side), None
+    ):
+        return []
+    return [f"in hand, {card_named(battle, card)}: {card_effect(battle, card)}" for card in hand]
+
+
+@reworded
+def wind_label(battle: Battle) -> str:
+    weather = "" if battle.weather == "normal" else f", {battle.weather}"
+    return f"wind towards the {compass_point(battle, battle.wind)}{weather}"
+
+
+@reworded
+def subtitle(battle: Battle, ship: Ship) -> str:
+    ashore = "guns ashore, firing as a " * condition.counter_of(battle, ship).fixed
+    return ashore + RATE_NAMES[condition.rate(battle, ship)]
+
+
+@reworded
+def commander_note(battle: Battle, ship: Ship) -> str:
+    commander = COMMANDERS.of(battle)[str(ship.commander)]
+    state = "wounded" if ship.wounded else f"quality {condition.quality(battle, ship)}"
+    return f"commander {commander.title}, {state}"

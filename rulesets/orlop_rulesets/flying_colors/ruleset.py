@@ -8,14 +8,15 @@ from orlop.kit import Placing, Ruleset
 from orlop_rulesets.age_of_sail import AGE_OF_SAIL, MEASURES, SILHOUETTES
 from orlop_rulesets.flying_colors import (
     activation,
+    advice,  # noqa: F401  It declares words that only players use.
     boarding,
     checks,
     commands,
     deployment,
     family,  # noqa: F401  It declares words that only rules use.
     fates,
-    forecasts,  # noqa: F401  It declares words that only players use.
     guessing,
+    guide,
     muster,
     picture,
     scenario,
@@ -76,6 +77,8 @@ FLYING_COLORS = Ruleset[Battle, scenario.Plan](
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    own_notes=picture.own_notes,
+    guide=guide.GUIDE,
     silhouettes=SILHOUETTES,
     muster=muster.muster,
     guess=guessing.guess,

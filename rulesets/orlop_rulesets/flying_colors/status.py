@@ -1,12 +1,13 @@
 """The status phase: fire, sinking, striking, prizes, drifting and reinforcements."""
 
-from orlop_rulesets.flying_colors import damage, fates, movement
+from orlop_rulesets.flying_colors import damage, fates, movement, reports
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import audacity, counter_of, dismasted, hull_left
 from orlop_rulesets.flying_colors.deployment import await_reinforcement
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fleet import distance, enemies
 from orlop_rulesets.flying_colors.model import Battle, Ship
+from orlop_rulesets.flying_colors.reports import Roll
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 
@@ -50,15 +51,17 @@ def _burn(battle: Battle, ship: Ship) -> None:
     if not ship.burning:
         return
     bonus = fire_roll(battle, ship)
-    roll = d10(battle, ship, "fire") + bonus
-    if roll <= figure(battle, "fire-out-on"):
+    roll = Roll(d10(battle, ship, "fire"), bonus)
+    if roll.total <= figure(battle, "fire-out-on"):
         ship.burning = False
-        battle.say("{ship} puts out her fire.", ship=ship, steps=bonus)
-    elif roll >= figure(battle, "fire-explodes-on"):
-        battle.say("The fire reaches {ship}'s magazine.", ship=ship, steps=bonus)
+        reports.fire_out(battle, ship, roll)
+    elif roll.total >= figure(battle, "fire-explodes-on"):
+        reports.explosion(battle, ship, roll)
         fates.sink(battle, ship)
     else:
-        damage.inflict(battle, ship, figure(battle, "fire-hits"), figure(battle, "fire-hits"), 0)
+        cause = reports.burning(battle, roll) if battle.logging else None
+        hits = figure(battle, "fire-hits")
+        damage.suffer(battle, ship, hits, hits, 0, cause)
 
 
 @vocabulary.procedure
@@ -73,16 +76,9 @@ def check_hull(battle: Battle, ship: Ship) -> None:
 
 def roll_to_sink(battle: Battle, ship: Ship) -> None:
     if hull_left(battle, ship) <= 0:
-        natural, bonus = d10(battle, ship, "sinking"), sinking_roll(battle, ship)
-        sinks = natural + bonus >= figure(battle, "sinks-on")
-        battle.say(
-            "{ship} rolls {natural}{signed} to sink, and {verdict}.",
-            ship=ship,
-            natural=natural,
-            signed=f"{bonus:+d}",
-            verdict="goes down" if sinks else "stays afloat",
-            steps=bonus,
-        )
+        roll = Roll(d10(battle, ship, "sinking"), sinking_roll(battle, ship))
+        sinks = roll.total >= figure(battle, "sinks-on")
+        reports.sinking_check(battle, ship, roll, sinks)
         if sinks:
             fates.sink(battle, ship)
 
@@ -93,16 +89,10 @@ def roll_to_strike(battle: Battle, ship: Ship) -> None:
         and ship.hull_hits
         and hull_left(battle, ship) <= figure(battle, "may-strike-with")
     ):
-        bonus, natural = strike_roll(battle, ship), d10(battle, ship, "strike")
-        strikes = natural + bonus >= figure(battle, "strikes-on")
-        battle.say(
-            "{ship} rolls {natural}{signed} to strike: {verdict}.",
-            ship=ship,
-            natural=natural,
-            signed=f"{bonus:+d}",
-            verdict="her nerve fails" if strikes else "she fights on",
-            steps=bonus,
-        )
+        bonus = strike_roll(battle, ship)
+        roll = Roll(d10(battle, ship, "strike"), bonus)
+        strikes = roll.total >= figure(battle, "strikes-on")
+        reports.strike_check(battle, ship, roll, strikes)
         if strikes:
             fates.strike(battle, ship)
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from orlop.kit import Topic
+from orlop_rulesets.flying_colors import forecasts
 
 
 def _of_the_helm(kinds: Sequence[str], key: str) -> Topic:
@@ -24,7 +27,7 @@ TOPICS = {
     "helm": Topic(
         ["step", "order", "ship", "aim"], ["end", "set-full-sail", "drop-full-sail", "hasten"]
     ),
-    "fire": _of_the_helm(["ship", "aim"], "aim"),
+    "fire": evolve(_of_the_helm(["ship", "aim"], "aim"), forecast=forecasts.of_fire),
     "grapple": _of_the_helm(["ship"], "grapple"),
     "tack": Topic(["broadside"]),
     "pass": Topic(["end", "ship"]),

@@ -2,11 +2,13 @@
 
 from orlop.kit import Side
 from orlop_rulesets.age_of_sail import claim_the_sea, score_bounties, sides_with
+from orlop_rulesets.flying_colors import reports
 from orlop_rulesets.flying_colors.catalogues import figure
 from orlop_rulesets.flying_colors.condition import counter_of, leadership
 from orlop_rulesets.flying_colors.dice import d10
 from orlop_rulesets.flying_colors.fates import bounty
 from orlop_rulesets.flying_colors.model import LOST, Battle, Ship
+from orlop_rulesets.flying_colors.reports import Roll
 from orlop_rulesets.flying_colors.vocabulary import vocabulary
 
 
@@ -44,16 +46,9 @@ def roll_to_break(battle: Battle, side: Side) -> None:
     lost = losses(battle, side)
     if lost < figure(battle, "break-check-from"):
         return
-    natural, bonus = d10(battle, None, "break"), break_roll(battle, side)
-    battle.say(
-        "The {side} fleet rolls {natural}{signed} in its break check, and needs {lost} to hold.",
-        side=side.title(),
-        natural=natural,
-        signed=f"{bonus:+d}",
-        lost=lost,
-        steps=bonus,
-    )
-    if natural + bonus < lost:
+    roll = Roll(d10(battle, None, "break"), break_roll(battle, side))
+    reports.break_check(battle, side, roll, lost)
+    if roll.total < lost:
         battle.broken += (side,)
         battle.say("The {side} fleet breaks.", side=side.title())
 

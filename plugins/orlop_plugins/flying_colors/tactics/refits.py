@@ -3,7 +3,7 @@
 from typing import Any
 
 from orlop import Decision, Seat
-from orlop_rulesets.flying_colors.forecasts import should_run
+from orlop_rulesets.flying_colors.advice import should_run
 from orlop_rulesets.flying_colors.model import LOST, Battle
 from orlop_rulesets.flying_colors.strength import soundness
 

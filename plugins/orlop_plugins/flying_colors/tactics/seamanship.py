@@ -4,9 +4,9 @@ from typing import Any
 
 from orlop import Decision, Seat
 from orlop.geometry import hexes
+from orlop_rulesets.flying_colors.advice import goal, should_hold
 from orlop_rulesets.flying_colors.condition import dismasted
 from orlop_rulesets.flying_colors.fleet import distance, sighted
-from orlop_rulesets.flying_colors.forecasts import goal, should_hold
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.movement import why_not_drift, why_not_move
 from orlop_rulesets.flying_colors.players.choices import fleet_of, ship_of

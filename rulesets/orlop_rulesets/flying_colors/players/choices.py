@@ -4,11 +4,11 @@ from typing import Any
 
 from orlop import Decision, Seat
 from orlop.geometry import hexes
+from orlop_rulesets.flying_colors.advice import should_run
 from orlop_rulesets.flying_colors.aiming import bearing_in_one_hex
 from orlop_rulesets.flying_colors.boarding import melee_strength
 from orlop_rulesets.flying_colors.condition import hull_left
 from orlop_rulesets.flying_colors.fleet import nearest_enemy, sighted
-from orlop_rulesets.flying_colors.forecasts import should_run
 from orlop_rulesets.flying_colors.model import Battle, Ship
 from orlop_rulesets.flying_colors.players.cells import AHEAD
 from orlop_rulesets.flying_colors.players.foes import range_to_enemy, would_board

@@ -4,10 +4,10 @@ from attrs import define
 
 from orlop.geometry import hexes
 from orlop_rulesets.flying_colors import gunnery
+from orlop_rulesets.flying_colors.advice import target_worth
 from orlop_rulesets.flying_colors.boarding import melee_strength
 from orlop_rulesets.flying_colors.condition import counter_of, hull_left
 from orlop_rulesets.flying_colors.fleet import distance, sighted
-from orlop_rulesets.flying_colors.forecasts import target_worth
 from orlop_rulesets.flying_colors.model import BROADSIDES, Battle, Ship
 from orlop_rulesets.flying_colors.players.aspects import (
     LONGEST_SHOT,

@@ -1,11 +1,11 @@
-"""How the captain plays for what the rules say that a ship should do: see `forecasts`."""
+"""How the captain plays for what the rules say that a ship should do: see `advice`."""
 
 from orlop.geometry import hexes
 from orlop.geometry.hexes import HEADINGS
 from orlop.kit import Rulebook
+from orlop_rulesets.flying_colors.advice import goal, should_hold, should_run
 from orlop_rulesets.flying_colors.catalogues import SPEEDS
 from orlop_rulesets.flying_colors.fleet import distance, nearest_enemy, sighted
-from orlop_rulesets.flying_colors.forecasts import goal, should_hold, should_run
 from orlop_rulesets.flying_colors.model import ATTITUDES, Battle, Ship
 from orlop_rulesets.flying_colors.movement import why_not_move
 from orlop_rulesets.flying_colors.players.cells import AHEAD, Cell, Position, cell_of, length

@@ -14,6 +14,10 @@ ships:
 special_rules: |
   rule alliance:
       title "Landais and the Alliance"
+      about "A die is rolled as each turn begins. On 7 or more the British move the Alliance that turn, on her own."
+      about "She can then fire only at the Bonhomme Richard, and cannot be fired at, grapple or be grappled."
+      about "She is the Americans' for good once the Richard sinks, or once the British take her more than 10 hexes"
+      about "from the Richard or the Pallas. She is never out of command, and always has an Audacity of 1."
       for flying-colors
       state game._settled = false
 
@@ -62,12 +66,14 @@ special_rules: |
 
   rule moonlight:
       title "Moonlight"
+      about "The battle is fought at night, so 2 is taken off every roll to hit."
       for flying-colors
       modify gun_roll:
           subtract 2
 
   rule jones-and-pearson:
       title "Jones and Pearson"
+      about "Neither commander can be killed, and neither will move to another ship."
       for flying-colors
       forbid shift_flag:
           because "neither will leave his ship"
@@ -77,6 +83,7 @@ special_rules: |
 
   rule no-carronades:
       title "No carronades"
+      about "No ship gains any firepower from carronades."
       for flying-colors
       modify carronades:
           set 0

@@ -15,12 +15,15 @@ ships:
 special_rules: |
   rule jury-rig:
       title "No full sail"
+      about "The Hancock and the Fox cannot set full sail."
       for flying-colors
       forbid set_full_sail when ship.name in ["Hancock", "Fox"]:
           because "her rigging will not bear it"
 
   rule boston-apart:
       title "The Boston keeps apart"
+      about "The Boston joins no command, and does not count in her fleet's break checks. While she is damaged"
+      about "she rolls at the end of each turn, and adds her Audacity. Below 5, she leaves the battle."
       for flying-colors
       forbid join when ship.name == "Boston":
           because "she takes no orders from Manly"

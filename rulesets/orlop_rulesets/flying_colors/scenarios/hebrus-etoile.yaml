@@ -13,6 +13,8 @@ ships:
 special_rules: |
   rule shore-fire:
       title "Long-range fire from the shore"
+      about "At the end of each turn a die is rolled: 0 to 4 for the Hebrus, and 5 to 9 for the Étoile."
+      about "That ship takes a shot at her rigging, at firepower 0."
       for flying-colors
       on status_checked:
           bombard(named("Hebrus" if d10(none, "battery") <= 4 else "Étoile"), "rigging", 0)

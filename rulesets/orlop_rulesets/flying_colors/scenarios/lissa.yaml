@@ -22,18 +22,22 @@ ships:
 special_rules: |
   rule british-initiative:
       title "The British move first"
+      about "The British have the initiative in the first turn, without a roll."
       for flying-colors
       wrap win_initiative when round <= 1:
           return "british"
 
   rule amphion-carronades:
       title "Amphion's carronades"
+      about "The Amphion has extra carronades, as if her counter were marked with a hexagon."
       for flying-colors
       modify shape when ship.name == "Amphion":
           set "hexagon"
 
   rule howitzer:
       title "Amphion's howitzer"
+      about "Once in the battle, after a starboard broadside within 3 hexes, the Amphion may fire her howitzer too."
+      about "The target takes a marine hit, and rolls for any commander aboard."
       for flying-colors
       state game._spent = false
 
@@ -42,3 +46,6 @@ special_rules: |
               set game._spent = true
               inflict(target, 0, 0, 1)
               check_commander(target)
+
+      question howitzer:
+          about "It gives a marine hit and may wound a commander, but can be fired only once."

@@ -15,6 +15,7 @@ ships:
 special_rules: |
   rule phoebe-carronades:
       title "Phoebe's carronades"
+      about "The Phoebe has extra carronades, as if her counter were marked with a hexagon."
       for flying-colors
       modify shape when ship.name == "Phoebe":
           set "hexagon"

@@ -16,6 +16,7 @@ ships:
 special_rules: |
   rule no-carronades:
       title "No carronades"
+      about "No ship gains any firepower from carronades."
       for flying-colors
       modify carronades:
           set 0

@@ -14,6 +14,7 @@ ships:
 special_rules: |
   rule jury-rig:
       title "No full sail"
+      about "The Trumbull cannot set full sail."
       for flying-colors
       forbid set_full_sail when ship.name in ["Trumbull"]:
           because "her rigging will not bear it"

@@ -46,6 +46,7 @@ ships:
 special_rules: |
   rule hospital-ship:
       title "The hospital ship"
+      about "The Enterprise cannot weigh anchor until an enemy has fired at her, or tried to grapple her."
       for flying-colors
       requires anchoring
       state ship._attacked = false
