@@ -52,6 +52,11 @@ def roll_told(dice: Sequence[int], added: int, modifiers: Modifiers) -> str:
     return f"{shown}, which makes {sum(dice) + added}." if items or len(dice) > 1 else f"{shown}."
 
 
+def against(die: int, most: int) -> str:
+    """For a roll that has to be low."""
+    return f"The die shows {die}, which is {'not ' * (die > most)}{most} or less."
+
+
 def place_told(at: tuple[float, float]) -> str:
     return f"{at[0]:g} cm from the table's left edge and {at[1]:g} cm from the top"
 

@@ -89,7 +89,6 @@ from orlop_rulesets.form_line_of_battle.fates import (
 )
 from orlop_rulesets.form_line_of_battle.firing import (
     open_fire,
-    why_not_fire,
     why_not_fire_out_of_turn,
     why_not_hold_fire,
 )
@@ -145,6 +144,7 @@ from orlop_rulesets.form_line_of_battle.tacking import (
     risks_irons,
     roll_for_irons,
 )
+from orlop_rulesets.form_line_of_battle.targets import why_not_fire
 from orlop_rulesets.form_line_of_battle.terrain import crosses_land, draught
 from orlop_rulesets.form_line_of_battle.victory import beaten, bounty
 from orlop_rulesets.form_line_of_battle.wind import (

@@ -1,9 +1,11 @@
 """Grappling and boarding."""
 
+from collections.abc import Callable
 from typing import Any
 
 from orlop import Decision
-from orlop.kit import Point, Preview, Question, spelt
+from orlop.kit import Forecast, Point, Preview, Question, spelt
+from orlop_rulesets.form_line_of_battle import forecasts, reports, wording
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure
 from orlop_rulesets.form_line_of_battle.damage import lose_crew
 from orlop_rulesets.form_line_of_battle.fates import capture
@@ -92,25 +94,19 @@ def throw_grapnels(battle: Battle, ship: Ship, target: Ship) -> None:
     natural, bonus = battle.roll(ship, "grapple")[0], grapple_roll(battle, ship, target)
     if held := natural + bonus >= figure(battle, "grapples-on"):
         lock(battle, ship, target)
-    verb = "grapples" if held else "fails to grapple"
-    battle.say("{ship} {verb} {target}.", ship=ship, verb=verb, target=target, steps=bonus)
+    reports.grappling(battle, ship, target, natural, bonus, held)
 
 
 @vocabulary.procedure
 def board_enemy(battle: Battle, ship: Ship, target: Ship) -> None:
     """Fight one boarding action. The loser loses a crew party, and the target may be carried."""
     party = boarders(battle, ship, target)
-    attack = battle.roll(ship, "melee")[0] + _attack(battle, party)
-    defence = battle.roll(target, "melee")[0] + melee_roll(battle, target)
-    battle.say(
-        "Boarders from {party} fight for {target}'s deck: {attack} against {defence}.",
-        party=party,
-        target=target,
-        attack=attack,
-        defence=defence,
-        steps=[melee_roll(battle, ship), melee_roll(battle, target)],
-        support=[melee_support(battle, each) for each in party[1:]],
-    )
+    dice = battle.roll(ship, "melee")[0], battle.roll(target, "melee")[0]
+    attack, defence = dice[0] + _attack(battle, party), dice[1] + melee_roll(battle, target)
+    if battle.logging:
+        bonuses = [melee_roll(battle, ship), melee_roll(battle, target)]
+        bonuses += [melee_support(battle, each) for each in party[1:]]
+        reports.melee(battle, party, target, dice, bonuses, carrying_margin(battle, ship, target))
     if attack >= defence:
         lose_crew(battle, target, 1)
     if attack <= defence:
@@ -159,20 +155,37 @@ def _choose_enemy(
     return battle.units[id] if id else None
 
 
-def _question(verb: str, why_not: _Permission) -> Question:
+def _grappling_forecast(battle: Battle, ship: Ship, target: Ship) -> Forecast:
+    return forecasts.of_roll(figure(battle, "grapples-on") - grapple_roll(battle, ship, target))
+
+
+def _boarding_forecast(battle: Battle, ship: Ship, target: Ship) -> Forecast:
+    lead, margin = boarding_lead(battle, ship, target), carrying_margin(battle, ship, target)
+    return forecasts.of_boarding(lead, margin, target)
+
+
+def _question(
+    verb: str, why_not: _Permission, foresee: Callable[[Battle, Ship, Ship], Forecast]
+) -> Question:
     def preview(battle: Battle, decision: Decision, id: str | None) -> Preview:
         if id is None:
             return Preview(f"do not {verb}")
         lead = boarding_lead(battle, battle.units[str(decision.unit)], battle.units[id])
-        return Preview(f"{verb} {battle.units[id].name}, at odds of {lead:+d}", target=id)
+        odds = wording.boarding_odds(battle, lead)
+        return Preview(f"{verb} {battle.units[id].name}, {odds}", target=id)
+
+    def forecast(battle: Battle, decision: Decision, id: str | None) -> Forecast | None:
+        ship, known = battle.units[str(decision.unit)], battle.with_secrets_of(decision.side)
+        return foresee(known, ship, battle.units[id]) if id else None
 
     def refusal(battle: Battle, decision: Decision, answer: Any) -> str | None:
         ship = battle.units[str(decision.unit)]
         id = spelt(str(answer), [each.id for each in enemies(battle, ship)])
         return why_not(battle, ship, battle.units[id]) if id else "there is no such enemy in action"
 
-    return Question(verb, f"Does {{unit}} {verb} an enemy?", preview, refusal)
+    prompt, about = f"Does {{unit}} {verb} an enemy?", wording.ABOUT_QUESTIONS[verb]
+    return Question(verb, prompt, preview, refusal, about=about, forecast=forecast)
 
 
-GRAPPLE = _question("grapple", why_not_grapple)
-BOARD = _question("board", why_not_board)
+GRAPPLE = _question("grapple", why_not_grapple, _grappling_forecast)
+BOARD = _question("board", why_not_board, _boarding_forecast)

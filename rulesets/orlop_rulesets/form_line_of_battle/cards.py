@@ -23,11 +23,16 @@ def full_deck(battle: Battle) -> tuple[str | None, ...]:
     return (*moves, *[None] * max(1, command_cards(battle)))
 
 
+def _name(card: str | None) -> str:
+    return f"{card.title()} card" if card else "command card"
+
+
 @vocabulary.procedure
 def draw_card(battle: Battle) -> Side | None:
     """Take a card from the deck, which is made up again when it runs out."""
     deck = list(battle.deck or full_deck(battle))
-    card = deck.pop(battle.roll(None, "card", len(deck))[0] - 1)
+    drawn = battle.draw(None, "card", len(deck), lambda number: _name(deck[number - 1]), "card")
+    card = deck.pop(drawn - 1)
     battle.deck = tuple(deck)
     return card
 
@@ -40,4 +45,4 @@ def card_phase(battle: Battle) -> None:
         battle.phasing = draw_card(battle)
     for ship in battle.units.values():
         ship.fired, ship.boarded = (), False
-    battle.say("The {card} card is turned.", card=(battle.phasing or "").title() or "command")
+    battle.say("The {card} is turned.", card=_name(battle.phasing))

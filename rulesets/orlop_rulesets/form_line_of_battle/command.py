@@ -3,6 +3,7 @@
 from orlop import Decision
 from orlop.geometry.open_table.plane import distance
 from orlop.kit import Preview, Question
+from orlop_rulesets.form_line_of_battle import wording
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig
 from orlop_rulesets.form_line_of_battle.fates import capture
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
@@ -80,4 +81,9 @@ def _preview(battle: Battle, decision: Decision, id: str | None) -> Preview:
     return Preview(f"take {battle.units[id].name}", target=id) if id else Preview("keep her men")
 
 
-PRIZE = Question("prize", "Does {unit} send a crew party to take a prize?", _preview)
+PRIZE = Question(
+    "prize",
+    "Does {unit} send a crew party to take a prize?",
+    _preview,
+    about=wording.ABOUT_QUESTIONS["prize"],
+)

@@ -1,5 +1,6 @@
 """Damage to a ship's hull, firepower, crew and masts."""
 
+from orlop_rulesets.form_line_of_battle import reports
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig, type_of
 from orlop_rulesets.form_line_of_battle.fates import sink, strike
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
@@ -71,9 +72,7 @@ def lose_hull(battle: Battle, ship: Ship, points: int) -> None:
 
 def _founders(battle: Battle, ship: Ship) -> bool:
     natural, bonus = battle.roll(ship, "founder")[0], founder_roll(battle, ship)
-    if bonus:
-        facts = {"natural": natural, "signed": f"{bonus:+d}", "steps": bonus}
-        battle.say("{ship} rolls {natural}{signed} for foundering.", None, ship=ship, **facts)
+    reports.foundering(battle, ship, natural, bonus)
     return natural + bonus >= figure(battle, "founders-on")
 
 

@@ -8,6 +8,7 @@ from orlop import Decision
 from orlop.geometry.open_table.plane import Point, Pose, offset
 from orlop.kit import Preview, Question
 from orlop_rulesets.age_of_sail import allowed, open_table
+from orlop_rulesets.form_line_of_battle import reports, wording
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, figure
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.passage import has_room
@@ -63,7 +64,7 @@ def _deploy(battle: Battle, ship: Ship) -> None:
     headings = allowed(headings, partial(why_not_face, battle, ship))
     ship.heading = battle.ask(HEADING, ship, headings, usual if usual in headings else headings[0])
     open_table.take_station(ship)
-    battle.say("{ship} is at {at}, heading {heading}.", ship=ship, at=ship.at, heading=ship.heading)
+    reports.station(battle, ship)
 
 
 def _stations(battle: Battle, western: bool) -> list[Point]:
@@ -82,13 +83,24 @@ def _point(station: str) -> Point:
 
 
 def _preview_station(battle: Battle, decision: Decision, station: str) -> Preview:
-    return Preview(f"at {station}", (_point(station),))
+    return Preview(wording.station(battle, station), (_point(station),))
 
 
 def _preview_heading(battle: Battle, decision: Decision, heading: int) -> Preview:
     lie = ATTITUDES.of(battle)[attitude_on(battle, heading)].title
-    return Preview(f"{heading}°: {lie}", (battle.units[str(decision.unit)].at,), heading)
+    label = f"{wording.heading(battle, heading)}: {lie}"
+    return Preview(label, (battle.units[str(decision.unit)].at,), heading)
 
 
-STATION = Question("station", "Where does {unit} begin?", _preview_station)
-HEADING = Question("heading", "Which way does {unit} head?", _preview_heading)
+STATION = Question(
+    "station",
+    "Where does {unit} begin?",
+    _preview_station,
+    about=wording.ABOUT_QUESTIONS["station"],
+)
+HEADING = Question(
+    "heading",
+    "Which way does {unit} head?",
+    _preview_heading,
+    about=wording.ABOUT_QUESTIONS["heading"],
+)

@@ -5,6 +5,7 @@ import math
 from orlop.geometry.open_table import neighbours
 from orlop.geometry.open_table.courses import LONGEST_STRIDE
 from orlop.geometry.open_table.plane import Pose, distance, offset
+from orlop_rulesets.form_line_of_battle import reports
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig
 from orlop_rulesets.form_line_of_battle.locks import tangle
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
@@ -31,14 +32,13 @@ def drift(battle: Battle, ship: Ship) -> None:
     ships = tangle(battle, ship)
     if any(held_fast(battle, each) for each in ships):
         return
-    rolled = sum(battle.roll(ship, "drift", count=figure(battle, "drift-dice")))
-    length = drift_distance(battle, ship, rolled)
+    dice = battle.roll(ship, "drift", count=figure(battle, "drift-dice"))
+    length = drift_distance(battle, ship, sum(dice))
     made, grounded = _drift_limit(battle, ships, min(length, sum(battle.size)))
     for each in ships:
         each.at = _downwind(battle, each, made).at
     if made:
-        verb = "drift" if len(ships) > 1 else "drifts"
-        battle.say("{ships} {verb} {made} cm.", ships=ships, verb=verb, made=made, steps=length)
+        reports.drift(battle, ships, dice, length, made)
     for each in grounded:
         run_aground(battle, each)
 

@@ -1,7 +1,6 @@
 """The words of the family `age-of-sail`, as this game works them out."""
 
 from orlop.geometry.open_table.plane import distance
-from orlop.kit import counted
 from orlop_rulesets.age_of_sail import (
     Fate,
     SizeClass,
@@ -12,7 +11,7 @@ from orlop_rulesets.age_of_sail import (
     spot_of_point,
 )
 from orlop_rulesets.age_of_sail.defaults import size_class_of_rate
-from orlop_rulesets.form_line_of_battle import damage, fates, restoring
+from orlop_rulesets.form_line_of_battle import damage, fates, reports, restoring
 from orlop_rulesets.form_line_of_battle.catalogues import RANGE_BANDS, rig, type_of
 from orlop_rulesets.form_line_of_battle.locks import release
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
@@ -85,13 +84,9 @@ def take_hits(battle: Battle, ship: Ship, hits: int) -> None:
     """Every two hits are an rr, and an odd one is an rr on a roll of 4 or more."""
     if hits <= 0 or not ship.on_table:
         return
-    points = hits // 2
-    if hits % 2 and battle.roll(ship, "hits")[0] >= _ODD_HIT_TELLS_ON:
-        points += 1
-    result = f"{points}rr" if points else "no effect"
-    battle.say(
-        "{ship} takes {hits}, for {result}.", ship=ship, hits=counted(hits, "hit"), result=result
-    )
+    odd_roll = battle.roll(ship, "hits")[0] if hits % 2 else 0
+    points = hits // 2 + (odd_roll >= _ODD_HIT_TELLS_ON)
+    reports.hits(battle, ship, hits, points, odd_roll, _ODD_HIT_TELLS_ON)
     if points:
         damage.reduce_ratings(battle, ship, points)
 
@@ -103,7 +98,7 @@ def mend_hits(battle: Battle, ship: Ship, hits: int) -> None:
     if ship.status != "sunk":
         restoring.restore_ratings(battle, ship, (hits + 1) // 2)
     if (ship.hull, ship.firepower_lost) != before:
-        battle.say("{ship} is repaired, to hull {hull}.", ship=ship, hull=ship.hull)
+        reports.hull_mended(battle, ship, before[0])
 
 
 @vocabulary.effect
@@ -170,7 +165,7 @@ def rigging_condition(battle: Battle, ship: Ship) -> float:
 def damage_hull(battle: Battle, ship: Ship, points: int) -> None:
     """Take points from her hull, as `lose_hull` does, and leave her firepower."""
     if points > 0 and ship.on_table:
-        battle.say("{ship} loses {points} hull.", ship=ship, points=points)
+        reports.hull_lost(battle, ship, points)
         damage.lose_hull(battle, ship, points)
 
 
@@ -178,8 +173,9 @@ def damage_hull(battle: Battle, ship: Ship, points: int) -> None:
 def repair_hull(battle: Battle, ship: Ship, points: int) -> None:
     """Give back points of hull, as `restore_hull` does."""
     if points > 0 and ship.status != "sunk" and hull_condition(battle, ship) < 1:
+        before = ship.hull
         restoring.restore_hull(battle, ship, points)
-        battle.say("{ship} is repaired, to hull {hull}.", ship=ship, hull=ship.hull)
+        reports.hull_mended(battle, ship, before)
 
 
 @vocabulary.effect
@@ -195,4 +191,4 @@ def repair_rigging(battle: Battle, ship: Ship, points: int) -> None:
     """Give back a mast for each point."""
     if ship.status != "sunk" and (masts := min(points, ship.masts_lost)) > 0:
         ship.masts_lost -= masts
-        battle.say("{ship} rigs {masts}.", ship=ship, masts=counted(masts, "new mast"))
+        reports.masts_mended(battle, ship, masts)

@@ -3,25 +3,14 @@
 from typing import Any
 
 from orlop import Decision
-from orlop.geometry.open_table.plane import distance
-from orlop.kit import Preview, Question, spelt
-from orlop_rulesets.age_of_sail import why_not_attack
-from orlop_rulesets.form_line_of_battle import aiming
+from orlop.kit import Forecast, Preview, Question, spelt
+from orlop_rulesets.age_of_sail.workings import itemised
+from orlop_rulesets.form_line_of_battle import aiming, forecasts, modifiers, wording
 from orlop_rulesets.form_line_of_battle.catalogues import type_of
-from orlop_rulesets.form_line_of_battle.damage import firepower
-from orlop_rulesets.form_line_of_battle.gunnery import gun_roll, shoot, why_not_harm
-from orlop_rulesets.form_line_of_battle.model import ArcId, Battle, Ship
-from orlop_rulesets.form_line_of_battle.vocabulary import enemies, enemies_near, vocabulary
-
-Shot = dict[str, str]
-
-
-@vocabulary.permission("fire")
-def why_not_fire(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> str | None:
-    """Firing an arc that bears on a target within reach."""
-    if not firepower(battle, firer):
-        return "she has no firepower"
-    return "that arc has fired on this card" if arc in firer.fired else None
+from orlop_rulesets.form_line_of_battle.gunnery import gun_roll, shoot
+from orlop_rulesets.form_line_of_battle.model import Battle, Ship
+from orlop_rulesets.form_line_of_battle.targets import Shot, shots, why_not_offer
+from orlop_rulesets.form_line_of_battle.vocabulary import enemies, vocabulary
 
 
 @vocabulary.permission("fire_out_of_turn")
@@ -34,34 +23,6 @@ def why_not_fire_out_of_turn(battle: Battle, ship: Ship) -> str | None:
 def why_not_hold_fire(battle: Battle, ship: Ship) -> str | None:
     """Keeping an arc silent that has a shot to fire."""
     return None
-
-
-def _why_not_offer(battle: Battle, firer: Ship, target: Ship, arc: str) -> str | None:
-    if not aiming.bears(battle, firer, target, arc):
-        return "the target is not in her arc"
-    if aiming.gun_range(battle, firer, target) > aiming.reach(battle, firer):
-        return "the range is too long"
-    if reason := (
-        why_not_attack(battle, firer, target)
-        or why_not_fire(battle, firer, target, arc)
-        or why_not_harm(battle, firer, target)
-    ):
-        return reason
-    return "something is in the way" if aiming.masked(battle, firer, target) else None
-
-
-def shots(battle: Battle, firer: Ship) -> list[Shot]:
-    """Those that she could fire now, the nearest first."""
-    furthest = aiming.reach(battle, firer) + firer.length
-    near = enemies_near(battle, firer, furthest)
-    ranges = [(distance(firer.at, target.at), target) for target in near]
-    return [
-        {"arc": arc, "target": target.id}
-        for apart, target in sorted(ranges, key=lambda pair: pair[0])
-        if apart <= furthest + target.length
-        for arc in type_of(battle, firer).arcs
-        if _why_not_offer(battle, firer, target, arc) is None
-    ]
 
 
 @vocabulary.procedure
@@ -91,8 +52,17 @@ def _preview(battle: Battle, decision: Decision, shot: Shot | None) -> Preview:
     end = aiming.raked_end(battle, firer, target)
     rake = f", raking her {end}" if end else ""
     bonus = gun_roll(battle, firer, target, range)
-    label = f"{shot['arc']} guns at {target.name}, {range:g} cm{rake}: {bonus:+d}"
-    return Preview(label, target=target.id)
+    label = f"{shot['arc']} guns at {target.name}, {range:g} cm{rake}"
+    items = itemised(bonus, modifiers.for_broadside(battle, firer, target, range))
+    about = "The score is a red die less a white one" + (f", with {items}." if items else ".")
+    return Preview(
+        f"{label}: {wording.gunnery_bonus(battle, bonus)}", target=target.id, about=about
+    )
+
+
+def _forecast(battle: Battle, decision: Decision, shot: Shot | None) -> Forecast | None:
+    firer = battle.units[str(decision.unit)]
+    return forecasts.of_shot(battle, firer, battle.units[shot["target"]]) if shot else None
 
 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
@@ -105,7 +75,14 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     target, arcs = battle.units[id], type_of(battle, firer).arcs
     bearing = (arc for arc in arcs if aiming.bears(battle, firer, target, arc))
     arc = spelt(str(answer["arc"]), arcs) if "arc" in answer else next(bearing, arcs[0])
-    return _why_not_offer(battle, firer, target, arc) if arc else "she has no such arc"
+    return why_not_offer(battle, firer, target, arc) if arc else "she has no such arc"
 
 
-FIRE = Question("fire", "What does {unit} fire at?", _preview, _why_not)
+FIRE = Question(
+    "fire",
+    "What does {unit} fire at?",
+    _preview,
+    _why_not,
+    about=wording.ABOUT_QUESTIONS["fire"],
+    forecast=_forecast,
+)

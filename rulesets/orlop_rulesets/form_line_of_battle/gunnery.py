@@ -1,16 +1,10 @@
 """Resolving one broadside: a red die minus a white one, looked up in the broadside table."""
 
-import re
-from functools import lru_cache
-
-from orlop.kit import Rulebook
 from orlop_rulesets.age_of_sail import accuracy, attacked
-from orlop_rulesets.form_line_of_battle import damage
+from orlop_rulesets.form_line_of_battle import damage, reports
 from orlop_rulesets.form_line_of_battle.aiming import gun_range, raked_end
+from orlop_rulesets.form_line_of_battle.broadsides import STRIKES, band_at, count, result_of
 from orlop_rulesets.form_line_of_battle.catalogues import (
-    BROADSIDES,
-    RANGE_BANDS,
-    RangeBand,
     crew_of,
     figure,
     rig,
@@ -19,18 +13,6 @@ from orlop_rulesets.form_line_of_battle.catalogues import (
 from orlop_rulesets.form_line_of_battle.fates import wreck
 from orlop_rulesets.form_line_of_battle.model import ArcId, Battle, Ship
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
-
-MISS, STRIKES = "-", "S"
-
-
-def range_bands(rules: Rulebook) -> list[RangeBand]:
-    """The nearest first."""
-    return sorted(RANGE_BANDS.under(rules).values(), key=lambda band: band.up_to)
-
-
-def range_modifier(battle: Battle, range: float) -> int:
-    bands = battle.rules.derive(range_bands)
-    return next((band for band in bands if range <= band.up_to), bands[-1]).modifier
 
 
 def rake_modifier(battle: Battle, firer: Ship, target: Ship) -> int:
@@ -48,7 +30,7 @@ def skill(battle: Battle, firer: Ship, target: Ship) -> int:
 def gun_roll(battle: Battle, firer: Ship, target: Ship, range: float) -> int:
     """What is added to the red die less the white: range, crew, rake, stonework, `accuracy`."""
     rake = rake_modifier(battle, firer, target)
-    return range_modifier(battle, range) + skill(battle, firer, target) + rake
+    return band_at(battle, range).modifier + skill(battle, firer, target) + rake
 
 
 @vocabulary.event
@@ -59,21 +41,6 @@ def fire_declared(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> None
 @vocabulary.event
 def broadside_resolved(battle: Battle, firer: Ship, target: Ship, arc: ArcId, score: int) -> None:
     """A broadside's result has been applied, even if it missed."""
-
-
-def result_of(battle: Battle, firepower: int, score: int) -> str:
-    table, column = BROADSIDES.of(battle), score - figure(battle, "lowest-score")
-    rows = [each for each in table if each <= firepower]
-    if column < 0 or not rows:
-        return MISS
-    results = table[max(rows)].by_score
-    return results[min(column, len(results) - 1)]
-
-
-@lru_cache(maxsize=1024)
-def count(result: str, code: str) -> int:
-    """How many of rr, F, M or C a result holds."""
-    return sum(int(number or 1) for number in re.findall(f"([0-9]?){code}", result))
 
 
 def is_too_small(battle: Battle, firer: Ship, target: Ship) -> bool:
@@ -100,28 +67,14 @@ def shoot(battle: Battle, firer: Ship, target: Ship, arc: ArcId) -> None:
     bonus = gun_roll(battle, firer, target, range)
     red, white = battle.roll(firer, "broadside", count=2)
     result = result_of(battle, firepower, red - white + bonus)
-    if battle.logging:
-        end = raked_end(battle, firer, target)
-        battle.say(
-            "{firer} fires at {target}{rake}, {range} cm off, with firepower {firepower}: "
-            "red {red}, white {white}, {signed}, for {result}.",
-            firer=firer,
-            target=target,
-            rake=f", raking her {end}" if end else "",
-            range=range,
-            firepower=firepower,
-            red=red,
-            white=white,
-            signed=f"{bonus:+d}",
-            result="no effect" if result == MISS else result,
-            steps=[accuracy(battle, firer, target), bonus],
-        )
+    reports.broadside(battle, firer, target, range, firepower, (red, white), bonus, result)
     _apply(battle, target, result)
     broadside_resolved(battle, firer, target, arc, red - white + bonus)
     attacked(battle, firer, target)
 
 
 def _apply(battle: Battle, target: Ship, result: str) -> None:
+    before = target.hull, target.crew_parties
     if result == STRIKES:
         wreck(battle, target)
     if parties := count(result, "C"):
@@ -134,10 +87,4 @@ def _apply(battle: Battle, target: Ship, result: str) -> None:
     if points := count(result, "rr"):
         damage.reduce_ratings(battle, target, points)
     if battle.logging and target.in_action and (points or parties):
-        battle.say(
-            "{target} is down to hull {hull}, firepower {firepower}, crew {crew}.",
-            target=target,
-            hull=target.hull,
-            firepower=int(damage.firepower(battle, target)),
-            crew=target.crew_parties,
-        )
+        reports.damage(battle, target, result, *before, damage.firepower(battle, target))

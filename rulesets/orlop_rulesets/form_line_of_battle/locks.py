@@ -2,6 +2,7 @@
 
 from orlop.geometry.open_table.plane import distance
 from orlop_rulesets.age_of_sail import link, unlink
+from orlop_rulesets.form_line_of_battle import reports
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig
 from orlop_rulesets.form_line_of_battle.clearance import would_be_within
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
@@ -67,9 +68,7 @@ def collide(battle: Battle, ship: Ship, other: Ship) -> None:
         each.in_action and rig(battle, each) not in ("oared", "ashore") for each in (ship, other)
     )
     bonus = foul_roll(battle, ship, other) if rigged else 0
-    facts = {"ship": ship, "other": other, "steps": bonus}
-    if rigged and battle.roll(ship, "foul")[0] + bonus >= figure(battle, "fouls-on"):
+    natural = battle.roll(ship, "foul")[0] if rigged else None
+    if fouls := natural is not None and natural + bonus >= figure(battle, "fouls-on"):
         lock(battle, ship, other)
-        battle.say("{ship} runs foul of {other}.", None, **facts)
-    else:
-        battle.say("{ship} is brought up by {other}, but does not foul.", None, **facts)
+    reports.collision(battle, ship, other, natural, bonus, fouls)

@@ -3,7 +3,7 @@
 from orlop.geometry.open_table.courses import Leg
 from orlop.geometry.open_table.plane import Pose
 from orlop_rulesets.age_of_sail import pace
-from orlop_rulesets.form_line_of_battle import orders
+from orlop_rulesets.form_line_of_battle import orders, reports
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, figure, rig
 from orlop_rulesets.form_line_of_battle.damage import dismasted
 from orlop_rulesets.form_line_of_battle.drifting import drift, run_aground
@@ -70,10 +70,7 @@ def sail(battle: Battle, ship: Ship, turn: int, length: int) -> None:
     leg = Leg(min(max(length, -longest), longest), min(max(turn, -360), 360))
     run = passage(battle, ship, leg)
     ship.at, ship.heading = run.end
-    if battle.logging:
-        motion = "rows" if rig(battle, ship) == "oared" else "sails"
-        verb = motion if leg.length else "turns" if leg.turn else "makes"
-        battle.say("{ship} {verb} {course}.", ship=ship, verb=verb, course=orders.in_words(leg))
+    reports.course(battle, ship, leg, run)
     if run.struck:
         collide(battle, ship, run.struck)
     elif run.grounds:
@@ -125,14 +122,9 @@ def _take_turn(battle: Battle, ship: Ship) -> None:
 
 def _way(battle: Battle, ship: Ship) -> int:
     dice, percent = movement_dice(battle, ship), speed_percent(battle, ship)
-    way = max(0, throw_for_way(battle, ship, with_pace(battle, ship, dice)) * percent // 100)
-    battle.say(
-        "{ship}, {attitude}, throws for {way} cm.",
-        ship=ship,
-        attitude=ATTITUDES.of(battle)[attitude(battle, ship)].title,
-        way=way,
-        steps=[dice, pace(battle, ship), percent],
-    )
+    thrown = throw_for_way(battle, ship, with_pace(battle, ship, dice))
+    way = max(0, thrown * percent // 100)
+    reports.throw(battle, ship, dice, thrown, percent, way)
     return way
 
 

@@ -5,7 +5,8 @@ from typing import Any
 from orlop import Decision
 from orlop.geometry.open_table.courses import Leg
 from orlop.geometry.open_table.drawing import course_preview
-from orlop.kit import Preview, Question, spelt
+from orlop.kit import Forecast, Preview, Question, spelt
+from orlop_rulesets.form_line_of_battle import forecasts, wording
 from orlop_rulesets.form_line_of_battle.catalogues import (
     ATTITUDES,
     ORDERS,
@@ -125,25 +126,24 @@ def is_safe(battle: Battle, ship: Ship, course: Course) -> bool:
     return passage(battle, ship, leg_of(course), ship.side).clear
 
 
-def in_words(leg: Leg) -> str:
-    if leg.length < 0:
-        return f"{-leg.length:g} cm astern"
-    turn = f"{abs(leg.turn)}° to {'port' if leg.turn < 0 else 'starboard'}"
-    if not leg.length:
-        return f"{turn} on the spot" if leg.turn else "no way"
-    return f"{leg.length:g} cm, turning {turn}" if leg.turn else f"{leg.length:g} cm ahead"
-
-
 def _preview(battle: Battle, decision: Decision, move: Course | str) -> Preview:
     ship = battle.units[str(decision.unit)]
-    if move == "tack":
-        return Preview("tack, over two moves", (ship.at,), other_tack(battle, ship))
     if isinstance(move, str):
-        return Preview(ORDERS.of(battle)[move].title, (ship.at,), ship.heading)
+        title, heading = ORDERS.of(battle)[move].title, ship.heading
+        if move == "tack":
+            title, heading = "tack, over two moves", other_tack(battle, ship)
+        return Preview(title, (ship.at,), heading, about=wording.ABOUT_ORDERS.get(move, ""))
     leg = leg_of(move)
     lie = ATTITUDES.of(battle)[attitude_on(battle, ship.heading + leg.turn)].title
     warning = _warning(passage(battle, ship, leg, ship.side))
-    return course_preview(f"{in_words(leg)}: {lie}", ship.pose, [leg], warning)
+    return course_preview(f"{wording.course_in_words(leg)}: {lie}", ship.pose, [leg], warning)
+
+
+def _forecast(battle: Battle, decision: Decision, move: Course | str) -> Forecast | None:
+    ship = battle.units[str(decision.unit)]
+    if isinstance(move, str):
+        return forecasts.of_withdrawing(battle, ship) if move == "withdraw" else None
+    return forecasts.of_course(battle, ship, leg_of(move))
 
 
 def _warning(run: Passage) -> str:
@@ -175,7 +175,14 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     return f"she can go {lengths} cm on that course" if lengths else "she has too little way for it"
 
 
-MOVE = Question("move", "How does {unit} move?", _preview, _why_not)
+MOVE = Question(
+    "move",
+    "How does {unit} move?",
+    _preview,
+    _why_not,
+    about=wording.ABOUT_QUESTIONS["move"],
+    forecast=_forecast,
+)
 
 
 def choose_move(battle: Battle, ship: Ship, courses: list[Course]) -> Course | str:

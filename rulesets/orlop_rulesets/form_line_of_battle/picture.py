@@ -5,6 +5,7 @@ from collections.abc import Callable
 from orlop.geometry.open_table import drawing
 from orlop.kit import Card, Counter, Flow, Gauge, Scene, Sector
 from orlop_rulesets.age_of_sail import notes_that_hold, ship_card
+from orlop_rulesets.form_line_of_battle import wording
 from orlop_rulesets.form_line_of_battle.aiming import arc_of, reach
 from orlop_rulesets.form_line_of_battle.catalogues import ATTITUDES, crew_of, type_of
 from orlop_rulesets.form_line_of_battle.damage import firepower, full_firepower
@@ -26,7 +27,7 @@ def draw(battle: Battle, visible: Callable[[Ship], bool]) -> Scene:
         battle,
         (_counter(battle, ship) for ship in ships if ship.on_table),
         (_card(battle, ship, visible) for ship in ships),
-        [Flow(f"wind from {battle.wind}°", (battle.wind + 180) % 360)],
+        [Flow(wording.wind(battle), (battle.wind + 180) % 360)],
     )
 
 
@@ -69,7 +70,7 @@ def _condition(battle: Battle, ship: Ship, visible: Callable[[Ship], bool]) -> l
         "at anchor": ship.anchored,
         "aground": ship.aground,
         "out of command": not ship.in_command,
-        f"on fire ({ship.fires}F)": ship.fires,
+        wording.fires(battle, ship): ship.fires,
     }
     locks = [f"locked with {other.name}" for other in locked_with(battle, ship) if visible(other)]
     return notes_that_hold(marks) + locks

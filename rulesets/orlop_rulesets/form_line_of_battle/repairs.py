@@ -3,21 +3,14 @@
 from attrs import evolve
 
 from orlop import Decision
-from orlop.kit import Preview, Question
+from orlop.kit import Forecast, Preview, Question
+from orlop_rulesets.form_line_of_battle import forecasts, reports, wording
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure, type_of
 from orlop_rulesets.form_line_of_battle.damage import reduce_ratings
 from orlop_rulesets.form_line_of_battle.locks import release
 from orlop_rulesets.form_line_of_battle.model import Battle, Job, Ship
 from orlop_rulesets.form_line_of_battle.restoring import restore_ratings
 from orlop_rulesets.form_line_of_battle.vocabulary import vocabulary
-
-_TASKS = {
-    "fire": "put out a fire",
-    "refloat": "kedge off",
-    "cut-free": "cut free",
-    "mast": "rig a jury mast",
-    "rating": "mend her hull and guns",
-}
 
 
 @vocabulary.value
@@ -54,7 +47,7 @@ def why_not_repair(battle: Battle, ship: Ship, job: Job) -> str | None:
 @vocabulary.procedure
 def burn(battle: Battle, ship: Ship, natural: int) -> None:
     """A fire that was not put out does an rr. `natural` is what its repair die showed."""
-    battle.say("The fire gains on {ship}, for rr.", ship=ship)
+    reports.burning(battle, ship)
     reduce_ratings(battle, ship, 1)
 
 
@@ -88,7 +81,9 @@ def mend(battle: Battle, ship: Ship, job: Job) -> None:
 
 
 def try_one_repair(battle: Battle, ship: Ship) -> None:
-    jobs = [job for job in _TASKS if job != "fire" and why_not_repair(battle, ship, job) is None]
+    jobs = [
+        job for job in wording.TASKS if job != "fire" and why_not_repair(battle, ship, job) is None
+    ]
     options: list[str | None] = [*jobs, None]
     question = LOCKED_REPAIR if ship.locks else REPAIR
     job = battle.ask(question, ship, options, jobs[0]) if jobs else None
@@ -99,26 +94,36 @@ def try_one_repair(battle: Battle, ship: Ship) -> None:
 def _succeeds(battle: Battle, ship: Ship, job: str, natural: int) -> bool:
     bonus = repair_roll(battle, ship, job)
     done = natural + bonus >= figure(battle, f"{job}-on")
-    battle.say(
-        "{ship} rolls {natural}{signed} to {task}, and {verdict}.",
-        ship=ship,
-        natural=natural,
-        signed=f"{bonus:+d}" if bonus else "",
-        task=_TASKS[job],
-        verdict="succeeds" if done else "fails",
-        steps=bonus,
-    )
+    if battle.logging:
+        reports.repair(battle, ship, job, natural, bonus, short_handed(battle, ship, job), done)
     return done
+
+
+def _least_roll(battle: Battle, decision: Decision, job: str) -> int:
+    return figure(battle, f"{job}-on") - repair_roll(battle, battle.units[str(decision.unit)], job)
 
 
 def _preview(battle: Battle, decision: Decision, job: str | None) -> Preview:
     if job is None:
         return Preview("nothing")
-    needs = figure(battle, f"{job}-on") - repair_roll(battle, battle.units[str(decision.unit)], job)
+    needs = _least_roll(battle, decision, job)
     price = ", for a crew party" if job == "rating" else ""
-    return Preview(f"{_TASKS[job]} on {max(1, needs)} or more{price}", futile=needs > 6)
+    label = f"{wording.TASKS[job]} on {max(1, needs)} or more{price}"
+    return Preview(label, futile=needs > 6, about=wording.ABOUT_TASKS[job])
 
 
-REPAIR = Question("repair", "What does {unit}'s crew work at?", _preview, routine=True)
+def _forecast(battle: Battle, decision: Decision, job: str | None) -> Forecast | None:
+    known = battle.with_secrets_of(decision.side)
+    return forecasts.of_roll(_least_roll(known, decision, job)) if job else None
+
+
+REPAIR = Question(
+    "repair",
+    "What does {unit}'s crew work at?",
+    _preview,
+    routine=True,
+    about=wording.ABOUT_QUESTIONS["repair"],
+    forecast=_forecast,
+)
 LOCKED_REPAIR = evolve(REPAIR, routine=False)
 """Whether to cut free matters too much to be left to the default."""

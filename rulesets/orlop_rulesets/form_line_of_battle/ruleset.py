@@ -21,6 +21,8 @@ from orlop_rulesets.form_line_of_battle import (
     strength,
     victory,
 )
+from orlop_rulesets.form_line_of_battle.first_edition import FIRST_EDITION
+from orlop_rulesets.form_line_of_battle.guide import GUIDE
 from orlop_rulesets.form_line_of_battle.model import Battle
 from orlop_rulesets.form_line_of_battle.paperwork import PAPERWORK
 from orlop_rulesets.form_line_of_battle.players.estimates import threat
@@ -56,6 +58,7 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    guide=GUIDE,
     silhouettes=SILHOUETTES,
     guess=guessing.guess,
     measures=evolve(MEASURES, threat=threat, advantage=advantage),
@@ -63,5 +66,6 @@ FORM_LINE_OF_BATTLE = Ruleset[Battle, Plan](
     lost_by=victory.lost_by,
     horizon=3,
     round_limit=150,
+    editions={1: FIRST_EDITION},
     starter=Path(__file__).parent / "starter.rules",
 )

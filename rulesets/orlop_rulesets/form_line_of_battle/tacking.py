@@ -1,6 +1,7 @@
 """Tacking: turning through the wind, which takes two movement phases."""
 
 from orlop.geometry.open_table.plane import turn_between
+from orlop_rulesets.form_line_of_battle import reports
 from orlop_rulesets.form_line_of_battle.catalogues import crew_of, figure, sailing_class_of
 from orlop_rulesets.form_line_of_battle.drifting import drift
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
@@ -27,16 +28,8 @@ def irons_roll(battle: Battle, ship: Ship) -> int:
 def roll_for_irons(battle: Battle, ship: Ship) -> bool:
     """Roll as for a tack, and say whether the roll would put her in irons."""
     natural, bonus = battle.roll(ship, "irons")[0], irons_roll(battle, ship)
-    limit = sailing_class_of(battle, ship).irons_on
-    battle.say(
-        "{ship} rolls {natural}{signed} for irons, and must stay under {limit}.",
-        ship=ship,
-        natural=natural,
-        signed=f"{bonus:+d}" if bonus else "",
-        limit=limit,
-        steps=bonus,
-    )
-    return natural + bonus >= limit
+    reports.irons(battle, ship, natural, bonus)
+    return natural + bonus >= sailing_class_of(battle, ship).irons_on
 
 
 def other_tack(battle: Battle, ship: Ship) -> int:

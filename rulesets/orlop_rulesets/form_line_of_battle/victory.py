@@ -23,11 +23,20 @@ def bounty(battle: Battle, ship: Ship) -> float:
 @vocabulary.value
 def beaten(battle: Battle, side: Side) -> bool:
     """Whether a side has lost too many of its points to fight on."""
+    force = (ship for ship in battle.units.values() if ship.side == side)
+    return has_lost_too_much(battle, side) or not any(ship.in_the_fight for ship in force)
+
+
+def has_lost_too_much(battle: Battle, side: str) -> bool:
+    lost, whole = points_of(battle, side)
+    return lost > 0 and 100 * lost >= whole * figure(battle, "beaten-at-percent")
+
+
+def points_of(battle: Battle, side: str) -> tuple[int, int]:
+    """Those of the ships that a side has lost, and those of all its ships."""
     force = [ship for ship in battle.units.values() if ship.side == side]
-    whole = sum(type_of(battle, ship).points for ship in force)
     lost = sum(type_of(battle, ship).points for ship in force if not ship.in_the_fight)
-    broken = lost > 0 and 100 * lost >= whole * figure(battle, "beaten-at-percent")
-    return broken or not any(ship.in_the_fight for ship in force)
+    return lost, sum(type_of(battle, ship).points for ship in force)
 
 
 def lost_by(battle: Battle, ship: Ship) -> str | None:

@@ -22,7 +22,7 @@ from orlop_rulesets.smoke_on_the_water.names import Aspect, BandId, GunId, Mount
 from orlop_rulesets.smoke_on_the_water.terrain import leading_end
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
-_END_ON = 30
+END_ON = 30
 """Fire from within so many degrees of her keel line takes a ship from the bow or the stern."""
 
 
@@ -79,7 +79,7 @@ def aspect_from(pose: Pose, point: Point) -> Aspect:
 
 def aspect_at(off: int) -> Aspect:
     """What she shows to a point that is from 0 to 180 degrees off her bow."""
-    return "bow" if off <= _END_ON else "stern" if off >= 180 - _END_ON else "side"
+    return "bow" if off <= END_ON else "stern" if off >= 180 - END_ON else "side"
 
 
 def aspect_of(ship: Ship, point: Point) -> Aspect:

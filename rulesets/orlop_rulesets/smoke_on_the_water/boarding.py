@@ -1,22 +1,21 @@
 """The boarding phase: crew against crew, between ships that lie still and touch."""
 
+from statistics import fmean
+
+from orlop import Decision
 from orlop.geometry.open_table import pieces
-from orlop.kit import Preview, Question, Rulebook
-from orlop_rulesets.smoke_on_the_water import collisions, damage, fates
+from orlop.kit import Forecast, Preview, Question, Rulebook
+from orlop_rulesets.age_of_sail.workings import Modifiers, percent
+from orlop_rulesets.smoke_on_the_water import collisions, damage, fates, wording
 from orlop_rulesets.smoke_on_the_water.catalogues.crews import ODDS, OUTCOMES, Outcome
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import GUNS, MOUNTS, WEIGHT_ORDER
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, Battle, Ship
+from orlop_rulesets.smoke_on_the_water.reports import crews as reports
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 _LARGE = WEIGHT_ORDER[2:]
-
-BOARD = Question(
-    "board",
-    "Which ship does {unit} board?",
-    lambda battle, decision, id: Preview(f"board {battle.units[id].name}", target=id),
-)
 
 
 @vocabulary.permission("board")
@@ -34,6 +33,10 @@ def why_not_board(battle: Battle, attacker: Ship, defender: Ship) -> str | None:
 @vocabulary.value
 def boarding_modifier(battle: Battle, attackers: list[Ship], defender: Ship) -> int:
     """Added to the attackers' two dice."""
+    return sum(_modifiers(battle, attackers, defender).values())
+
+
+def _modifiers(battle: Battle, attackers: list[Ship], defender: Ship) -> Modifiers:
     deck_guns = any(
         not gun.fault
         and not MOUNTS.of(battle)[gun.mount].ported
@@ -41,12 +44,15 @@ def boarding_modifier(battle: Battle, attackers: list[Ship], defender: Ship) -> 
         for gun in defender.guns
     )
     parties = any(ship.boarders for ship in attackers) - defender.boarders
-    return (
-        _odds(battle, sum(ship.hull for ship in attackers), defender.hull)
-        + deck_guns * figure(battle, "boarding-deck-guns")
-        + parties * figure(battle, "boarding-party")
-        + damage.ironclad(battle, defender) * figure(battle, "boarding-ironclad")
-    )
+    return {
+        "the odds in hull points": _odds(
+            battle, sum(ship.hull for ship in attackers), defender.hull
+        ),
+        "her deck guns": deck_guns * figure(battle, "boarding-deck-guns"),
+        "a boarding party": parties * figure(battle, "boarding-party"),
+        "boarding an ironclad": damage.ironclad(battle, defender)
+        * figure(battle, "boarding-ironclad"),
+    }
 
 
 @vocabulary.value
@@ -73,20 +79,15 @@ def fight_boarding(battle: Battle, attackers: list[Ship], defender: Ship) -> Non
         return
     leader = max(attackers, key=lambda ship: ship.hull)
     modifier = boarding_modifier(battle, attackers, defender)
-    total = sum(battle.roll(leader, "boarding", 6, 2)) + modifier
-    outcome = outcome_of(battle.rules, total)
-    battle.say(
-        "Boarders from {attackers} attack {defender}, and make {total}: {outcome}.",
-        attackers=attackers,
-        defender=defender,
-        total=total,
-        outcome=outcome.title,
-        modifier=modifier,
-    )
-    for ship, dice in ((leader, outcome.attacker_dice), (defender, outcome.defender_dice)):
-        if dice:
-            losses = boarding_losses(battle, ship, sum(battle.roll(ship, "losses", 6, dice)))
-            battle.say("{ship}'s losses are {losses}.", ship=ship, losses=losses)
+    dice = battle.roll(leader, "boarding", 6, 2)
+    outcome = outcome_of(battle.rules, sum(dice) + modifier)
+    modifiers = _modifiers(battle, attackers, defender)
+    reports.boarding(battle, attackers, defender, dice, modifier, modifiers, outcome)
+    for ship, count in ((leader, outcome.attacker_dice), (defender, outcome.defender_dice)):
+        if count:
+            dice = battle.roll(ship, "losses", 6, count)
+            losses = boarding_losses(battle, ship, sum(dice))
+            reports.losses(battle, ship, dice, losses)
             damage.inflict(battle, ship, losses)
     if outcome.kills:
         damage.kill_captain(battle, leader if outcome.kills == "attacker" else defender)
@@ -98,6 +99,27 @@ def fight_boarding(battle: Battle, attackers: list[Ship], defender: Ship) -> Non
         fates.scuttle(battle, defender)
     elif outcome.captures or (defender.hull == 0 < leader.hull):
         fates.capture(battle, defender)
+
+
+def _preview(battle: Battle, decision: Decision, id: str) -> Preview:
+    return Preview(f"board {battle.units[id].name}", target=id)
+
+
+def _forecast(battle: Battle, decision: Decision, id: str) -> Forecast:
+    ship, known = battle.units[str(decision.unit)], battle.with_secrets_of(decision.side)
+    modifier = boarding_modifier(known, [ship], battle.units[id])
+    totals = [one + other + modifier for one in range(1, 7) for other in range(1, 7)]
+    odds = fmean(outcome_of(battle.rules, total).captures for total in totals)
+    return Forecast(f"{percent(odds)} to carry her deck alone")
+
+
+BOARD = Question(
+    "board",
+    "Which ship does {unit} board?",
+    _preview,
+    about=wording.ABOUT_QUESTIONS["board"],
+    forecast=_forecast,
+)
 
 
 def _choose_defender(battle: Battle, ship: Ship) -> Ship | None:

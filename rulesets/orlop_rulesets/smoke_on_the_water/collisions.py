@@ -6,18 +6,20 @@ from typing import NamedTuple
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.plane import angle_off, distance, turn_between
 from orlop_rulesets.age_of_sail import link
+from orlop_rulesets.age_of_sail.workings import Modifiers
 from orlop_rulesets.smoke_on_the_water import aiming, damage, fates, handling
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import IMPACTS
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of, bulk_of
 from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, Battle, Ship
 from orlop_rulesets.smoke_on_the_water.names import ImpactId
+from orlop_rulesets.smoke_on_the_water.reports import movement as reports
 from orlop_rulesets.smoke_on_the_water.terrain import leading_end
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
-_SQUARE = range(45, 136)
+SQUARE = range(45, 136)
 """The angles between two headings at which a stem strikes square on."""
-_NEARLY_AHEAD = 25
+NEARLY_AHEAD = 25
 
 
 class Collision(NamedTuple):
@@ -55,6 +57,28 @@ def collision_damage(
     if striking:
         return roll + figure(battle, "collision-own-stem") - _rams(battle, ship)
     return roll + _rams(battle, other)
+
+
+def _damage_modifiers(battle: Battle, ship: Ship, other: Ship, collision: Collision) -> Modifiers:
+    """`collision_damage` cause by cause. Captains ask for that too often for it to name them."""
+    striker, _, impact, force = collision
+    row = IMPACTS.of(battle)[impact]
+    armour = damage.plating(battle, ship, "hull", aiming.aspect_of(ship, other.at))
+    modifiers = {
+        "any collision": -figure(battle, "collision-threshold"),
+        "the collision speed": force * figure(battle, "collision-per-speed"),
+        f"striking {row.title}": row.damage,
+        "the ships' sizes": bulk_of(battle, other) - bulk_of(battle, ship),
+        "her armour": -armour.stoutness,
+    }
+    if impact == "glancing":
+        return modifiers
+    if impact == "head-on":
+        return modifiers | {"a ram": (other.ram - ship.ram) * figure(battle, "ram")}
+    if ship is striker:
+        stem = figure(battle, "collision-own-stem")
+        return modifiers | {"being the striker": stem, "her own ram": -_rams(battle, ship)}
+    return modifiers | {"the other's ram": _rams(battle, other)}
 
 
 def _rams(battle: Battle, ship: Ship) -> int:
@@ -96,22 +120,21 @@ def lock(battle: Battle, ship: Ship, other: Ship) -> None:
 
 
 def try_to_part(battle: Battle, ship: Ship) -> None:
-    chance = parting_chance(battle, ship)
-    if battle.die(ship, "parting") <= chance:
-        battle.say("{ship} backs clear.", ship=ship, chance=chance)
+    chance, die = parting_chance(battle, ship), battle.die(ship, "parting")
+    reports.parting(battle, ship, chance, die)
+    if die <= chance:
         fates.unlock(battle, ship)
     else:
-        battle.say("{ship} tries to back clear, but is held fast.", ship=ship, chance=chance)
         ship.speed = IMMOBILE
 
 
 def impact_at(angle: int, off: int) -> ImpactId:
     """How a stem strikes, by the angle between the courses and how far off it the other lies."""
-    if angle in _SQUARE:
+    if angle in SQUARE:
         return "square"
-    if off > _NEARLY_AHEAD:
+    if off > NEARLY_AHEAD:
         return "glancing"
-    return "overtaking" if angle < _SQUARE.start else "head-on"
+    return "overtaking" if angle < SQUARE.start else "head-on"
 
 
 def judge(battle: Battle, one: Ship, other: Ship, runs: Mapping[str, float]) -> Collision:
@@ -140,33 +163,28 @@ def resolve(battle: Battle, collision: Collision) -> None:
     """The damage, and whether the ships lock. Their speeds are otherwise left for `rebound`."""
     striker, struck, impact, force = collision
     rammed = force and impact != "glancing" and _rams(battle, striker)
-    battle.say(
-        "{striker} {verb} {struck} {how}, at a collision speed of {force}.",
-        striker=striker,
-        verb="rams" if rammed else "strikes",
-        struck=struck,
-        how=IMPACTS.of(battle)[impact].title,
-        force=force,
-    )
+    reports.collision(battle, striker, struck, impact, force, bool(rammed))
     if force:
         _take_collision_damage(battle, struck, striker, collision)
         _take_collision_damage(battle, striker, struck, collision)
     ships_collided(battle, *collision)
     if striker.in_action and struck.in_action:
         chance = locking_chance(battle, striker, struck, impact)
-        if battle.die(striker, "locking") <= chance:
-            battle.say("They lock together.", ships=[striker, struck], chance=chance)
+        if (die := battle.die(striker, "locking")) <= chance:
+            reports.locking(battle, [striker, struck], chance, die)
             lock(battle, striker, struck)
 
 
 def _take_collision_damage(battle: Battle, ship: Ship, other: Ship, collision: Collision) -> None:
     striking = ship is collision.striker
     modifier = collision_damage(battle, ship, other, striking, collision.impact, collision.force)
-    points = battle.die(ship, "collision") + modifier
-    if points <= 0:
+    die = battle.die(ship, "collision")
+    if (points := die + modifier) <= 0:
         return
     ship.jolted = True
-    battle.say("{ship} takes {points} damage.", ship=ship, points=points, modifier=modifier)
+    if battle.logging:
+        modifiers = _damage_modifiers(battle, ship, other, collision)
+        reports.collision_damage(battle, ship, die, modifier, modifiers)
     damage.hole(battle, ship, points, chance=points)
     on_the_wheel = not striking and build_of(battle, ship).wheels == aiming.aspect_of(
         ship, other.at

@@ -1,11 +1,11 @@
 """Marking damage on a record sheet, whatever did it."""
 
-from orlop.kit import counted
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import ARMOUR, Armour
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import Battle, Gun, Ship
 from orlop_rulesets.smoke_on_the_water.names import AlarmId, Area, ArmourId, Aspect, SparkId
+from orlop_rulesets.smoke_on_the_water.reports import damage as reports
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 
@@ -54,20 +54,20 @@ def inflict(battle: Battle, ship: Ship, points: int) -> None:
 def restore_hull(battle: Battle, ship: Ship, points: int) -> None:
     """Give back hull damage points, up to those on her record."""
     if points > 0 and ship.hull < ship.full_hull and ship.status not in ("sunk", "blown-up"):
-        ship.hull = min(ship.hull + points, ship.full_hull)
-        battle.say("{ship} is repaired, and has {hull} hull points.", ship=ship, hull=ship.hull)
+        before, ship.hull = ship.hull, min(ship.hull + points, ship.full_hull)
+        reports.hull_mended(battle, ship, before)
 
 
 @vocabulary.effect
 def flood(battle: Battle, ship: Ship, points: int) -> None:
     """Give her flooding points."""
+    _let_water_in(battle, ship, points, None)
+
+
+def _let_water_in(battle: Battle, ship: Ship, points: int, leak: reports.Leak | None) -> None:
     if points > 0 and build_of(battle, ship).floats:
         ship.flooding += points
-        battle.say(
-            "{ship} is holed, and has {leaks}.",
-            ship=ship,
-            leaks=counted(ship.flooding, "flooding point"),
-        )
+        reports.holed(battle, ship, points, leak)
 
 
 @vocabulary.effect
@@ -95,8 +95,12 @@ def leak_chance(battle: Battle, ship: Ship, usual: int) -> int:
 def hole(battle: Battle, ship: Ship, points: int, chance: int) -> None:
     """Damage at or below the waterline, which may let the water in."""
     inflict(battle, ship, points)
-    if points > 0 and battle.die(ship, "leak") <= leak_chance(battle, ship, chance):
-        flood(battle, ship, 1 + points // figure(battle, "damage-per-leak"))
+    if points <= 0:
+        return
+    die, chance = battle.die(ship, "leak"), leak_chance(battle, ship, chance)
+    if die <= chance:
+        flooding = 1 + points // figure(battle, "damage-per-leak")
+        _let_water_in(battle, ship, flooding, reports.Leak(points, chance, die))
 
 
 def wreck_guns(battle: Battle, ship: Ship, guns: list[Gun]) -> None:

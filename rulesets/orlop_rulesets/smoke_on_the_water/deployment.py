@@ -6,7 +6,9 @@ from orlop import Decision, InputError
 from orlop.geometry.open_table.plane import Point, Pose, distance
 from orlop.kit import Preview, Question
 from orlop_rulesets.age_of_sail import allowed, open_table
+from orlop_rulesets.smoke_on_the_water import wording
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.reports import movement as reports
 from orlop_rulesets.smoke_on_the_water.terrain import lies_clear
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
@@ -24,7 +26,9 @@ def _preview(battle: Battle, decision: Decision, place: dict[str, int]) -> Previ
     return Preview(f"{at[0]:g} cm across and {at[1]:g} down", (at,), heading)
 
 
-PLACE = Question("place", "Where does {unit} begin?", _preview)
+PLACE = Question(
+    "place", "Where does {unit} begin?", _preview, about=wording.ABOUT_QUESTIONS["place"]
+)
 
 
 @vocabulary.permission("place")
@@ -64,7 +68,7 @@ def _place(battle: Battle, ship: Ship) -> None:
     place = battle.ask(PLACE, ship, options, middle)
     ship.at = places[options.index(place)]
     open_table.take_station(ship)
-    battle.say("{ship} takes her station at {at}.", ship=ship, at=ship.at)
+    reports.station(battle, ship)
 
 
 def _free_places(battle: Battle, ship: Ship) -> list[Point]:

@@ -1,7 +1,6 @@
 """The words of the family `age-of-sail`, as this game works them out."""
 
 from orlop.geometry.open_table.plane import distance
-from orlop.kit import counted
 from orlop_rulesets.age_of_sail import (
     Fate,
     SizeClass,
@@ -16,6 +15,7 @@ from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import BAND_ORDER, GU
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of, bulk_of
 from orlop_rulesets.smoke_on_the_water.handling import level_of
 from orlop_rulesets.smoke_on_the_water.model import NO_INSTRUCTION, Battle, Ship
+from orlop_rulesets.smoke_on_the_water.reports import damage as reports
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 _USUAL_GUN = "heavy-smoothbore"
@@ -97,9 +97,7 @@ def take_hits(battle: Battle, ship: Ship, hits: int) -> None:
     if hits <= 0 or not ship.on_table:
         return
     points = _points_for(battle, hits)
-    battle.say(
-        "{ship} takes {hits}: {points} damage.", ship=ship, hits=counted(hits, "hit"), points=points
-    )
+    reports.hits(battle, ship, hits, points)
     _batter(battle, ship, points)
 
 
@@ -183,7 +181,7 @@ def rigging_condition(battle: Battle, ship: Ship) -> float:
 def damage_hull(battle: Battle, ship: Ship, points: int) -> None:
     """Take hull points, whatever her armour. With none left, she is abandoned."""
     if points > 0 and ship.on_table:
-        battle.say("{ship} takes {points} damage.", ship=ship, points=points)
+        reports.hull_lost(battle, ship, points)
         _batter(battle, ship, points)
 
 

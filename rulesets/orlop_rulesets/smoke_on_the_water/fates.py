@@ -8,6 +8,7 @@ from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import IMMOBILE, NO_INSTRUCTION, Battle, Ship
 from orlop_rulesets.smoke_on_the_water.names import Status
+from orlop_rulesets.smoke_on_the_water.reports import damage as reports
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 
@@ -83,8 +84,9 @@ def blow_up(battle: Battle, ship: Ship) -> None:
     _wreck(battle, ship)
     for other in battle.ships_on_table():
         if pieces.gap(battle, ship, other) <= figure(battle, "blast-reach"):
-            points = blast_damage(battle, other, ship, battle.die(other, "blast"))
-            battle.say("The blast does {points} damage to {ship}.", points=points, ship=other)
+            die = battle.die(other, "blast")
+            points = blast_damage(battle, other, ship, die)
+            reports.blast(battle, other, die, points)
             damage.inflict(battle, other, points)
             damage.kindle(battle, other, "explosion")
 

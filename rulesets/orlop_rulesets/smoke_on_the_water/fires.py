@@ -1,22 +1,29 @@
 """The fire test phase: fires start, burn, go out or get out of control."""
 
+from orlop_rulesets.age_of_sail.workings import Modifiers
 from orlop_rulesets.smoke_on_the_water import damage, fates
 from orlop_rulesets.smoke_on_the_water.catalogues.crews import SPARKS
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.reports import crews as reports
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 
 @vocabulary.value
 def fire_modifier(battle: Battle, ship: Ship) -> int:
     """Added to the two dice of her fire test."""
-    return (
-        len(ship.sparks) * figure(battle, "fire-per-marker")
-        + max((SPARKS.of(battle)[cause].modifier for cause in ship.sparks), default=0)
-        + ship.turns_on_fire * figure(battle, "fire-per-turn")
-        + ship.battered * figure(battle, "fire-damaged")
-        + (ship.status == "abandoned") * figure(battle, "fire-abandoned")
-    )
+    return sum(_modifiers(battle, ship).values())
+
+
+def _modifiers(battle: Battle, ship: Ship) -> Modifiers:
+    worst = max((SPARKS.of(battle)[cause].modifier for cause in ship.sparks), default=0)
+    return {
+        "her fire test markers": len(ship.sparks) * figure(battle, "fire-per-marker"),
+        "what caused them": worst,
+        "the turns that she has burned": ship.turns_on_fire * figure(battle, "fire-per-turn"),
+        "her damage": ship.battered * figure(battle, "fire-damaged"),
+        "being abandoned": (ship.status == "abandoned") * figure(battle, "fire-abandoned"),
+    }
 
 
 @vocabulary.value
@@ -36,8 +43,9 @@ def burn(battle: Battle, ship: Ship) -> None:
     """A turn of fire damage. A fire that is out of control reaches her magazine, or sinks her."""
     ship.turns_on_fire += 1
     sides = figure(battle, "raging-fire-die" if ship.ablaze else "fire-die")
-    points = fire_damage(battle, ship, battle.die(ship, "burning", sides))
-    battle.say("The fire does {points} damage to {ship}.", points=points, ship=ship)
+    die = battle.die(ship, "burning", sides)
+    points = fire_damage(battle, ship, die)
+    reports.burning(battle, ship, sides, die, points)
     damage.inflict(battle, ship, points)
     if not ship.ablaze:
         return
@@ -48,17 +56,11 @@ def burn(battle: Battle, ship: Ship) -> None:
 
 
 def _catches(battle: Battle, ship: Ship) -> bool:
-    modifier = fire_modifier(battle, ship)
-    total = sum(battle.roll(ship, "fire", 6, 2)) + modifier
+    modifier, dice = fire_modifier(battle, ship), battle.roll(ship, "fire", 6, 2)
+    total = sum(dice) + modifier
     ship.ablaze = total >= figure(battle, "fire-rages")
     burns = ship.ablaze or total >= figure(battle, "fire-catches")
-    battle.say(
-        "{ship}'s fire test makes {total}: {result}.",
-        ship=ship,
-        total=total,
-        result="it is out of control" if ship.ablaze else "it burns" if burns else "it is put out",
-        modifier=modifier,
-    )
+    reports.fire_test(battle, ship, dice, modifier, _modifiers(battle, ship), burns)
     if ship.ablaze:
         fates.abandon(battle, ship)
     return burns

@@ -5,12 +5,12 @@ from typing import Any
 from attrs import evolve
 
 from orlop import Decision
-from orlop.kit import Preview, Question, matching
+from orlop.kit import Forecast, Preview, Question, matching
 from orlop_rulesets.age_of_sail import accuracy
-from orlop_rulesets.smoke_on_the_water import aiming, fates, gunnery, salvos
-from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import BANDS
+from orlop_rulesets.smoke_on_the_water import aiming, fates, forecasts, gunnery, salvos, wording
 from orlop_rulesets.smoke_on_the_water.declarations import fire_declared
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.reports import gunnery as reports
 from orlop_rulesets.smoke_on_the_water.salvos import Salvo
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
@@ -25,15 +25,17 @@ def _preview(battle: Battle, decision: Decision, option: dict[str, str] | None) 
     if option is None:
         return Preview("hold fire")
     salvo = salvos.salvo_for(battle, battle.units[str(decision.unit)], option)
-    prospect = "out of range"
-    if salvo.band:
-        chance = gunnery.chance_of(battle, salvo)
-        odds = "indirect" if chance is None else f"hits on {min(max(chance, 1), 9)}"
-        if chance is None and (steps := accuracy(battle, salvo.firer, salvo.target)):
-            odds += f", accuracy {steps:+d}"
-        prospect = f"{BANDS.of(battle)[salvo.band].title}, {odds}"
-    label = f"{gunnery.guns_in_words(battle, salvo)}: {salvo.ammunition} at {salvo.target.name}"
-    return Preview(f"{label}, {prospect}", futile=not salvo.band, target=salvo.target.id)
+    chance, about = gunnery.chance_of(battle, salvo), ""
+    if chance is not None:
+        about = reports.chance_told(battle, chance, gunnery.hit_modifiers(battle, salvo))
+    needed = None if chance is None else gunnery.needed(chance)
+    label = wording.salvo(battle, salvo, needed, accuracy(battle, salvo.firer, salvo.target))
+    return Preview(label, futile=not salvo.band, target=salvo.target.id, about=about)
+
+
+def _forecast(battle: Battle, decision: Decision, option: dict[str, str] | None) -> Forecast | None:
+    ship = battle.units[str(decision.unit)]
+    return forecasts.of_salvo(battle, salvos.salvo_for(battle, ship, option)) if option else None
 
 
 def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
@@ -48,12 +50,20 @@ def _why_not(battle: Battle, decision: Decision, answer: Any) -> str | None:
     return "these guns do not bear on that target"
 
 
-FIRE = Question("fire", "What do {unit}'s guns fire at?", _preview, _why_not)
+FIRE = Question(
+    "fire",
+    "What do {unit}'s guns fire at?",
+    _preview,
+    _why_not,
+    about=wording.ABOUT_QUESTIONS["fire"],
+    forecast=_forecast,
+)
 _LONG_SHOT = evolve(FIRE, routine=True)
 
 
 def _announce(battle: Battle, ship: Ship) -> list[Salvo]:
-    chosen, pose = [], ship.pose
+    chosen: list[Salvo] = []
+    battle.unrevealed[ship.id], pose = chosen, ship.pose
     enemies = (other for other in battle.units.values() if other.side != ship.side)
     bearings = {aiming.degrees_off(pose, enemy.at) for enemy in enemies if enemy.in_action}
     for battery, guns in salvos.ready_batteries(ship).items():
@@ -76,7 +86,10 @@ def _resolve(battle: Battle, announced: list[Salvo]) -> None:
         # Every chance is settled before any shot lands, since they are fired together.
         chances = [gunnery.chance_of(battle, salvo) for salvo in announced]
         steps = [accuracy(battle, salvo.firer, salvo.target) for salvo in announced]
-        for attack in zip(announced, chances, steps, strict=True):
+        causes = [
+            gunnery.hit_modifiers(battle, each) if battle.logging else {} for each in announced
+        ]
+        for attack in zip(announced, chances, steps, causes, strict=True):
             gunnery.resolve(battle, *attack)
 
 
@@ -85,6 +98,7 @@ def _exchange_fire(battle: Battle, ships: list[Ship]) -> None:
         lambda side: {ship: _announce(battle, ship) for ship in ships if ship.side == side},
         repeatable=True,
     )
+    battle.unrevealed.clear()
     _resolve(battle, [salvo for ship in ships for salvo in sealed[ship.side][ship]])
     fates.abandon_the_beaten(battle)
 

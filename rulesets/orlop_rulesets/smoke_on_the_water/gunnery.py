@@ -2,16 +2,14 @@
 
 from orlop.geometry.open_table import shapes
 from orlop.geometry.open_table.plane import Point, Pose, bearing, offset
-from orlop.kit import counted
 from orlop_rulesets.age_of_sail import accuracy, attacked
-from orlop_rulesets.smoke_on_the_water import aiming, damage, hits
+from orlop_rulesets.age_of_sail.workings import Modifiers
+from orlop_rulesets.smoke_on_the_water import aiming, damage, hits, wording
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import SPEEDS
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
-    AMMUNITION,
     BANDS,
     GUNS,
-    MOUNTS,
     NAVIES,
     ORDNANCE,
     WEIGHTS,
@@ -19,14 +17,12 @@ from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import PROFILES
 from orlop_rulesets.smoke_on_the_water.model import Battle, Gun, Ship
 from orlop_rulesets.smoke_on_the_water.names import AmmunitionId, Aspect, BandId, GunId
+from orlop_rulesets.smoke_on_the_water.reports import gunnery as reports
 from orlop_rulesets.smoke_on_the_water.salvos import Salvo
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 SURE_HIT, MISFIRE = 1, 10
-_DEVIATIONS = (
-    *("over", "over and right", "right", "short and right"),
-    *("short", "short and left", "left", "over and left"),
-)
+_DIRECTIONS = 8
 
 
 def profile_modifier(battle: Battle, target: Ship, aspect: Aspect) -> int:
@@ -47,6 +43,29 @@ def hit_chance(battle: Battle, firer: Ship, target: Ship, gun: GunId, band: Band
         + bool(aiming.lines_blocked(battle, firer, target)) * figure(battle, "obscured")
     )
     return with_accuracy(chance, accuracy(battle, firer, target))
+
+
+def hit_modifiers(battle: Battle, salvo: Salvo) -> Modifiers:
+    """`hit_chance` cause by cause. Captains ask for that too often for it to name them."""
+    if salvo.band is None:
+        return {}
+    firer, target, speeds = salvo.firer, salvo.target, SPEEDS.of(battle)
+    band, aspect = BANDS.of(battle)[salvo.band], aiming.aspect_of(target, firer.at)
+    hidden = bool(aiming.lines_blocked(battle, firer, target))
+    modifiers = {
+        f"{band.title} range": band.to_hit,
+        "her own speed": speeds[firer.speed].firing,
+        f"a target that is {speeds[target.speed].title}": speeds[target.speed].as_target,
+        f"the target's size {wording.ASPECTS[aspect]}": profile_modifier(battle, target, aspect),
+        "a ship in the way": hidden * figure(battle, "obscured"),
+    }
+    chance = figure(battle, "base-chance") + sum(modifiers.values())
+    return modifiers | {"accuracy": with_accuracy(chance, accuracy(battle, firer, target)) - chance}
+
+
+def needed(chance: int) -> int:
+    """The highest roll that succeeds, where a 1 always does and a 10 never."""
+    return min(max(chance, SURE_HIT), MISFIRE - 1)
 
 
 def with_accuracy(chance: int, steps: int) -> int:
@@ -76,17 +95,14 @@ def fall_of_shot(battle: Battle, salvo: Salvo, band: BandId, die: int, steps: in
     dice = max(deviation_dice(battle, firer, gun, band), 0)
     thrown = battle.roll(firer, "deviation", figure(battle, "deviation-die"), dice)
     stray = max(sum(thrown) - steps * dice, 0)
-    way = bearing(firer.at, target.at) + (die - 2) * 360 // len(_DEVIATIONS)
-    victim = _ship_at(battle, offset(Pose(target.at, way), stray))
-    battle.say(
-        "A shell falls {stray} cm {way}{result}.",
-        stray=stray,
-        way=_DEVIATIONS[die - 2],
-        result=f", on {victim.name}" if victim else "",
-        ships=[firer, target, victim],
-        dice=dice,
-    )
+    victim = _ship_at(battle, fall_of(salvo, die, stray))
+    reports.fall_of_shot(battle, salvo, victim, die, dice, thrown, steps)
     return victim
+
+
+def fall_of(salvo: Salvo, die: int, stray: int) -> Point:
+    way = bearing(salvo.firer.at, salvo.target.at) + (die - 2) * 360 // _DIRECTIONS
+    return offset(Pose(salvo.target.at, way), stray)
 
 
 def _ship_at(battle: Battle, point: Point) -> Ship | None:
@@ -102,25 +118,14 @@ def misfire_modifier(battle: Battle, ship: Ship, gun: GunId) -> int:
 
 def misfire(battle: Battle, ship: Ship, gun: Gun) -> None:
     navy, kind = NAVIES.of(battle)[ship.navy], GUNS.of(battle)[gun.kind]
-    modifier = misfire_modifier(battle, ship, gun.kind)
-    total = battle.die(ship, "misfire") + modifier
-    if total >= navy.bursts_from:
-        points = WEIGHTS.of(battle)[kind.weight].dud
-        result = f"bursts, for {counted(points, 'point')} of damage"
+    modifier, die = misfire_modifier(battle, ship, gun.kind), battle.die(ship, "misfire")
+    if die + modifier >= navy.bursts_from:
         damage.wreck_guns(battle, ship, [gun])
-        damage.inflict(battle, ship, points)
+        damage.inflict(battle, ship, WEIGHTS.of(battle)[kind.weight].dud)
         damage.kindle(battle, ship, "burst-gun")
-    elif total >= navy.jams_from:
-        result, gun.fault = "jams", gun.fault or "jammed"
-    else:
-        result = "is cleared"
-    battle.say(
-        "{ship}'s {gun} misfires, and {result}.",
-        ship=ship,
-        gun=kind.title,
-        result=result,
-        modifier=modifier,
-    )
+    elif die + modifier >= navy.jams_from:
+        gun.fault = gun.fault or "jammed"
+    reports.misfire(battle, ship, gun.kind, die, modifier)
 
 
 @vocabulary.value
@@ -143,32 +148,13 @@ def chance_of(battle: Battle, salvo: Salvo) -> int | None:
     return hit_chance(battle, salvo.firer, salvo.target, salvo.battery.gun, salvo.band)
 
 
-def guns_in_words(battle: Battle, salvo: Salvo) -> str:
-    guns = counted(len(salvo.guns), GUNS.of(battle)[salvo.battery.gun].title)
-    return f"{guns} ({MOUNTS.of(battle)[salvo.battery.mount].title})"
-
-
-def _report(battle: Battle, salvo: Salvo, chance: int | None, steps: int, dice: list[int]) -> None:
-    need = "indirect" if chance is None else f"needing {min(max(chance, 1), 9)}"
-    battle.say(
-        "{firer} fires {ammunition} at {target} from {guns}, at {range} cm, {need}: {dice}.",
-        firer=salvo.firer,
-        ammunition=AMMUNITION.of(battle)[salvo.ammunition].title,
-        target=salvo.target,
-        guns=guns_in_words(battle, salvo),
-        range=salvo.range,
-        need=need if salvo.band else "out of range",
-        dice=dice,
-        workings=[steps, chance],
-    )
-
-
-def resolve(battle: Battle, salvo: Salvo, chance: int | None, steps: int) -> None:
+def resolve(
+    battle: Battle, salvo: Salvo, chance: int | None, steps: int, modifiers: Modifiers
+) -> None:
     """`steps` is the `accuracy`, which the chance of direct fire has taken in already."""
     firer, (_, kind), guns, target, ammunition, range, band = salvo
     dice = battle.roll(firer, "gun", 10, len(guns))
-    if battle.logging:
-        _report(battle, salvo, chance, steps, dice)
+    reports.salvo(battle, salvo, chance, steps, modifiers, dice)
     for gun, die in zip(guns, dice, strict=True):
         # The 1 is for this phase, which takes 1 off as it ends.
         gun.reloading = max(reloading_turns(battle, firer, kind), 0) + 1

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from orlop.geometry.open_table.plane import angle_off
-from orlop.kit import counted
 from orlop_rulesets.smoke_on_the_water import aiming, damage, fates
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import GUNS, MOUNTS
 from orlop_rulesets.smoke_on_the_water.model import Battle, Gun, Ship
 from orlop_rulesets.smoke_on_the_water.names import Harm
+from orlop_rulesets.smoke_on_the_water.reports import gunnery as reports
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 T = TypeVar("T")
@@ -78,8 +78,29 @@ def jam_rudder(battle: Battle, ship: Ship) -> None:
         battle.say("{ship}'s rudder is jammed {way}.", ship=ship, way=way)
 
 
-def _one_of(battle: Battle, ship: Ship, things: Sequence[T]) -> T:
-    return things[battle.die(ship, "which", len(things)) - 1] if len(things) > 1 else things[0]
+def _by_lot(
+    battle: Battle, ship: Ship, thing: str, among: Sequence[T], name: Callable[[T], str]
+) -> T:
+    if len(among) == 1:
+        return among[0]
+    return among[
+        battle.draw(ship, "which", len(among), lambda lot: name(among[lot - 1]), thing) - 1
+    ]
+
+
+def _one_gun(battle: Battle, ship: Ship, guns: list[Gun]) -> Gun:
+    def name(gun: Gun) -> str:
+        return f"{GUNS.of(battle)[gun.kind].title} ({MOUNTS.of(battle)[gun.mount].title})"
+
+    return _by_lot(battle, ship, "gun", guns, name)
+
+
+def _one_turret(battle: Battle, ship: Ship, turrets: list[int]) -> int:
+    def name(number: int) -> str:
+        mounts = (MOUNTS.of(battle)[gun.mount] for gun in ship.guns)
+        return next((mount.title for mount in mounts if mount.turret == number), "turret")
+
+    return _by_lot(battle, ship, "turret", turrets, name)
 
 
 def _facing(battle: Battle, blow: Blow, ported: bool = False) -> list[Gun]:
@@ -132,7 +153,7 @@ def _stack(battle: Battle, blow: Blow) -> None:
 
 def _turret(battle: Battle, blow: Blow) -> None:
     if turrets := _working_turrets(blow.target):
-        _batter_turret(battle, blow.target, _one_of(battle, blow.target, turrets), blow.points)
+        _batter_turret(battle, blow.target, _one_turret(battle, blow.target, turrets), blow.points)
     else:
         _hull(battle, blow)
 
@@ -140,13 +161,13 @@ def _turret(battle: Battle, blow: Blow) -> None:
 def _turret_jam(battle: Battle, blow: Blow) -> None:
     ship = blow.target
     if free := [n for n in _working_turrets(ship) if ship.turrets[n].stuck_at is None]:
-        ship.turrets[_one_of(battle, ship, free)].stuck_at = angle_off(ship.pose, blow.firer.at)
+        ship.turrets[_one_turret(battle, ship, free)].stuck_at = angle_off(ship.pose, blow.firer.at)
         battle.say("{ship}'s turret is jammed for good.", ship=ship)
 
 
 def _gun(battle: Battle, blow: Blow) -> None:
     if guns := _facing(battle, blow):
-        _knock_out(battle, blow.target, [_one_of(battle, blow.target, guns)])
+        _knock_out(battle, blow.target, [_one_gun(battle, blow.target, guns)])
     _hull(battle, blow._replace(points=blow.points // 2 if guns else blow.points))
 
 
@@ -156,7 +177,7 @@ def _gun_port(battle: Battle, blow: Blow) -> None:
     if not (guns := _facing(battle, blow, ported=True)):
         _gun(battle, blow)
         return
-    first = _one_of(battle, ship, guns)
+    first = _one_gun(battle, ship, guns)
     turret = MOUNTS.of(battle)[first.mount].turret
     beside = [gun for gun in guns if gun.mount == first.mount and gun is not first]
     _knock_out(battle, ship, [first, *(beside if turret else beside[:1]) * blow.detonated])
@@ -168,7 +189,7 @@ def _gun_port(battle: Battle, blow: Blow) -> None:
 
 def _port_jam(battle: Battle, blow: Blow) -> None:
     if guns := [gun for gun in _facing(battle, blow, ported=True) if not gun.fault]:
-        _one_of(battle, blow.target, guns).fault = "shuttered"
+        _one_gun(battle, blow.target, guns).fault = "shuttered"
         battle.say("One of {ship}'s gun ports is jammed shut.", ship=blow.target)
 
 
@@ -195,12 +216,11 @@ def _pilot_house(battle: Battle, blow: Blow) -> None:
     captain, pilot = battle.roll(ship, "pilot-house", 10, 2)
     if captain <= captain_killing_chance(battle, ship):
         damage.kill_captain(battle, ship)
-    if pilot <= pilot_killing_chance(battle, ship):
+    if pilot <= (chance := pilot_killing_chance(battle, ship)):
         rolled = battle.die(ship, "pilot", figure(battle, "pilot-die"))
-        turns = int(max(turns_to_replace_pilot(battle, ship, rolled), 0))
-        ship.turns_without_pilot, ship.local_pilot = turns, False
-        turns_text = counted(turns, "turn")
-        battle.say("{ship}'s pilot is killed: no helm for {turns}.", ship=ship, turns=turns_text)
+        turns = max(turns_to_replace_pilot(battle, ship, rolled), 0)
+        ship.turns_without_pilot, ship.local_pilot = int(turns), False
+        reports.pilot_killed(battle, ship, pilot, chance, rolled, turns)
     strength, before = pilot_house_points(battle, ship), ship.pilot_house_damage
     ship.pilot_house_damage += blow.points
     if before < strength <= ship.pilot_house_damage:

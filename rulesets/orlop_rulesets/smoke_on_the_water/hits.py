@@ -17,6 +17,7 @@ from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
     WEIGHT_ORDER,
     WEIGHTS,
     HitTable,
+    Location,
 )
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
@@ -28,6 +29,7 @@ from orlop_rulesets.smoke_on_the_water.names import (
     GunId,
     LocationId,
 )
+from orlop_rulesets.smoke_on_the_water.reports import gunnery as reports
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 ALWAYS = 99
@@ -128,31 +130,23 @@ def resolve_hit(
     """A shot strikes: its location, the armour, a shell's fuse, and the damage."""
     plunging = aiming.is_indirect(battle, gun, band)
     aspect = "plunging" if plunging else aiming.aspect_of(target, firer.at)
-    location = LOCATIONS.of(battle)[locate_hit(battle, target, aspect)]
-    if location.harm == "stack" and not target.full_stack:
-        location = LOCATIONS.of(battle)["deck"]
+    location = struck(battle, target, locate_hit(battle, target, aspect))
     armour = damage.plating(battle, target, location.area, aspect) if location.area else None
     number = deflection(battle, armour.id, gun, ammunition, band) if armour else 0
     modifier = armour_modifier(battle, firer, target) if 0 < number < ALWAYS else 0
-    deflected = _deflects(battle, target, number, modifier)
+    die = battle.die(target, "armour") if 0 < number < ALWAYS else 0
+    deflected = die <= min(max(number + modifier, 1), 9) if die else number > 0
     live = AMMUNITION.of(battle)[ammunition].explodes
     jams = location.harm in hit_effects.JAMS and not deflected
     armed = live and not jams and (not deflected or (armour is not None and armour.soft))
-    detonated = armed and battle.die(firer, "fuse") <= fuse(battle, firer)
+    fused = reports.FuseTest(battle.die(firer, "fuse"), fuse(battle, firer)) if armed else None
+    detonated = fused is not None and fused.detonated
     usual = max(hit_damage(battle, gun, ammunition, band, deflected, detonated), 0)
     points = max(damage_done(battle, firer, target, location.id, usual), 0)
     if battle.logging:
-        outcome = ["glances off" if deflected else "goes through"] * bool(number)
-        outcome += ["detonates" if detonated else "fails to detonate"] * armed
-        battle.say(
-            "It hits {target}'s {place}{armour}{outcome}{cost}.",
-            target=target,
-            place=location.title,
-            armour=f" ({armour.title})" if armour and number else "",
-            outcome="".join(f", {each}" for each in outcome),
-            cost="" if jams else f": {points or 'no'} damage",
-            workings=[firer, number, modifier, points],
-        )
+        strike = reports.Strike(firer, target, gun, ammunition, band, aspect, location)
+        test = reports.ArmourTest(armour, number, modifier, die, deflected)
+        reports.hit(battle, strike, test, fused, usual, points, jams)
     if points and deflected:
         hit_effects.bruise(
             battle, hit_effects.Blow(firer, target, points, detonated), location.harm
@@ -164,7 +158,7 @@ def resolve_hit(
     hit_resolved(battle, firer, target, location.id, points, detonated)
 
 
-def _deflects(battle: Battle, target: Ship, number: int, modifier: int) -> bool:
-    if number <= 0 or number >= ALWAYS:
-        return number > 0
-    return battle.die(target, "armour") <= min(max(number + modifier, 1), 9)
+def struck(battle: Battle, target: Ship, location: LocationId) -> Location:
+    """On a ship that has no stack, a hit there is one on the deck."""
+    row = LOCATIONS.of(battle)[location]
+    return LOCATIONS.of(battle)["deck"] if row.harm == "stack" and not target.full_stack else row

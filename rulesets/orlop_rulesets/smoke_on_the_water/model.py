@@ -1,6 +1,8 @@
-"""The state of a battle. All of it is public, since orders are revealed as soon as all are in."""
+"""The state of a battle. All that is saved is public, as orders are revealed once all are in."""
 
-from functools import partial
+from collections.abc import Sequence
+from functools import cached_property, partial
+from typing import Any
 
 from attrs import Factory, define
 
@@ -123,8 +125,17 @@ class Ship(Piece):
         return sum(not gun.fault and not gun.reloading for gun in self.guns)
 
 
+class _SecretWriting:
+    """A base class for the board, for what lasts only while the sides are writing."""
+
+    @cached_property
+    def unrevealed(self) -> dict[str, Sequence[Any]]:
+        """Each ship's orders or salvos so far, to show her own side. They are never saved."""
+        return {}
+
+
 @define(kw_only=True, eq=False)
-class Battle(Tabletop, DeclaredFire):
+class Battle(Tabletop, DeclaredFire, _SecretWriting):
     units: dict[str, Ship]
     markers: dict[names.MarkerId, tuple[Point, ...]] = Factory(dict)
 

@@ -1,22 +1,36 @@
 """The morale phase: alarmed crews may retreat, give up or surge forward."""
 
+from collections import Counter
+
 from orlop.geometry.open_table import neighbours
 from orlop.geometry.open_table.plane import distance
+from orlop_rulesets.age_of_sail.workings import Modifiers
 from orlop_rulesets.smoke_on_the_water import damage, fates, handling, victory
 from orlop_rulesets.smoke_on_the_water.catalogues.crews import ALARMS
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.reports import crews as reports
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 
 @vocabulary.value
 def morale_modifier(battle: Battle, ship: Ship) -> int:
     """Added to her two dice: each of her alarms, her damage, and the loss of her captain."""
-    modifier = sum(ALARMS.of(battle)[cause].modifier for cause in ship.alarms)
-    if ship.battered:
-        modifier += figure(battle, "morale-quarter-hull" if ship.shattered else "morale-half-hull")
-    return modifier + (not ship.captain_alive) * figure(battle, "morale-no-captain")
+    return sum(_modifiers(battle, ship).values())
+
+
+def _modifiers(battle: Battle, ship: Ship) -> Modifiers:
+    modifiers: Counter[str] = Counter()
+    for cause in ship.alarms:
+        alarm = ALARMS.of(battle)[cause]
+        modifiers[alarm.title] += alarm.modifier
+    if ship.shattered:
+        modifiers["having under a quarter of her hull"] = figure(battle, "morale-quarter-hull")
+    elif ship.battered:
+        modifiers["having under half her hull"] = figure(battle, "morale-half-hull")
+    modifiers["having no captain"] = (not ship.captain_alive) * figure(battle, "morale-no-captain")
+    return modifiers
 
 
 @vocabulary.value
@@ -76,18 +90,10 @@ def _raise_lasting_alarms(battle: Battle, ship: Ship) -> None:
 
 
 def _check(battle: Battle, ship: Ship) -> int:
-    modifier = morale_modifier(battle, ship)
-    total = sum(battle.roll(ship, "morale", 6, 2)) + modifier
-    causes = [ALARMS.of(battle)[cause].title for cause in dict.fromkeys(ship.alarms)]
-    battle.say(
-        "{ship} checks morale for {causes}, and makes {total}.",
-        ship=ship,
-        causes=causes,
-        total=total,
-        modifier=modifier,
-    )
+    modifier, dice = morale_modifier(battle, ship), battle.roll(ship, "morale", 6, 2)
+    reports.morale(battle, ship, dice, modifier, _modifiers(battle, ship))
     ship.alarms = ()
-    return total
+    return sum(dice) + modifier
 
 
 def morale_phase(battle: Battle) -> None:

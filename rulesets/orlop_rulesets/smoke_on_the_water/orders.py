@@ -8,12 +8,13 @@ from attrs import evolve
 from orlop import Decision
 from orlop.geometry.open_table import drawing
 from orlop.geometry.open_table.plane import Pose, bearing, offset
-from orlop.kit import Preview, Question, spelt
-from orlop_rulesets.smoke_on_the_water import handling, instructions
+from orlop.kit import Forecast, Preview, Question, spelt
+from orlop_rulesets.smoke_on_the_water import forecasts, handling, instructions, wording
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import INSTRUCTIONS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.handling import HELMS, HOLD, Draft
 from orlop_rulesets.smoke_on_the_water.model import NO_INSTRUCTION, Battle, Ship
 from orlop_rulesets.smoke_on_the_water.names import InstructionId, SpeedId
+from orlop_rulesets.smoke_on_the_water.reports import movement as reports
 from orlop_rulesets.smoke_on_the_water.routes import Navigator, expected_pose
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
@@ -72,6 +73,10 @@ def _preview_speed(battle: Battle, decision: Decision, speed: SpeedId) -> Previe
     return _preview_course(battle, ship_of(battle, decision), Draft(speed), label)
 
 
+def _forecast_speed(battle: Battle, decision: Decision, speed: SpeedId) -> Forecast | None:
+    return forecasts.of_course(battle, ship_of(battle, decision), Draft(speed))
+
+
 def _why_not_speed(battle: Battle, decision: Decision, answer: Any) -> str | None:
     speed = spelt(answer, SPEEDS.of(battle))
     return handling.why_not_steam(battle, ship_of(battle, decision), speed) if speed else None
@@ -81,11 +86,14 @@ def _preview_manoeuvre(battle: Battle, decision: Decision, manoeuvre: str) -> Pr
     ship, draft = ship_of(battle, decision), draft_of(decision).then(manoeuvre)
     if manoeuvre == HOLD:
         return _preview_course(battle, ship, draft, "keep her heading")
-    turn = handling.legs(battle, ship, draft)[len(draft.course) - 1].turn
-    words = f"{abs(turn)}° to {'starboard' if turn > 0 else 'port'}" if turn else "straight"
-    left = handling.distance_left(battle, draft)
-    label = f"{' '.join(draft.course)}: {words}" + (f", {left} cm left" if left else "")
-    return _preview_course(battle, ship, draft, label)
+    leg = handling.legs(battle, ship, draft)[len(draft.course) - 1]
+    return _preview_course(battle, ship, draft, wording.manoeuvre(battle, draft, leg))
+
+
+def _forecast_manoeuvre(battle: Battle, decision: Decision, manoeuvre: str) -> Forecast | None:
+    return forecasts.of_course(
+        battle, ship_of(battle, decision), draft_of(decision).then(manoeuvre)
+    )
 
 
 def _why_not_manoeuvre(battle: Battle, decision: Decision, answer: Any) -> str | None:
@@ -97,7 +105,11 @@ def _why_not_manoeuvre(battle: Battle, decision: Decision, answer: Any) -> str |
 
 
 def _preview_instruction(battle: Battle, decision: Decision, id: InstructionId) -> Preview:
-    return Preview(INSTRUCTIONS.of(battle)[id].title)
+    return Preview(INSTRUCTIONS.of(battle)[id].title, about=wording.ABOUT_INSTRUCTIONS.get(id, ""))
+
+
+def _forecast_instruction(battle: Battle, decision: Decision, id: InstructionId) -> Forecast | None:
+    return forecasts.of_instruction(battle, ship_of(battle, decision), draft_of(decision), id)
 
 
 def _why_not_instruction(battle: Battle, decision: Decision, answer: Any) -> str | None:
@@ -107,15 +119,29 @@ def _why_not_instruction(battle: Battle, decision: Decision, answer: Any) -> str
     return None
 
 
-SPEED = Question("speed", "What speed does {unit} order?", _preview_speed, _why_not_speed)
+SPEED = Question(
+    "speed",
+    "What speed does {unit} order?",
+    _preview_speed,
+    _why_not_speed,
+    about=wording.ABOUT_QUESTIONS["speed"],
+    forecast=_forecast_speed,
+)
 MANOEUVRE = Question(
-    "manoeuvre", "What is {unit}'s next manoeuvre?", _preview_manoeuvre, _why_not_manoeuvre
+    "manoeuvre",
+    "What is {unit}'s next manoeuvre?",
+    _preview_manoeuvre,
+    _why_not_manoeuvre,
+    about=wording.ABOUT_QUESTIONS["manoeuvre"],
+    forecast=_forecast_manoeuvre,
 )
 INSTRUCTION = Question(
     "instruction",
     "What is {unit}'s tactical instruction?",
     _preview_instruction,
     _why_not_instruction,
+    about=wording.ABOUT_QUESTIONS["instruction"],
+    forecast=_forecast_instruction,
 )
 _IDLE_INSTRUCTION = evolve(INSTRUCTION, routine=True)
 
@@ -129,6 +155,7 @@ def _write_course(battle: Battle, ship: Ship, notes: Notes) -> Draft:
     steady = min(speeds, key=lambda speed: abs(handling.level_of(battle, speed) - now))
     draft = Draft(_choose(battle, SPEED, ship, DraftOptions(Draft(steady), speeds, notes), steady))
     while manoeuvres := handling.next_manoeuvres(battle, ship, draft):
+        battle.unrevealed[ship.id] = (draft,)
         options = DraftOptions(draft, manoeuvres, notes)
         draft = draft.then(_choose(battle, MANOEUVRE, ship, options, options[0]))
     return draft
@@ -160,21 +187,14 @@ def _forced_course(battle: Battle, ship: Ship, enemy: Ship) -> Draft:
 def _write_orders(battle: Battle, ship: Ship, notes: Notes) -> Orders:
     enemy = None if ship.spirit == "steady" else battle.nearest_enemy(ship)
     draft = _forced_course(battle, ship, enemy) if enemy else _write_course(battle, ship, notes)
+    battle.unrevealed[ship.id] = (draft,)
     options = DraftOptions(draft, instructions.available(battle, ship, draft.speed), notes)
     idle = all(INSTRUCTIONS.of(battle)[id].routine for id in options)
     usual = "board" if ship.boarding and "board" in options else NO_INSTRUCTION
     question = _IDLE_INSTRUCTION if idle else INSTRUCTION
-    return Orders(draft, _choose(battle, question, ship, options, usual))
-
-
-def _announce(battle: Battle, ship: Ship, steps: int) -> None:
-    parts = [SPEEDS.of(battle)[ship.speed].title, " ".join(ship.course)]
-    if ship.instruction != NO_INSTRUCTION:
-        parts.append(INSTRUCTIONS.of(battle)[ship.instruction].title)
-    if ship.course or ship.instruction != NO_INSTRUCTION:
-        mood = "" if ship.spirit == "steady" else f" ({ship.spirit})"
-        orders = ", ".join(filter(None, parts))
-        battle.say("{ship}{mood}: {orders}.", ship=ship, mood=mood, orders=orders, steps=steps)
+    orders = Orders(draft, _choose(battle, question, ship, options, usual))
+    battle.unrevealed[ship.id] = orders
+    return orders
 
 
 def orders_phase(battle: Battle) -> None:
@@ -185,6 +205,7 @@ def orders_phase(battle: Battle) -> None:
         return {ship: _write_orders(battle, ship, notes) for ship in battle.ships_in_action(side)}
 
     written = battle.sealed(write, repeatable=True)
+    battle.unrevealed.clear()
     ships = battle.ships_in_action()
     # Read before any order is revealed, since that is the pace under which they were written.
     paces = {ship: handling.pace_by_speed(battle, ship) for ship in ships if battle.logging}
@@ -193,7 +214,7 @@ def orders_phase(battle: Battle) -> None:
         ship.speed = draft.speed
         ship.course = tuple(each for each in draft.course if each != HOLD)
         if battle.logging:
-            _announce(battle, ship, paces[ship].get(ship.speed, 0))
+            reports.orders(battle, ship, paces[ship].get(ship.speed, 0))
         if ship.spirit == "surging":
             ship.spirit = "steady"
     for ship in ships:

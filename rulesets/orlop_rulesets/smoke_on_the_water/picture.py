@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from orlop.geometry.open_table import drawing
 from orlop.kit import Card, Counter, Flow, Gauge, Mark, Scene, Sector
 from orlop_rulesets.age_of_sail import notes_that_hold, ship_card
-from orlop_rulesets.smoke_on_the_water import aiming, drifting, handling
+from orlop_rulesets.smoke_on_the_water import aiming, drifting, handling, wording
 from orlop_rulesets.smoke_on_the_water.catalogues.navigation import MARKERS, SPEEDS
 from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import ARMOUR, GUNS, MOUNTS
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import build_of
@@ -87,35 +87,32 @@ def _condition(battle: Battle, ship: Ship) -> Iterator[str]:
             SPEEDS.of(battle),
             handling.speed_at(battle, max(handling.top_speed(battle, ship), 0)),
         )
-        yield f"{speeds[ship.speed].title} (at best {speeds[top].title})"
-    faults = {
-        f"flooding {ship.flooding}": ship.flooding,
-        f"machinery hits {ship.machinery_hits}": ship.machinery_hits,
-        f"stack {ship.stack} of {ship.full_stack}": ship.stack < ship.full_stack,
-        f"steering jammed {ship.rudder}": ship.rudder,
+        yield wording.speed(battle, speeds[ship.speed].title, speeds[top].title)
+    faults = wording.faults(battle, ship) | {
         "no pilot": ship.turns_without_pilot,
         "captain killed": not ship.captain_alive,
     }
     yield from notes_that_hold(faults)
     for turret in ship.turrets.values():
         jam = "" if turret.stuck_at is None else ", jammed"
-        yield f"turret {turret.points}{jam}" if turret.points >= 0 else "turret wrecked"
+        yield (
+            wording.turret(battle, turret.points) + jam if turret.points >= 0 else "turret wrecked"
+        )
 
 
 def _armament(battle: Battle, ship: Ship) -> Iterator[str]:
     mounted: dict[str, list[str]] = {}
     for battery, guns in aiming.batteries(g for g in ship.guns if g.fault != "wrecked").items():
-        kind = GUNS.of(battle)[battery.gun]
-        words = f"{len(guns)} {kind.aliases[0] if kind.aliases else kind.title}"
+        words = wording.guns(battle, len(guns), GUNS.of(battle)[battery.gun])
         if jammed := sum(bool(gun.fault) for gun in guns):
             words += f" ({jammed} jammed)"
         if any(gun.reloading for gun in guns):
             words += " (reloading)"
         mounted.setdefault(MOUNTS.of(battle)[battery.mount].title, []).append(words)
-    return (f"{mount} {' + '.join(guns)}" for mount, guns in mounted.items())
+    return (wording.mounting(battle, mount, guns) for mount, guns in mounted.items())
 
 
 def _armour(battle: Battle, ship: Ship) -> Iterator[str]:
     for area in ("casemate", "turret", "hull"):
         if armour := ship.armour.get(f"{area}-side") or ship.armour.get(area):
-            yield f"{ARMOUR.of(battle)[armour].title} {area}"
+            yield wording.plating(battle, ARMOUR.of(battle)[armour], area)

@@ -3,6 +3,7 @@
 from orlop_rulesets.smoke_on_the_water import damage, fates
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import figure
 from orlop_rulesets.smoke_on_the_water.model import Battle, Ship
+from orlop_rulesets.smoke_on_the_water.reports import crews as reports
 from orlop_rulesets.smoke_on_the_water.vocabulary import vocabulary
 
 _GUN_FAULTS = {"jammed": "a jammed gun", "shuttered": "a jammed gun port"}
@@ -48,17 +49,9 @@ def _machinery_mendable(ship: Ship) -> bool:
 def _attempt(battle: Battle, ship: Ship, what: str) -> tuple[bool, bool]:
     """Whether the damage is mended, and whether it proves past mending."""
     chance, die = repair_chance(battle, ship), battle.die(ship, "repair")
-    hopeless = die >= beyond_repair(battle, ship)
-    mended = die <= chance and not hopeless
-    result = "mend it" if mended else "find it past mending" if hopeless else "fail"
-    battle.say(
-        "{ship}'s crew work on {what}, and {result}.",
-        ship=ship,
-        what=what,
-        result=result,
-        chance=chance,
-    )
-    return mended, hopeless
+    hopeless_from = beyond_repair(battle, ship)
+    reports.repair(battle, ship, what, chance, hopeless_from, die)
+    return die <= chance and die < hopeless_from, die >= hopeless_from
 
 
 def _make_repairs(battle: Battle, ship: Ship) -> None:
@@ -80,20 +73,15 @@ def _make_repairs(battle: Battle, ship: Ship) -> None:
 
 def _stop_leaks(battle: Battle, ship: Ship) -> None:
     chance, die = leak_stopping_chance(battle, ship), battle.die(ship, "repair")
-    ship.flooding = max(ship.flooding - (die <= chance) - (die <= chance // 3), 0)
-    battle.say(
-        "{ship}'s crew work on the leaks, needing {chance}: {die}. Her flooding is {flooding}.",
-        ship=ship,
-        chance=chance,
-        die=die,
-        flooding=ship.flooding,
-    )
+    before = ship.flooding
+    ship.flooding = max(before - (die <= chance) - (die <= chance // 3), 0)
+    reports.stopping_leaks(battle, ship, chance, die, before)
 
 
 def _flood_or_pump(battle: Battle, ship: Ship) -> None:
     if ship.flooding:
-        ship.flotation = max(ship.flotation - ship.flooding, 0)
-        battle.say("{ship} floods, and has {left} flotation left.", ship=ship, left=ship.flotation)
+        before, ship.flotation = ship.flotation, max(ship.flotation - ship.flooding, 0)
+        reports.flooding(battle, ship, before)
         if ship.flotation == 0:
             fates.sink(battle, ship)
     elif ship.in_action:

@@ -22,7 +22,10 @@ from orlop_rulesets.smoke_on_the_water import (
     restoring,  # noqa: F401 (only rules use its words)
     strength,
     victory,
+    wording,
 )
+from orlop_rulesets.smoke_on_the_water.first_edition import FIRST_EDITION
+from orlop_rulesets.smoke_on_the_water.guide import GUIDE
 from orlop_rulesets.smoke_on_the_water.model import Battle
 from orlop_rulesets.smoke_on_the_water.paperwork import PAPERWORK
 from orlop_rulesets.smoke_on_the_water.players.estimates import threat
@@ -58,11 +61,14 @@ SMOKE_ON_THE_WATER = Ruleset[Battle, Plan](
     finished=victory.finished,
     conclude=victory.conclude,
     draw=picture.draw,
+    own_notes=wording.unrevealed,
+    guide=GUIDE,
     silhouettes=SILHOUETTES,
     guess=guessing.guess,
     lost_by=victory.lost_by,
     measures=evolve(MEASURES, threat=threat),
     standing=strength.standing,
     round_limit=60,
+    editions={1: FIRST_EDITION},
     starter=Path(__file__).parent / "starter.rules",
 )

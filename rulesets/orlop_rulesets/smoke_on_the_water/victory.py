@@ -19,15 +19,15 @@ def lost_by(battle: Battle, ship: Ship) -> str | None:
 
 
 def finished(battle: Battle) -> bool:
-    return len(_holding(battle)) < 2
+    return len(holding(battle)) < 2
 
 
 def conclude(battle: Battle) -> dict[str, str | None]:
     """A side that is left holding the water wins. Otherwise, the one that has done more harm."""
     score_bounties(battle, bounty)
-    claim_the_sea(battle, _holding(battle))
+    claim_the_sea(battle, holding(battle))
     return {}
 
 
-def _holding(battle: Battle) -> list[str]:
+def holding(battle: Battle) -> list[str]:
     return sides_with(battle, attrgetter("in_the_fight"))

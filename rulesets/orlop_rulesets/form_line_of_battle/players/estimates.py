@@ -9,12 +9,12 @@ from attrs import evolve
 from orlop.geometry.open_table.plane import Arc, Pose, bearing, distance, offset
 from orlop.kit import Rulebook
 from orlop_rulesets.age_of_sail import why_not_attack
-from orlop_rulesets.form_line_of_battle import aiming, gunnery
+from orlop_rulesets.form_line_of_battle import aiming, broadsides, gunnery
 from orlop_rulesets.form_line_of_battle.catalogues import figure, rig, type_of
 from orlop_rulesets.form_line_of_battle.damage import firepower
-from orlop_rulesets.form_line_of_battle.firing import why_not_fire
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 from orlop_rulesets.form_line_of_battle.strength import share_left, whole_ratings
+from orlop_rulesets.form_line_of_battle.targets import why_not_fire
 
 _WORTH = {"rr": 1, "M": 1, "F": 0.7, "C": 0.3, "S": 8}
 """Each part of a result, in points of rating."""
@@ -31,14 +31,14 @@ def average_harm(battle: Battle, firepower: int, bonus: int) -> float:
     known = battle.rules.derive(_known_averages)
     if (firepower, bonus) not in known:
         scores = (red - white + bonus for red in range(6) for white in range(6))
-        results = map(partial(gunnery.result_of, battle, firepower), scores)
+        results = map(partial(broadsides.result_of, battle, firepower), scores)
         known[firepower, bonus] = sum(map(_worth, results)) / 36
     return known[firepower, bonus]
 
 
 @cache
 def _worth(result: str) -> float:
-    return sum(worth * gunnery.count(result, code) for code, worth in _WORTH.items())
+    return sum(worth * broadsides.count(result, code) for code, worth in _WORTH.items())
 
 
 def threat(battle: Battle, firer: Ship, target: Ship) -> float:
@@ -98,7 +98,7 @@ class Guns:
     def __init__(self, battle: Battle, firer: Ship, target: Ship) -> None:
         self._battle = battle
         self._firepower = firepower(battle, firer)
-        bands = battle.rules.derive(gunnery.range_bands)
+        bands = battle.rules.derive(broadsides.range_bands)
         self._skill, modifiers = _skill_and_band_modifiers(battle, firer, target)
         can_rake = rig(battle, target) not in ("oared", "ashore")
         self.field = FieldOfFire(
@@ -128,7 +128,7 @@ def _skill_and_band_modifiers(
     battle: Battle, firer: Ship, target: Ship
 ) -> tuple[int, tuple[int, ...]]:
     """Her `gun_roll` with no rake: the part that is the same at any range, and the rest."""
-    bands, skill = battle.rules.derive(gunnery.range_bands), gunnery.skill(battle, firer, target)
+    bands, skill = battle.rules.derive(broadsides.range_bands), gunnery.skill(battle, firer, target)
     if not gunnery.gun_roll.is_hooked(battle):
         return skill, tuple([band.modifier for band in bands])
     rake = gunnery.rake_modifier(battle, firer, target)

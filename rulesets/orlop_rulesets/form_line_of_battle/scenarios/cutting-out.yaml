@@ -20,6 +20,8 @@ ships:
 special_rules: |
   rule embayed:
       title "Neither side will risk a ship"
+      about "No ship may weigh anchor, so the boats must do the work. The British are beaten if they"
+      about "have no crew parties left. The French win if they are unbeaten when the last round ends."
       for form-line-of-battle
       forbid give_order when order == "weigh":
           because "this is work for the boats"

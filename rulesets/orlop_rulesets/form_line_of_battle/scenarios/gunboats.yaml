@@ -24,7 +24,7 @@ ships:
 special_rules: |
   rule the-sound:
       title "What each side cannot afford to lose"
-      about "The British are beaten if they lose two of their force, and the Danes if they lose three."
+      about "The British are also beaten if they lose two of their force, and the Danes if they lose three."
       for form-line-of-battle
       define force(side) = [ship in all_ships where ship.side == side and ship.type.points > 0]
       define lost(side) = count(ship in force(side) where not ship.in_action)
