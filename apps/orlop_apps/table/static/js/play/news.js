@@ -2,6 +2,7 @@
 
 import { h } from "../ui/render.js";
 import { counted } from "../ui/words.js";
+import { when } from "./log.js";
 
 const MOST_LINES = 6;
 
@@ -22,15 +23,18 @@ export function latestNews(entries, view) {
 
 const isShot = ({ cast }) => cast.firer && cast.target;
 
-/** Shots at the side come first, then its own, and then the rest, each with the newest on top. */
+/** Shots at the side come first, with what they did. Then come its own shots, and then the rest. */
 export function describeNews(news, view, workings) {
   const isHit = (entry) => isShot(entry) && view.units[entry.cast.target]?.side === view.side;
-  const weight = (entry) => 2 * Boolean(isHit(entry)) + Boolean(isShot(entry));
-  const kept = news.toReversed().sort((one, other) => weight(other) - weight(one)).slice(0, MOST_LINES);
-  const left = news.length - kept.length;
+  const followsHit = (entry, index) => !isShot(entry) && news.slice(0, index).some((hit) =>
+    isHit(hit) && when(hit) === when(entry) && Object.values(entry.cast).includes(hit.cast.target));
+  const harm = news.filter((entry, index) => isHit(entry) || followsHit(entry, index));
+  const lines = [...new Set([...harm.slice(-MOST_LINES), ...news.filter(isShot).reverse(), ...news.toReversed()])];
+  const kept = lines.slice(0, MOST_LINES);
+  const startsRound = (entry, index) => entry.round !== (kept[index - 1] ?? view).round;
   return [
-    kept.map((entry) => h("p", { class: isHit(entry) && "hit" },
-      entry.round < view.round && h("small", {}, `Round ${entry.round}: `), workings.line(entry))),
-    left > 0 && h("p", { class: "faded" }, `The log has ${counted(left, "more line")}.`),
+    kept.map((entry, index) => h("p", { class: harm.includes(entry) && "hit" },
+      startsRound(entry, index) && h("small", {}, `Round ${entry.round}: `), workings.line(entry))),
+    lines.length > kept.length && h("p", { class: "faded" }, `The log has ${counted(lines.length - kept.length, "more line")}.`),
   ];
 }
