@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from orlop.kit import Caption, Paperwork, listing
-from orlop_rulesets.ship_of_the_line import terrain
+from orlop_rulesets.ship_of_the_line import terrain, wording
 from orlop_rulesets.ship_of_the_line.armament import guns_by_kind
 from orlop_rulesets.ship_of_the_line.catalogues import CREWS, GUNS, HULLS, MANEUVERS
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
@@ -43,8 +43,6 @@ def _extent(zone: Zone) -> str:
 PAPERWORK = Paperwork(
     rolls={
         "gun": "for {unit}'s guns",
-        "carronade": "for {unit}'s carronades",
-        "mortar": "for {unit}'s mortar",
         "boarding": "for {unit}'s boarders",
         "damage": "for what the damage to {unit} knocks out",
         "weather-gauge": "for the weather gauge",
@@ -59,7 +57,7 @@ PAPERWORK = Paperwork(
         "lost": Caption(
             "Lost maneuvers",
             "Tick those that she cannot use.",
-            lambda battle: {number: str(number) for number in MANEUVERS.of(battle)},
+            lambda battle: {n: wording.maneuver_names(battle, [n]) for n in MANEUVERS.of(battle)},
         ),
         "damage": Caption("Damage taken"),
         "status": Caption("Fate"),
