@@ -77,7 +77,7 @@ def test_house_rules_stay_on_with_their_settings_after_their_files_are_gone(begi
     game = opening()
     reach(game, "maneuver")
     assert "raking" not in game.rules
-    assert "lost ahead one (1)" in " ".join(game.view()["scene"]["cards"][0]["notes"])
+    assert "lost maneuvers: ahead one (1)" in " ".join(game.view()["scene"]["cards"][0]["notes"])
 
 
 def test_a_battle_can_be_left_and_taken_up_again(cli, begin):

@@ -117,7 +117,8 @@ def test_losses_are_traced_to_the_damage_dice_and_maneuvers_go_by_name_and_numbe
     assert "for each point: 6, 19, 2, 6 and 7." in guns
     assert guns.endswith("here 19 and 6.")
     card = game.view()["scene"]["cards"][1]
-    assert "lost turn to port (2); heave to (6); slip to port, ahead one (7)" in card["notes"]
+    names = "turn to port (2); heave to (6); slip to port, ahead one (7)"
+    assert f"lost maneuvers: {names}" in card["notes"]
     *arcs, maneuvers = card["gauges"]
     assert [box["label"] for box in maneuvers["boxes"]] == [str(n) for n in range(1, 19)]
     assert [box["name"] for box in maneuvers["boxes"] if box["lost"]][1] == "heave to"
@@ -143,7 +144,7 @@ def test_a_shot_shows_its_average_damage_under_the_rules_in_force(ships, keys, a
     shown = previews(orlop.new_game(waters(*ships, **keys)), "fire", "blue")
     forecast = shown[BROADSIDE_LABEL]["forecast"]
     assert forecast["damage"] == pytest.approx(average, abs=0.001)
-    assert forecast["text"] == f"about {average:.1f} damage"
+    assert forecast["text"] == f"about {average:.1f} damage{', as a rake' * (ships != ABEAM)}"
     assert "forecast" not in shown["hold fire"]
 
 

@@ -12,12 +12,14 @@ from orlop.geometry.squares import DIRECTIONS, Square, distance, stepped
 from orlop.kit import MOST_SIDES, Forecast
 from orlop_rulesets.ship_of_the_line import boarders, fates, gunnery
 from orlop_rulesets.ship_of_the_line.aiming import Attack, Order
+from orlop_rulesets.ship_of_the_line.armament import rakes
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS
 from orlop_rulesets.ship_of_the_line.courses import Mishap, course, mishap_at
 from orlop_rulesets.ship_of_the_line.damage import damage_taken
 from orlop_rulesets.ship_of_the_line.expectations import expected_drift, expected_kill
 from orlop_rulesets.ship_of_the_line.model import Battle, Ship
 from orlop_rulesets.ship_of_the_line.strength import damage_to_sink
+from orlop_rulesets.ship_of_the_line.victory import holds_the_sea
 
 _MISHAPS = {
     "aground": "run aground, and be unable to move",
@@ -67,7 +69,7 @@ def _mishap(battle: Battle, ship: Ship, verb: str, mishap: Mishap | None) -> For
 
 def _if_she_is_the_last(battle: Battle, ship: Ship) -> str:
     friends = (each for each in battle.units.values() if each.side == ship.side and each != ship)
-    if any(each.status == "afloat" for each in friends):
+    if holds_the_sea.is_hooked(battle) or any(each.status == "afloat" for each in friends):
         return ""
     return " She is your last ship afloat, so the battle will end."
 
@@ -80,7 +82,8 @@ def of_fire(battle: Battle, decision: Decision, order: Order | None) -> Forecast
     range = distance(firer.at, target.at)
     if "weapon" not in order:
         dice = {gun.id: order.get(gun.key, 0) for gun in GUNS.of(battle).values()}
-        return _about(average_damage(battle, Attack(firer, target, range, order["arc"], dice)))
+        damage = average_damage(battle, Attack(firer, target, range, order["arc"], dice))
+        return _about(damage, ", as a rake" * rakes(battle, firer, target))
     if not expected_kill.is_hooked(battle):
         return None
     chance = min(expected_kill(battle, firer, target, range, order["weapon"]), 1)
@@ -97,8 +100,8 @@ def of_shot(battle: Battle, decision: Decision, shot: str) -> Forecast | None:
     return _about(sum(average_damage(battle, attack) for attack in attacks))
 
 
-def _about(damage: float) -> Forecast:
-    return Forecast(f"about {damage:.1f} damage" if damage else "no damage", round(damage, 3))
+def _about(damage: float, how: str = "") -> Forecast:
+    return Forecast(f"about {damage:.1f} damage{how}" if damage else "no damage", round(damage, 3))
 
 
 def average_damage(battle: Battle, attack: Attack) -> float:

@@ -29,7 +29,7 @@ def lost_maneuvers(battle: Battle, numbers: Sequence[int]) -> str:
     """The note on a ship's card."""
     if len(numbers) > _MOST_NAMED:
         return f"lost {maneuver_numbers(numbers)}"
-    return f"lost {maneuver_names(battle, numbers)}"
+    return f"lost maneuver{'s' * (len(numbers) > 1)}: {maneuver_names(battle, numbers)}"
 
 
 @reworded

@@ -1,8 +1,8 @@
 ruleset: ship-of-the-line
 title: Introductory scenario
 about: >
-  A sixth rate for each player. For more than one a side, set introductory.blue and
-  introductory.red.
+  A sixth rate for each player. Its special rule has a setting for the number of players on
+  each side.
 map: {tiles: [1, 1]}
 wind: north
 ships:
