@@ -5,10 +5,14 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 # The tests start hundreds of processes, and each would compile all of Orlop afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test installs mixes lint bench docs
+.PHONY: play site test installs mixes lint bench docs
 
 play: .venv/.play
 	$(BIN)/orlop serve
+
+# The table as static files, for any web host. PACK=club.orlop adds a pack.
+site: .venv/.play
+	$(BIN)/orlop site dist/site $(if $(PACK),--pack "$(PACK)")
 
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto --dist worksteal
@@ -30,7 +34,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 bench: .venv/.dev
-	for name in engine scale captains added_choices decisions scenarios flying_colors lab table language; do $(BIN)/python benchmarks/$$name.py || exit 1; done
+	for name in engine scale captains added_choices decisions scenarios flying_colors lab table language site; do $(BIN)/python benchmarks/$$name.py || exit 1; done
 
 # The pages and files that are made from the code. What a release promised is not among them.
 docs: .venv/.dev

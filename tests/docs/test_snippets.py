@@ -1,7 +1,7 @@
 """Every snippet in the docs runs, in order, in a folder of the page's own.
 
 A block with a file name after its language is written to that file. `sh` and `lua` blocks set up a
-machine or an editor, and `text` is a diagram. They are the only ones not run.
+machine or an editor, `text` is a diagram, and tests/site runs the `js`. No others are skipped.
 """
 
 import doctest
@@ -78,7 +78,7 @@ def test_the_snippets_run(page):
             assert runner.run(test, clear_globs=False).failed == 0
             names = test.globs
         else:
-            assert language in ("sh", "lua", "text") or (language in ("yaml", "csv") and file)
+            assert language in ("sh", "lua", "js", "text") or (language in ("yaml", "csv") and file)
 
 
 @each_page

@@ -19,6 +19,7 @@ _COMMANDS = {
     "resume": "Carry on a saved game.",
     "replay": "Play a saved game's decisions again from the start.",
     "serve": "Open the table in your browser.",
+    "site": "Write the table as a web site that needs no server.",
     "turn": "Host a game that is played by mail.",
     "balance": "Say how fair a scenario is, or whom a change favours.",
     "sim": "Have the computer play a scenario many times.",

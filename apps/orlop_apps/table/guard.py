@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LARGEST_REQUEST = 2_000_000
 LARGEST_UPLOAD = 20_000_000
-UPLOADS = "/api/saves"
+UPLOADS = ("/api/saves", "/api/uploads", "/api/packs")
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -55,7 +55,7 @@ class Guard:
             return 403, "Requests from other sites are refused."
         if "transfer-encoding" in headers:
             return 411, "A request must say how long it is."
-        limit = LARGEST_UPLOAD if scope["path"] == UPLOADS else LARGEST_REQUEST
+        limit = LARGEST_UPLOAD if scope["path"] in UPLOADS else LARGEST_REQUEST
         length = headers.get("content-length", "0")
         if not length.isdecimal() or len(length) > 12 or int(length) > limit:
             return 413, f"That is larger than the limit of {limit:,} bytes."

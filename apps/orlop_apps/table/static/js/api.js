@@ -11,15 +11,22 @@ export class Refusal extends PlainError {
   }
 }
 
+let transport = null;
+
+/** Have this answer requests, in place of `fetch` and a server. */
+export function useTransport(answer) {
+  transport = answer;
+}
+
 /** The whole response, if it is not a refusal. Every request to the table goes through here. */
 export async function request(method, path, body, signal) {
   const key = recall("key");
   const headers = { "Content-Type": "application/json", Prefer: "respond-async", ...(key && { Authorization: `Bearer ${key}` }) };
   let response;
   try {
-    response = await fetch(`api/${path}`, { method, headers, body: body && JSON.stringify(body), signal });
+    response = await (transport ?? fetch)(`api/${path}`, { method, headers, body: body && JSON.stringify(body), signal });
   } catch (error) {
-    if (error.name === "AbortError") throw error;
+    if (error.name === "AbortError" || error instanceof Refusal) throw error;
     throw new Refusal(0, { message: "The table is not answering. Is 'orlop serve' still running?" });
   }
   if (!response.ok) throw new Refusal(response.status, isJson(response) ? await response.json() : {});
@@ -34,7 +41,7 @@ export async function call(method, path, body, signal) {
 }
 
 /** False if the engine runs inside this page, where no other device can reach it. */
-export const hasServer = () => !document.querySelector("meta[name=orlop-site]");
+export const hasServer = () => !transport;
 
 /** Whether this browser may list every game. With no server, all of them are its own. */
 export const hasHostKey = () => !hasServer() || Boolean(recall("key"));
