@@ -53,7 +53,7 @@ def url(host):
 
 @pytest.fixture(scope="module")
 def visitor(host):
-    """Gives a browser that has never been here. No page may raise an error, or call another site."""
+    """Gives a browser that is new here. No page may raise an error, or call another site."""
     with chromium() as browser:
 
         @contextmanager

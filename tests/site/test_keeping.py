@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from contextlib import closing
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -9,9 +11,12 @@ import orlop
 from browsing import PHONE, press
 from hosting import arrive, call
 from orlop_apps.site.building import build
+from orlop_apps.table.store import Store
 from serving import ABEAM_FILE
 
 RULE = {"name": "ours.rules", "text": "rule ours:\n    for ship-of-the-line\n"}
+IDLE = "#/game/none"
+"""A page that asks little of the engine."""
 
 NO_STORAGE_AND_NO_HTTPS = """
     const refuse = () => { throw new DOMException("Refused.", "SecurityError"); };
@@ -33,8 +38,8 @@ def sent(page, seat):
 
 def test_a_game_outlasts_tabs_that_close_or_freeze_and_a_host_that_is_down(visitor, host, url):
     with visitor() as context:
-        first = arrive(context.new_page(), f"{url}#/packs")
-        second = arrive(context.new_page(), f"{url}#/packs")
+        first = arrive(context.new_page(), f"{url}{IDLE}")
+        second = arrive(context.new_page(), f"{url}{IDLE}")
         assert (len(first.workers), len(second.workers)) == (1, 0)
         seat = started(second)
         assert sent(first, seat) == call(second, "GET", seat)["turn"]
@@ -51,7 +56,7 @@ def test_a_game_outlasts_tabs_that_close_or_freeze_and_a_host_that_is_down(visit
             debugger = context.new_cdp_session(second)
             debugger.send("Debugger.enable")
             debugger.send("Debugger.pause")
-            third = arrive(context.new_page(), f"{url}#/packs")
+            third = arrive(context.new_page(), f"{url}{IDLE}")
             turn = sent(third, seat)
             debugger.send("Debugger.disable")
             assert call(second, "GET", seat)["turn"] == turn
@@ -67,7 +72,7 @@ def test_a_new_version_comes_whole_with_the_games_and_leaves_another_site_alone(
     for name in ("north", "south"):
         shutil.copytree(built, root / name)
     with visitor() as context:
-        page = arrive(context.new_page(), f"{host.url}/north/#/packs")
+        page = arrive(context.new_page(), f"{host.url}/north/{IDLE}")
         seat = started(page)
         turn = sent(page, seat)
         call(page, "PUT", "rule-files/ours.rules", RULE)
@@ -101,29 +106,40 @@ def test_a_new_version_comes_whole_with_the_games_and_leaves_another_site_alone(
         assert call(page, "GET", seat)["turn"] == turn
         assert [each["text"] for each in call(page, "GET", "rule-files")] == [RULE["text"]]
 
-        other = arrive(context.new_page(), f"{host.url}/south/#/packs")
+        other = arrive(context.new_page(), f"{host.url}/south/{IDLE}")
         assert call(other, "GET", "games") == call(other, "GET", "rule-files") == []
         assert other.evaluate("import('./js/memory.js').then((it) => it.recall('club'))") is None
 
 
-def test_full_storage_is_told_until_there_is_room_and_then_nothing_is_lost(visitor, host, url):
+def test_full_storage_is_told_until_a_deletion_makes_room_and_nothing_is_lost(visitor, host, url):
     with visitor(service_workers="block") as context:
-        page = arrive(context.new_page(), f"{url}#/packs")
-        browser = context.new_cdp_session(page)
-        browser.send("Storage.overrideQuotaForOrigin", {"origin": host.url, "quotaSize": 1})
-        long = RULE | {"text": RULE["text"] + f"# {os.urandom(80_000).hex()}\n"}
-        call(page, "PUT", "rule-files/ours.rules", long)
-        expect(page.get_by_role("alert").filter(has_text="storage is full")).to_be_visible()
-        browser.send("Storage.overrideQuotaForOrigin", {"origin": host.url})
-        call(page, "GET", "games")
-        expect(page.get_by_text("storage is full")).to_have_count(0)
-        assert call(arrive(page), "GET", "rule-files")[0]["text"] == long["text"]
+        page = context.new_page()
+        quota = {"origin": host.url, "quotaSize": 400_000}
+        context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+        arrive(page, f"{url}{IDLE}")
+        warning = page.get_by_role("alert").filter(has_text="storage is full")
+        expect(warning).to_have_count(0)
+        long = RULE | {"text": "".join(f"# {os.urandom(40).hex()}\n" for _ in range(8000))}
+        call(page, "PUT", "rule-files/long.rules", long)
+        call(page, "PUT", "rule-files/ours.rules", RULE)
+        expect(warning).to_be_visible()
+        call(page, "DELETE", "rule-files/long.rules")
+        expect(warning).to_have_count(0)
+
+        stored = page.evaluate("""async () => {
+            const { StoredFile } = await import("./site/storage.js");
+            const [{ name }] = await indexedDB.databases();
+            return [...(await StoredFile.open({ name })).bytes].join(" ");
+        }""")
+    Path("table.sqlite").write_bytes(bytes(map(int, stored.split())))
+    with closing(Store(Path("table.sqlite"))) as store:
+        assert store.rule_files() == {RULE["name"]: RULE["text"]}
 
 
 def test_with_no_storage_and_no_https_it_plays_and_says_so_and_offers_the_download(visitor, url):
     with visitor(**PHONE) as context:
         context.add_init_script(NO_STORAGE_AND_NO_HTTPS)
-        page = arrive(context.new_page(), f"{url}#/packs")
+        page = arrive(context.new_page(), f"{url}{IDLE}")
         sent(page, started(page))
         expect(page.get_by_text("its address is not https")).to_be_visible()
         press(page, "OK")

@@ -101,8 +101,8 @@ def test_a_balance_finds_what_it_does_in_cpython_and_a_long_one_can_be_stopped(p
 
 
 def test_cases_run_and_a_fault_has_its_line(page):
-    cases = {"name": "strike.rules", "text": (EXAMPLES / "howitzer.rules").read_text("utf-8")}
-    results = call(page, "POST", "case-runs", cases)
+    starter = call(page, "GET", "rulesets/ship-of-the-line")["starter"]
+    results = call(page, "POST", "case-runs", {"name": "starter.rules", "text": starter})
     assert results
     assert not any(each["faults"] for each in results)
     misspelt = MOONLIGHT | {"text": MOONLIGHT["text"].replace("gun_roll", "gun_rol")}
@@ -145,4 +145,6 @@ def test_the_example_plays_a_game_in_node(built):
     Path("site").symlink_to(built)
     said = subprocess.check_output(["node", example.name], text=True, timeout=150)
     assert said.startswith("The winner is ")
-    assert example.read_text("utf-8").partition("\n")[2] in (ROOT / "docs/site.md").read_text("utf-8")
+    assert example.read_text("utf-8").partition("\n")[2] in (ROOT / "docs/site.md").read_text(
+        "utf-8"
+    )

@@ -46,7 +46,7 @@ def _site(packs: Sequence[Path], report: Report) -> Files:
     files |= {_PYODIDE + name: data for name, data in gathering.files_under(pyodide).items()}
     files[f"{_PYODIDE}python_stdlib.zip"] = EMPTY_ZIP
     files["licences.txt"] = _licences(libraries)
-    files["package.json"] = b'{"private": true, "type": "module"}\n'  # Or Node would not import .js.
+    files["package.json"] = b'{"type": "module"}\n'  # Or Node would not import a .js file.
     files["orlop.js"] = files["orlop.mjs"]
 
     held = [python.archive, *([_archive_of(packs)] if packs else [])]
@@ -64,7 +64,10 @@ def _site(packs: Sequence[Path], report: Report) -> Files:
     files["site/release.js"] = b"export default %b;\n" % _json(release)
     files["index.html"] = _index(files["index.html"].decode(), version).encode()
     worker = files.pop("service_worker.js")
-    heading = b"const VERSION = %b;\nconst FILES = %b;\n\n" % (_json(version), _json(_digests(files)))
+    heading = b"const VERSION = %b;\nconst FILES = %b;\n\n" % (
+        _json(version),
+        _json(_digests(files)),
+    )
     files["service_worker.js"] = heading + worker
     return files
 

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import logging
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -26,6 +28,10 @@ class Engine:
         registry = installed()
         # Each is in a numbered folder, which keeps their order.
         registry.packs = sorted(PACKS.glob("*/*"))
+        if not Path(database).exists():
+            # So that deleting a game makes room in the browser's storage.
+            with closing(sqlite3.connect(database)) as new:
+                new.executescript("PRAGMA auto_vacuum = FULL; VACUUM")
         self._store = Store(Path(database))
         self._app = create_app(TableService(self._store, registry))
 

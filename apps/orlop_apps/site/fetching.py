@@ -1,4 +1,4 @@
-"""Fetching pinned versions of Pyodide and the libraries, with npm and pip, into the user's cache."""
+"""Fetching pinned versions of Pyodide and the libraries, with npm and pip, into a cache."""
 
 import hashlib
 import os
@@ -22,7 +22,7 @@ PYTHON = "3.14"
 """The version inside Pyodide."""
 REQUIREMENTS = Path(__file__).parent / "requirements.txt"
 
-# PyYAML and MarkupSafe have no wheel for the first, but work without a Linux wheel's compiled parts.
+# PyYAML and MarkupSafe have no wheel for the first, but their Linux wheels work without C.
 _PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux_2_28_x86_64", "manylinux2014_x86_64")
 
 # Some hosts serve .mjs as plain text, which a browser will not run.

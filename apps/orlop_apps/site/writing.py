@@ -18,7 +18,9 @@ def check_place(folder: Path) -> None:
         raise InputError(f"'{folder}' is a file. Name a folder for the site.")
     in_use = folder.exists() and any(each.name[0] != "." for each in folder.iterdir())
     if in_use and not _listed(folder):
-        raise InputError(f"'{folder}' has files in it, and is not an Orlop site. Name a new folder.")
+        raise InputError(
+            f"'{folder}' has files in it, and is not an Orlop site. Name a new folder."
+        )
 
 
 def write(folder: Path, files: Files) -> None:

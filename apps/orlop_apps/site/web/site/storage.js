@@ -47,14 +47,17 @@ export class StoredFile {
     return file;
   }
 
-  /** `changed` gives the file's bytes if they are new. A write that fails is tried again next time. */
+  /**
+   * `changed` gives the file's bytes if they are new. A write that fails is tried again next time.
+   * With nothing to write it still checks the term, since an engine that has been replaced is out of date.
+   */
   keep(changed) {
     const done = this.#writing.then(async () => {
       this.#unstored = changed() ?? this.#unstored;
-      if (!this.#unstored || !this.#term) return;
+      if (!this.#term) return;
       try {
-        await transact(this.#database, "readwrite", (records) => this.#write(records, this.#unstored));
-        [this.bytes, this.#unstored] = [this.#unstored, null];
+        await transact(this.#database, this.#unstored ? "readwrite" : "readonly", (records) => this.#write(records));
+        [this.bytes, this.#unstored] = [this.#unstored ?? this.bytes, null];
         this.#report(null);
       } catch (error) {
         if (error instanceof Interrupted) throw error;
@@ -65,10 +68,12 @@ export class StoredFile {
     return done;
   }
 
-  async #write(records, bytes) {
+  async #write(records) {
     const term = await result(records.get("term"));
     if (term > this.#term) throw new Interrupted("Another tab has taken over.");
     if (term !== this.#term) throw new Error("The browser's data has been cleared.");
+    const bytes = this.#unstored;
+    if (!bytes) return;
     const count = Math.ceil(bytes.length / PIECE);
     for (let number = 0; number < count; number++) {
       const [now, before] = [bytes, this.bytes].map((each) => each.subarray(number * PIECE, (number + 1) * PIECE));
