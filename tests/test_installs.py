@@ -135,6 +135,15 @@ def first_diagnostic(body):
             server.kill()
 
 
+def rulesets_of_the_site():
+    program = """
+        const table = await (await import("./site/orlop.mjs")).openTable();
+        const { rulesets } = await (await table.fetch("/api/rulesets")).json();
+        console.log(...rulesets.map(({ id }) => id));
+    """
+    return run("node", "--input-type=module", "--eval", program).split()
+
+
 def test_a_new_plugin_and_a_new_ruleset_are_found_by_a_wheels_command_line_and_browser():
     run(sys.executable, "-m", "build", "--outdir", "dist", ROOT)
     install(f"{next(Path('dist').glob('*.whl'))}[table]", "pytest")
@@ -150,6 +159,9 @@ def test_a_new_plugin_and_a_new_ruleset_are_found_by_a_wheels_command_line_and_b
     assert json.loads(played)["over"]
     for package, tests in (("club-night", 1), ("hill-fight", 17)):
         assert f"{tests} passed" in run("clean/bin/pytest", package)
+
+    orlop("site", "site")
+    assert {"hill-fight", "small-sea", "ship-of-the-line"} < set(rulesets_of_the_site())
 
     with served("table.sqlite", python="clean/bin/python") as table, chromium() as browser:
         page = browser.new_page()
