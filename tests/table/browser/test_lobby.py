@@ -133,7 +133,7 @@ def test_like_games_are_told_apart_and_a_side_changes_hands_only_when_confirmed(
     game, *_ = started(api)
     page = device(**screen)
     expect(page.locator("main a").first).to_have_attribute("href", "#/lesson")
-    row = page.locator(".stored li").first
+    row = page.get_by_role("list", name="Carry on").get_by_role("listitem").first
     expect(row).to_contain_text(
         re.compile(r"Blue against Red · round 1 · \d+ \w+ \d{4}, \d\d:\d\d")
     )

@@ -50,7 +50,8 @@ export class ComputerPanel extends EventTarget {
   }
 
   async #stopOrStart() {
-    this.#accept(await call(this.game.computer.state === "thinking" ? "DELETE" : "PUT", `games/${this.game.id}/computer`));
+    const method = this.game.computer.state === "thinking" ? "DELETE" : "PUT";
+    this.#accept(await call(method, `games/${this.game.id}/computer`));
   }
 
   #accept(game) {

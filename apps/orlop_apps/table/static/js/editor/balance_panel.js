@@ -4,6 +4,7 @@ import { h } from "../ui/render.js";
 import { select } from "../ui/widgets.js";
 import { spaced, titled } from "../ui/words.js";
 import { Balance } from "../workshop/balance.js";
+import { valuesOf } from "../workshop/rule_questions.js";
 
 /** Each choice is played many times, so a long list of them would take too long. */
 const MOST_CHOICES = 20;
@@ -32,11 +33,13 @@ export class BalancePanel {
       this.#unit = unit;
       this.draw();
     };
-    const subjects = [["", "A rule's figure"], ...units.entries.map(({ name }, index) => [String(index), `A figure of ${name}`])];
+    const ofUnits = units.entries.map(({ name }, index) => [String(index), `A figure of ${name}`]);
+    const subjects = [["", "A rule's figure"], ...ofUnits];
+    const range = h("div", { class: "row" }, "from", this.#bound(0, "Lowest"), "to", this.#bound(1, "Highest"));
     return [
       h("div", { class: "seating" },
         h("label", {}, "Vary", select(subjects, entry ? this.#unit : "", vary, { "aria-label": "Vary" })),
-        entry && [h("span", {}, "Numbers"), h("div", { class: "row" }, "from", this.#bound(0, "Lowest"), "to", this.#bound(1, "Highest"))]),
+        entry && [h("span", {}, "Numbers"), range]),
       this.balance.element,
     ];
   }
@@ -51,26 +54,24 @@ export class BalancePanel {
 
   #ofUnit({ id, name }) {
     const { keys, heading } = this.units.form;
-    return keys.filter(({ path }) => path.length === 1 && path[0] !== heading).flatMap(({ path, label, kind, choices }) => {
+    const figures = keys.filter(({ path }) => path.length === 1 && path[0] !== heading);
+    return figures.flatMap(({ path, label, kind, choices }) => {
       const values = {
         whole: this.#range.join(".."),
         decimal: this.#range.join(".."),
         flag: "false,true",
         choice: choices.length > 1 && choices.length <= MOST_CHOICES && choices.map(({ value }) => value).join(","),
       }[kind];
-      return values ? [{ label: `The fairest ${label.toLowerCase()} for ${name}`, even: `${id ?? name}.${path[0]}=${values}` }] : [];
+      const even = `${id ?? name}.${path[0]}=${values}`;
+      return values ? [{ label: `The fairest “${label}” for ${name}`, even }] : [];
     });
   }
 
   #ofRules(rules) {
     const inForce = rules.filter(({ id }) => id in this.draft.charted.settings);
-    return inForce.flatMap(({ id, title, params }) => params.filter(valuesOf).map((param) =>
-      ({ label: `The fairest ${spaced(param.name)} in “${title || titled(id)}”`, even: `${id}.${param.name}=${valuesOf(param)}` })));
+    return inForce.flatMap(({ id, title, params }) => params.filter(valuesOf).map((param) => ({
+      label: `The fairest ${spaced(param.name)} in “${title || titled(id)}”`,
+      even: `${id}.${param.name}=${valuesOf(param)}`,
+    })));
   }
-}
-
-function valuesOf({ choices, bounds, default: usual }) {
-  if (choices.length > 1) return choices.join(",");
-  if (typeof usual === "boolean") return "false,true";
-  return bounds && bounds[0] < bounds[1] && bounds.join("..");
 }

@@ -18,6 +18,8 @@ function store(ruleset, versions) {
   remember("scenario", ruleset);
 }
 
+const latestStored = (ruleset) => JSON.stringify(storedVersions(ruleset).at(-1));
+
 export const lastEdited = () => recall("scenario");
 
 /** Go to the editor with a bundled or uploaded scenario. Undo brings back the one that was there. */
@@ -44,9 +46,11 @@ export class Draft extends EventTarget {
   #asked = 0;
   /** What is being typed in. A run of keys in one box is one step to undo. */
   #typingIn = null;
+  #lastStored;
 
   constructor(ruleset) {
     super();
+    this.#lastStored = latestStored(ruleset);
     Object.assign(this, { ruleset, versions: storedVersions(ruleset) });
   }
 
@@ -110,7 +114,8 @@ export class Draft extends EventTarget {
   get picks() {
     const { rules, without, params } = structuredClone(this.data ?? {});
     const list = (names) => Array.isArray(names) ? names : [];
-    return { rules: list(rules), without: list(without), params: params?.constructor === Object ? params : {}, wanted: this.wanted };
+    const figures = params?.constructor === Object ? params : {};
+    return { rules: list(rules), without: list(without), params: figures, wanted: this.wanted };
   }
 
   setPicks({ wanted, ...picks }, typingIn) {
@@ -122,14 +127,23 @@ export class Draft extends EventTarget {
   check(typing = false) {
     const asked = ++this.#asked;
     Object.assign(this, { data: this.version.data ?? null, checking: true });
-    store(this.ruleset, this.versions);
+    this.#store();
     this.dispatchEvent(new Event("change"));
     this.#checked = pause(typing ? TYPING_PAUSE : 0).then(() => this.#ask(() => asked === this.#asked));
   }
 
+  /** If another tab has changed the scenario since, its work becomes a step that Undo goes back to. */
+  #store() {
+    const found = latestStored(this.ruleset);
+    if (found !== this.#lastStored) this.versions.splice(-1, 0, JSON.parse(found));
+    store(this.ruleset, this.versions);
+    this.#lastStored = latestStored(this.ruleset);
+  }
+
   async #ask(isLatest) {
     if (!isLatest()) return;
-    const [{ value: answer, reason }] = await Promise.allSettled([post("drafts", { ruleset: this.ruleset, ...this.version })]);
+    const asking = post("drafts", { ruleset: this.ruleset, ...this.version });
+    const [{ value: answer, reason }] = await Promise.allSettled([asking]);
     if (!isLatest()) return;
     Object.assign(this, { checking: false, trouble: reason ? explain(reason) : null });
     if (answer) this.#accept(answer);
@@ -150,11 +164,11 @@ export class Draft extends EventTarget {
     }
   }
 
-  /** Its text, once the table has caught up with the last change. Null if the table is down. */
+  /** Its text, once the table has caught up with the last change. Null if it takes the table, and that is down. */
   async settledText() {
     if (this.trouble) this.check();
     while (this.checking) await this.#checked;
-    return this.trouble ? null : this.text;
+    return this.trouble ? this.version.text ?? null : this.text;
   }
 }
 

@@ -5,7 +5,7 @@ import { select } from "../ui/widgets.js";
 import { titled } from "../ui/words.js";
 import { slug } from "./units.js";
 
-export const valueAt = (data, path) => path.reduce((inner, key) => inner?.[key], data);
+const valueAt = (data, path) => path.reduce((inner, key) => inner?.[key], data);
 
 /** With no value the key is taken out, and so is a section that this leaves empty. */
 function put(data, [key, ...rest], value, excludes) {
@@ -27,23 +27,25 @@ export const isFaultAt = (fault, path) => Boolean(fault) && path.every((part, de
 export function fields(keys, { data, path, fault, edit }) {
   return h("div", { class: "seating key-form" }, keys.map((key) => {
     const place = [...path, ...key.path];
-    const set = (value, typing) => edit((own) => put(own, key.path, value, key.excludes ?? []), typing && place.join("."));
+    const set = (value, typing) =>
+      edit((own) => put(own, key.path, value, key.excludes ?? []), typing && place.join("."));
     const isFaulty = isFaultAt(fault, place);
-    const control = CONTROLS[key.kind](key, valueAt(data, key.path) ?? undefined, set, { "aria-label": key.label, "aria-invalid": isFaulty });
+    const more = { "aria-label": key.label, "aria-invalid": isFaulty };
+    const control = CONTROLS[key.kind](key, valueAt(data, key.path) ?? undefined, set, more);
+    const hasSeveralBoxes = key.kind === "pair" || key.kind === "choices";
     return [
-      h(["pair", "choices"].includes(key.kind) ? "div" : "label", { key: place.join("."), class: "labelled" }, h("span", {}, key.label), control),
+      h(hasSeveralBoxes ? "div" : "label", { key: place.join("."), class: "labelled" }, h("span", {}, key.label), control),
       isFaulty && h("p", { class: "fault" }, fault.message),
     ];
   }));
 }
 
-const typedNumber = ({ value }) => value === "" ? undefined : Number(value);
+const box = (tag, read, properties) => ({ usual }, value, set, more) => {
+  const oninput = ({ target }) => set(target.value === "" ? undefined : read(target.value), true);
+  return h(tag, { value, placeholder: usual, oninput, ...properties, ...more });
+};
 
-const number = (key, value, set, more) =>
-  h("input", { type: "number", step: "any", value, placeholder: key.usual, oninput: ({ target }) => set(typedNumber(target), true), ...more });
-
-const text = (tag) => (key, value, set, more) =>
-  h(tag, { value, placeholder: key.usual || null, oninput: ({ target }) => set(target.value || undefined, true), ...more });
+const number = box("input", Number, { type: "number", step: "any" });
 
 function choice({ choices, usual, required }, value, set, more) {
   const options = choices.map((each) => [String(each.value), titled(each.label)]);
@@ -51,8 +53,9 @@ function choice({ choices, usual, required }, value, set, more) {
   // A value that is not on offer stays as it was written, for the table to accept or refuse.
   const chosen = labelOf(value) ?? (value === undefined ? [""] : [String(value)]);
   const unset = ["", usual ? `As usual: ${labelOf(usual)?.[1] ?? usual}` : "Not given"];
-  const offered = [...(required && chosen[0] ? [] : [unset]), ...options, ...(chosen[0] && !labelOf(value) ? [chosen] : [])];
-  return select(offered, chosen[0], (picked) => set(choices.find((each) => String(each.value) === picked)?.value), more);
+  const offered = [!(required && chosen[0]) && unset, ...options, chosen[0] && !labelOf(value) && chosen];
+  const onchange = (picked) => set(choices.find((each) => String(each.value) === picked)?.value);
+  return select(offered.filter(Boolean), chosen[0], onchange, more);
 }
 
 function pair({ usual, label }, value, set, more) {
@@ -60,7 +63,8 @@ function pair({ usual, label }, value, set, more) {
   return h("div", { class: "row" }, ["across", "down"].map((way, axis) => {
     function setPart(part) {
       const changed = [0, 1].map((each) => each === axis ? part : parts[each] ?? undefined);
-      set(changed.some((each) => each !== undefined) ? changed.map((each, at) => each ?? usual?.[at] ?? null) : undefined, true);
+      const isEmpty = changed.every((each) => each === undefined);
+      set(isEmpty ? undefined : changed.map((each, at) => each ?? usual?.[at] ?? null), true);
     }
     const name = `${label}, ${way}`;
     return number({ usual: usual?.[axis] }, parts[axis], setPart, { ...more, "aria-label": name, title: name });
@@ -85,4 +89,14 @@ function flag({ usual }, value, set, more) {
   return h("input", { type: "checkbox", checked, onchange, ...more });
 }
 
-const CONTROLS = { text: text("input"), lines: text("textarea"), whole: number, decimal: number, side: choice, choice, choices, pair, flag };
+const CONTROLS = {
+  text: box("input", String),
+  lines: box("textarea", String),
+  whole: number,
+  decimal: number,
+  side: choice,
+  choice,
+  choices,
+  pair,
+  flag,
+};

@@ -19,6 +19,12 @@ export function positionNear({ grid, size: [across, down] }, [x, y]) {
 export const written = (grid, position) =>
   grid === "hexes" ? position.map((part) => String(part).padStart(2, "0")).join("") : position;
 
+/** The other way round. Null if it is not written as a position. */
+export function read(at) {
+  if (Array.isArray(at)) return at.length === 2 && at.every(Number.isFinite) ? at : null;
+  return String(at).match(/^(\d\d)(\d\d)$/)?.slice(1).map(Number) ?? null;
+}
+
 /** The position that is so many steps away, held on the map. */
 export function stepped({ grid, size }, position, steps) {
   return position.map((part, axis) => within(part + steps[axis], grid === "table" ? 0 : 1, size[axis]));

@@ -10,9 +10,14 @@ import { positionNear, spotOf } from "./grids.js";
 const DRAG = 6;
 const REACH = 18;
 
+const flow = ({ label, heading }) =>
+  h("span", {},
+    h("svg", { viewBox: "-8 -8 16 16" }, h("path", { d: "M0 7V-7M-4-2L0-7 4-2", transform: `rotate(${heading})` })),
+    titled(label));
+
 export class EditorMap {
   #sheet = element("div", { class: "sheet" });
-  #camera = new Camera(this.#sheet);
+  #camera = new Camera(this.#sheet, () => {});
   #outlines = element("g");
   #text = null;
   #drag = null;
@@ -26,7 +31,7 @@ export class EditorMap {
     this.#sheet.addEventListener("pointermove", (event) => this.#pull(event));
     this.#sheet.addEventListener("pointerup", (event) => this.#release(event, true));
     this.#sheet.addEventListener("pointercancel", (event) => this.#release(event, false));
-    this.#sheet.addEventListener("click", (event) => this.#isOpenWater(event) && on.click(positionNear(this.chart, this.#spot(event))));
+    this.#sheet.addEventListener("click", (event) => this.#click(event));
     this.element.addEventListener("keydown", on.key);
   }
 
@@ -35,8 +40,7 @@ export class EditorMap {
     Object.assign(this, { state, chart: state.chart });
     render(this.element,
       this.#sheet,
-      h("div", { class: "legend" }, state.chart.flows.map(({ label, heading }) => h("span", {},
-        h("svg", { viewBox: "-8 -8 16 16" }, h("path", { d: "M0 7V-7M-4-2L0-7 4-2", transform: `rotate(${heading})` })), titled(label)))),
+      h("div", { class: "legend" }, state.chart.flows.map(flow)),
       h("div", { class: "tools" },
         state.tools,
         button("+", () => this.#camera.zoom(1.4), { class: "zooming", "aria-label": "Zoom in" }),
@@ -77,8 +81,9 @@ export class EditorMap {
     return near.sort((one, other) => distance(one) - distance(other))[0];
   }
 
-  #isOpenWater(event) {
-    return this.picture.contains(event.target) && !this.#counterAt(event);
+  #click(event) {
+    const isOpenWater = this.picture.contains(event.target) && !this.#counterAt(event);
+    if (isOpenWater) this.on.click(positionNear(this.chart, this.#spot(event)));
   }
 
   #press(event) {
@@ -98,7 +103,8 @@ export class EditorMap {
     if (event.pointerId !== drag?.start.pointerId) return;
     if (!drag.to && Math.hypot(event.clientX - drag.start.clientX, event.clientY - drag.start.clientY) < DRAG) return;
     drag.to = positionNear(this.chart, this.#spot(event).map((part, axis) => part - drag.grip[axis]));
-    drag.counter.setAttribute("transform", `translate(${spotOf(this.chart.grid, drag.to).map((part) => part * this.#scale)})`);
+    const place = spotOf(this.chart.grid, drag.to).map((part) => part * this.#scale);
+    drag.counter.setAttribute("transform", `translate(${place})`);
     this.#outline();
   }
 

@@ -24,7 +24,8 @@ export async function chooseStartingPoint(ruleset) {
         ruleset.generates && button("A generated battle", choose(() => generated(ruleset))),
         uploadButton("A file of yours", ".yaml,.yml", choose(read))),
       bundled && h("div", { class: "row" },
-        select(ruleset.scenarios.map(({ id, title }) => [id, title]), bundled, (id) => (bundled = id), { class: "grow", "aria-label": "Scenario" }),
+        select(ruleset.scenarios.map(({ id, title }) => [id, title]), bundled, (id) => (bundled = id),
+          { class: "grow", "aria-label": "Scenario" }),
         button("Open it", choose(() => read(bundled)))),
     ];
   }, ["Cancel"]);

@@ -34,8 +34,8 @@ export class UnitPanel {
 
   get #next() {
     const { choices } = this.#models;
-    const usual = this.units.chart.pieces[0]?.model;
-    const model = [this.#model, usual].map((id) => choices.find(({ value }) => String(value) === String(id))).find(Boolean) ?? choices[0];
+    const called = (id) => choices.find(({ value }) => String(value) === String(id));
+    const model = called(this.#model) ?? called(this.units.chart.pieces[0]?.model) ?? choices[0];
     return { model: model.value, side: this.draft.sides.includes(this.#side) ? this.#side : this.draft.sides[0] };
   }
 
@@ -107,7 +107,8 @@ export class UnitPanel {
         select(this.draft.sides.map((side) => [side, titled(side)]), this.#next.side,
           choosing((side) => (this.#side = side)), { "aria-label": "Side to add to" })),
       h("div", { class: "row" },
-        h("small", { class: "grow" }, wasAdding ? `Each click on open water adds a ${noun}.` : `Drag a ${noun} to move her.`),
+        h("small", { class: "grow" },
+          wasAdding ? `Each click on open water adds a ${noun}.` : `Drag a ${noun} to move her.`),
         button(wasAdding ? "Stop adding" : `Add ${noun}s`, choosing(() => (this.#adding = !wasAdding)))));
   }
 
@@ -115,18 +116,19 @@ export class UnitPanel {
     const { units, selected } = this;
     const { form } = units;
     const path = [form.units, selected];
-    const main = ["name", "side", form.model, "at", form.heading].map((name) => form.keys.find((key) => key.path[0] === name));
+    const named = (name) => form.keys.find((key) => key.path[0] === name);
+    const main = ["name", "side", form.model, "at", form.heading].map(named);
     const rest = form.keys.filter((key) => !main.includes(key));
     const entry = units.entries[selected];
     const source = { data: entry, path, fault, edit: (change, typingIn) => units.change(selected, change, typingIn) };
     const isFaulty = (key) => isFaultAt(fault, [...path, ...key.path]);
-    const known = units.chart.pieces[selected]?.model;
-    const shown = (key) => key.path[0] === "at" ? { ...key, label: "Position" } : key.path[0] === form.model ? { ...key, usual: known } : key;
+    const extras = { at: { label: "Position" }, [form.model]: { usual: units.chart.pieces[selected]?.model } };
+    const ontoggle = ({ target }) => (this.#showsMore = target.open);
     return h("section", { class: "stack", "aria-label": `The selected ${form.noun}` },
       isFaultAt(fault, path) && !form.keys.some(isFaulty) && h("p", { class: "fault" }, fault.message),
-      fields(main.map(shown), source),
+      fields(main.map((key) => ({ ...key, ...extras[key.path[0]] })), source),
       entry.at == null && h("small", {}, "With no position, her player sets her up. Put her on the map to settle it."),
-      h("details", { open: this.#showsMore || rest.some(isFaulty), ontoggle: ({ target }) => (this.#showsMore = target.open) },
+      h("details", { open: this.#showsMore || rest.some(isFaulty), ontoggle },
         h("summary", {}, "More about her"), fields(rest, source)));
   }
 
@@ -143,8 +145,11 @@ export class UnitPanel {
       return h("section", { key: side, class: "fleet" },
         h("h3", {}, side ? flag(chart, side) : "With no side"),
         h("div", { class: "row" },
-          own.map(({ entry, index }) => button(String(entry.name ?? "No name"), choose(index),
-            { key: index, "aria-pressed": index === this.selected, class: isFaultAt(fault, [form.units, index]) && "warning" })),
+          own.map(({ entry, index }) => button(String(entry.name ?? "No name"), choose(index), {
+            key: index,
+            "aria-pressed": index === this.selected,
+            class: isFaultAt(fault, [form.units, index]) && "warning",
+          })),
           !own.length && h("small", {}, `No ${form.noun}s yet.`)));
     });
   }

@@ -1,7 +1,7 @@
 // Adding, moving and changing the units of a draft.
 
 import { titled } from "../ui/words.js";
-import { stepped, written } from "./grids.js";
+import { read, stepped, written } from "./grids.js";
 
 const DEGREES_A_TURN = 15;
 /** How far from a unit its copy stands on an open table, in centimetres. */
@@ -43,16 +43,16 @@ export class Units {
     const { form } = this;
     const last = this.entries.findLast((entry) => slug(entry.side) === side)?.[form.heading];
     const heading = last ?? this.#headingFor(position[0] < this.chart.size[0] / 2 ? 90 : 270);
-    const at = written(this.chart.grid, position);
-    this.#edit((entries) => entries.push({ name: this.#freeName(titled(side), 1), side, [form.model]: model, at, [form.heading]: heading }));
+    const [name, at] = [this.#freeName(titled(side), 1), written(this.chart.grid, position)];
+    this.#edit((entries) => entries.push({ name, side, [form.model]: model, at, [form.heading]: heading }));
   }
 
   copy(index) {
     const { id, ...entry } = this.entries[index];
     const copy = { ...entry, name: this.#freeName(String(entry.name ?? "").replace(/ \d+$/, ""), 2) };
     this.#keepModel(copy, index);
-    const { at, placed } = this.chart.pieces[index] ?? {};
-    if (placed) copy.at = written(this.chart.grid, this.#freePlaceNear(at));
+    const at = read(entry.at);
+    if (at) copy.at = written(this.chart.grid, this.#freePlaceNear(at));
     this.#edit((entries) => entries.push(copy));
   }
 
@@ -60,8 +60,17 @@ export class Units {
     this.#edit((entries) => entries.splice(index, 1));
   }
 
+  /** It says whether that is a change. */
   move(index, position) {
+    if (String(read(this.entries[index].at)) === String(position)) return false;
     this.#edit((entries) => this.#place(entries[index], index, position));
+    return true;
+  }
+
+  /** By so many cells or centimetres, across and down. */
+  nudge(index, steps) {
+    const at = read(this.entries[index].at) ?? this.chart.pieces[index]?.at;
+    if (at) this.move(index, stepped(this.chart, at, steps));
   }
 
   /** By so many of the game's own steps, clockwise. */
@@ -88,13 +97,16 @@ export class Units {
   /** The side is renamed in its units, and wherever the scenario's own keys name it. */
   renameSide(old, name) {
     const renamed = (side) => slug(side) === old ? name : side;
-    const naming = this.draft.charted.keys.filter(({ kind }) => kind === "side" || kind === "choices").map(({ path }) => path.join("."));
+    const withKeysRenamed = (pairs) =>
+      Object.fromEntries(Object.entries(pairs).map(([key, value]) => [renamed(key), value]));
+    const naming = this.draft.charted.keys.filter(({ choices }) => choices.some(({ value }) => value === old));
     this.#edit((entries, data, sides) => {
       sides.splice(0, Infinity, ...sides.map(renamed));
       for (const entry of entries) entry.side = renamed(entry.side);
       for (const [key, value] of Object.entries(data)) {
-        if (naming.includes(key)) data[key] = Array.isArray(value) ? value.map(renamed) : renamed(value);
-        else if (value?.constructor === Object) data[key] = Object.fromEntries(Object.entries(value).map(([each, held]) => [renamed(each), held]));
+        if (value?.constructor === Object) data[key] = withKeysRenamed(value);
+        else if (!naming.some(({ path }) => path[0] === key)) continue;
+        else data[key] = Array.isArray(value) ? value.map(renamed) : renamed(value);
       }
     });
   }
@@ -133,9 +145,11 @@ export class Units {
   #freePlaceNear(at) {
     const { chart } = this;
     const gap = chart.grid === "table" ? CLEARANCE : 1;
-    const isFree = ([x, y]) => chart.pieces.every((piece) => !piece.at || Math.hypot(piece.at[0] - x, piece.at[1] - y) >= gap);
+    const taken = this.entries.map((entry) => read(entry.at)).filter(Boolean);
+    const isFree = ([x, y]) => taken.every(([across, down]) => Math.hypot(across - x, down - y) >= gap);
     const ways = [[0, 1], [0, -1], [1, 0], [-1, 0]];
-    const places = [1, 2, 3, 4].flatMap((far) => ways.map((way) => stepped(chart, at, way.map((part) => part * far * gap))));
+    const places = [1, 2, 3, 4].flatMap((far) =>
+      ways.map((way) => stepped(chart, at, way.map((part) => part * far * gap))));
     return places.find(isFree) ?? places[0];
   }
 }

@@ -10,6 +10,7 @@ import { h } from "../ui/render.js";
 import { explain } from "../ui/toast.js";
 import { bar, button, fault, link, select } from "../ui/widgets.js";
 import { listing, titled } from "../ui/words.js";
+import { changeRules } from "../workshop/change_rules.js";
 
 export async function hostPage({ show, signal }, id) {
   const page = new HostPage(await get(`games/${id}`), show);
@@ -43,10 +44,12 @@ class HostPage {
       this.computer.element,
       h("div", { class: "row" },
         link("Play on this device", `#/game/${game.id}/play`, { class: "button primary" }),
-        button("Download the save", () => downloadFrom(`${path}/save`))),
+        button("Download the save", () => downloadFrom(`${path}/save`)),
+        !game.over && button("Change the rules", () => this.#changeRules())),
       game.campaign && campaignPanel(game, () => this.#update(() => this.#change("battles"))),
       h("h2", {}, "Players"),
-      h("div", { class: "seating players" }, Object.entries(game.players).map(([side, player]) => this.#player(side, player))),
+      h("div", { class: "seating players" },
+        Object.entries(game.players).map(([side, player]) => this.#player(side, player))),
       h("h2", {}, "A device each"),
       hasServer()
         ? this.#seats()
@@ -74,6 +77,10 @@ class HostPage {
     }
   }
 
+  async #changeRules() {
+    if (await changeRules(this.game)) await this.#update(() => get(this.path));
+  }
+
   /** Choosing changes nothing, as an arrow key alone can do that. */
   #player(side, player) {
     const chosen = this.#proposed[side] ?? player;
@@ -90,7 +97,8 @@ class HostPage {
       : "The computer will take the side at once, and may finish the game.";
     return [
       h("label", {}, titled(side),
-        select(playerChoices([...this.game.computer_players, player]), chosen, propose, { "aria-label": titled(side), disabled: this.game.over })),
+        select(playerChoices([...this.game.computer_players, player]), chosen, propose,
+          { "aria-label": titled(side), disabled: this.game.over })),
       chosen !== player && h("div", { class: "note row", role: "status" },
         h("span", { class: "grow" }, outcome),
         button(`Hand ${titled(side)} over`, handOver, { class: "primary" }),
@@ -115,8 +123,10 @@ class HostPage {
     return h("section", { key: seat.token, class: "panel stack", "aria-label": name },
       h("h3", {}, name),
       h("small", { class: "grow" }, seat.side ? duty : "They see no secrets."),
-      h("div", { class: "code" }, this.#code(seat) && h("img", { src: this.#code(seat), alt: `QR code of the link for ${name}` })),
-      h("input", { readonly: true, value: address, "aria-label": `Link for ${name}`, onfocus: ({ target }) => target.select() }),
+      h("div", { class: "code" },
+        this.#code(seat) && h("img", { src: this.#code(seat), alt: `QR code of the link for ${name}` })),
+      h("input", { readonly: true, value: address, "aria-label": `Link for ${name}`,
+        onfocus: ({ target }) => target.select() }),
       h("div", { class: "row" },
         link("Sit here", `#/seat/${seat.token}`),
         seat.units.length
@@ -136,7 +146,7 @@ class HostPage {
   }
 
   async #remove(seat) {
-    const outcome = `Its link will stop working, and ${listing(seat.unit_names)} will go back to the side's first player.`;
+    const outcome = `Its link will stop working, and the side's first player gets ${listing(seat.unit_names)}.`;
     if (await confirmed(`Remove the seat of ${seatName(seat)}?`, outcome, "Remove it")) {
       await this.#update(() => call("DELETE", `${this.path}/seats/${seat.token}`));
     }
@@ -148,7 +158,8 @@ class HostPage {
     const free = view.scene.cards.filter((card) => card.side === side && !taken.includes(card.unit));
     const [added, units] = [{ side, name: "" }, new Set()];
     const content = ({ redraw }) => [
-      h("label", {}, "Name", h("input", { required: true, maxlength: 60, oninput: ({ target }) => (added.name = target.value) })),
+      h("label", {}, "Name",
+        h("input", { required: true, maxlength: 60, oninput: ({ target }) => (added.name = target.value) })),
       h("div", { class: "picks" }, free.map(({ unit, title }) => {
         function onchange() {
           if (!units.delete(unit)) units.add(unit);

@@ -10,6 +10,7 @@ import { explain } from "../ui/toast.js";
 import { bar, button, fault, link } from "../ui/widgets.js";
 import { spaced, titled } from "../ui/words.js";
 
+const PLACES = ["workshop", "editor", "packs"];
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** It is drawn at once, and again as each answer comes. The pictures are asked for last. */
@@ -24,20 +25,23 @@ export async function lobbyPage({ show, signal }) {
   };
 
   const remove = changing(async (game) => {
-    if (!await confirmed("Delete this game?", `${game.title} (${summary(game)}) will be gone for good.`, "Delete")) return;
+    const outcome = `${game.title} (${summary(game)}) will be gone for good.`;
+    if (!await confirmed("Delete this game?", outcome, "Delete")) return;
     await call("DELETE", `games/${game.id}`);
     state.games = state.games.filter((each) => each !== game);
   });
 
+  const openSave = changing(async (file) => openGame(await post("saves", file)));
+
   function draw() {
     const { lobby: { rulesets, packed, problems, samples }, games, trouble } = state;
     show(
-      bar(h("nav", { class: "elsewhere" }, ["workshop", "editor", "packs"].map((page) => h("a", { href: `#/${page}` }, titled(page))))),
+      bar(h("nav", { class: "elsewhere" }, PLACES.map((page) => h("a", { href: `#/${page}` }, titled(page))))),
       h("main", { class: "page stack lobby" },
-        hero(pictures.of(samples[rulesets[0]?.id], "whole"), changing(async (file) => openGame(await post("saves", file)))),
+        hero(pictures.of(samples[rulesets[0]?.id], "whole"), openSave),
         [trouble, ...problems].map(fault),
-        packed.length > 0 && [h("h2", {}, "From your packs"), h("ul", { class: "games" }, packed.map((each) => packedRow(each, rulesets)))],
-        games.length > 0 && [h("h2", {}, "Carry on"), h("ul", { class: "games stored" }, games.map((game) => gameRow(game, remove)))],
+        list("From your packs", packed.map((each) => packedRow(each, rulesets))),
+        list("Carry on", games.map((game) => gameRow(game, remove))),
         rulesets.length > 0 && h("h2", {}, "Game systems"),
         h("div", { class: "systems" }, rulesets.map(({ id, title, about }) =>
           h("a", { key: id, class: "panel", href: `#/new/${id}` },
@@ -53,14 +57,20 @@ export async function lobbyPage({ show, signal }) {
   await pictures.fetch(state.lobby.rulesets.map(({ id }) => state.lobby.samples[id]), draw, signal);
 }
 
+const list = (heading, rows) =>
+  rows.length > 0 && [h("h2", {}, heading), h("ul", { class: "games", "aria-label": heading }, rows)];
+
 const chart = (picture) => h("div", { class: "chart", "aria-hidden": true }, picture);
 
 const hero = (picture, openSave) =>
   h("div", { class: "hero" },
     h("div", { class: "stack" },
       h("h1", {}, "Fight it out under your own rules"),
-      h("p", {}, "Pick a battle and tick the rules that your club plays. If one is missing, write it, and see whom it favours."),
-      h("div", { class: "row" }, link("Learn in a guided duel", "#/lesson", { class: "button primary" }), link("New game", "#/new")),
+      h("p", {}, "Pick a battle and tick the rules that your club plays. ",
+        "If one is missing, write it, and see whom it favours."),
+      h("div", { class: "row" },
+        link("Learn in a guided duel", "#/lesson", { class: "button primary" }),
+        link("New game", "#/new")),
       h("div", { class: "row lesser" },
         h("a", { href: "#/workshop" }, "Write a rule"),
         h("a", { href: "#/editor" }, "Make a scenario"),
@@ -72,7 +82,8 @@ async function storedGames() {
   if (all) return all;
   const ids = hostedHere();
   const found = await Promise.allSettled(ids.map((id) => get(`games/${id}`)));
-  const damaged = (id, error) => error.status === 422 && { id, title: "A damaged game", players: {}, problem: error.message };
+  const damaged = (id, error) =>
+    error.status === 422 && { id, title: "A damaged game", players: {}, problem: error.message };
   return found.map((each, index) => each.value ?? damaged(ids[index], each.reason)).filter(Boolean);
 }
 
@@ -81,7 +92,8 @@ function summary({ players, over, round, winner, updated }) {
     titled(side) + (player === "human" ? "" : ` (computer: ${spaced(player.split(":")[0])})`));
   const ending = winner ? `won by ${titled(winner)} in round ${round}` : `drawn in round ${round}`;
   const stage = over ? ending : round ? `round ${round}` : "setting up";
-  return [sides.join(" against "), sides.length && stage, updated && WHEN.format(updated * 1000)].filter(Boolean).join(" · ");
+  const parts = [sides.join(" against "), sides.length && stage, updated && WHEN.format(updated * 1000)];
+  return parts.filter(Boolean).join(" · ");
 }
 
 const gameRow = (game, remove) =>
@@ -97,6 +109,7 @@ const gameRow = (game, remove) =>
 const packedRow = ({ id, title, about, pack, ruleset }, rulesets) =>
   h("li", { key: id, class: "row" },
     h("div", { class: "grow" },
-      h("b", {}, title), " ", h("small", {}, `${rulesets.find((each) => each.id === ruleset)?.title ?? titled(ruleset)}, from ${titled(pack)}`),
+      h("b", {}, title), " ",
+      h("small", {}, `${rulesets.find((each) => each.id === ruleset)?.title ?? titled(ruleset)}, from ${titled(pack)}`),
       h("p", { class: "faded" }, about)),
     button("Play it", () => planGameOf(ruleset, id)));

@@ -27,7 +27,8 @@ export async function newGamePage({ show, signal }, rulesetId, houseRule) {
   function draw() {
     // The address names no house rule, so a reload does not tick one that has been unticked.
     const address = `#/new/${plan.ruleset.id}`;
-    if (!signal.aborted && location.hash !== address && location.hash.startsWith("#/new")) history.replaceState(null, "", address);
+    const isStillHere = !signal.aborted && location.hash.startsWith("#/new");
+    if (isStillHere && location.hash !== address) history.replaceState(null, "", address);
     show(bar(h("h1", {}, "New game")), form.describe());
   }
   plan.addEventListener("change", draw);
@@ -61,8 +62,11 @@ class NewGameForm {
     const { plan } = this;
     const { ruleset, awaited, choices: { scenario, ownFile } } = plan;
     const disabled = Boolean(awaited);
-    const listed = ruleset.scenarios.map(({ id, title, pack }) => [id, pack ? `${title} (${titled(pack)})` : title, !pack]);
-    const scenarios = [...(ownFile ? [[OWN, ownFile.name]] : []), ...listed.toSorted((one, other) => one[2] - other[2])];
+    const scenarios = [
+      ...(ownFile ? [[OWN, ownFile.name]] : []),
+      ...ruleset.scenarios.filter(({ pack }) => pack).map(({ id, title, pack }) => [id, `${title} (${titled(pack)})`]),
+      ...ruleset.scenarios.filter(({ pack }) => !pack).map(({ id, title }) => [id, title]),
+    ];
     async function generate() {
       const file = await generated(ruleset);
       if (file) await plan.useFile(file);
@@ -73,7 +77,8 @@ class NewGameForm {
         h("label", {}, "Game", select(plan.rulesets.map(({ id, title }) => [id, title]), awaited ?? ruleset.id,
           this.#choosing((id) => plan.chooseRuleset(id)), { "aria-label": "Game" })),
         h("label", {}, "Scenario", select(scenarios, scenario?.name ? OWN : scenario,
-          this.#choosing((id) => plan.chooseScenario(id === OWN ? ownFile : id)), { "aria-label": "Scenario", disabled }))),
+          this.#choosing((id) => plan.chooseScenario(id === OWN ? ownFile : id)),
+          { "aria-label": "Scenario", disabled }))),
       h("p", { class: "faded" }, ruleset.about),
       h("div", { class: "row" },
         uploadButton("Upload a scenario", ".yaml,.yml", this.#choosing((file) => plan.useFile(file)), { disabled }),
@@ -84,11 +89,14 @@ class NewGameForm {
 
   #summary() {
     const { preview, refusal, checking } = this.plan;
-    if (preview && this.#picture.text !== preview.picture) this.#picture = { text: preview.picture, node: parseSvg(preview.picture) };
+    const text = preview?.picture;
+    if (text !== this.#picture.text) this.#picture = { text, node: text && parseSvg(text) };
+    const lack = refusal ? "This scenario cannot be played as it is." : "There is no map to show.";
     return h("aside", { class: "panel stack" },
       preview
-        ? [h("h2", {}, preview.title), h("div", { class: "chart" }, this.#picture.node), h("p", {}, preview.about)]
-        : h("p", { class: "chart empty" }, checking ? "Drawing the map…" : refusal ? "This scenario cannot be played as it is." : "There is no map to show."),
+        ? [h("h2", {}, preview.title), h("div", { class: "chart" }, this.#picture.node)]
+        : h("p", { class: "chart empty" }, checking ? "Drawing the map…" : lack),
+      preview && h("p", {}, this.#worded(preview.about)),
       !this.#subject && this.#notices(),
       this.#players(),
       this.#kinds());
@@ -102,9 +110,11 @@ class NewGameForm {
         plan.choices.players[index] = id;
         plan.noteChange();
       }
+      // A player's description may go on to say how to name it in a command.
       const about = players.find(({ id }) => id === player)?.about.replace(/ '\w+:N'.*/, "");
       return [
-        h("label", {}, titled(side), select(playerChoices(players.map(({ id }) => id)), player, choose, { "aria-label": `Player for ${side}` })),
+        h("label", {}, titled(side),
+          select(playerChoices(players.map(({ id }) => id)), player, choose, { "aria-label": `Player for ${side}` })),
         about && h("small", {}, about),
       ];
     }));
@@ -113,21 +123,22 @@ class NewGameForm {
   #kinds() {
     const { plan } = this;
     const { choices } = plan;
-    function choose(kind) {
+    const choose = (kind) => this.#choosing(() => {
       choices.kind = kind;
       plan.check();
-    }
-    function typeSeed({ target }) {
+    });
+    function oninput({ target }) {
       choices.seed = target.value;
       plan.noteChange();
     }
     const kinds = Object.keys(KINDS).filter((kind) => kind !== "campaign" || plan.ruleset.has_campaigns);
     return h("div", { class: "stack kinds" },
       kinds.map((kind) => h("label", { key: kind },
-        h("input", { type: "radio", name: "kind", checked: kind === choices.kind, onchange: this.#choosing(() => choose(kind)) }),
+        h("input", { type: "radio", name: "kind", checked: kind === choices.kind, onchange: choose(kind) }),
         KINDS[kind])),
       h("div", { class: "row" },
-        h("label", {}, "Seed", h("input", { class: "seed", inputmode: "numeric", placeholder: "any", value: choices.seed, oninput: typeSeed })),
+        h("label", {}, "Seed",
+          h("input", { class: "seed", inputmode: "numeric", placeholder: "any", value: choices.seed, oninput })),
         h("small", {}, "The same number gives the same dice.")));
   }
 
@@ -152,7 +163,8 @@ class NewGameForm {
         settings: preview?.settings ?? {},
         refused: Boolean(refusal) || !preview,
         campaign: choices.kind === "campaign",
-        files: plan.files.map((file) => ({ ...file, on: choices.files.includes(file.name), tick: (on) => plan.tickFile(file.name, on) })),
+        files: plan.files.map((file) =>
+          ({ ...file, on: choices.files.includes(file.name), tick: (on) => plan.tickFile(file.name, on) })),
         subject: this.#subject,
         remarks: [this.#notices(), refusal && h("p", { class: "fault" }, this.#refusal())],
         changed: (subject, typing) => {
@@ -188,12 +200,14 @@ class NewGameForm {
       const request = await plan.accepted();
       if (request) use(await post("printouts", request));
     });
+    const save = (page) => download(fileName(`${plan.preview.title} sheets`, "html"), page);
     return h("footer", { class: "start" }, h("div", { class: "stack" },
       refusal && fault(this.#refusal()),
-      trouble && fault([this.#worded(trouble.message), " ", trouble.retry && button("Try again", trouble.retry, { class: "plain" })]),
+      trouble && fault([this.#worded(trouble.message), " ",
+        trouble.retry && button("Try again", trouble.retry, { class: "plain" })]),
       h("div", { class: "row" },
         button("Print the sheets", withSheets(print), { disabled }),
-        button("Download them", withSheets((page) => download(fileName(`${plan.preview.title} sheets`, "html"), page)), { disabled }),
+        button("Download them", withSheets(save), { disabled }),
         button("Start the game", () => this.#start(), { class: "primary", disabled: disabled || this.#starting }))));
   }
 

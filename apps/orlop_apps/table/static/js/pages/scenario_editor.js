@@ -2,11 +2,12 @@
 
 import { get } from "../api.js";
 import { BalancePanel } from "../editor/balance_panel.js";
+import { battlePanel } from "../editor/battle_panel.js";
 import { Draft, editScenario, lastEdited } from "../editor/draft.js";
-import { fields, isFaultAt } from "../editor/fields.js";
-import { stepped } from "../editor/grids.js";
+import { isFaultAt } from "../editor/fields.js";
 import { EditorMap } from "../editor/map.js";
 import { chooseStartingPoint } from "../editor/starting_points.js";
+import { TextPanel } from "../editor/text_panel.js";
 import { UnitPanel } from "../editor/unit_panel.js";
 import { slug, Units } from "../editor/units.js";
 import { download } from "../files.js";
@@ -17,9 +18,8 @@ import { rulePicker, withTitles } from "../setup/rule_picker.js";
 import { h } from "../ui/render.js";
 import { explain } from "../ui/toast.js";
 import { bar, button, fault, select, tabStrip } from "../ui/widgets.js";
-import { counted, titled } from "../ui/words.js";
+import { counted } from "../ui/words.js";
 
-const HEADING = [{ path: ["title"], label: "Title", kind: "text" }, { path: ["about"], label: "About", kind: "lines" }];
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export async function scenarioEditorPage({ show, signal }, rulesetId) {
@@ -34,17 +34,17 @@ class ScenarioEditor {
   /** The rule that was last changed, and a failure that is not the scenario's own. */
   #subject = null;
   #trouble = null;
-  #textBox = null;
 
   constructor(rulesets, ruleset, show, signal) {
     Object.assign(this, { rulesets, ruleset, show, draft: new Draft(ruleset.id) });
     const draw = () => this.#draw();
     this.units = new Units(this.draft);
     this.unitPanel = new UnitPanel(this.units, draw);
+    this.textPanel = new TextPanel(this.draft);
     this.balancePanel = new BalancePanel(this.units, draw, signal);
     this.map = new EditorMap({
       pick: (index) => this.#canTouchMap && this.#showUnit(index),
-      drop: (index, position) => this.#drop(index, position),
+      drop: (index, position) => this.#canTouchMap && this.units.move(index, position),
       click: (position) => this.#canTouchMap && this.#tab === "Fleets" && this.unitPanel.clickWater(position),
       key: (event) => this.#key(event),
     });
@@ -75,21 +75,25 @@ class ScenarioEditor {
     const panels = {
       ...(units.form && { Fleets: () => this.unitPanel.describe(this.#fault) }),
       ...(draft.charted && {
-        Battle: () => this.#battle(),
+        Battle: () => battlePanel(units, this.#fault),
         Rules: () => this.#rulePicker(),
         Balance: () => this.balancePanel.describe(ruleset, this.#file, this.#rules),
       }),
-      Text: () => this.#text(),
+      Text: () => this.textPanel.describe(),
     };
     const tab = this.#tab in panels ? this.#tab : Object.keys(panels)[0];
     this.show(h("div", { class: "scenario-editor", "aria-busy": draft.checking },
       bar(h("h1", {}, "Scenario editor"),
-        select(this.rulesets.map(({ id, title }) => [id, title]), ruleset.id, (id) => (location.hash = `#/editor/${id}`), { "aria-label": "Game" }),
+        select(this.rulesets.map(({ id, title }) => [id, title]), ruleset.id,
+          (id) => (location.hash = `#/editor/${id}`), { "aria-label": "Game" }),
         button("Start from…", () => this.#attempt(() => this.#startAgain()))),
-      draft.charted ? this.map.element : h("div", { class: "scenario-map" }, h("div", { class: "tools" }, this.#history())),
+      draft.charted
+        ? this.map.element
+        : h("div", { class: "scenario-map" }, h("div", { class: "tools" }, this.#history())),
       draft.answer && h("aside", {},
         tabStrip(Object.keys(panels), tab, (name) => this.#open(name)),
-        h("div", { key: tab, class: "pane stack", role: "tabpanel", inert: tab !== "Text" && !draft.data }, panels[tab]())),
+        h("div", { key: tab, class: "pane stack", role: "tabpanel", inert: tab !== "Text" && !draft.data },
+          panels[tab]())),
       this.#foot()));
     if (draft.charted) this.#drawMap(tab);
   }
@@ -124,21 +128,11 @@ class ScenarioEditor {
     this.unitPanel.select(index);
   }
 
-  /** It says whether she has moved. */
-  #drop(index, position) {
-    const { at, placed } = this.units.chart.pieces[index] ?? {};
-    if (!this.#canTouchMap || (placed && String(at) === String(position))) return false;
-    this.units.move(index, position);
-    return true;
-  }
-
   #key(event) {
-    const { units, unitPanel, draft } = this;
+    const { units, unitPanel } = this;
     const { selected } = unitPanel;
     if (selected === null || !this.#canTouchMap || event.ctrlKey || event.metaKey || event.altKey) return;
-    const at = units.chart.pieces[selected]?.at;
-    const nudge = () => at && !draft.checking && units.move(selected, stepped(units.chart, at, NUDGES[event.key]));
-    const action = NUDGES[event.key] ? nudge : {
+    const action = NUDGES[event.key] ? () => units.nudge(selected, NUDGES[event.key]) : {
       "[": () => units.turn(selected, -1),
       "]": () => units.turn(selected, 1),
       Delete: () => unitPanel.remove(),
@@ -156,26 +150,10 @@ class ScenarioEditor {
   async #startAgain() {
     const start = await chooseStartingPoint(this.ruleset);
     if (!start) return;
-    if (start.ruleset && start.ruleset !== this.ruleset.id) return editScenario(start.ruleset, { name: start.name, text: start.text });
+    const { ruleset, name, text } = start;
+    if (ruleset && ruleset !== this.ruleset.id) return editScenario(ruleset, { name, text });
     this.unitPanel.reset();
-    this.draft.replace(start.text);
-  }
-
-  #battle() {
-    const { draft, units } = this;
-    const source = { data: draft.data ?? draft.charted.data, path: [], fault: this.#fault, edit: (...given) => draft.edit(...given) };
-    const rename = (side) => ({ target }) => {
-      const name = slug(target.value);
-      if (name && !draft.sides.includes(name)) units.renameSide(side, name);
-      else target.value = titled(side);
-    };
-    return [
-      fields(HEADING, source),
-      units.form && h("div", { class: "seating key-form" }, draft.sides.map((side, index) =>
-        h("label", {}, `Side ${index + 1}`, h("input", { value: titled(side), maxlength: 40, onchange: rename(side) })))),
-      fields(draft.charted.keys, source),
-      h("small", {}, "Terrain, set-up areas and special rules are written under Text."),
-    ];
+    this.draft.replace(text);
   }
 
   #rulePicker() {
@@ -201,37 +179,15 @@ class ScenarioEditor {
     return this.draft.answer.notices.map((notice) => h("p", { class: "note" }, withTitles(notice, this.#rules)));
   }
 
-  #text() {
-    return h("textarea", {
-      class: "scenario-text",
-      "aria-label": "Scenario text",
-      spellcheck: "false",
-      autocapitalize: "off",
-      wrap: "off",
-      value: this.draft.text,
-      oninput: ({ target }) => this.draft.replace(target.value, "text"),
-      ref: (box) => (this.#textBox = box),
-    });
-  }
-
   /** Goes to the unit, the form or the line that is at fault. */
   #showFault() {
     const { draft, units } = this;
     const { path: [key, index], line } = this.#fault;
     if (key && key === units.form?.units && units.entries[index]) this.#showUnit(index);
     else if (draft.charted?.keys.some(({ path }) => isFaultAt(this.#fault, path))) this.#open("Battle");
-    else return this.#showLine(line ?? 1);
-    document.querySelector(".pane .fault")?.scrollIntoView({ block: "nearest" });
-  }
-
-  #showLine(line) {
-    this.#open("Text");
-    const box = this.#textBox;
-    const rows = box.value.split("\n");
-    const start = rows.slice(0, line - 1).reduce((length, row) => length + row.length + 1, 0);
-    box.focus();
-    box.setSelectionRange(start, start + (rows[line - 1]?.length ?? 0));
-    box.scrollTop = box.scrollHeight * (line - 3) / rows.length;
+    else this.#open("Text");
+    if (this.#tab === "Text") this.textPanel.selectLine(line ?? 1);
+    else document.querySelector(".pane .fault")?.scrollIntoView({ block: "nearest" });
   }
 
   #switchOn(id) {
@@ -243,23 +199,31 @@ class ScenarioEditor {
   #status() {
     const { draft, units } = this;
     const found = this.#fault;
-    if (draft.trouble) return fault([draft.trouble, " Your changes are kept in this browser. ", button("Try again", () => draft.check(), { class: "plain" })]);
-    if (!draft.answer) return h("p", {}, "Drawing the map…");
-    const sidesInUse = new Set(units.entries.map(({ side }) => slug(side))).size;
-    if (found && found.path.join() === units.form?.units && sidesInUse < 2) {
-      return h("p", { role: "status" }, `Put a ${units.form.noun} of each side on the map.`);
+    const status = (...words) => h("p", { role: "status" }, words);
+    const offer = (message, label, action) => fault([message, " ", button(label, action, { class: "plain" })]);
+    if (draft.trouble) {
+      return offer(`${draft.trouble} Your changes are kept in this browser.`, "Try again", () => draft.check());
     }
-    if (!found) return h("p", { role: "status" }, "Ready to play", units.form && `, with ${counted(units.entries.length, units.form.noun)}`, ".");
-    return fault([
-      this.#tab === "Text" && found.line && `Line ${found.line}: `, found.message, " ",
-      found.rule ? button("Switch it on", () => this.#switchOn(found.rule), { class: "plain" }) : button("Show me", () => this.#showFault(), { class: "plain" }),
-    ]);
+    if (!draft.answer) return status("Drawing the map…");
+    if (draft.answer.ruleset !== this.ruleset.id) {
+      return offer("This text is for another game.", "Edit it there", () => editScenario(null, this.#file));
+    }
+    const forces = units.form && `, with ${counted(units.entries.length, units.form.noun)}`;
+    if (!found) return status("Ready to play", forces, ".");
+    const lacksASide = new Set(units.entries.map(({ side }) => slug(side))).size < 2;
+    if (lacksASide && found.path.join() === units.form?.units) {
+      return status(`Put a ${units.form.noun} of each side on the map.`);
+    }
+    const message = this.#tab === "Text" && found.line ? `Line ${found.line}: ${found.message}` : found.message;
+    return found.rule
+      ? offer(message, "Switch it on", () => this.#switchOn(found.rule))
+      : offer(message, "Show me", () => this.#showFault());
   }
 
   #foot() {
     const { draft } = this;
     const settled = (use) => async () => await draft.settledText() !== null && use(this.#file);
-    const play = (file) => draft.answer.fault || planGameOf(draft.answer.ruleset, file);
+    const play = (file) => draft.trouble || draft.answer.fault || planGameOf(draft.answer.ruleset, file);
     return h("footer", { class: "row" },
       h("div", { class: "grow" }, fault(this.#trouble), this.#status()),
       button("Download", settled(({ name, text }) => download(name, text))),

@@ -65,7 +65,8 @@ export class GamePlan extends EventTarget {
 
   get players() {
     const ids = ["human", ...this.ruleset.players.map(({ id }) => id)];
-    const player = (index) => [this.choices.players[index], ...(index ? OPPONENTS : []), "human"].find((id) => ids.includes(id));
+    const player = (index) =>
+      [this.choices.players[index], ...(index ? OPPONENTS : []), "human"].find((id) => ids.includes(id));
     return Object.fromEntries((this.preview?.sides ?? []).map((side, index) => [side, player(index)]));
   }
 
@@ -204,7 +205,7 @@ export class GamePlan extends EventTarget {
 }
 
 async function fetchRuleset(id) {
-  const [ruleset, figures] = await Promise.all([get(`rulesets/${id}`), get(`figures?ruleset=${id}`).catch(() => [])]);
+  const [ruleset, figures] = await Promise.all([get(`rulesets/${id}`), get(`figures?ruleset=${id}`)]);
   return { ...ruleset, figures };
 }
 

@@ -10,13 +10,15 @@ import { spaced, titled } from "../ui/words.js";
 export async function generated({ id, generator_steps: steps }) {
   const wishes = {};
   const content = [
-    h("p", {}, "The dice choose the map, the forces and the rest.", steps.length > 0 && " You can settle these yourself."),
+    h("p", {}, "The dice choose the map, the forces and the rest.",
+      steps.length > 0 && " You can settle these yourself."),
     steps.map((step) => h("div", { class: "field" },
       h("label", {}, titled(step.name), control(step, (value) => (wishes[step.name] = value))),
       h("small", {}, step.about))),
   ];
   if (await dialog("Generate a battle", content, ["Generate", "Cancel"]) !== "Generate") return null;
-  return post(`rulesets/${id}/scenarios`, { wishes: Object.fromEntries(Object.entries(wishes).filter(([, wish]) => wish)) });
+  const settled = Object.entries(wishes).filter(([, wish]) => wish);
+  return post(`rulesets/${id}/scenarios`, { wishes: Object.fromEntries(settled) });
 }
 
 function control({ choices, bounds, default: example }, set) {

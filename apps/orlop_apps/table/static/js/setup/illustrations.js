@@ -17,8 +17,8 @@ export class Illustrations {
 
   /** The `whole` of a scenario's map, or a `close` look at one counter. Null until it has been fetched. */
   of(scenario, framing) {
-    const key = `${framing} ${scenario}`;
-    if (this.#kept[scenario] && !this.#nodes.has(key)) this.#nodes.set(key, framed(this.#kept[scenario].picture, framing));
+    const [key, kept] = [`${framing} ${scenario}`, this.#kept[scenario]];
+    if (kept && !this.#nodes.has(key)) this.#nodes.set(key, framed(kept.picture, framing));
     return this.#nodes.get(key) ?? null;
   }
 

@@ -22,7 +22,7 @@ export function balanceOffer({ name, text }, games, rules, obstacle) {
 }
 
 /** What a parameter can be, as `even` takes it, or null if there is no telling. */
-function valuesOf({ choices, bounds, default: usual }) {
+export function valuesOf({ choices, bounds, default: usual }) {
   if (choices.length > 1) return choices.join(",");
   if (typeof usual === "boolean") return "false,true";
   return bounds && bounds[0] < bounds[1] ? bounds.join("..") : null;
