@@ -35,10 +35,10 @@ def enter_dice(session: "GameSession", token: str, turn: str, faces: Sequence[in
         wanted = die.count - len(die.entered)
         if faces is not None:
             _check_faces(faces, die.sides, wanted)
-        for face in faces or [None] * wanted:
+        for place in range(len(faces) if faces else wanted):
             decision, _ = die_wanted(session, token)
             session.state.sent.setdefault(side, []).append(decision.number)
-            session.game.decide(decision, face or decision.default)
+            session.game.decide(decision, faces[place] if faces else decision.default)
         session.state.undo_request = None
 
 
