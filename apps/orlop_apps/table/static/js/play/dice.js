@@ -14,7 +14,7 @@ const trays = new WeakMap();
 export function diceTray(seat, line, detail) {
   if (!trays.has(seat)) trays.set(seat, new DiceTray(seat));
   const tray = trays.get(seat);
-  tray.show(line, detail);
+  tray.show(detail);
   return tray.element;
 }
 
@@ -55,10 +55,16 @@ class DiceTray {
     return !this.#busy && this.roll?.turn === this.seat.state.turn;
   }
 
-  show(line, detail) {
+  show(detail) {
     this.detail = detail;
     if (this.asked !== this.seat.state.turn) this.#load();
     this.#draw();
+    if (!this.element.isConnected) queueMicrotask(() => this.#takeFocus());
+  }
+
+  /** Not on a touch screen, where a keyboard would cover the faces. */
+  #takeFocus() {
+    if (matchMedia("(pointer: fine)").matches) this.element.querySelector("input")?.focus();
   }
 
   async #load() {
@@ -72,7 +78,7 @@ class DiceTray {
       if (error.status !== 409) this.#fault = explain(error);
     }
     this.#draw();
-    if (matchMedia("(pointer: fine)").matches) this.element.querySelector("input")?.focus();
+    this.#takeFocus();
   }
 
   /** `request` is made only once, however often it is clicked. If it is refused, the text stays. */
