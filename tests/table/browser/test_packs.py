@@ -1,5 +1,6 @@
 """The page for packs and spreadsheets, in real Chromium."""
 
+import json
 import zipfile
 from pathlib import Path
 
@@ -7,6 +8,8 @@ from playwright.sync_api import expect
 
 from browsing import press, upload
 from clubs import CHASE, MOONLIGHT, club_pack
+
+EDITOR = "scenario ship-of-the-line"
 
 
 def downloaded(page, button):
@@ -18,6 +21,9 @@ def downloaded(page, button):
 def test_a_host_uploads_downloads_makes_and_removes_packs(device, table, api, screen, write):
     api.put("rule-files/moonlight.rules", json={"name": "moonlight.rules", "text": MOONLIGHT})
     page = device(f"{table.url}/#/packs", **screen)
+    edited = json.dumps([{}, {"text": CHASE}])
+    page.evaluate("it => import('./js/memory.js').then(m => m.remember(...it))", [EDITOR, edited])
+    page.reload()
     upload(page, "Upload a pack or a spreadsheet", write("hull.csv", "id,points\nsloop,many"))
     expect(page.get_by_role("alert").first).to_contain_text("hull.csv, row 2, column 2: ")
 
@@ -36,9 +42,12 @@ def test_a_host_uploads_downloads_makes_and_removes_packs(device, table, api, sc
     press(page, "Download the pack")
     expect(page.get_by_role("alert").first).to_contain_text("no rule called 'moonlight'")
     page.get_by_label("moonlight.rules").check()
+    page.get_by_label("chase.yaml").uncheck()
+    page.get_by_label("Your Ship of the Line scenario").check()
     page.get_by_label("club.orlop: hull.csv").check()
     made = downloaded(page, page.get_by_role("button", name="Download the pack"))
-    assert zipfile.ZipFile(made.path()).namelist() == ["chase.yaml", "hull.csv", "moonlight.rules"]
+    held = zipfile.ZipFile(made.path()).namelist()
+    assert held == ["a-chase-by-night.yaml", "hull.csv", "moonlight.rules"]
 
     press(page, "Remove")
     press(page, "Remove it")

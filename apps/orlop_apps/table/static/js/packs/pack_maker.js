@@ -1,11 +1,21 @@
-// Making a pack from the workshop's rules, the table's figures and files on this device.
+// Making a pack from the workshop's rules, the editor's scenarios, the table's figures and other files.
 
 import { get, request } from "../api.js";
+import { Draft } from "../editor/draft.js";
 import { download, uploadButton } from "../files.js";
+import { fileName } from "../setup/file_names.js";
 import { h } from "../ui/render.js";
-import { explain } from "../ui/toast.js";
+import { PlainError, explain } from "../ui/toast.js";
 import { button } from "../ui/widgets.js";
 import { faultList } from "./contents.js";
+
+async function editedScenario(ruleset) {
+  const draft = new Draft(ruleset);
+  draft.check();
+  const text = await draft.settledText();
+  if (text === null) throw new PlainError(draft.trouble);
+  return { name: fileName(String(draft.data?.title ?? ""), "yaml"), text };
+}
 
 export class PackMaker {
   #name = "club";
@@ -15,8 +25,9 @@ export class PackMaker {
   #status = "";
   #busy = false;
 
-  constructor(ruleFiles, redraw) {
-    Object.assign(this, { ruleFiles, redraw });
+  constructor(rulesets, ruleFiles, redraw) {
+    const edited = rulesets.filter(({ id }) => new Draft(id).canUndo);
+    Object.assign(this, { edited, ruleFiles, redraw });
   }
 
   /** What can go in, in groups. Each has a `key`, a `label`, and a `file` that gives it as the API takes it. */
@@ -26,7 +37,9 @@ export class PackMaker {
     return {
       "Rules from the workshop": this.ruleFiles.map(({ name, text }) => offer("rules", name, () => ({ name, text }))),
       "Figures": uploads.flatMap(({ figures }) => figures).map(({ name, title }) => offer("figures", title, stored(name))),
-      "Scenarios and other files": [...this.#fromDevice.values()].map((file) => offer("device", file.name, () => file)),
+      "Scenarios from the editor": this.edited.map(({ id, title }) =>
+        offer("editor", `Your ${title} scenario`, () => editedScenario(id))),
+      "Files from this device": [...this.#fromDevice.values()].map((file) => offer("device", file.name, () => file)),
     };
   }
 

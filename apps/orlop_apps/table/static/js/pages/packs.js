@@ -15,7 +15,7 @@ export async function packsPage({ show }) {
   document.title = "Packs and figures · Orlop";
   const [{ rulesets }, ruleFiles, listed] = await Promise.all(["rulesets", "rule-files", "uploads"].map((path) => get(path)));
   const state = { uploads: listed, game: rulesets[0]?.id, checking: "", added: "", refused: null, exportFaults: [] };
-  const maker = new PackMaker(ruleFiles, draw);
+  const maker = new PackMaker(rulesets, ruleFiles, draw);
 
   /** Runs a change to the uploads. Its failure stays on the page, under `heading`. */
   async function change(heading, request) {

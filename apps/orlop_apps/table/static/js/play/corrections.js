@@ -73,7 +73,7 @@ function changesIn(fields, whole = "") {
 const isChanged = (field) => !same(field.now, field.value) || field.parts.some(isChanged);
 
 function fieldRow(field, edited, atFault) {
-  const classes = ["field", isChanged(field) && "changed", atFault && "at-fault"].filter(Boolean).join(" ");
+  const classes = ["correctable", isChanged(field) && "changed", atFault && "at-fault"].filter(Boolean).join(" ");
   return h("div", { key: field.name, class: classes },
     h("div", {}, h("b", {}, field.label), field.about && h("small", {}, field.about)),
     control(field, edited));

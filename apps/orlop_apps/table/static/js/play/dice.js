@@ -7,6 +7,7 @@ import { button, fault } from "../ui/widgets.js";
 
 const MOST_FACE_BUTTONS = 20;
 const MOST_NAMES_WITHOUT_SEARCH = 8;
+const DOUBLE_CLICK_TIME = 1000;
 
 const trays = new WeakMap();
 
@@ -41,9 +42,17 @@ class DiceTray {
   #typed = "";
   #fault = "";
   #busy = false;
+  #clickedAt = -Infinity;
 
   constructor(seat) {
     this.seat = seat;
+    this.element.addEventListener("click", (event) => this.#ignoreStrayClick(event), { capture: true });
+  }
+
+  /** Quick clicks here are dice that fell alike. The end of a double click on Send is not a die. */
+  #ignoreStrayClick(event) {
+    if (event.detail > 1 && event.timeStamp - this.#clickedAt > DOUBLE_CLICK_TIME) event.stopPropagation();
+    else this.#clickedAt = event.timeStamp;
   }
 
   get #path() {
