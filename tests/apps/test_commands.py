@@ -73,7 +73,7 @@ def test_the_listings_name_what_is_installed(cli):
 @pytest.mark.parametrize(
     ("id", "shown"),
     [
-        ("raking", ["double damage", "1 to 5", "modify attack_damage"]),
+        ("raking", ["damage is multiplied", "1 to 5", "modify attack_damage"]),
         ("stern-chase", ["@rule.wrap"]),
         ("basic", ["preset basic:"]),
     ],

@@ -16,10 +16,17 @@ def bans(game, side):
     return [text for text in said(game, side) if text.startswith("A ban")]
 
 
+def ban_notes(game):
+    """Blue's first decision's notes, after the question's own explanation."""
+    about, *notes = game.view("blue")["decisions"][0]["notes"]
+    assert about == game.pending[0].question.about
+    return notes
+
+
 def test_a_ban_is_on_the_decision_and_then_in_the_log(rule):
     game = orlop.new_game(ABEAM, rules=[rule("weed", SLOW)], seed=1)
     note = "A ban applies: she is foul (weed)."
-    assert game.view("blue")["decisions"][0]["notes"] == [note]
+    assert ban_notes(game) == [note]
     assert note in letter(game, "blue")
     finish_round(game)
     assert "A ban applies to Hunter: she is foul." in bans(game, "blue")
@@ -74,7 +81,7 @@ def test_a_lasting_ban_is_logged_every_fifth_round(rule):
 )
 def test_some_bans_are_not_told_of(rule, body):
     game = orlop.new_game(ABEAM, rules=[rule("house", body)], seed=1)
-    assert "notes" not in game.view("blue")["decisions"][0]
+    assert ban_notes(game) == []
     finish_round(game)
     assert bans(game, "blue") == []
 
@@ -82,7 +89,7 @@ def test_some_bans_are_not_told_of(rule, body):
 def test_a_game_of_the_first_edition_is_told_of_none(rule):
     text = find_scenario(installed(), ABEAM).text + "\norlop_edition: 1\n"
     game = orlop.new_game(Source("old.yaml", text), rules=[rule("weed", SLOW)], seed=1)
-    assert "notes" not in game.view("blue")["decisions"][0]
+    assert ban_notes(game) == []
     finish_round(game)
     assert bans(game, "blue") == []
 
