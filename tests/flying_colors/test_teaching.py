@@ -6,20 +6,13 @@ import re
 import pytest
 
 import orlop
-from orlop._registry import installed
 from orlop.testing import unexplained_numbers
 from support import reach
+from teaching import bundled_rules, faults_of_description, workings
 
 WASP = {"name": "Wasp", "side": "blue", "at": "1010", "heading": 1}
 FROLIC = {"name": "Frolic", "side": "red", "at": "1210", "heading": 1, "activated": True}
 AT_THE_HULL = {"target": "Frolic", "aim": "hull"}
-SCENARIOS = [id for id in installed().scenarios() if id.startswith("flying-colors/")]
-
-
-def reasons(game, words):
-    """The workings of the first line with these words, by what each explains."""
-    entry = next(entry for entry in game.view()["log"] if words in entry["text"])
-    return {entry["text"][each["start"] : each["end"]]: each for each in entry["reasons"]}
 
 
 def shown(game, kind):
@@ -64,7 +57,7 @@ def test_a_shot_s_working_has_the_figures_of_that_shot(scenario, write):
     house = rule(write, "modify firepower:", "    add 2")
     game = orlop.new_game(scenario(wasp, FROLIC, audacity={"blue": 1}), rules=[house], seed=1)
     game.decide(reach(game, "helm"), AT_THE_HULL)
-    why = reasons(game, "Wasp fires")
+    why = workings(game, "Wasp fires")
     assert why["8"]["text"] == (
         "She is a fifth rate, but fires 1 row weaker, as a sixth rate, for full sail. At range 2 "
         "the table gives 3, with +1 for Audacity, +2 for carronades and +2 from the rules in "
@@ -79,7 +72,7 @@ def test_a_move_s_working_says_how_she_came_by_her_points(scenario):
     game = orlop.new_game(scenario(WASP | {"rigging_hits": 3}, FROLIC, weather="calm"), seed=1)
     while not game.over:
         game.decide(game.pending[0], game.pending[0].default)
-    assert reasons(game, "She points north, and is running")["1008"]["text"] == (
+    assert workings(game, "She points north, and is running")["1008"]["text"] == (
         "Hex 1008 is in column 10 and row 8. She began running under plain sail, so her movement "
         "points were 4, with -1 for calm weather and -1 for 3 rigging hits, which makes 2. "
         "She spent 2 from 1010."
@@ -204,20 +197,6 @@ def test_kingston_s_goal_is_its_own():
     assert game.guide("american")["goal"].startswith("Sink or take the Royal George")
 
 
-def test_every_rule_and_parameter_says_what_it_does():
-    own = [
-        orlop.prepare(id).rulebook.in_force
-        for id in SCENARIOS
-        if "special_rules" in installed().scenarios()[id].read_text("utf-8")
-    ]
-    every = orlop.prepare("flying-colors/duel", rules=["all", "chase", "campaign"]).rulebook
-    rules = [rule for rules in (*own, every.in_force) for rule in rules]
-    assert [rule.id for rule in rules if not rule.about] == []
-    assert [each.name for rule in rules for each in rule.params if not each.about] == []
-
-
-def test_no_rule_s_account_gives_the_figure_of_its_only_parameter():
-    every = orlop.prepare("flying-colors/duel", rules=["all", "chase"]).rulebook
-    for rule in every.in_force:
-        if len(settings := every.settings[rule.id]) == 1:
-            assert str(*settings.values()) not in re.findall(r"\d+", rule.about), rule.id
+def test_every_rule_and_parameter_says_what_it_does_whatever_its_figures():
+    faults = {each.id: faults_of_description(each) for each in bundled_rules("flying-colors")}
+    assert {id: found for id, found in faults.items() if found} == {}

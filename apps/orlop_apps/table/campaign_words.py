@@ -6,7 +6,7 @@ from typing import Any
 from orlop import Game
 from orlop._game import Campaign
 from orlop._model import in_words
-from orlop._rules import GAME, ComposedRulebook, Handler
+from orlop._rules import GAME, ComposedRulebook
 
 _NAMING_KEYS = ("id", "name", "side")
 
@@ -52,12 +52,8 @@ def prices(rulebook: ComposedRulebook) -> list[dict[str, str]]:
 
 def rules_between_battles(game: Game, rulebook: ComposedRulebook) -> list[dict[str, Any]]:
     """The guide's account of each rule that acts between battles, with its settings."""
-    acting = {
-        rule.id
-        for rule in rulebook.in_force
-        if any(isinstance(part, Handler) and part.point == "between_battles" for part in rule.parts)
-    }
-    return [rule for rule in game.guide()["rules"] if rule["id"] in acting]
+    acting = rulebook.about_rules_on("between_battles")
+    return [rule for rule in game.guide()["rules"] if rule["about"] in acting]
 
 
 def _state(entry: Mapping[str, Any], rulebook: ComposedRulebook) -> list[str]:

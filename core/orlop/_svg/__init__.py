@@ -17,8 +17,8 @@ __all__ = ["PRINTED_CELL", "cut_outs", "picture"]
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def picture(view: Mapping[str, Any]) -> str:
-    page = Page(view["scene"], view["title"])
+def picture(view: Mapping[str, Any], *, printed: bool = False) -> str:
+    page = Page(view["scene"], view["title"], printed)
     draw_ground(page)
     draw_counters(page)
     return _as_text(page.root)

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from orlop._svg.cell_names import draw_cell_names
 from orlop._svg.page import INK, MARGIN, PAPER, Page, add, numbers, outline
 from orlop._svg.scene_data import MarkData, TerrainData
 
@@ -27,6 +28,7 @@ def draw_ground(page: Page) -> None:
     _draw_rose(page, inside)
     _draw_terrain(page, inside)
     add(inside, "rect", fill=_ruling(page), **whole)
+    draw_cell_names(page, inside)
     for index, flow in enumerate(page.scene["flows"]):
         add(
             inside,
@@ -158,7 +160,7 @@ def _draw_frame(page: Page, parent: Element) -> None:
             stroke_dasharray=dashes or "none",
             stroke_linejoin="miter",
         )
-    figures = add(parent, "g", font_size=14, fill=INK)
+    figures = add(parent, "g", class_="numbers", font_size=14, fill=INK)
     for axis, size in enumerate(page.scene["size"]):
         every = step * math.ceil(size / step / _MOST_NUMBERS)
         for number in range(every, int(size) + 1, every):

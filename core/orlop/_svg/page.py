@@ -16,8 +16,8 @@ _WIDEST = 760
 
 
 class Page:
-    def __init__(self, scene: SceneData, title: str) -> None:
-        self.scene = scene
+    def __init__(self, scene: SceneData, title: str, printed: bool = False) -> None:
+        self.scene, self.printed = scene, printed
         self.grid: str = scene["grid"]
         self.scale = _SCALES[self.grid]
         """How many of the page's units make a cell or a centimetre."""
