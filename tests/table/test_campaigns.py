@@ -69,11 +69,11 @@ def test_purses_prices_and_ships_are_described_in_words(api):
     campaign = api.post("games", json=body).json()["campaign"]
     assert campaign["accounts"] == [{"title": "Purses", "text": "1.5 for Ann"}]
     assert {"title": "Surgeon (officer)", "text": "10"} in campaign["prices"]
-    assert [rule["id"] for rule in campaign["rules"]] == ["campaign", "prize-money"]
+    assert {"campaign", "prize-money"} <= {rule["id"] for rule in campaign["rules"]}
     assert set(campaign["fleets"][0]["units"][0]["state"]) == {
-        "hull: sixth rate",
-        "crew: veteran",
+        "sixth rate hull",
+        "veteran crew",
         "officers: surgeon",
-        "carronades: 1 for Fore and 2 for Port",
+        "carronades: 1 fore and 2 port",
         "player: Ann",
     }

@@ -75,9 +75,12 @@ def _fact(key: str, value: object, rulebook: ComposedRulebook) -> str:
     if isinstance(value, int) and label.endswith("s"):
         return f"{value} {label.removesuffix('s') if value == 1 else label}"
     rows = rulebook.tables.get(key) or rulebook.tables.get(key.removesuffix("s")) or {}
-    if isinstance(value, str | list):
-        ids = [value] if isinstance(value, str) else value
-        value = [rows[id].title if isinstance(id, str) and id in rows else id for id in ids]
+    if isinstance(value, str) and value in rows:
+        return f"{rows[value].title} {label}"
+    if isinstance(value, list):
+        value = [rows[id].title if isinstance(id, str) and id in rows else id for id in value]
+    if isinstance(value, dict):
+        value = [f"{_amounts(each)} {_spaced(name)}" for name, each in value.items()]
     return f"{label}: {_amounts(value) or 'none'}"
 
 

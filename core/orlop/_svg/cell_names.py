@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from orlop._svg.page import Page, add
 
-_COLOUR = "#4d6f76"
+_COLOUR = "#62868c"
 _SIZE = 0.18
 _ABOVE_THE_MIDDLE = 0.29
 _LARGEST_PRINTED = 0.34

@@ -35,7 +35,7 @@ def next_battle(brief: Brief) -> dict[str, Any] | None:
         printed = [entry | own for entry in scenario["ships"] if entry["side"] == navy]
         survivors = [dict(entry) for entry in brief.forces if entry["side"] == side]
         ships += _fleet(navy, printed, survivors, brief.kept.get("casualties", ()))
-    present: set[str] = set()
+    present = set()
     for ship in ships:
         if ship.get("id", ship["name"]) in present:
             ship["id"] = f"{ship['name']} ({ship['side']})"

@@ -143,6 +143,6 @@ def _chance_to_cut_free(battle: Battle, decision: Decision, tries: bool) -> Fore
 CUT_FREE = Question(
     "cut_free",
     "Does {unit} try to cut herself free?",
-    about="While she is grappled she cannot move, and fights a melee each turn.",
+    about="While she is grappled she cannot move, and fights a melee each round.",
     forecast=_chance_to_cut_free,
 )

@@ -114,7 +114,7 @@ def _commanders(battle: Battle, ships: list[Ship]) -> Chart:
 
 
 def _firepower(battle: Battle) -> Chart:
-    rows = list(reversed(FIREPOWER.of(battle).values()))
+    rows = list(FIREPOWER.of(battle).values())[::-1]
     longest = max(len(row.by_range) for row in rows)
     return Chart(
         ["Rate, and range", *map(str, range(1, longest + 1)), "Close range"],
@@ -180,7 +180,7 @@ def goal(battle: Battle, side: str | None) -> str:
     breaking = "" if battle.duel else ", or batter the enemy's fleet until it breaks"
     usual = (
         f"Make every enemy ship strike, sink or leave the map{breaking}. If both sides are still "
-        f"fighting after turn {battle.round_limit}, the one that has done more harm wins on points."
+        f"fighting after round {battle.round_limit}, points for ships lost and damaged decide."
     )
     if others := battle.rules.about_rules_on("tally", "settle_victory"):
         return f"{usual} But this battle's own rules come first. {' '.join(others)}"

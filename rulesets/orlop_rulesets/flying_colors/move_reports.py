@@ -14,8 +14,8 @@ from orlop_rulesets.flying_colors.wording import hex_told
 
 def allowance(battle: Battle, ship: Ship) -> Working:
     """Why she has the points that she has. It is asked before she begins."""
-    if reason := movement.why_not_move(battle, ship):
-        return Working(f"She had no movement points, as {reason}.")
+    if movement.why_not_move(battle, ship):
+        return Working("She could not sail, so she had no movement points.")
     if movement.must_tack(battle, ship):
         return Working("She began aback, so her roll to tack gave her points.", ["tack_roll"])
     points, lie = movement.movement_points(battle, ship), attitude(battle, ship)

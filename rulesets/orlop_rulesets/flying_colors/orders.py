@@ -126,6 +126,6 @@ HELM = Question(
     "What does {unit} do?",
     _preview,
     _why_not,
-    about="She must spend all her movement points, and may fire each broadside once a turn.",
+    about="She must spend all her movement points, and may fire each broadside once a round.",
     forecast=forecasts.of_helm,
 )

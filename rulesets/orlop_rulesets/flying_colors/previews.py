@@ -27,7 +27,7 @@ _ABOUT = {
     "slip-port": _SLIP,
     "slip-starboard": _SLIP,
     "back": "She spends a point without moving.",
-    "aback": "Turning into the wind ends her move. Next turn she rolls to tack.",
+    "aback": "Turning into the wind ends her move. Next round she rolls to tack.",
     "hull": "Hull hits weaken her guns, and in the end make her strike or sink.",
     "rigging": "Rigging hits slow her, and in the end dismast her.",
 }

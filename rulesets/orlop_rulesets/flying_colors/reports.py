@@ -55,7 +55,7 @@ class Working(NamedTuple):
         return worked(fact, self.text, *self.values, using=self.using)
 
 
-BY_A_RULE = Working("A rule in force deals them.")
+BY_A_RULE = Working("A rule in force deals this damage.")
 IN_A_COLLISION = Working("A collision costs each ship that much.", ["collision_roll"])
 IN_A_MELEE = Working("The loser of a melee loses a marine.", ["melee_strength"])
 
@@ -258,7 +258,7 @@ def hits(battle: Battle, ship: Ship, taken: tuple[int, int, int], cause: Working
         counted(marines(battle, ship), "marine"),
     )
     state = " and ".join(each for each, count in zip(left, taken, strict=True) if count)
-    why = cause._replace(text=f"{cause.text} That leaves her {state}.")
+    why = cause._replace(text=f"{cause.text} That leaves her with {state}.")
     battle.say("{ship} takes {hits}.", ship=ship, hits=why.of(hits_listed(taken)))
 
 
@@ -314,7 +314,7 @@ def explosion(battle: Battle, ship: Ship, roll: Roll) -> None:
 def strike_check(battle: Battle, ship: Ship, roll: Roll, strikes: bool) -> None:
     modifiers = {**_hull(battle, ship), "Audacity": -audacity(battle, ship)}
     needs = (
-        f"A ship with {figure(battle, 'may-strike-with')} hull left or less rolls each turn, and "
+        f"A ship with {figure(battle, 'may-strike-with')} hull left or less rolls each round, and "
         f"strikes on {figure(battle, 'strikes-on')} or more."
     )
     battle.say(

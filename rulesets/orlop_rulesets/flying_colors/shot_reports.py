@@ -11,6 +11,7 @@ from orlop_rulesets.flying_colors.condition import (
     counter_of,
     damaged,
     dismasted,
+    marines,
     quality,
     rate,
 )
@@ -68,7 +69,7 @@ class ShotReport:
         if rolled.marine and not self.range:
             times = figure(self.battle, "point-blank-marine-hits")
             sentences.append(f"In the same hex, each marine hit counts as {times}.")
-        if dealt.marine:
+        if dealt.marine >= marines(self.battle, self.target):
             sentences.append("Her last marine is never lost.")
         likeliest = sorted(zip(_HITS_DEALT, dealt, strict=True), key=lambda pair: -pair[1])
         return Working(" ".join(sentences), [value for value, _ in likeliest], dealt)

@@ -14,7 +14,7 @@ ships:
 special_rules: |
   rule alliance:
       title "Landais and the Alliance"
-      about "A die is rolled as each turn begins. On 7 or more the British move the Alliance that turn, on her own."
+      about "A die is rolled as each round begins. On 7 or more the British move the Alliance that round, on her own."
       about "She can then fire only at the Bonhomme Richard, and cannot be fired at, grapple or be grappled."
       about "She is the Americans' for good once the Richard sinks, or once the British take her more than 10 hexes"
       about "from the Richard or the Pallas. She is never out of command, and always has an Audacity of 1."

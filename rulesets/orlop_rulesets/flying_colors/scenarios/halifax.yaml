@@ -23,7 +23,7 @@ special_rules: |
   rule boston-apart:
       title "The Boston keeps apart"
       about "The Boston joins no command, and does not count in her fleet's break checks. While she is damaged"
-      about "she rolls at the end of each turn, and adds her Audacity. Below 5, she leaves the battle."
+      about "she rolls at the end of each round, and adds her Audacity. Below 5, she leaves the battle."
       for flying-colors
       forbid join when ship.name == "Boston":
           because "she takes no orders from Manly"

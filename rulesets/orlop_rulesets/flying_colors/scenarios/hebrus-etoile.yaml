@@ -13,7 +13,7 @@ ships:
 special_rules: |
   rule shore-fire:
       title "Long-range fire from the shore"
-      about "At the end of each turn a die is rolled: 0 to 4 for the Hebrus, and 5 to 9 for the Étoile."
+      about "At the end of each round a die is rolled: 0 to 4 for the Hebrus, and 5 to 9 for the Étoile."
       about "That ship takes a shot at her rigging, at firepower 0."
       for flying-colors
       on status_checked:

@@ -22,7 +22,7 @@ ships:
 special_rules: |
   rule kingston:
       title "The attack on Kingston"
-      about "Each American ship comes on as any turn begins, between hexes 1434 and 2434. The Royal George cannot"
+      about "Each American ship comes on as any round begins, between hexes 1434 and 2434. The Royal George cannot"
       about "weigh anchor until she is damaged or the Oneida has come, and can never leave the map."
       about "The battle ends at once if either of those two is lost, or if the Royal George anchors next to hex 1620."
       about "The Americans win if she was lost or if they have 6 points, with 1 for each battery destroyed."
@@ -76,10 +76,10 @@ special_rules: |
           win(victor)
 
       wrap special_goal:
-          let ending = "Losing the Oneida ends the battle at once, and so does the Royal George's anchoring next to hex 1620."
+          let ending = "The battle ends at once if the Oneida is lost, or if the Royal George anchors next to hex 1620."
           if side == "american":
-              return "Sink or take the Royal George, or score 6 points by turn {round_limit}, with 1 for each battery. {ending}"
-          return "Keep the Royal George fighting, and the Americans below 6 points, until the end of turn {round_limit}. {ending}"
+              return "Sink or take the Royal George, or score 6 points by round {round_limit}, with 1 for each battery. {ending}"
+          return "Keep the Royal George fighting, and the Americans below 6 points, until the end of round {round_limit}. {ending}"
 
   rule kingston-plans:
       title "How computer players fight at Kingston"

@@ -25,7 +25,7 @@ ships:
 special_rules: |
   rule british-initiative:
       title "The British move first"
-      about "The British have the initiative in the first two turns, without a roll."
+      about "The British have the initiative in the first two rounds, without a roll."
       for flying-colors
       wrap win_initiative when round <= 2:
           return "british"

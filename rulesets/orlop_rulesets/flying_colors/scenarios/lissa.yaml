@@ -22,7 +22,7 @@ ships:
 special_rules: |
   rule british-initiative:
       title "The British move first"
-      about "The British have the initiative in the first turn, without a roll."
+      about "The British have the initiative in the first round, without a roll."
       for flying-colors
       wrap win_initiative when round <= 1:
           return "british"
