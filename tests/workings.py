@@ -1,4 +1,4 @@
-"""What the tests of each game's teaching share."""
+"""Reading the workings, options and charts of the games on an open table."""
 
 import re
 
@@ -46,10 +46,3 @@ def chart(game, heading):
     """The rows of the guide's chart that has this heading."""
     blocks = (block for section in game.guide()["sections"] for block in section["blocks"])
     return next(block["rows"] for block in blocks if heading in block.get("headings", ()))
-
-
-def says_what_it_does(rule):
-    """Whether a rule in a guide has its words, with no figure that a setting could make untrue."""
-    figure = re.search(r"\d|\b(two|three|four|half|double|twice)\b", rule["about"])
-    described = rule["about"] and all(setting["about"] for setting in rule["settings"])
-    return described and rule["title"] != rule["id"] and not (rule["settings"] and figure)

@@ -7,7 +7,8 @@ import pytest
 import orlop
 from orlop import Source
 from support import reach
-from workings import bare_numbers, chart, guide_text, options, reasons, says_what_it_does, sums_told
+from teaching import bundled_rules, faults_of_description
+from workings import bare_numbers, chart, guide_text, options, reasons, sums_told
 
 GAME = "form-line-of-battle"
 SCENARIOS = [f"{GAME}/{name}" for name in ("cutting-out", "duel", "gunboats", "line-of-battle")]
@@ -168,8 +169,6 @@ def test_the_ending_names_the_side_that_was_beaten(plain_games):
 
 
 def test_each_rule_says_what_it_does_and_states_no_figure_that_can_be_set():
-    rules = [
-        rule for id in SCENARIOS for rule in orlop.new_game(id, rules=["all"]).guide()["rules"]
-    ]
-    assert len({rule["id"] for rule in rules}) == 14
-    assert [rule["id"] for rule in rules if not says_what_it_does(rule)] == []
+    faults = {rule.id: faults_of_description(rule) for rule in bundled_rules(GAME)}
+    assert "the-sound" in faults
+    assert {id: found for id, found in faults.items() if found} == {}

@@ -5,7 +5,8 @@ import pytest
 import orlop
 from orlop import Source
 from support import answer, reach, said
-from workings import bare_numbers, chart, guide_text, options, reasons, says_what_it_does, sums_told
+from teaching import bundled_rules, faults_of_description
+from workings import bare_numbers, chart, guide_text, options, reasons, sums_told
 
 GAME = "smoke-on-the-water"
 NAMES = "duel", "hampton-roads", "osage-and-the-fort", "river-squadrons"
@@ -198,6 +199,6 @@ def test_the_ending_names_the_side_with_no_ship_left(plain_games):
 
 
 def test_each_rule_says_what_it_does_and_states_no_figure_that_can_be_set():
-    rules = orlop.new_game(SCENARIOS[1], rules=["all"]).guide()["rules"]
-    assert len(rules) == 6
-    assert [rule["id"] for rule in rules if not says_what_it_does(rule)] == []
+    faults = {rule.id: faults_of_description(rule) for rule in bundled_rules(GAME)}
+    assert "shell-only" in faults
+    assert {id: found for id, found in faults.items() if found} == {}
