@@ -189,6 +189,7 @@ def test_the_guide_follows_the_figures_in_force(write):
 def test_the_guide_has_the_charts_that_a_rule_adds():
     game = orlop.new_game(SCENARIOS[2])
     assert {"works", "single turret monitor", ""} == {row[0] for row in chart(game, "Critical")}
+    assert chart(game, "Guns and fuses")[1][-1] == "casemate: earthwork"
 
 
 def test_the_ending_names_the_side_with_no_ship_left(plain_games):

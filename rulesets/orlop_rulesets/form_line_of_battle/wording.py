@@ -10,7 +10,7 @@ ABOUT_QUESTIONS = {
     "station": "Choose a place on your side's line. Her heading is asked next.",
     "heading": "The way that she lies to the wind settles how many dice she throws to move.",
     "move": "She goes as far as she has thrown, or part of it, or spends the move on an order. "
-    "She fires afterwards, so try to end with an enemy off her side.",
+    "She fires afterwards, so try to end with an enemy in one of her arcs.",
     "fire": "Each of her arcs can fire once. The higher the score, the more harm it does.",
     "grapple": "If the grapnels hold, the two are locked together: neither can sail, and either "
     "can board the other.",

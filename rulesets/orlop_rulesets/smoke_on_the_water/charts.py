@@ -38,7 +38,9 @@ from orlop_rulesets.smoke_on_the_water.catalogues.ordnance import (
     Armour,
 )
 from orlop_rulesets.smoke_on_the_water.catalogues.vessels import PROFILES, build_of, bulk_of
+from orlop_rulesets.smoke_on_the_water.damage import plating
 from orlop_rulesets.smoke_on_the_water.model import NO_INSTRUCTION, Battle, Ship
+from orlop_rulesets.smoke_on_the_water.names import AREAS
 from orlop_rulesets.smoke_on_the_water.reports.crews import totals_for
 from orlop_rulesets.smoke_on_the_water.strength import worth
 
@@ -81,8 +83,14 @@ def of_ships(battle: Battle) -> dict[str, Chart]:
         return [fitting for fitting, fitted in has.items() if fitted]
 
     def armour(ship: Ship) -> str:
-        plates = zip(_spaced(ship.armour), ship.armour.values(), strict=True)
-        return "; ".join(f"{area}: {ARMOUR.of(battle)[id].title}" for area, id in plates) or "none"
+        """A rule may cover an area that her record leaves bare."""
+        plates = {
+            area.replace("-", " "): plating(battle, ship, area, "side")
+            for area in AREAS
+            if area in ship.armour or f"{area}-side" not in ship.armour
+        }
+        covered = [f"{area}: {row.title}" for area, row in plates.items() if row.id != "unarmoured"]
+        return "; ".join(covered) or "none"
 
     points: Columns = {
         "Hull": lambda ship: ship.full_hull,
