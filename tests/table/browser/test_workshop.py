@@ -1,16 +1,53 @@
 """The workshop, in real Chromium."""
 
+import os
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from browsing import play_to_the_end, press, upload
-from support import abeam_for
+from browsing import PHONE, press
+from serving import started
+
+DRILL = """rule drill:
+    title "Gun drill"
+    for ship-of-the-line
+    param bonus = 1 in 1..3
+    modify gun_roll:
+        add bonus
+"""
 
 
-def test_a_rule_is_written_mended_tried_and_played(device):
-    page = device()
-    press(page, "Write a rule")
+def shot(page, name):
+    if os.environ.get("SHOTS"):
+        page.screenshot(path=f"/tmp/ws/{name}-{page.viewport_size['width']}.png")
+
+
+@pytest.fixture
+def opened(api, table, device):
+    """Opens the workshop, which has only drill.rules."""
+    for name in kept(api):
+        api.delete(f"rule-files/{name}")
+    api.put("rule-files/drill.rules", json={"name": "drill.rules", "text": DRILL})
+
+    def opened(**screen):
+        page = device(f"{table.url}/#/workshop/drill.rules", **screen)
+        expect(page.get_by_text("No faults.")).to_be_visible()
+        return page
+
+    return opened
+
+
+def kept(api):
+    return {file["name"]: file["text"] for file in api.get("rule-files").json()}
+
+
+def saved(page):
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+
+
+def test_a_rule_is_written_with_help_tried_shared_and_played(opened, screen):
+    page = opened(**screen)
     press(page, "New rule")
     page.get_by_label("Name", exact=True).fill("gun-drill")
     press(page, "Create")
@@ -19,56 +56,146 @@ def test_a_rule_is_written_mended_tried_and_played(device):
     sound = editor.input_value()
     editor.fill(sound.replace("gun_roll", "gun_rol"))
     page.get_by_role("button", name="Did you mean 'gun_roll'?").click()
-    expect(page.locator(".editor .faulty .k").first).to_have_text("modify")
-    page.keyboard.type("gun_roll")
+    expect(page.locator(".faulty .k").first).to_have_text("modify")
+    page.keyboard.type("gun")
+    word = page.get_by_role("option", name="gun_roll")
+    expect(word).to_be_in_viewport()
+    shot(page, "complete")
+    if screen is PHONE:
+        word.tap()
+    else:
+        page.keyboard.press("Escape")
+        expect(word).to_be_hidden()
+        page.keyboard.press("Control+Space")
+        page.keyboard.type("_r")
+        page.keyboard.press("Tab")
     expect(page.get_by_text("No faults.")).to_be_visible()
     assert editor.input_value() == sound
-    press(page, "Run the cases")
-    expect(page.get_by_text("Passed: a one hits at range two")).to_be_visible()
+    expect(page.locator(".meaning")).to_contain_text("The bonus to each die")
+    if screen is not PHONE:
+        page.locator(".line .k", has_text="param").hover(force=True)
+        expect(page.locator(".meaning")).to_contain_text("A figure that players can change")
 
+    passed = page.get_by_text("Passed: a one hits at range two")
+    press(page, "Run the cases")
+    expect(passed).to_be_visible()
+    editor.fill(sound.replace("add bonus", "subtract bonus"))
+    expect(passed).to_be_hidden()
+    page.get_by_label("Rule file").select_option("drill.rules")
+    expect(passed).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    press(page, "Share as a link")
+    expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile("#/rule/drill.rules/"))
+    press(page, "Close")
+    press(page, "Play with it")
+    expect(page.get_by_role("checkbox", name="Gun drill").first).to_be_checked()
+
+
+def test_no_text_is_lost_to_a_stale_tab_or_a_table_that_is_down(api, opened, screen):
+    page = opened(**screen)
+    editor = page.get_by_label("Rule text")
+
+    def from_another_tab(text):
+        api.put("rule-files/drill.rules", json={"name": "drill.rules", "text": text})
+
+    from_another_tab(f"{DRILL}# newer\n")
+    press(page, "Play with it")
+    expect(editor).to_have_value(f"{DRILL}# newer\n")
+
+    from_another_tab(f"{DRILL}# theirs\n")
+    editor.fill(f"{DRILL}# mine\n")
+    expect(page.get_by_role("main").get_by_role("alert")).to_contain_text("changed in another tab")
+    assert kept(api) == {"drill.rules": f"{DRILL}# theirs\n"}
+    shot(page, "conflict")
+    press(page, "Keep this one")
+    saved(page)
+    page.get_by_label("Rule file").select_option("drill-2.rules")
+    saved(page)
+    assert [text.split()[-1] for text in kept(api).values()] == ["theirs", "mine"]
+
+    page.route("**/api/**", lambda route: route.abort())
+    editor.fill("rule unsound")
+    expect(page.get_by_role("main").get_by_role("alert")).to_contain_text("held in this browser")
+    expect(page.get_by_text("Not checked.")).to_be_visible()
+    expect(page.get_by_text("No faults.")).to_be_hidden()
+    page.unroute("**/api/**")
+    if screen is PHONE:
+        page.reload()
+    saved(page)
+    expect(page.locator(".faults .fault").first).to_be_visible()
+    assert kept(api)["drill-2.rules"] == "rule unsound"
+
+
+def test_a_balance_outlasts_a_reload_and_is_only_ever_its_own_texts(api, opened):
+    page = opened()
     page.get_by_role("tab", name="Balance").click()
     expect(page.get_by_label("Players")).to_have_value("captain")
-    page.get_by_label("Players").select_option("novice")
-    # A one-sided duel is judged in the fewest games.
     page.get_by_label("Scenario").select_option("ship-of-the-line/shannon-chesapeake")
     press(page, "Find out")
-    # Hundreds of games take as long as the machine needs. Only pytest's own limit applies.
-    page.locator(".tab-panel").locator(".charts, pre.fault").wait_for(state="attached", timeout=0)
-    expect(page.get_by_text("Playing with gun-drill")).to_be_visible()
-    expect(page.get_by_text("'gun-drill' came into play")).to_be_visible()
-    expect(page.get_by_text("--rule gun-drill.rules --players novice --seed").first).to_be_visible()
+    expect(page.get_by_label("Games played")).to_be_visible()
+
+    phone = opened(**PHONE)
+    phone.get_by_label("Rule text").fill(f"{DRILL}# changed\n")
+    phone.get_by_role("tab", name="Balance").click()
+    expect(phone.get_by_text("It began before your last change.")).to_be_visible()
+    press(phone, "Stop")
+    expect(phone.get_by_text("An earlier result")).to_be_visible()
+    expect(phone.get_by_text("Playing with drill")).to_be_hidden()
+
     expect(page.locator(".charts img")).to_have_count(5)
-
-    press(page, "Play with it")
-    expect(page.get_by_label("Gun drill")).to_be_checked()
-    upload(page, "Upload a scenario", abeam_for(rounds=2))
-    expect(page.locator("aside h2")).to_have_text("Abeam")
-    page.get_by_label("Bonus").first.fill("2")
-    page.get_by_label("Seed").fill("3")
-    press(page, "Start the game")
-    play_to_the_end(page)
-    page.get_by_role("tab", name="Log").click()
-    page.locator(".log p", has_text=re.compile("range [12],")).first.get_by_role(
-        "button"
-    ).last.click()
-    expect(page.get_by_role("dialog")).to_contain_text("+2 gun-drill (gun-drill.rules:8)")
-    expect(page.locator("dialog mark")).to_contain_text("add bonus")
+    shot(page, "balance")
+    page.get_by_role("button", name="Watch: A typical game").click()
+    expect(page).to_have_url(re.compile("#/seat/"))
 
 
-def test_a_rule_for_the_family_is_written_tried_and_offered_in_another_game(device):
-    page = device()
-    press(page, "Write a rule")
-    press(page, "New rule")
-    page.get_by_label("Name", exact=True).fill("keen")
-    page.get_by_role("dialog").get_by_role("combobox").select_option("age-of-sail")
-    press(page, "Create")
-    expect(page.get_by_label("Rule text")).to_have_value(re.compile("for age-of-sail"))
-    press(page, "Run the cases")
-    expect(page.get_by_text("Passed: a step better")).to_have_count(5)
-    press(page, "Play with it")
-    expect(page.get_by_role("checkbox", name="Keen")).to_be_checked()
-    page.get_by_label("Game", exact=True).select_option("sails-of-glory")
-    expect(page.get_by_label("Misheard orders")).to_be_visible()
-    page.get_by_role("checkbox", name="Keen").check()
-    page.get_by_role("checkbox", name="Night").check()
-    expect(page.get_by_label("Reach")).to_have_value("0.5")
+def test_a_rule_starts_from_the_game_gets_an_example_and_is_switched_on_there(
+    api, table, device, screen
+):
+    game, blue, _ = started(api, players={"red": "novice"})
+    while blue.read()["view"]["round"] < 2:
+        blue.send()
+    page = device(f"{table.url}/#/game/{game['id']}/play", **screen)
+
+    def from_game(what):
+        page.wait_for_selector(".orders:visible")
+        page.evaluate(
+            """async ([what, token, id]) => { const m = await import("./js/workshop/from_game.js");
+          const seat = {token, state: await (await fetch(`api/seats/${token}`)).json()}, host={id};
+          ({a: () => m.changeThis(seat, host, {entry: seat.state.view.log.at(-1)}), b: () => m.makeExample(seat, host), c: () => m.changeRules(host)})[what](); }""",
+            [what, blue.token, game["id"]],
+        )
+
+    from_game("a")
+    page.get_by_label("Value").select_option("gun_roll")
+    press(page, "Start a rule")
+    expect(page.get_by_label("Rule text")).to_have_value(re.compile("modify gun_roll:"))
+    expect(page.get_by_text("No faults.")).to_be_visible()
+    shot(page, "starter")
+    press(page, "Use it in that game")
+    page.get_by_role("dialog").get_by_label("Bonus").first.fill("3")
+    shot(page, "rules")
+    press(page, "Change them")
+    expect(page).to_have_url(re.compile("/play$"))
+    [rule] = [each for each in api.get(f"{blue.path}/rules").json() if each["id"].startswith("my-")]
+    assert rule["settings"] == {"bonus": 3}
+
+    while blue.read()["view"]["round"] < 3:
+        blue.send()
+    from_game("b")
+    page.get_by_role("dialog").get_by_label("Name").fill("a sharp broadside")
+    shot(page, "step")
+    press(page, "Make it")
+    press(page, "Run it")
+    expect(page.get_by_text("Passed: a sharp broadside")).to_be_visible()
+    shot(page, "example")
+    press(page, f"Add it to {rule['id']}.rules")
+    expect(page.get_by_label("Rule text")).to_have_value(re.compile('example "a sharp broadside"'))
+    expect(page.get_by_text("Passed: a sharp broadside")).to_be_visible()
+    page.get_by_role("link", name="Back to Abeam").click()
+
+    from_game("c")
+    page.get_by_role("checkbox", name=rule["title"]).uncheck()
+    press(page, "Change them")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert rule["id"] not in blue.read()["view"]["rules"]

@@ -1,6 +1,6 @@
 // Writing a rule: its text, its faults as they are typed, its cases, and what it does.
 
-import { call, get, post } from "../api.js";
+import { get, post } from "../api.js";
 import { download, uploadButton } from "../files.js";
 import { recall, remember } from "../memory.js";
 import { confirmed } from "../ui/dialogs.js";
@@ -14,7 +14,7 @@ import { Editor } from "../workshop/editor.js";
 import { ExamplePanel, heldExamples } from "../workshop/examples.js";
 import { askForNewRule, shareAsLink } from "../workshop/file_dialogs.js";
 import { Inspection } from "../workshop/inspection.js";
-import { keptFile, keptFiles, refreshFiles, shelf, shelved } from "../workshop/kept_files.js";
+import { keptFile, keptFiles, refreshFiles, shelf, shelved, storeFile } from "../workshop/kept_files.js";
 import { balanceOffer } from "../workshop/rule_questions.js";
 import { savingState, savingTrouble } from "../workshop/saving.js";
 import { forgetGameLeft, gameLeft, takeWantedTab } from "../workshop/way_back.js";
@@ -124,7 +124,8 @@ class Workshop {
     const { file } = this;
     const action = (label, work) => button(label, this.#trying(work));
     return h("div", { class: "row file-buttons" },
-      select(keptFiles().map(({ name }) => [name]), file.name, (name) => this.open(keptFile(name)), { "aria-label": "Rule file" }),
+      select(keptFiles().map(({ name }) => [name]), file.name, (name) => this.open(keptFile(name)),
+        { "aria-label": "Rule file" }),
       action("New rule", async () => this.#add(await askForNewRule(this.rulesets, this.inspection.games[0]?.id))),
       uploadButton("Upload", ".rules", this.#trying((upload) => this.#add(upload))),
       action("Download", () => download(file.name, file.text)),
@@ -136,7 +137,7 @@ class Workshop {
     const fitsGame = game?.id && this.inspection.games.some(({ id }) => id === game.ruleset);
     return h("div", { class: "row" },
       fitsGame && button("Use it in that game", this.#trying(() => this.#useIn(game)), { class: "primary" }),
-      button("Play with it", this.#trying(() => this.#play()), { class: !fitsGame && "primary", title: "Start a new game" }),
+      button("Play with it", this.#trying(() => this.#play()), { class: !fitsGame && "primary" }),
       button("Share as a link", this.#trying(() => shareAsLink(this.file))),
       h("span", { class: "grow" }),
       savingState(this.file));
@@ -160,7 +161,9 @@ class Workshop {
     };
     const isSought = (word) => Object.values(word).join(" ").toLowerCase().includes(this.#sought.toLowerCase());
     return [
-      h("input", { type: "search", placeholder: "Search", "aria-label": "Search the vocabulary", value: this.#sought, oninput: search }),
+      h("input", {
+        type: "search", placeholder: "Search", "aria-label": "Search the vocabulary", value: this.#sought, oninput: search,
+      }),
       h("ul", { class: "vocabulary", tabindex: 0 }, this.inspection.words.filter(isSought).map(({ topic, usage, about }) =>
         h("li", {}, h("code", {}, usage), h("small", {}, `${topic}. ${about}`)))),
     ];
@@ -195,7 +198,7 @@ class Workshop {
     await refreshFiles();
     const old = keptFile(file.name);
     if (old?.version && !(await confirmed("Replace it?", `There is a ${file.name} already.`, "Replace"))) return;
-    const kept = await call("PUT", `rule-files/${encodeURIComponent(file.name)}`, { ...file, replaces: old?.version ?? "" });
+    const kept = await storeFile(file, old?.version);
     old?.forget();
     this.open(shelved(kept));
   }

@@ -23,7 +23,7 @@ export class Balance {
   #trouble = null;
   #refusal = null;
   #starting = false;
-  #following = false;
+  #followings = 0;
   #signal;
 
   constructor(signal) {
@@ -49,27 +49,26 @@ export class Balance {
     return this.#runs.find(({ labels }) => labels.subject === fingerprint(this.#offered.subject));
   }
 
+  /** Watch the table's runs until all have ended. A later call takes over from an earlier. */
   async #follow() {
-    if (this.#following) return;
-    this.#following = true;
-    do {
-      await this.#look();
-      if (!this.#trouble && this.#runs.every(({ done }) => done) && !this.#lacksResult) break;
+    const mine = ++this.#followings;
+    const isWanted = () => mine === this.#followings && !this.#signal.aborted;
+    while (isWanted()) {
+      await this.#look(isWanted);
+      if (!this.#trouble && this.#runs.every(({ done }) => done)) return;
       await pause(this.#trouble ? WHILE_DOWN : WHILE_RUNNING);
-    } while (!this.#signal.aborted);
-    this.#following = false;
+    }
   }
 
-  get #lacksResult() {
-    return this.#latest?.done && !this.#results.has(this.#latest.id);
-  }
-
-  async #look() {
+  async #look(isWanted) {
     const running = this.#latest?.done === false && this.#latest;
     try {
-      this.#runs = await get("comparisons");
-      if (this.#lacksResult) this.#results.set(this.#latest.id, await get(`comparisons/${this.#latest.id}`));
-      if (running && !this.#runs.some(({ id }) => id === running.id)) {
+      const runs = await get("comparisons");
+      if (!isWanted()) return;
+      this.#runs = runs;
+      const { id, done } = this.#latest ?? {};
+      if (done && !this.#results.has(id)) this.#results.set(id, await get(`comparisons/${id}`));
+      if (running && !runs.some((run) => run.id === running.id)) {
         this.#refusal = "The table was restarted, which ended that run. Start it again.";
       }
       this.#trouble = null;
@@ -110,7 +109,7 @@ export class Balance {
         labels: {
           subject: fingerprint(subject),
           choices: fingerprint(choices),
-          caption: caption.filter(Boolean).join(" · ").slice(0, 190).toWellFormed(),
+          caption: [...caption.filter(Boolean).join(" · ")].slice(0, 190).join(""),
         },
       }));
     } catch (error) {

@@ -8,8 +8,13 @@ const MOST_SHOWN = 60;
 /** Typing any of these brings the list up unasked. */
 const INVITING = /(\w|\.|"|\b(modify|on|forbid|allow|wrap|replace|may|requires) )$/;
 
+/** An id in quotes, or after one of a few keywords, can have hyphens. Elsewhere they subtract. */
+const ID = /(?<="|^ *(?:for|requires|conflicts|replaces|advise) +|despite +)[\w-]*$/;
+
 export class Completions {
-  element = element("ul", { id: "completions", class: "completions", role: "listbox", "aria-label": "Words", hidden: true });
+  element = element("ul", {
+    id: "completions", class: "completions", role: "listbox", "aria-label": "Words", hidden: true,
+  });
   /** What the table offered for one word, which is known by the text before and after it. */
   #offer = null;
   #isOpen = false;
@@ -70,13 +75,13 @@ export class Completions {
     }[key];
   }
 
-  /** An id in quotes, or after one of a few keywords, can have hyphens. Elsewhere they subtract. */
   #word() {
     const { value, selectionStart } = this.area;
     const line = value.slice(value.lastIndexOf("\n", selectionStart - 1) + 1, selectionStart);
-    const [start] = line.match(/(?<="|^ *(?:for|requires|conflicts|replaces|advise) +|despite +)[\w-]*$/) ?? line.match(/\w*$/);
+    const [start] = line.match(ID) ?? line.match(/\w*$/);
     const [rest] = value.slice(selectionStart).match(/^\w*/);
-    return { before: value.slice(0, selectionStart - start.length), start, after: value.slice(selectionStart + rest.length) };
+    const before = value.slice(0, selectionStart - start.length);
+    return { before, start, after: value.slice(selectionStart + rest.length) };
   }
 
   get #matches() {

@@ -149,7 +149,8 @@ export class Editor {
 
   #pressed(event) {
     if (event.isComposing) return;
-    const inList = event.ctrlKey && event.code === "Space" ? () => this.completions.open() : this.completions.action(event.key);
+    const isSummons = event.ctrlKey && event.code === "Space";
+    const inList = isSummons ? () => this.completions.open() : this.completions.action(event.key);
     const action = inList || this.#typing(event);
     this.leaving = event.key === "Escape" && !inList;
     if (/^(Arrow|Home|End|Page)/.test(event.key) && !inList) this.completions.close();

@@ -34,7 +34,8 @@ export class ExamplePanel {
     };
     return [
       h("p", {}, "One step of your game: the position before it, its orders and dice, and what came of it."),
-      examples.length > 1 && select(examples.map(({ id, name }) => [id, name]), example.id, choose, { "aria-label": "Example" }),
+      examples.length > 1 &&
+        select(examples.map(({ id, name }) => [id, name]), example.id, choose, { "aria-label": "Example" }),
       h("textarea", {
         key: example.id, class: "case-text", "aria-label": "Example text", value: example.text,
         spellcheck: "false", autocapitalize: "off", wrap: "off",
@@ -59,7 +60,8 @@ export class ExamplePanel {
     const before = file.text;
     this.#refusal = null;
     try {
-      const joined = await post("rule-examples", { rule_file: { name: file.name, text: before }, case_file: { name, text } });
+      const files = { rule_file: { name: file.name, text: before }, case_file: { name, text } };
+      const joined = await post("rule-examples", files);
       // Anything typed meanwhile stays.
       this.added(file, file.text.trimEnd() + joined.text.slice(before.trimEnd().length));
       this.#drop(id);
@@ -70,7 +72,8 @@ export class ExamplePanel {
   }
 
   async #discard({ id }) {
-    if (await confirmed("Discard this example?", "It will be gone, with any changes that you made.", "Discard")) this.#drop(id);
+    const warning = "It will be gone, with any changes that you made.";
+    if (await confirmed("Discard this example?", warning, "Discard")) this.#drop(id);
   }
 
   #drop(id) {

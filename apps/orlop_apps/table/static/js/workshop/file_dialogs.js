@@ -27,7 +27,9 @@ export async function shareAsLink({ name, text }) {
   await dialog("Share as a link", ({ redraw }) => [
     h("p", {}, "The rule is in the link itself, as it is now. Whoever opens it can read the rule and play with it."),
     h("div", { class: "row" },
-      h("input", { class: "grow", readonly: true, "aria-label": "Link", value: link, onfocus: (event) => event.target.select() }),
+      h("input", {
+        class: "grow", readonly: true, "aria-label": "Link", value: link, onfocus: (event) => event.target.select(),
+      }),
       button(copied ? "Copied" : "Copy", (event) => {
         // The clipboard's newer interface is missing on a table that is reached over plain HTTP.
         event.currentTarget.previousSibling.select();

@@ -1,13 +1,14 @@
 // What a game's screen offers a rule's author: "Change this", "Make an example" and "Change the rules".
 
-import { call, get, post } from "../api.js";
+import { get, post } from "../api.js";
 import { download } from "../files.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/render.js";
 import { button, select } from "../ui/widgets.js";
 import { spaced, titled } from "../ui/words.js";
-import { copyToMend } from "./change_rules.js";
+import { fileToMend } from "./change_rules.js";
 import { holdExample } from "./examples.js";
+import { storeFile } from "./kept_files.js";
 import { goToWorkshop } from "./way_back.js";
 
 export { changeRules } from "./change_rules.js";
@@ -20,9 +21,7 @@ export async function changeThis(seat, host, { value, entry } = {}) {
   if (!start) return;
   const file = start.value && await get(`seats/${seat.token}/values/${encodeURIComponent(start.value)}/starter`);
   try {
-    const { name } = file
-      ? await call("PUT", `rule-files/${encodeURIComponent(file.name)}`, { ...file, replaces: "" })
-      : await copyToMend(start.rule);
+    const { name } = await (file ? storeFile(file) : fileToMend(start.rule));
     goToWorkshop(gameOf(seat, host), { file: name });
   } catch (error) {
     if (error.status !== 403) throw error;
@@ -33,7 +32,8 @@ export async function changeThis(seat, host, { value, entry } = {}) {
 /** The `value` to change or the `rule` to mend, or null. */
 async function chooseStart(seat, entry) {
   const near = encodeURIComponent(entry ? `${entry.phase} ${entry.text}`.slice(0, 400) : "");
-  const [values, rules] = await Promise.all([get(`seats/${seat.token}/values?near=${near}`), get(`seats/${seat.token}/rules`)]);
+  const path = `seats/${seat.token}`;
+  const [values, rules] = await Promise.all([get(`${path}/values?near=${near}`), get(`${path}/rules`)]);
   const rule = rules.find(({ id, text }) => id === entry?.rule && text);
   let value = values[0]?.name;
   const answer = await dialog("Change this", ({ redraw, close }) => [
@@ -45,7 +45,7 @@ async function chooseStart(seat, entry) {
       value = chosen;
       redraw();
     }, { "aria-label": "Value" }),
-    h("p", { class: "faded" }, values.find(({ name }) => name === value)?.about.replaceAll(/`(\w+)`/g, (_, word) => spaced(word))),
+    h("p", { class: "faded" }, values.find(({ name }) => name === value)?.about.replaceAll("`", "").replaceAll("_", " ")),
   ], ["Start a rule", "Cancel"]);
   return { rule: { rule }, "Start a rule": value && { value } }[answer];
 }
@@ -60,9 +60,10 @@ async function showWithoutWorkshop({ name, text }) {
 
 export async function makeExample(seat, host) {
   const title = "Make an example of this";
-  if (!host) return dialog(title, h("p", {}, "An example holds every side's secrets, so only the game's host can make one."));
+  const refuse = (reason) => dialog(title, h("p", { class: "note" }, reason));
+  if (!host) return refuse("An example holds every side's secrets, so only the game's host can make one.");
   const steps = await get(`games/${host.id}/steps`);
-  if (!steps.length) return dialog(title, h("p", {}, "Nothing has happened yet. Play until a phase has ended, and try again."));
+  if (!steps.length) return refuse("Nothing has happened yet. Play until a phase has ended, and try again.");
   let [chosen] = steps;
   let name = "";
   const answer = await dialog(title, ({ redraw }) => [
@@ -81,7 +82,7 @@ export async function makeExample(seat, host) {
     holdExample(await post(`games/${host.id}/examples`, { step: chosen.step, name }));
   } catch (error) {
     if (!error.status) throw error;
-    return dialog(title, h("p", { class: "fault" }, error.message));
+    return refuse(error.message);
   }
   goToWorkshop(gameOf(seat, host), { tab: "Example" });
 }

@@ -33,7 +33,9 @@ export class Inspection {
       const games = await Promise.all(found.games.map((id) => this.#once(`rulesets/${id}`)));
       const words = found.ruleset && await this.#once(`rulesets/${found.ruleset}/vocabulary`);
       if (wanted !== this.#wanted) return;
-      if (games.length || name !== this.#found?.name) Object.assign(this, { games, rules: found.rules, words: words ?? [] });
+      if (games.length || name !== this.#found?.name) {
+        Object.assign(this, { games, rules: found.rules, words: words ?? [] });
+      }
       [this.#found, this.#failure] = [{ ...found, ...wanted }, null];
       this.done(this.#found);
     } catch (error) {
@@ -64,7 +66,7 @@ export class Inspection {
     const isCurrent = this.isOf(file);
     const { faults = [], warnings = [] } = this.#found?.name === file.name && !this.#failure ? this.#found : {};
     const row = (style) => (fault) =>
-      button(`${fault.line ? `Line ${fault.line}: ` : ""}${fault.message}`, () => fault.line && goTo(fault), { class: style });
+      button([fault.line && `Line ${fault.line}: `, fault.message], () => fault.line && goTo(fault), { class: style });
     const status = isCurrent ? "✓ No faults." : this.#failure ? `Not checked. ${this.#failure}` : "Checking…";
     return h("div", { class: "faults", role: "status" },
       faults.map(row("fault")), warnings.map(row("note")),

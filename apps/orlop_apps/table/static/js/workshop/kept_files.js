@@ -18,6 +18,9 @@ const announce = () => shelf.dispatchEvent(new Event("change"));
 
 const pathOf = (name) => `rule-files/${encodeURIComponent(name)}`;
 
+/** The table refuses it unless it has the version that this `replaces`, which for a new file is none. */
+export const storeFile = (file, replaces = "") => call("PUT", pathOf(file.name), { ...file, replaces });
+
 class KeptFile {
   /** "saved", "saving", "waiting" for the table, "refused" by it, or in "conflict" with `theirs`. */
   state = "saved";
@@ -89,7 +92,7 @@ class KeptFile {
   async #send(text) {
     const { name } = this;
     try {
-      this.version = (await call("PUT", pathOf(name), { name, text, replaces: this.version })).version;
+      this.version = (await storeFile({ name, text }, this.version)).version;
     } catch (error) {
       if (error.status !== 409) throw error;
       this.theirs = (await get("rule-files")).find((file) => file.name === name);
