@@ -78,6 +78,7 @@ def test_a_step_is_under_the_rules_of_its_time_and_leaves_out_the_line_of_a_chan
     game.save(path := tmp_path / "game.json")
     text = cases_of(orlop.load(path, without=["keen"]))["round-start"]
     assert "rule keen:" in text
+    assert "rule raking:" not in text
     assert "From here on" not in text
 
 

@@ -92,6 +92,16 @@ def test_a_change_that_the_position_cannot_take_is_refused_whole(api):
     assert blue.read() == before
 
 
+def test_a_campaigns_battle_opens_again_with_its_changed_rules(api):
+    game, *_ = started(api, scenario="ship-of-the-line/introductory", campaign=True)
+    assert change(api, game, rules=["chain-shot"]).is_success
+    file = {"name": "war.json", "text": api.get(f"games/{game['id']}/save").text}
+    again = api.post("saves", json=file).json()
+    assert "chain-shot" in api.get(f"seats/{again['seats'][0]['token']}").json()["view"]["rules"]
+    refused = change(api, game, without=["campaign"])
+    assert "cannot be switched off" in refused.json()["message"]
+
+
 def test_a_draft_outlasts_a_change_of_rules(api):
     game, blue, *_ = started(api)
     [line] = blue.read()["lines"]

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from orlop import InputError
 from orlop._formats import File, restore_play, revised
-from orlop._game import resume_paced
+from orlop._game import CAMPAIGN_RULE, resume_paced
 from orlop_apps.table.game_session import GameSession
 
 
@@ -21,7 +22,10 @@ def change_rules(
         changed = revised(save, rules, without, None, params, by_title=True)
         if changed is save:
             return
-        session.game = resume_paced(changed)
+        game = resume_paced(changed)
+        if session.campaign and CAMPAIGN_RULE not in game.rules:
+            raise InputError("The rule for campaigns cannot be switched off in one of their battles.")
+        session.game = game
         session.state.undo_request = None
         session.state.sent.clear()  # What was decided under other rules cannot be taken back.
         session.start_again(*session.game.sides)

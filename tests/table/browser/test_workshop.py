@@ -1,6 +1,5 @@
 """The workshop, in real Chromium."""
 
-import os
 import re
 
 import pytest
@@ -16,11 +15,6 @@ DRILL = """rule drill:
     modify gun_roll:
         add bonus
 """
-
-
-def shot(page, name):
-    if os.environ.get("SHOTS"):
-        page.screenshot(path=f"/tmp/ws/{name}-{page.viewport_size['width']}.png")
 
 
 @pytest.fixture
@@ -60,7 +54,6 @@ def test_a_rule_is_written_with_help_tried_shared_and_played(opened, screen):
     page.keyboard.type("gun")
     word = page.get_by_role("option", name="gun_roll")
     expect(word).to_be_in_viewport()
-    shot(page, "complete")
     if screen is PHONE:
         word.tap()
     else:
@@ -107,7 +100,6 @@ def test_no_text_is_lost_to_a_stale_tab_or_a_table_that_is_down(api, opened, scr
     editor.fill(f"{DRILL}# mine\n")
     expect(page.get_by_role("main").get_by_role("alert")).to_contain_text("changed in another tab")
     assert kept(api) == {"drill.rules": f"{DRILL}# theirs\n"}
-    shot(page, "conflict")
     press(page, "Keep this one")
     saved(page)
     page.get_by_label("Rule file").select_option("drill-2.rules")
@@ -144,7 +136,6 @@ def test_a_balance_outlasts_a_reload_and_is_only_ever_its_own_texts(api, opened)
     expect(phone.get_by_text("Playing with drill")).to_be_hidden()
 
     expect(page.locator(".charts img")).to_have_count(5)
-    shot(page, "balance")
     page.get_by_role("button", name="Watch: A typical game").click()
     expect(page).to_have_url(re.compile("#/seat/"))
 
@@ -156,25 +147,13 @@ def test_a_rule_starts_from_the_game_gets_an_example_and_is_switched_on_there(
     while blue.read()["view"]["round"] < 2:
         blue.send()
     page = device(f"{table.url}/#/game/{game['id']}/play", **screen)
-
-    def from_game(what):
-        page.wait_for_selector(".orders:visible")
-        page.evaluate(
-            """async ([what, token, id]) => { const m = await import("./js/workshop/from_game.js");
-          const seat = {token, state: await (await fetch(`api/seats/${token}`)).json()}, host={id};
-          ({a: () => m.changeThis(seat, host, {entry: seat.state.view.log.at(-1)}), b: () => m.makeExample(seat, host), c: () => m.changeRules(host)})[what](); }""",
-            [what, blue.token, game["id"]],
-        )
-
-    from_game("a")
-    page.get_by_label("Value").select_option("gun_roll")
-    press(page, "Start a rule")
-    expect(page.get_by_label("Rule text")).to_have_value(re.compile("modify gun_roll:"))
+    page.get_by_role("tab", name="Log").click()
+    page.locator(".log p", has_text="rolls").locator(".number").last.click()
+    press(page, "Change this")
+    expect(page.get_by_label("Rule text")).to_have_value(re.compile(r"modify \w+:\n.*\n +add bonus"))
     expect(page.get_by_text("No faults.")).to_be_visible()
-    shot(page, "starter")
     press(page, "Use it in that game")
     page.get_by_role("dialog").get_by_label("Bonus").first.fill("3")
-    shot(page, "rules")
     press(page, "Change them")
     expect(page).to_have_url(re.compile("/play$"))
     [rule] = [each for each in api.get(f"{blue.path}/rules").json() if each["id"].startswith("my-")]
@@ -182,19 +161,19 @@ def test_a_rule_starts_from_the_game_gets_an_example_and_is_switched_on_there(
 
     while blue.read()["view"]["round"] < 3:
         blue.send()
-    from_game("b")
+    press(page, "Menu")
+    press(page, "Make an example of this")
     page.get_by_role("dialog").get_by_label("Name").fill("a sharp broadside")
-    shot(page, "step")
     press(page, "Make it")
     press(page, "Run it")
     expect(page.get_by_text("Passed: a sharp broadside")).to_be_visible()
-    shot(page, "example")
     press(page, f"Add it to {rule['id']}.rules")
     expect(page.get_by_label("Rule text")).to_have_value(re.compile('example "a sharp broadside"'))
     expect(page.get_by_text("Passed: a sharp broadside")).to_be_visible()
     page.get_by_role("link", name="Back to Abeam").click()
 
-    from_game("c")
+    press(page, "Menu")
+    press(page, "Change the rules")
     page.get_by_role("checkbox", name=rule["title"]).uncheck()
     press(page, "Change them")
     expect(page.get_by_role("dialog")).to_be_hidden()

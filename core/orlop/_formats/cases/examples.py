@@ -21,15 +21,15 @@ def as_examples(case_file: Source, rule_file: Source, registry: Registry) -> str
         if not (own := file.contents_for(*ruleset.answers_to)):
             raise InputError(f"{rule_file.name} has no rule for {ruleset.title}.")
         keys = typed_mapping(case.document.without("name"))
-        _leave_out({each.id for each in own}, keys)
+        leave_out_rules({each.id for each in own}, keys)
         body = indent("\n".join(case_lines(keys)), "    ")
         name = _NOT_IN_A_NAME.sub("", case.name)
         examples.append(f'example "{name}":\n{body}\n')
     return "\n".join(examples)
 
 
-def _leave_out(ids: set[str], case: JsonObject) -> None:
-    """An example is to be played under its file's rules as they are now, and not a copy of them."""
+def leave_out_rules(ids: set[str], case: JsonObject) -> None:
+    """Take out a case's own copies of some rules, so that it follows them as they are now."""
     if isinstance(carried := case.get("special_rules"), str):
         others = _RULE.sub(lambda rule: "" if rule[1] in ids else rule[0], carried)
         case["special_rules"] = others

@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 
 from orlop._base import LATEST_EDITION, InputError, JsonObject, Source, parse_document
 from orlop._engine import Record, RuleChange, Snapshot, Umpire, from_the_start, run, take_step
+from orlop._formats.cases.examples import leave_out_rules
 from orlop._formats.cases.expectations import stated_facts
 from orlop._formats.cases.positions import position_of
 from orlop._formats.cases.runner import cases_in, prepare_case, run_case
@@ -18,7 +19,7 @@ from orlop._formats.saves import restore_setup
 from orlop._formats.scenario import Setup, find_scenario, prepare
 from orlop._formats.standalone import standalone_text
 from orlop._model import GAME_DICE, Board, Entry, Unit, json_ready
-from orlop._rules import rulebook_of
+from orlop._rules import Rule, rulebook_of
 
 _MOST_LINES_EXPECTED = 20
 _NONE_OF: JsonObject = {"rules": [], "without": [], "params": {}, "tables": []}
@@ -111,7 +112,16 @@ def _scenario_keys(setup: Setup) -> JsonObject:
 
 def _written_out(setup: Setup) -> JsonObject:
     keys: JsonObject = plain_data(parse_document(Source("scenario.yaml", standalone_text(setup))))
-    return keys
+    # A game that was saved has its own copy of each rule, which need not be shown if it is the same.
+    installed = setup.registry.rules(setup.rulebook.ruleset)
+    same = {
+        rule.id
+        for rule in setup.rulebook.in_force
+        if rule.source and isinstance(other := installed.get(rule.id), Rule) and other.source
+        if other.source.text == rule.source.text
+    }
+    leave_out_rules(same, keys)
+    return keys | ({"rules": sorted({*keys.get("rules", ()), *same})} if same else {})
 
 
 class _Recorder(Umpire):

@@ -61,7 +61,7 @@ class Workshop {
 
   #edited(text) {
     this.file.edit(text);
-    this.#refusal = null;
+    this.#notice = this.#refusal = null;
     this.inspection.inspect(this.file);
     this.#draw();
   }
