@@ -24,7 +24,9 @@ def change_rules(
             return
         game = resume_paced(changed)
         if session.campaign and CAMPAIGN_RULE not in game.rules:
-            raise InputError("The rule for campaigns cannot be switched off in one of their battles.")
+            raise InputError(
+                "The rule for campaigns cannot be switched off in one of their battles."
+            )
         session.game = game
         session.state.undo_request = None
         session.state.sent.clear()  # What was decided under other rules cannot be taken back.

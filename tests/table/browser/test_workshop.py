@@ -150,7 +150,9 @@ def test_a_rule_starts_from_the_game_gets_an_example_and_is_switched_on_there(
     page.get_by_role("tab", name="Log").click()
     page.locator(".log p", has_text="rolls").locator(".number").last.click()
     press(page, "Change this")
-    expect(page.get_by_label("Rule text")).to_have_value(re.compile(r"modify \w+:\n.*\n +add bonus"))
+    expect(page.get_by_label("Rule text")).to_have_value(
+        re.compile(r"modify \w+:\n.*\n +add bonus")
+    )
     expect(page.get_by_text("No faults.")).to_be_visible()
     press(page, "Use it in that game")
     page.get_by_role("dialog").get_by_label("Bonus").first.fill("3")

@@ -112,7 +112,7 @@ def _scenario_keys(setup: Setup) -> JsonObject:
 
 def _written_out(setup: Setup) -> JsonObject:
     keys: JsonObject = plain_data(parse_document(Source("scenario.yaml", standalone_text(setup))))
-    # A game that was saved has its own copy of each rule, which need not be shown if it is the same.
+    # A saved game has its own copy of each rule, which need not be shown if it is the same.
     installed = setup.registry.rules(setup.rulebook.ruleset)
     same = {
         rule.id

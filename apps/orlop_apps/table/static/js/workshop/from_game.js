@@ -35,6 +35,8 @@ async function chooseStart(seat, entry) {
   const path = `seats/${seat.token}`;
   const [values, rules] = await Promise.all([get(`${path}/values?near=${near}`), get(`${path}/rules`)]);
   const rule = rules.find(({ id, text }) => id === entry?.rule && text);
+  const onThisLine = entry?.reasons?.flatMap((reason) => reason.values) ?? [];
+  values.sort((one, other) => onThisLine.includes(other.name) - onThisLine.includes(one.name));
   let value = values[0]?.name;
   const answer = await dialog("Change this", ({ redraw, close }) => [
     rule && h("div", { class: "note row" },
