@@ -71,8 +71,10 @@ def test_every_bundled_rule_says_what_it_does(ruleset):
 
 def test_changed_figures_the_wind_and_a_house_rules_text_are_printed():
     house = rule('    title "<b>Ours</b>"\n    modify gun_roll:\n        add 1\n')
-    params = {"raking.multiplier": 3, "ship-of-the-line.tile": 6}
-    page = printout_of_opening(orlop.prepare(ABEAM, rules=["raking", house], params=params))
+    params = {"raking.multiplier": 3, "ship-of-the-line.tile": 6, "fire-ships.running": 3}
+    rules = ["raking", "fire-ships", house]
+    page = printout_of_opening(orlop.prepare(ABEAM, rules=rules, params=params))
+    assert "<td>running</td><td>3</td>" in page
     raking = words(re.search(r'data-rule="raking">(.*?)</div>', page, re.DOTALL)[1])
     assert "Multiplier: 3." in raking
     assert "double" not in raking
@@ -102,3 +104,11 @@ def test_terrain_is_listed_in_blocks_that_cover_it_exactly():
     cells = [[1, 1], [1, 2], [2, 1], [2, 2], [3, 1], [5, 5]]
     scene = {"patches": [{"label": "shoal", "at": at} for at in cells]}
     assert terrain_in_words(scene) == {"shoal": ["1,1 to 2,2", "3,1", "5,5"]}
+
+
+def test_a_large_maps_coordinates_are_printed_large_enough_to_read():
+    page = opening("flying-colors/flamborough-head")
+    width = float(re.search(r'class="map"><svg[^>]*viewBox="\S+ \S+ (\S+)', page)[1])
+    size, numbers = re.findall(r'<g font-size="([\d.]+)" fill="[^"]*">(.*?)</g>', page)[-1]
+    assert float(size) / width * 186 > 2  # Millimetres, on A4.
+    assert re.findall(r">(\d+)<", numbers)[:3] == ["5", "10", "15"]

@@ -10,7 +10,7 @@ from orlop._engine import Snapshot, Umpire, guide_for, record_sheets, trial_umpi
 from orlop._game import umpire_after_set_up
 from orlop._model import in_words
 from orlop._rules import blaming_rules
-from orlop._svg import cut_outs
+from orlop._svg import cut_outs, printed_picture
 from orlop_apps.table.printout.positions import (
     counter_size,
     key_to_map,
@@ -56,6 +56,8 @@ def _page(setup: Setup, umpire: Umpire, parts: Sequence[JsonObject], opening: bo
     guide = guide_for(umpire, parts[0]["side"])
     with blaming_rules(umpire.rules), umpire.unpaid():
         layout = list(umpire.rules.ruleset.paperwork.layout(board))
+    hidden = [unit.name for id, unit in board.units.items() if id not in parts[0]["known"]]
+    layout = [each for each in layout if not any(name in each for name in hidden)]
     return _PAGES.get_template("page.html").render(
         setup=setup,
         board=board,
@@ -85,8 +87,9 @@ def _part(
     places = (place for place in positions(view) if place["unit"] in units)
     return {
         "side": view["side"],
+        "known": view["units"].keys(),
         "scene": scene,
-        "map": view.svg(),
+        "map": printed_picture(view),
         "key": key_to_map(view["scene"]),
         "flows": [flow["label"] for flow in view["scene"]["flows"]],
         "positions": [place | {"suggested": place not in fixed} for place in places],

@@ -1,7 +1,7 @@
 """The optional, special and house rules of a printout, each with its figures."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import attrs
 
@@ -41,7 +41,7 @@ def rules_in_force(
         yield each | {
             "entries": list(_entries(rulebook, rule)),
             "text": text if in_full else "",
-            "charts": [] if in_full else list(_charts(text)),
+            "charts": [] if in_full else list(_charts(text, rulebook.settings[rule.id])),
         }
 
 
@@ -58,10 +58,12 @@ def _is_house_rule(setup: Setup, rule: Rule) -> bool:
     )
 
 
-def _charts(text: str) -> Iterator[JsonObject]:
+def _charts(text: str, settings: Mapping[str, object]) -> Iterator[JsonObject]:
+    """A rule's own tables. A cell that names one of its parameters shows the value."""
     for table in _TABLE.finditer(text):
         lines = table["rows"].replace("..", " to ").replace('"', "").splitlines()
-        rows = [line.strip().split(":", 1) for line in lines if not line.strip().startswith("#")]
+        cells = (line.strip().partition(": ") for line in lines if line.strip()[:1] != "#")
+        rows = [[key, in_words(settings.get(cell, cell))] for key, _, cell in cells]
         yield {"headings": [_spaced(table["name"]).capitalize(), ""], "rows": rows}
 
 
