@@ -25,7 +25,7 @@ def ban_notes(game):
 
 def test_a_ban_is_on_the_decision_and_then_in_the_log(rule):
     game = orlop.new_game(ABEAM, rules=[rule("weed", SLOW)], seed=1)
-    note = "A ban applies: she is foul (weed)."
+    note = "A ban applies: she is foul (Weed)."
     assert ban_notes(game) == [note]
     assert note in letter(game, "blue")
     finish_round(game)

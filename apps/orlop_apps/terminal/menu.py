@@ -93,6 +93,7 @@ class Menu:
         for line in shown:
             # A column with no width at all would take the keys with it.
             words = " " if line.preview["label"] == line.key else line.preview["label"]
+            words = words.replace(f" ({line.key})", "", 1)  # The key is beside it already.
             likely, warning = remarks(line.preview)
             row = Text.assemble(words, (likely, "dim"), (warning, "#ffb454"))
             table.add_row(Text(line.key), row)

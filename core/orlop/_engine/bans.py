@@ -61,7 +61,7 @@ class BanNotes:
             if not (known := _known_to(board, unit.side, ban, given, reason)):
                 return
             self._since_asked.setdefault(unit.id, {})[id(ban)] = (
-                f"{_OPENING}: {known} ({ban.rule})."
+                f"{_OPENING}: {known} ({board.rules.title_of(ban.rule)})."
             )
             if key not in self._met:
                 # Whether a ban is met after a sealed choice may depend on what was chosen.
