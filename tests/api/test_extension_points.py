@@ -76,6 +76,15 @@ def probe(ruleset, reached):
     return rule
 
 
+def read_as_a_person(game):
+    """Some points are reached only in what people are shown."""
+    game.guide()
+    for _ in range(4):
+        decision = game.pending[0]
+        game.view(decision.side)
+        game.decide(decision, decision.default)
+
+
 @each_ruleset
 def test_a_rule_is_heard_at_every_point_and_one_that_only_listens_changes_nothing(
     ruleset, monkeypatch
@@ -100,6 +109,7 @@ def test_a_rule_is_heard_at_every_point_and_one_that_only_listens_changes_nothin
     plain = games()
     monkeypatch.setattr(ComposedRulebook, "__init__", with_the_probe)
     assert games() == plain
+    read_as_a_person(orlop.new_game(duel, seed=1))
     if ruleset.reference:
         orlop.new_game(ROOT / "tests/ship_of_the_line/everything.yaml", players="captain", seed=1)
     package = ruleset.id.replace("-", "_")
