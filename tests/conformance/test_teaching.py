@@ -25,6 +25,7 @@ def test_each_number_has_a_working_that_names_only_real_values(ruleset):
         assert testing.unexplained_numbers(view) == []
         reasons = [reason for entry in view["log"] for reason in entry["reasons"]]
         named = {value for reason in reasons for value in reason["values"]}
+        assert [each["text"] for each in reasons if "works this out as" in each["text"]] == []
         assert named
         assert named <= set(values)
 

@@ -8,7 +8,7 @@ from attrs import evolve
 import orlop
 from auction import AUCTION, BID, registry
 from orlop import testing
-from orlop._model.log import ExplainedInt, Term, Working
+from orlop._model import ExplainedInt, Term, Working
 from orlop.kit import Card, Flow, Preview, Question, Scene
 from orlop.testing import checks, secrecy
 from support import EXAMPLES

@@ -77,6 +77,19 @@ def test_a_rule_files_numbers_are_explained_by_its_own_text(rule):
     }
 
 
+def test_a_rule_file_can_put_its_working_in_words(rule):
+    body = """
+        on game_start:
+            let men = 4
+            let tots = men * 3
+            say "Hark: {tots} tots.":
+                because "Each of the {men} men"
+                because "has three."
+    """
+    game = orlop.new_game(ABEAM, rules=[rule("rum", body)], seed=1)
+    assert reasons(game, "Hark")["12"]["text"] == "Each of the 4 men has three."
+
+
 def test_reasons_are_saved(rule):
     game = orlop.new_game(ABEAM, rules=[rule("rum", 'on game_start:\n    say "Hark: 12."')], seed=1)
     game.save("game.json")

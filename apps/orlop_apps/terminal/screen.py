@@ -110,9 +110,12 @@ class Screen:
         """The lines of the log that have numbers in them, each with how those came about."""
         for entry in (entry for entry in view["log"] if entry["reasons"]):
             self.console.print(Text(entry["text"]))
-            for reason in entry["reasons"]:
-                number = entry["text"][reason["start"] : reason["end"]]
-                told = Text.assemble((f"{number}: ", "bold"), (reason["text"], "dim"))
+            numbers: dict[str, list[str]] = {}
+            for each in entry["reasons"]:
+                number = entry["text"][each["start"] : each["end"]]
+                numbers.setdefault(each["text"], []).append(number)
+            for why, explained in numbers.items():
+                told = Text.assemble((f"{'; '.join(explained)}: ", "bold"), (why, "dim"))
                 self.console.print(Padding(told, (0, 0, 0, 4), expand=False))
 
     def asides(self, lines: Iterable[object]) -> None:

@@ -26,6 +26,7 @@ from orlop_dsl.compiler.expressions import (
     unit_or_side,
 )
 from orlop_dsl.compiler.expressions.quoted_text import placeholders
+from orlop_dsl.compiler.expressions.quoted_text import text as quoted_text
 from orlop_dsl.compiler.lookups import Place
 from orlop_dsl.compiler.scope import Code, Scope, Variable
 from orlop_dsl.declarations.kinds import EMPTY_LIST, NO_VALUE, UNKNOWN, described, widened
@@ -235,8 +236,11 @@ class BlockWriter:
         )
         named = (scope.variables.get(name) for name in placeholders(node.parts[0]))
         formulas = [variable.formula if variable else "" for variable in named]
-        call = f"say(b, {scope.context.rule.id!r}, {pattern!r}, {facts.text}, {formulas!r}, {to})"
-        block.add(call, node, facts.cost + 5 * EFFECT_COST)
+        sentences = [quoted_text(scope, each.parts[0]) for each in node.each("because")]
+        why = f"[{', '.join(each.text for each in sentences)}]"
+        line = f"{scope.context.rule.id!r}, {pattern!r}, {facts.text}, {to}"
+        cost = sum(each.cost for each in (facts, *sentences))
+        block.add(f"say(b, {line}, {why}, {formulas!r})", node, cost + 5 * EFFECT_COST)
 
     def _give(self, scope: Scope, node: Node, block: Block) -> None:
         block.returns = True

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from orlop._base import RuleFault, listing
@@ -53,17 +52,28 @@ def say(
     rule: str,
     template: str,
     facts: Sequence[object],
-    formulas: Sequence[str],
     to: Unit | str | None,
+    why: Sequence[str],
+    formulas: Sequence[str],
 ) -> None:
+    """`why` is the line's `because`. With none, a number is explained by its formula, if any."""
     board.spend(cost_of_facts(facts))
     if board.logging:
-        told = map(partial(_with_working, board, rule), facts, formulas)
+        told = (
+            _with_reason(fact, why) if why else _with_formula(board, rule, fact, formula)
+            for fact, formula in zip(facts, formulas, strict=True)
+        )
         named = {f"f{place}": fact for place, fact in enumerate(told)}
         board.umpire.say(template, named, to.side if isinstance(to, Unit) else to, rule)
 
 
-def _with_working(board: Board, rule: str, fact: object, formula: str) -> object:
+def _with_reason(fact: object, why: Sequence[str]) -> object:
+    names_a_unit = isinstance(fact, Unit) or (isinstance(fact, list) and units_in(fact))
+    has_number = not names_a_unit and any(map(str.isdigit, in_words(fact)))
+    return because(fact, "{why}", why=run_on(why)) if has_number else fact
+
+
+def _with_formula(board: Board, rule: str, fact: object, formula: str) -> object:
     """A number that the rule named with `let` is explained by that line, and its parameters."""
     numbers = fact if isinstance(fact, list) else [fact]
     if not formula or not all(isinstance(each, int | float) for each in numbers):

@@ -35,6 +35,7 @@ _DESCRIPTION = keywords_starting("title", "about", "warning", "outcome")
 _UNDER = {
     "modify": keywords_starting("adjustment"),
     "forbid": keywords_starting("because"),
+    "say": keywords_starting("because"),
     "question": keywords_starting("about", "is_routine", "is_like", "option"),
     "option": _DESCRIPTION,
     "describe": _DESCRIPTION,

@@ -26,7 +26,7 @@ MEANINGS = {
     "at_most": "at_most AMOUNT\nA ceiling for the value, after every other change.",
     "set": "set to AMOUNT, or set FIELD = VALUE\nReplaces a value, or changes a field.",
     "forbid": "forbid PERMISSION when CONDITION:\nBans something, and says 'because' why.",
-    "because": 'because "TEXT"\nThe reason that a player is given for the ban.',
+    "because": 'because "TEXT"\nTells players the reason for a ban, or for what is said.',
     "allow": "allow PERMISSION despite RULE\nLifts one rule's ban.",
     "on": "on EVENT when CONDITION:\nDoes something each time that an event happens.",
     "replace": "replace PROCEDURE:\nDoes a part of the game in a new way.",

@@ -33,9 +33,12 @@ export class Workings {
     const cited = await this.#cited(entry);
     await dialog("How it came about", ({ close }) => [
       h("p", {}, h("i", {}, entry.text)),
-      entry.reasons.map((reason) => h("div", { class: `working ${reason === chosen ? "note" : ""}` },
-        h("p", {}, h("b", {}, `${part(entry.text, reason.start, reason.end)}: `), this.guide.explained(reason.text)),
-        reason === chosen && this.change && this.#changes(entry, reason.values, close))),
+      [...new Set(entry.reasons.map(({ text }) => text))].map((text) => {
+        const numbers = entry.reasons.filter((each) => each.text === text).map(({ start, end }) => part(entry.text, start, end));
+        return h("div", { class: `working ${text === chosen?.text ? "note" : ""}` },
+          h("p", {}, h("b", {}, `${numbers.join(" · ")}: `), this.guide.explained(text)),
+          text === chosen?.text && this.change && this.#changes(entry, chosen.values, close));
+      }),
       !chosen && entry.workings.map((working) => h("p", { class: "note" }, working.text)),
       cited,
     ]);
