@@ -13,7 +13,7 @@ from orlop._svg.ground import draw_ground
 from orlop._svg.page import Page
 from orlop._svg.printed_numbers import draw_printed_numbers
 
-__all__ = ["PRINTED_CELL", "cut_outs", "picture", "printed_picture"]
+__all__ = ["PRINTED_CELL", "cut_outs", "picture"]
 
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -22,15 +22,8 @@ def picture(view: Mapping[str, Any], *, printed: bool = False) -> str:
     page = Page(view["scene"], view["title"], printed)
     draw_ground(page)
     draw_counters(page)
-    return _as_text(page.root)
-
-
-def printed_picture(view: Mapping[str, Any]) -> str:
-    """The map for a sheet of paper, on which nobody can zoom in."""
-    page = Page(view["scene"], view["title"])
-    draw_ground(page)
-    draw_counters(page)
-    draw_printed_numbers(page)
+    if printed:
+        draw_printed_numbers(page)
     return _as_text(page.root)
 
 

@@ -10,7 +10,7 @@ from orlop._engine import Snapshot, Umpire, guide_for, record_sheets, trial_umpi
 from orlop._game import umpire_after_set_up
 from orlop._model import in_words
 from orlop._rules import blaming_rules
-from orlop._svg import cut_outs, printed_picture
+from orlop._svg import cut_outs, picture
 from orlop_apps.table.printout.positions import (
     counter_size,
     key_to_map,
@@ -89,7 +89,7 @@ def _part(
         "side": view["side"],
         "known": view["units"].keys(),
         "scene": scene,
-        "map": printed_picture(view),
+        "map": picture(view, printed=True),
         "key": key_to_map(view["scene"]),
         "flows": [flow["label"] for flow in view["scene"]["flows"]],
         "positions": [place | {"suggested": place not in fixed} for place in places],
