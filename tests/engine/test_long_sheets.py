@@ -67,7 +67,8 @@ def test_a_sheet_does_not_run_on_while_a_ship_is_hidden():
         game = orlop.new_game("flying-colors/lissa", rules=rules, seed=1)
         while (decision := game.pending[0]).kind != "helm":
             game.decide(decision, decision.default)
-        return len(long_sheet(game, decision.side, aide=Gathering()).lines)
+        draft = {f"{decision.unit} helm": "ahead"}
+        return len(long_sheet(game, decision.side, draft, Gathering()).lines)
 
     assert lines("fog") == 1 < lines()
 

@@ -149,9 +149,9 @@ class Track:
         return min(
             abs(start + along - station)
             + _OFF_TRACK * off
-            + _OFF_HEADING * _angle(end.heading, heading)
+            + _OFF_HEADING * _angle(end.heading, one.heading)
             for start, (one, other) in zip(self._starts, self._legs, strict=True)
-            for along, off, heading in [_projected(end, one, other)]
+            for along, off in [_projected(end, one, other)]
         )
 
 
@@ -194,13 +194,13 @@ def in_line_order(leader: Counter, others: Iterable[Counter], chart: Chart) -> l
     return line
 
 
-def _projected(point: Pose, start: Pose, end: Pose) -> tuple[float, float, float]:
-    """How far along a leg a point is, how far off it, and the heading there."""
+def _projected(point: Pose, start: Pose, end: Pose) -> tuple[float, float]:
+    """How far along a leg a point is, and how far off it."""
     length = start.distance(end)
     across, down = (end.x - start.x) / (length or 1), (end.y - start.y) / (length or 1)
     along = min(max((point.x - start.x) * across + (point.y - start.y) * down, 0), length)
     off = math.hypot(start.x + along * across - point.x, start.y + along * down - point.y)
-    return along, off, end.heading if along > length - 1e-6 else start.heading
+    return along, off
 
 
 def _angle(one: float, other: float) -> float:
