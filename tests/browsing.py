@@ -76,5 +76,19 @@ def play_to_the_end(page):
     return verdict.inner_text()
 
 
+def open_line(page, ship):
+    """Select a ship's first line. A small screen then shows her options in place of the lines."""
+    page.wait_for_selector(READY)
+    if (all_lines := page.get_by_role("button", name="Show all the lines")).is_visible():
+        all_lines.click()
+    line(page, ship).locator("button").click()
+    page.wait_for_selector(READY)
+
+
+def line(page, ship):
+    return page.locator(".lines li", has=page.locator(f"b:text-is('{ship}')")).first
+
+
 def option(page, label):
+    """On a small screen, a long sheet shows its options only once a line has been opened."""
     return page.get_by_label("Options").get_by_role("button", name=label)

@@ -5,10 +5,10 @@ const framed = new WeakMap();
 
 /** It does so once for each line and target, so that a player's own panning and zooming are kept. */
 export function frameOrders(board, line, { pose, ghosts, target }) {
-  const counter = board.counter(line?.unit);
-  const other = board.counter(target) ?? (counter && nearestEnemy(board, counter));
-  const ships = [counter, other].filter(Boolean).map(({ unit }) => board.spot(unit));
   const moves = ghosts.map(({ at }) => at);
+  const named = [line?.unit, target].map((unit) => board.counter(unit)).filter(Boolean);
+  const pair = named.length === 1 ? [...named, nearestEnemy(board, named[0])].filter(Boolean) : named;
+  const ships = (pair.length || moves.length ? pair : board.scene.counters).map(({ unit }) => board.spot(unit));
   const points = line ? [...ships, ...moves, ...pose && !moves.length ? [board.place(pose.at)] : []] : [];
   const subject = JSON.stringify([line?.key, points]);
   if (subject === framed.get(board)) return;

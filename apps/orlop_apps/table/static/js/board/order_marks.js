@@ -27,6 +27,8 @@ export function plot(board, { unit, line, sheet = [], offers = [], choose }) {
 
   board.subject = line?.unit;
   board.marks = [
+    ...plans.filter((plan) => plan.unit !== unit && !board.counter(plan.unit))
+      .map((plan) => ({ at: plan.points.at(-1), pick: () => board.picked(plan.unit) })),
     ...ghosts.map(({ offer, at }) => ({ key: offer.key, at, pick: () => choose(offer.option) })),
     ...targets.map(({ preview, option }) => ({ unit: preview.target, pick: () => choose(option) })),
   ];

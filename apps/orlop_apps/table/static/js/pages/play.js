@@ -3,6 +3,7 @@
 import { get, post } from "../api.js";
 import { commit, noteShown } from "../play/presses.js";
 import { Seat } from "../play/seat.js";
+import { noteOnShow } from "../play/seat_on_show.js";
 import { SeatScreen } from "../play/seat_screen.js";
 import { h } from "../ui/render.js";
 import { explain, reporting } from "../ui/toast.js";
@@ -21,16 +22,6 @@ export async function seatPage({ show, signal }, token) {
 
 export async function hotSeatPage({ show, signal }, id) {
   await new HotSeat(id, show, signal).showNextSeat();
-}
-
-/** The replay page shows no other seat than this, so Back and Forward cannot get round the curtain. */
-function noteOnShow(token) {
-  try {
-    if (token) sessionStorage.setItem("seat-on-show", token);
-    else sessionStorage.removeItem("seat-on-show");
-  } catch {
-    // The browser stores nothing for this page, so the replay page has nothing to go by either.
-  }
 }
 
 /** Shows each seat in its turn, with a curtain between one side and the next. */

@@ -42,6 +42,8 @@ export class OrderSheet {
 
   constructor(seat, board, selected, { explained = (text) => text } = {}) {
     Object.assign(this, { seat, board, selected, explained });
+    // It cannot scroll to what is chosen until it is on the page, and not behind a tab.
+    new ResizeObserver(() => this.#keepInView({ anew: true })).observe(this.element);
   }
 
   get lines() {
@@ -57,7 +59,7 @@ export class OrderSheet {
     const { lines, seat } = this;
     const turn = lines.length ? seat.state.turn : null;
     const isNew = turn !== this.#turn;
-    if (isNew) [this.#turn, this.#sheet] = [turn, blankSheet(lines.length > FEW_LINES)];
+    if (isNew) [this.#turn, this.#sheet] = [turn, blankSheet(lines.filter((line) => !line.in_advance).length > FEW_LINES)];
     if (this.line) this.#refresh();
     else this.#select(lines.find((line) => line.unit === this.#sheet.unit) ?? lines[0]);
     if (isNew && turn) noteShown();
@@ -137,7 +139,7 @@ export class OrderSheet {
     element.dataset.showing = listing && lines.length > 1 ? "lines" : "options";
     element.setAttribute("aria-busy", Boolean(line && (!detail || writing)));
     if (!line) return render(element);
-    if (line.kind === "die") return render(element, this.#prompt(), detail && diceTray(seat, line, detail));
+    if (line.kind === "die") return render(element, this.#prompt(), diceTray(seat, line, detail));
     render(element, lines.length > 1 && this.#lineList(), this.#optionList(offers), this.#foot());
     this.#keepInView();
   }
@@ -149,14 +151,16 @@ export class OrderSheet {
   #lineList() {
     const { lines, line: current } = this;
     const { marked } = this.#sheet;
+    const listed = lines.filter((line, index) => line.unit === current.unit || !isFullStop(line, lines[index - 1]));
     const allMarked = lines.every(({ key }) => marked.has(key));
     return h("div", { class: "sheet-lines" },
       h("div", { class: "sheet-head" },
         h("label", {}, h("input", { type: "checkbox", checked: allMarked, onchange: () => this.#mark(lines) }), "Mark all"),
-        h("small", {}, "Italics are the captain's suggestions")),
-      h("ul", { class: "lines", "aria-label": "Order sheet" }, lines.map((line, index) => lineRow(line, {
+        h("small", { class: "legend" }, "Italics are the captain's suggestions"),
+        h("span", { class: "topic" }, current.topic)),
+      h("ul", { class: "lines", "aria-label": "Order sheet" }, listed.map((line, index) => lineRow(line, {
         name: this.#nameOf(line),
-        repeatsName: line.unit === lines[index - 1]?.unit,
+        repeatsName: line.unit === listed[index - 1]?.unit,
         selected: line === current,
         marked: marked.has(line.key),
         onselect: () => this.#open(line),
@@ -199,6 +203,7 @@ export class OrderSheet {
   #foot() {
     const { lines, seat } = this;
     const { marked, copied, refusal } = this.#sheet;
+    const count = lines.filter((line, index) => !isFullStop(line, lines[index - 1])).length;
     const inForce = seat.state.fleet_orders.length;
     return h("footer", {},
       h("div", { class: "remarks", role: "status" },
@@ -209,15 +214,15 @@ export class OrderSheet {
           { title: "Follow a leader, or concentrate on one target" }),
         seat.state.gives_standing_orders && button("Always…", () => this.#sendAndAlways(),
           { title: "Give a standing order", disabled: this.line.in_advance }),
-        button(lines.length > 1 ? `Send ${lines.length} orders` : "Send", () => commit() && this.#send(),
+        button(count > 1 ? `Send ${count} orders` : "Send", () => commit() && this.#send(),
           { class: "primary send", "data-commits": true })));
   }
 
   /** Only when the selection moves, so as not to undo a player's own scrolling. */
-  #keepInView() {
+  #keepInView({ anew = false } = {}) {
     const { key, listing } = this.#sheet;
     const place = JSON.stringify([this.#turn, key, listing, this.#offers.find(({ chosen }) => chosen)?.key]);
-    if (place === this.#scrolledTo) return;
+    if (place === this.#scrolledTo && !anew) return;
     this.#scrolledTo = place;
     for (const each of this.element.querySelectorAll("[aria-current=true], [aria-pressed=true]")) {
       scrollWithin(each.closest(".lines, .scrolling"), each.parentElement);
@@ -315,6 +320,9 @@ export class OrderSheet {
     return !sheet.refusal;
   }
 }
+
+/** A line that only says that a ship does no more. It is listed only while she is selected. */
+const isFullStop = (line, before) => line.choice === null && line.unit === before?.unit && line.kind === before.kind;
 
 function blankSheet(listing = false) {
   return {
