@@ -25,4 +25,12 @@ BROADSIDES = battle(
     ("Great", "blue", "first-rate", 4, 5),
     ("Small", "blue", "sixth-rate", 5, 5),
     ("Berwick", "red", "third-rate", 7, 5),
+    more="wind: south\n",
+)
+# Each ship has her enemies on a diagonal, so she chooses which side her guns are lost from.
+CROSSING = battle(
+    ("Blue 1", "blue", "first-rate", 4, 4),
+    ("Blue 2", "blue", "first-rate", 4, 6),
+    ("Red 1", "red", "first-rate", 6, 5),
+    ("Red 2", "red", "first-rate", 6, 7),
 )

@@ -4,8 +4,8 @@ import math
 
 import pytest
 
-from fleets import BROADSIDES, COLUMN, LONG
-from serving import Seat, started
+from fleets import BROADSIDES, COLUMN, CROSSING, LONG
+from serving import Seat, served, started
 from support import DOGGER_BANK
 
 
@@ -201,3 +201,26 @@ def test_a_standing_order_given_with_a_sheet_leaves_its_lines_and_is_kept_in_wor
     assert state["standing_words"] == [
         "Choose a maneuver for a ship. Always heave to (6), for Rear."
     ]
+
+
+def test_fleet_orders_and_orders_in_advance_outlast_a_restart(tmp_path):
+    """The other side is a person, so that the game waits in the middle of the damage."""
+    with served(tmp_path / "table.sqlite") as table, table.client() as api:
+        _, *seats, _ = started(api, scenario=CROSSING)
+        post(seats[0], "fleet-orders", kind="follow")
+        post(seats[0], "fleet-orders", kind="concentrate", target="Red 1")
+
+        def due():
+            return next((s, state) for s in seats if (state := s.read(**LONG))["due"])
+
+        while (lines := due()[1]["lines"])[0]["kind"] != "lose_from":
+            send(*due(), **{line["key"]: 6 for line in lines if line["kind"] == "maneuver"})
+        send(*due())
+        (other, state), before = due(), seats[0].read(**LONG)
+        assert (state["lines"][0]["kind"], len(before["fleet_orders"])) == ("lose_from", 2)
+    with served(tmp_path / "table.sqlite") as table, table.client() as api:
+        for seat in seats:
+            seat.api = api
+        assert seats[0].read(**LONG) == before
+        send(other, state)
+        assert due()[1]["lines"][0]["kind"] != "lose_from"

@@ -86,7 +86,7 @@ class FleetAide(Aide):
         self._tracks: dict[tuple[str, tuple[Preview, ...]], Track] = {}
 
     def gathers(self, decision: Decision) -> bool:
-        return decision.unit in self._lines
+        return decision.unit in self._lines or decision.unit in self._targets
 
     def propose(self, asked: Asked) -> Proposal | None:
         unit = asked.decision.unit

@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import evolve
 
-from orlop import Game, IllegalDecision, InputError, NeedsAgreement, StandingOrder
+from orlop import Game, IllegalDecision, InputError, StandingOrder
 from orlop._base import suggest
 from orlop._engine import USUAL_ORDERS
 from orlop._game import (
@@ -22,15 +22,13 @@ from orlop._game import (
     side_called,
 )
 from orlop._players import HUMAN
-from orlop_apps.table import umpiring
+from orlop_apps.table import undoing
 from orlop_apps.table.computer import Computer, request_pace
 from orlop_apps.table.errors import Forbidden, NotFound, Stale
 from orlop_apps.table.session_state import (
-    AdvanceOrders,
     Draft,
     SessionState,
     TableSeat,
-    UndoRequest,
 )
 from orlop_apps.table.sheets import Sheets
 from orlop_apps.table.standing_words import words_on
@@ -107,14 +105,14 @@ class GameSession:
     def write(self, token: str, turn: str, orders: Mapping[str, Any], long: bool = False) -> None:
         """Put orders in the side's draft. One that will not do is marked on the sheet."""
         with self.changing():
-            self._write(self._current(token, turn), orders, long)
+            self._write(self.current_seat(token, turn), orders, long)
 
     def write_alike(
         self, token: str, turn: str, key: str, choice: Any, to: Sequence[str], long: bool
     ) -> list[str]:
         """Write a choice on one line, and its like on others. It gives the keys that took it."""
         with self.changing():
-            sheet = self._write(seat := self._current(token, turn), {}, long)
+            sheet = self._write(seat := self.current_seat(token, turn), {}, long)
             self._check_own(seat, sheet, [key, *to])
             self._write(seat, copies := self.sheets.copies(sheet, key, choice, to), long)
             return list(copies)
@@ -129,7 +127,7 @@ class GameSession:
     ) -> None:
         """The sheet goes to the game when every seat with a part in it has sent that part."""
         with self.changing():
-            sheet = self._write(seat := self._current(token, turn), orders, long)
+            sheet = self._write(seat := self.current_seat(token, turn), orders, long)
             own, draft = self._lines_of(seat, sheet), self.state.drafts[sheet.side]
             for line in own:
                 if line.refusal and line.key in orders:
@@ -156,38 +154,6 @@ class GameSession:
                 raise Stale("Some of your side's orders are in. Change these on the next sheet.")
             self.game.set_standing_orders(side, orders)
 
-    def undo(self, token: str, turn: str, ask_others: bool) -> None:
-        with self.changing():
-            seat, side = self._current(token, turn), self.side_of(token)
-            seat.message = ""
-            if seat.token in (draft := self.draft(side)).ready:
-                others = [token for token in draft.ready if token != seat.token]
-                self.state.rewind(side)
-                draft.ready = others
-                return
-            if umpiring.take_back_die(self):
-                return
-            try:
-                self._take_back(side, agreed=False)
-            except NeedsAgreement as refusal:
-                if not ask_others:
-                    raise self._as_a_question(refusal) from None
-                self.state.undo_request = UndoRequest(side, [side])
-                self._settle_undo_request()
-            if not self.state.undo_request:
-                who = seat.name or "Another player"
-                self.state.tell(side, f"{who} took back your side's last orders.", but=seat)
-
-    def answer_undo_request(self, token: str, id: str, agree: bool) -> None:
-        with self.changing():
-            side, undo_request = self.side_of(token), self.state.undo_request
-            if undo_request is None or undo_request.id != id:
-                raise Stale("That is no longer being asked.")
-            undo_request.agreed.append(side)
-            if not agree:
-                self._drop_undo_request(side, "refused to let you take your orders back")
-            self._settle_undo_request()
-
     def add_seat(self, revision: int, side: str, name: str, units: list[str]) -> None:
         with self.changing(revision):
             side = self.internals.persons_side(side)
@@ -213,7 +179,7 @@ class GameSession:
             setup, players = self.internals.setup, {side_called(side, self.game.sides): player}
             self.game.seat(paced_players(setup.registry, setup.rulebook.ruleset, players))
             self.seat_people()
-            self._settle_undo_request()
+            undoing.settle_request(self)
 
     def stop_computer(self) -> None:
         with self.changing():
@@ -257,7 +223,8 @@ class GameSession:
             raise Forbidden("This seat only watches.")
         return str(side)
 
-    def _current(self, token: str, turn: str) -> TableSeat:
+    def current_seat(self, token: str, turn: str) -> TableSeat:
+        """A playing seat, unless its request was written for an earlier turn."""
         if turn != self.turn(self.side_of(token)):
             raise Stale("The game has moved on since that was written.")
         return self.seat(token)
@@ -292,69 +259,17 @@ class GameSession:
     def _submit(self, sheet: Sheet, draft: Draft) -> None:
         side, state = sheet.side, self.state
         state.sent.setdefault(side, []).append(draft.first)
-        self._drop_undo_request(side, "played on without letting you take your orders back")
+        undoing.drop_request(self, side, "played on without letting you take your orders back")
         self.sheets.extend_wakes(sheet)
-        if sheet.advance_orders:
-            given = AdvanceOrders(self.internals.step, draft.first, sheet.advance_orders)
-            earlier = (
-                each for each in state.advance_orders.get(side, ()) if each.step == given.step
-            )
-            state.advance_orders[side] = [given, *earlier]
+        self.sheets.keep_advance_orders(sheet)
         standing_orders, draft.standing_orders = draft.standing_orders, None
         self.internals.submit(side, sheet.answers, standing_orders)
 
-    def _follow_advance_orders(self) -> None:
-        step, people = self.internals.step, self.people
-        orders = {
-            side: [order for each in given if each.step == step for order in each.orders]
-            for side, given in self.state.advance_orders.items()
-            if side in people
-        }
-        if any(
-            (order.kind, order.unit) == (decision.kind, decision.unit)
-            for decision in self.internals.awaited
-            for order in orders.get(decision.side, ())
-        ):
-            self.internals.answer_in_advance(orders)
-
-    def _as_a_question(self, refusal: NeedsAgreement) -> NeedsAgreement:
-        if len(self.people) > 1:
-            return refusal
-        since = refusal.reason.replace("another side", "the computer")
-        return NeedsAgreement(
-            f"{since[:1].upper()}{since[1:]}. You can still take your orders back, "
-            "and any dice will fall the same again."
-        )
-
-    def _drop_undo_request(self, by: str, deed: str) -> None:
-        if (asked := self.state.undo_request) and asked.side != by:
-            self.state.tell(asked.side, f"{by.title()} {deed}, so they stand.")
-        self.state.undo_request = None
-
-    def _take_back(self, side: str, agreed: bool) -> None:
-        if not (sent := self.state.sent.get(side)):
-            raise IllegalDecision("There are no orders to take back.")
-        if self.campaign and self.game.over:
-            raise IllegalDecision("The campaign has taken in this battle's result.")
-        before = {each: self.turn(each) for each in self.game.sides}
-        self.game.undo(side, to=sent[-1], agreed=agreed)
-        self.start_again(*(each for each in before if agreed or self.turn(each) != before[each]))
-
     def start_again(self, *sides: str) -> None:
+        """After an undo or a correction: these sides' requests from before it are refused."""
         self.state.rewind(*sides)
         for side in self.game.sides:
             self.state.forget_from(side, len(self.internals.answers(side)))
-
-    def _settle_undo_request(self) -> None:
-        if (undo_request := self.state.undo_request) and set(self.people) <= set(
-            undo_request.agreed
-        ):
-            self.state.undo_request = None
-            if undo_request.side in self.people:
-                self._take_back(undo_request.side, agreed=True)
-                done = f"{undo_request.side.title()} took their last orders back, by agreement."
-                for side in self.people if len(self.people) > 1 else ():
-                    self.state.tell(side, done)
 
     @contextmanager
     def changing(self, revision: int | None = None) -> Iterator[None]:
@@ -373,7 +288,7 @@ class GameSession:
             try:
                 with request_pace(deciding=self.computer.status is None):
                     yield
-                    self._follow_advance_orders()
+                    self.sheets.follow_advance_orders()
                 self.state.stopped &= is_paused(self.game)
                 self.state.revision += 1
                 self._save(moved=self.internals.position is not position)

@@ -10,7 +10,7 @@ from attrs import asdict
 from orlop._engine import as_plain_data
 from orlop._game import Line
 from orlop._model import Entry
-from orlop_apps.table import commanding, standing_words, umpiring
+from orlop_apps.table import commanding, standing_words, undoing
 from orlop_apps.table.fleet_orders import obeys, overrides
 from orlop_apps.table.game_session import GameSession
 from orlop_apps.table.payloads.seats import SeatState
@@ -39,7 +39,7 @@ def seat_state(session: GameSession, token: str, log_mark: str, long: bool) -> S
         "turn": playing and session.turn(playing),
         "lines": [_line(line, state, seat) for line in (sheet.lines if sheet else ())],
         "due": sheet is not None and seat in session.due(sheet),
-        "can_undo": playing is not None and _can_undo(session, playing),
+        "can_undo": playing is not None and undoing.can_undo(session, playing),
         "notices": [each for each in game.notices_for(side) if each not in hosts_notices],
         "message": seat.message,
         "computer": session.computer.status,
@@ -51,11 +51,6 @@ def seat_state(session: GameSession, token: str, log_mark: str, long: bool) -> S
     }
     version = hashlib.sha256(repr((facts, view | {"log": None})).encode()).hexdigest()[:16]
     return SeatState(view=view, picture=view.svg(), version=version, log_from=since, **facts)
-
-
-def _can_undo(session: GameSession, side: str) -> bool:
-    has_sent = session.state.sent.get(side) or session.draft(side).ready
-    return bool(has_sent) or umpiring.has_die_to_take_back(session)
 
 
 def _line(line: Line, state: SessionState, seat: TableSeat) -> dict[str, Any]:

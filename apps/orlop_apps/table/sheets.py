@@ -8,6 +8,7 @@ from orlop._game import Aide, Sheet
 from orlop_apps.table.copied_orders import Copier, ModelReader
 from orlop_apps.table.errors import Stale
 from orlop_apps.table.fleet_orders import FOLLOW, Fleet, FleetAide, FleetOrder, overrides
+from orlop_apps.table.session_state import AdvanceOrders
 
 if TYPE_CHECKING:
     from orlop_apps.table.game_session import GameSession
@@ -65,6 +66,30 @@ class Sheets:
                 order.wake = fleet.wake_of(
                     order, sheet.lines, self._session.draft(sheet.side).first
                 )
+
+    def keep_advance_orders(self, sheet: Sheet) -> None:
+        """As a sheet goes to the game. Those of earlier steps have lapsed."""
+        session, step = self._session, self._session.internals.step
+        if sheet.advance_orders:
+            given = AdvanceOrders(step, session.draft(sheet.side).first, sheet.advance_orders)
+            earlier = session.state.advance_orders.get(sheet.side, ())
+            kept = [each for each in earlier if each.step == step]
+            session.state.advance_orders[sheet.side] = [given, *kept]
+
+    def follow_advance_orders(self) -> None:
+        """Play on, if the game is waiting for a decision that has been made in advance."""
+        session, internals = self._session, self._session.internals
+        orders = {
+            side: [order for each in given if each.step == internals.step for order in each.orders]
+            for side, given in session.state.advance_orders.items()
+            if side in session.people
+        }
+        if any(
+            (order.kind, order.unit) == (decision.kind, decision.unit)
+            for decision in internals.awaited
+            for order in orders.get(decision.side, ())
+        ):
+            internals.answer_in_advance(orders)
 
     def _filled_in(self, side: str, long: bool, draft: Mapping[str, object]) -> Sheet:
         aide, internals = self._aide(side), self._session.internals

@@ -17,7 +17,7 @@ _GENERAL_CHOICES = {SUGGESTED: "as the captain sees fit", DEFAULT: "the usual an
 
 def topic_of(line: Line) -> str:
     """A line's question, as it would be put for any unit."""
-    topic = line.question.prompt.format(unit="a ship") if line.question else line.prompt
+    topic = line.topic.replace("{unit}", "a ship")
     return topic[:1].upper() + topic[1:]
 
 

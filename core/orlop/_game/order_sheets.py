@@ -21,7 +21,17 @@ from orlop._engine import (
     preview_of,
     take_step,
 )
-from orlop._model import Answer, Board, Decision, Forecast, Preview, Question, Unit, json_ready
+from orlop._model import (
+    Answer,
+    Board,
+    Decision,
+    Forecast,
+    Preview,
+    Question,
+    Unit,
+    json_ready,
+    without_hidden_names,
+)
 from orlop._players import Player, Seat
 from orlop._rules import blaming_rules
 
@@ -53,7 +63,8 @@ class Line:
     """Why the side's drafted answer was refused, if it was."""
     detail: JsonObject | None = None
     """The decision as a view gives it, with every option."""
-    question: Question | None = None
+    topic: str = ""
+    """Its prompt, with `{unit}` in place of the name."""
     forecast: Forecast | None = None
     """Only a sheet that is filled in with an aide has any."""
     proposal: Proposal | None = None
@@ -184,7 +195,9 @@ class SheetUmpire(Umpire):
             asked.preview(choice),
             bool(written),
             refusal,
-            question=offered.question,
+            topic=without_hidden_names(
+                board, self.side, offered.question.prompt.format(unit="{unit}")
+            ),
             forecast=asked.forecast(choice) if request.aide else None,
             proposal=proposal,
             in_advance=in_advance,

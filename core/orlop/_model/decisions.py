@@ -38,13 +38,11 @@ class Question:
     """What its prompt names. Advice takes the one unit there that is not asked as the target."""
     forecast: Callable[[Any, "Decision", Option], Forecast | None] | None = None
     """Takes what `preview` does. It is worked out only for people, so it may take longer."""
-    foresee: Callable[[Any, "Decision"], Iterable[tuple["Question", Any, Sequence[Any]]]] | None = (
-        None
-    )
+    foresee: Callable[[Any, "Decision"], Iterable[tuple["Question", Any, Any]]] | None = None
     """What the side may be asked later in this step, so that a person can answer in advance.
 
-    It takes the board and the decision. It gives a question, a unit and all her possible options
-    for each, and must go only by what the side knows.
+    It takes the board and the decision. It gives a question, a unit and a list of the options
+    that the unit could have, for each, and must go only by what the side knows.
     """
 
 

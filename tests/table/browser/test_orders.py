@@ -87,13 +87,13 @@ def test_a_click_on_a_ship_selects_her_and_one_near_a_ghost_only_chooses(api, si
     assert not any(each["drafted"] for each in blue.read()["lines"])
 
     page.keyboard.press("+")
-    ghost = page.locator(".ghost", has=page.locator("title", has_text="slip to port (")).first
+    ghost = page.locator(".ghost", has=page.locator("title", has_text="turn to port (2)")).first
     x, y = middle(ghost.locator(".handle"))
     assert ghost.bounding_box()["width"] >= 25
     for _ in range(2):
         point_at(page, screen, x - 8, y)
-        expect(page.locator(f"{READY} [aria-pressed=true]")).to_contain_text("slip to port (")
-    option(page, "slip to port (").click()
+        expect(page.locator(f"{READY} [aria-pressed=true]")).to_contain_text("turn to port (2)")
+    option(page, "turn to port (2)").click()
     page.wait_for_selector(READY)
     assert sent == []
 
@@ -127,14 +127,14 @@ def test_marked_ships_each_do_what_they_can_and_the_rest_keep_their_orders(api, 
     _, blue, red, _ = started(api, scenario=BROADSIDES)
     red.send({"Berwick maneuver": 6})
     page = sit(blue, **screen)
-    open_line(page, "Small")
-    option(page, "heave to").click()
     open_line(page, "Great")
+    option(page, "heave to").click()
+    open_line(page, "Small")
     page.keyboard.press("A")
-    option(page, "ahead two (").click()
-    expect(page.locator(".remarks")).to_contain_text("Given to 1 of 2. Small cannot take it")
+    option(page, "(18)").click()
+    expect(page.locator(".remarks")).to_contain_text("Given to 1 of 2. Great cannot take it")
     assert is_inside(page.locator(".remarks").bounding_box(), page.locator(READY).bounding_box())
-    expect(line(page, "Small")).to_contain_text("heave to")
+    expect(line(page, "Great")).to_contain_text("heave to")
     option(page, "heave to").click()
     send(page)
 
@@ -158,7 +158,7 @@ def test_an_order_that_loses_a_ship_is_warned_of_everywhere_and_asked_about(api,
     )
     _, blue, _ = started(api, scenario=edge, players={"red": "novice"})
     page = sit(blue, **screen)
-    option(page, "ahead one (").click()
+    option(page, "ahead one (1)").click()
     for place in (".options li.loss:has([aria-pressed=true])", ".lines li.loss", ".remarks"):
         expect(page.locator(place)).to_contain_text("Rash")
     open_line(page, "Wary")
@@ -308,7 +308,6 @@ def test_a_round_of_trafalgar_in_close_action_takes_about_ten_clicks(api, sit):
                 press(page, "Send anyway")
     assert ordered >= {"follow", "concentrate"}
     assert kinds >= {"maneuver", "fire", "lose_from"}
-    print("CLICKS", rows, page.evaluate("clicks"), kinds)
     assert page.evaluate("clicks") <= 10
 
 

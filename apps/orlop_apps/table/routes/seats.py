@@ -9,12 +9,12 @@ from attrs import frozen
 from fastapi import APIRouter, Body, Depends, Query, Response
 
 from orlop import StandingOrder
-from orlop_apps.table import commanding
+from orlop_apps.table import commanding, undoing
 from orlop_apps.table.errors import Forbidden
 from orlop_apps.table.game_session import GameSession
 from orlop_apps.table.payloads import seats as payloads
 from orlop_apps.table.payloads.seats import Copied, FleetChoices, Options, SeatState
-from orlop_apps.table.routes.host import download
+from orlop_apps.table.routes.host import download, save_name
 from orlop_apps.table.seat_states import seat_state
 from orlop_apps.table.session_handle import POLL_SECONDS, HandleByToken, SessionHandle, Waiting
 
@@ -148,7 +148,7 @@ async def cancel_fleet_order(visit: Visit, id: str) -> SeatState:
 async def undo_orders(visit: Visit, waiting: Waiting, body: payloads.Undo) -> SeatState:
     """Take back the orders that were last sent. After a roll or a reveal, every side must agree."""
     return await visit.change(
-        lambda session: session.undo(visit.token, body.turn, body.ask), waiting
+        lambda session: undoing.undo(session, visit.token, body.turn, body.ask), waiting
     )
 
 
@@ -156,7 +156,7 @@ async def undo_orders(visit: Visit, waiting: Waiting, body: payloads.Undo) -> Se
 async def answer_undo_request(visit: Visit, waiting: Waiting, body: payloads.Vote) -> SeatState:
     """Let another side take its orders back, or refuse."""
     return await visit.change(
-        lambda session: session.answer_undo_request(visit.token, body.plea, body.agree), waiting
+        lambda session: undoing.answer_request(session, visit.token, body.plea, body.agree), waiting
     )
 
 
@@ -170,7 +170,7 @@ async def download_finished_game(handle: HandleByToken) -> Response:
             raise Forbidden(
                 "A save holds every secret, so only the host can have it before the end."
             )
-        return download(session.internals.dump(), "game.json")
+        return download(session.internals.dump(), save_name(session))
 
     return await handle.do(file)
 
