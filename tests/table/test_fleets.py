@@ -206,7 +206,7 @@ def test_a_standing_order_given_with_a_sheet_leaves_its_lines_and_is_kept_in_wor
 def test_fleet_orders_and_orders_in_advance_outlast_a_restart(tmp_path):
     """The other side is a person, so that the game waits in the middle of the damage."""
     with served(tmp_path / "table.sqlite") as table, table.client() as api:
-        _, *seats, _ = started(api, scenario=CROSSING)
+        _, *seats, _ = started(api, scenario=CROSSING, seed=5)
         post(seats[0], "fleet-orders", kind="follow")
         post(seats[0], "fleet-orders", kind="concentrate", target="Red 1")
 
