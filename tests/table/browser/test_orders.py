@@ -77,7 +77,8 @@ def play_until(seat, is_reached):
 
 
 def test_a_click_on_a_ship_selects_her_and_one_near_a_ghost_only_chooses(api, sit, screen):
-    _, blue, _ = started(api, scenario=COLUMN, players={"red": "novice"})
+    foe_nearby = COLUMN | {"text": COLUMN["text"].replace("[30, 20]", "[16, 10]")}
+    _, blue, _ = started(api, scenario=foe_nearby, players={"red": "novice"})
     page = sit(blue, **screen)
     sent = sheets_sent(page)
     # Rear's ghost for "ahead one" lies on Centre, and the one for "heave to" on herself.
@@ -86,7 +87,6 @@ def test_a_click_on_a_ship_selects_her_and_one_near_a_ghost_only_chooses(api, si
         expect(page.locator(f"{READY} h2")).to_contain_text(name)
     assert not any(each["drafted"] for each in blue.read()["lines"])
 
-    page.keyboard.press("+")
     ghost = page.locator(".ghost", has=page.locator("title", has_text="turn to port (2)")).first
     x, y = middle(ghost.locator(".handle"))
     assert ghost.bounding_box()["width"] >= 25
