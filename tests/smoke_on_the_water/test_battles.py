@@ -77,7 +77,7 @@ def test_a_manoeuvre_s_ghost_shows_the_whole_move_so_far():
         game.decide(game.pending[0], answer)
     (decision,) = game.view("union")["decisions"]
     preview = decision["previews"][decision["options"].index("S5")]
-    assert preview["label"] == "F5 S5: 13° to starboard, 15 cm left"
+    assert preview["label"] == "5 cm turning 13° to starboard, with 15 cm still to plot"
     assert (preview["path"][0], preview["heading"]) == ([25, 45], 103)
 
 

@@ -9,6 +9,8 @@ from orlop.kit import Board, because, listing, reworded
 B = TypeVar("B", bound=Board)
 P = ParamSpec("P")
 
+_SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
 Modifiers = Mapping[str, int]
 """What a game's own rules add to a number, by the cause of each, as in `{"the range": -2}`."""
 
@@ -55,6 +57,11 @@ def roll_told(dice: Sequence[int], added: int, modifiers: Modifiers) -> str:
 def against(die: int, most: int) -> str:
     """For a roll that has to be low."""
     return f"The die shows {die}, which is {'not ' * (die > most)}{most} or less."
+
+
+def in_letters(number: int) -> str:
+    """For a count that only repeats what the line says, and so needs no working."""
+    return _SMALL_NUMBERS[number] if number < len(_SMALL_NUMBERS) else "many"
 
 
 def place_told(at: tuple[float, float]) -> str:

@@ -3,6 +3,7 @@
 from orlop.geometry.open_table.courses import Leg
 from orlop.kit import counted, listing, reworded
 from orlop_rulesets.age_of_sail.open_table import compass_point
+from orlop_rulesets.age_of_sail.workings import in_letters
 from orlop_rulesets.form_line_of_battle.broadsides import STRIKES, count
 from orlop_rulesets.form_line_of_battle.model import Battle, Ship
 
@@ -52,7 +53,6 @@ _PARTS_OF_A_RESULT = {
     "M": ("lost mast", "lost masts"),
     "C": ("lost crew party", "lost crew parties"),
 }
-_AMOUNTS = dict(enumerate(["a", "two", "three", "four", "five", "six", "seven", "eight"], 1))
 
 
 def result_in_words(result: str) -> str:
@@ -60,7 +60,7 @@ def result_in_words(result: str) -> str:
     if result == STRIKES:
         return "a wreck, which must strike"
     amounts = ((count(result, code), nouns) for code, nouns in _PARTS_OF_A_RESULT.items())
-    return listing(f"{_AMOUNTS.get(n, 'many')} {nouns[n > 1]}" for n, nouns in amounts if n)
+    return listing(f"{in_letters(n) if n > 1 else 'a'} {nouns[n > 1]}" for n, nouns in amounts if n)
 
 
 def course_in_words(leg: Leg) -> str:

@@ -20,7 +20,7 @@ def _modifiers(battle: Battle, ship: Ship) -> Modifiers:
     return {
         "her fire test markers": len(ship.sparks) * figure(battle, "fire-per-marker"),
         "what caused them": worst,
-        "the turns that she has burned": ship.turns_on_fire * figure(battle, "fire-per-turn"),
+        "the rounds that she has burned": ship.turns_on_fire * figure(battle, "fire-per-turn"),
         "her damage": ship.battered * figure(battle, "fire-damaged"),
         "being abandoned": (ship.status == "abandoned") * figure(battle, "fire-abandoned"),
     }

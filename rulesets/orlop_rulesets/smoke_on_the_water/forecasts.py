@@ -50,7 +50,9 @@ def of_salvo(battle: Battle, salvo: Salvo) -> Forecast:
         for id, share in hits.location_odds(table, aspect).items()
     )
     mean = len(salvo.guns) * odds * of_a_hit
-    return Forecast(f"about {mean:.1f} damage, each gun {percent(odds)} to hit", mean)
+    # The label of direct fire has its chance already.
+    to_hit = f", each shell {percent(odds)} to hit" if chance is None else ""
+    return Forecast(f"about {mean:.1f} damage{to_hit}", mean)
 
 
 def _mean_damage(

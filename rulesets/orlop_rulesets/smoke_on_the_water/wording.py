@@ -19,11 +19,11 @@ from orlop_rulesets.smoke_on_the_water.salvos import Salvo
 
 ABOUT_QUESTIONS = {
     "place": "The sides take turns to place a ship, each at its own end of the table.",
-    "speed": "She must go the whole distance, and her speed changes by only one level a turn. "
+    "speed": "She must go the whole distance, and her speed changes by only one level a round. "
     "You steer her next. Orders stay secret until both sides have written them.",
     "manoeuvre": "Plot her move a piece at a time, straight or turning, until all of it is used. "
     "Every ship then moves at once.",
-    "instruction": "One more thing for her crew to do this turn. She can still fire.",
+    "instruction": "One more thing for her crew to do this round. She can still fire.",
     "fire": "Each gun rolls a ten-sided die, and low rolls hit. Both sides choose in secret, and "
     "then fire together.",
     "board": "Her crew attack one of the enemies that she touches.",
@@ -32,11 +32,11 @@ ABOUT_QUESTIONS = {
 ABOUT_INSTRUCTIONS = {
     "board": "A collision is likelier to lock the ships. She boards an enemy that she touches, "
     "if both end the move immobile.",
-    "repair": "At the end of the turn, her crew try to mend each jammed gun and gun port, the "
+    "repair": "At the end of the round, her crew try to mend each jammed gun and gun port, the "
     "rudder and the machinery.",
-    "stop-leaks": "At the end of the turn, her crew try to slow the flooding.",
+    "stop-leaks": "At the end of the round, her crew try to slow the flooding.",
     "anchor": "She cannot steam or drift until she weighs anchor.",
-    "weigh": "She raises her anchor, and can steam from next turn.",
+    "weigh": "She raises her anchor, and can steam from next round.",
     "beach": "She is much likelier to ground on any shallow water that she crosses.",
     "scuttle": "Her crew sink her, so that she cannot be captured.",
 }

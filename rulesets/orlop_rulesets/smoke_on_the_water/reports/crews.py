@@ -136,7 +136,7 @@ def stopping_leaks(battle: Battle, ship: Ship, chance: int, die: int, before: in
 def flooding(battle: Battle, ship: Ship, before: int) -> None:
     working = (
         f"She had {before}, and loses {ship.flooding} for her flooding points. That happens each "
-        "turn until the leaks are stopped, and with none left she sinks."
+        "round until the leaks are stopped, and with none left she sinks."
     )
     left = worked(ship.flotation, working, "leak_stopping_chance", "leak_chance")
     battle.say("{ship} floods, and has {left} flotation left.", ship=ship, left=left)

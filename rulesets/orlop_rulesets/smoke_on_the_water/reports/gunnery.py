@@ -8,6 +8,7 @@ from orlop_rulesets.age_of_sail.workings import (
     added_up,
     against,
     gloss,
+    in_letters,
     report,
     roll_told,
     worked,
@@ -61,9 +62,8 @@ def _range_told(battle: Battle, salvo: Salvo) -> str:
 
 def _hits_told(dice: list[int], needed: int) -> str:
     hits = sum(die <= needed for die in dice)
-    if hits > 1:
-        return f"{hits} rolls are {needed} or less, and hit."
-    return f"1 roll is {needed} or less, and hits." if hits else f"No roll is {needed} or less."
+    rolls = "rolls are" if hits > 1 else "roll is"
+    return f"{in_letters(hits).capitalize()} {rolls} low enough to hit."
 
 
 @report
@@ -86,17 +86,20 @@ def salvo(
         needed, values = min(max(chance, 1), 9), ("hit_chance", "accuracy")
         need, working = f"needing {needed}", chance_told(battle, chance, modifiers)
         outcome = _hits_told(dice, needed)
+    number, _, guns = wording.guns_in_words(battle, salvo).partition(" ")
     together = "The guns of one kind on one mounting fire together, if they are loaded and whole."
     battle.say(
-        "{firer} fires {ammunition} at {target} from {guns}, at {range} cm, {need}: {dice}.{hits}",
+        "{firer} fires {ammunition} at {target} from {number} {guns}, at {range} cm, {need}: "
+        "{dice}.{hits}",
         firer=salvo.firer,
         ammunition=AMMUNITION.of(battle)[salvo.ammunition].title,
         target=salvo.target,
-        guns=worked(wording.guns_in_words(battle, salvo), together, "reloading_turns"),
+        number=worked(number, together, "reloading_turns"),
+        guns=guns,
         range=worked(salvo.range, _range_told(battle, salvo), *values[:1]),
         need=worked(need, working, *values),
         dice=worked(dice, f"{rolls} {working}", *values),
-        hits=worked(gloss(battle, outcome), working, *values),
+        hits=gloss(battle, outcome),
         workings=[steps, chance],
     )
 
