@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from orlop import InputError, Param, Registry, Rule, Setup
+from orlop import InputError, Param, Registry, Rule, Setup, Source
 from orlop._base import parse_document, read_source
 from orlop._formats import read_heading
 from orlop._rules import Library, Preset, Ruleset, rules_held
@@ -47,10 +47,13 @@ def _pack_of(registry: Registry, path: Path) -> Path | None:
     return next((pack for pack in registry.packs if path.is_relative_to(pack)), None)
 
 
-def special(setup: Setup) -> list[Rule]:
+def special(library: Library, scenario: Source) -> list[dict[str, Any]]:
     """The rules that are written in the scenario itself, whether or not they are on."""
-    rules = setup.rulebook.library.rules
-    return [rule for rule in rules if rule.where and rule.where.source.name == setup.source.name]
+    return [
+        described(rule)
+        for rule in library.rules
+        if rule.where and rule.where.source.name == scenario.name
+    ]
 
 
 def preset(library: Library, preset: Preset) -> dict[str, Any]:

@@ -118,3 +118,11 @@ def test_a_game_that_does_not_say_how_units_are_placed_is_still_checked_and_draw
     text = drafts.as_file(registry, "sails-of-glory/duel").text
     draft = drafts.checked(registry, NewDraft(ruleset=plain.id, text=text))
     assert (draft.fault, draft.unit_form, draft.chart.picture.count("data-unit")) == (None, None, 2)
+
+
+def test_a_special_rule_is_still_offered_and_the_fleets_still_drawn_while_rules_clash():
+    draft = opened("ship-of-the-line/nile")
+    clashing = checked(draft.ruleset, data=draft.data | {"without": ["shallows"]})
+    assert "'aboukir-shoals' requires 'shallows'" in clashing.fault.message
+    assert "aboukir-shoals" in [rule.id for rule in clashing.special_rules]
+    assert clashing.chart == draft.chart

@@ -79,7 +79,7 @@ def test_a_battle_is_laid_out_on_a_bare_map_mended_and_played(device, table, scr
     tab(page, "Battle")
     page.get_by_label("Side 1").fill("French")
     page.get_by_label("Wind").fill("45")
-    page.get_by_label("Map, size, down").fill("100")
+    page.get_by_label("Map size, down").fill("100")
     page.get_by_label("Round limit").fill("12")
     page.get_by_label("Title").fill("Off Ushant")
     file = downloaded(page)
@@ -134,3 +134,25 @@ def test_no_work_is_lost_to_faulty_text_another_tab_or_a_table_that_is_down(devi
     stale.get_by_label("Scenario text").fill(text.replace("[north", "north"))
     press(stale, "Switch it on")
     assert "currents" in orlop.prepare(downloaded(stale)).rulebook.settings
+
+
+def test_balance_finds_a_ships_fair_figure_and_the_editor_takes_it_back(device, table, write):
+    # Nothing is in range in its one round, so any figure is fair, and that is soon known.
+    ships = [
+        {"name": "Hunter", "side": "blue", "hull": "cutter", "at": [2, 2], "facing": "south"},
+        {"name": "Quarry", "side": "red", "rated": 74, "at": [9, 9], "facing": "north"},
+    ]
+    text = f"ruleset: ship-of-the-line\nround_limit: 1\nships: {ships}"
+    page = device(f"{table.url}/#/editor/ship-of-the-line")
+    press(page, "Start from…")
+    upload(page, "A file of yours", write("pair.yaml", text))
+    expect(page.locator("footer")).to_contain_text("Ready to play")
+    tab(page, "Balance")
+    page.get_by_label("Vary").select_option(label="A figure of Quarry")
+    page.get_by_label("Lowest number").fill("20")
+    page.get_by_label("Highest number").fill("21")
+    page.get_by_label("Question").select_option(label="The fairest “Rated” for Quarry")
+    page.get_by_label("Players").select_option("novice")
+    press(page, "Find out")
+    press(page, "Use the fair scenario")
+    assert orlop.prepare(downloaded(page)).opening.plan.ships[1].rated in (20, 21)

@@ -19,7 +19,7 @@ from orlop._base import (
 )
 from orlop._formats import HEADING_KEYS, find_scenario, read_heading, scenario_text, standalone_text
 from orlop._model import RecordOf
-from orlop._rules import RuleNotOn, Ruleset
+from orlop._rules import Library, RuleNotOn, Ruleset
 from orlop_apps import catalogue
 from orlop_apps.table.editor import charts
 from orlop_apps.table.editor.forms import Forms, tidied
@@ -66,6 +66,7 @@ def checked(registry: Registry, asked: NewDraft) -> Draft:
         data=data,
         comments=[row for row in source.rows if row.startswith("#")],
         sides=_sides(ruleset, data, asked.sides),
+        special_rules=_special_rules(registry, document, source),
     )
     placing = ruleset.placing
     stand_ins = placing and StandIns(registry, ruleset, placing, data, draft.sides)
@@ -85,7 +86,6 @@ def _describe(draft: Draft, opening: Opening, stand_ins: StandIns | None) -> Non
     forms = Forms(setup, draft.sides)
     draft.keys, draft.unit_form = forms.of_scenario(), forms.of_unit()
     draft.settings = {id: dict(values) for id, values in setup.rulebook.settings.items()}
-    draft.special_rules = [Rule(**catalogue.described(each)) for each in catalogue.special(setup)]
     if stand_ins:
         draft.chart = charts.chart_of(opening, stand_ins, "The scenario's map")
     else:
@@ -133,6 +133,16 @@ def _sides(ruleset: Ruleset, data: JsonObject, spare: list[str]) -> list[str]:
     )
     sides = dict.fromkeys(filter(None, [*used, *map(slug, spare), *_USUAL_SIDES]))
     return list(sides)[: max(len(used), len(_USUAL_SIDES))]
+
+
+def _special_rules(registry: Registry, document: Pairs, source: Source) -> list[Rule]:
+    """They are read on their own, so that they can be switched off while they are at fault."""
+    if document.get("special_rules"):
+        with suppress(OrlopError):
+            ruleset, heading = read_heading(registry, document)
+            heading.request(library := Library(registry, ruleset))
+            return [Rule(**each) for each in catalogue.special(library, source)]
+    return []
 
 
 def _fault(error: OrlopError, document: Pairs) -> DraftFault:

@@ -107,16 +107,18 @@ class Forms:
 
     def _keys(self, path: list[str], kind: Kind, default: Any) -> Iterator[Key]:
         """One for a simple value, one for each part of a small mapping, and none for the rest."""
-        if isinstance(kind, MapOf):
+        if isinstance(kind, MapOf) and not isinstance(kind.item, MapOf):
             parts = self._choices(kind.key)
             for part in parts if len(parts) <= _MOST_PARTS else ():
-                yield from self._keys([*path, str(part.value)], kind.item, None)
+                for key in self._keys(path, kind.item, None):
+                    label = f"{key.label}, {part.label.title() if kind.key == SIDE else part.label}"
+                    yield key.model_copy(update={"path": [*path, str(part.value)], "label": label})
         elif control := self._control(kind):
             placing = self._ruleset.placing
             rivals = [keys for keys in (placing.either if placing else ()) if path[-1] in keys]
             yield Key(
                 path=path,
-                label=", ".join(path).replace("_", " ").capitalize(),
+                label=" ".join(path).replace("_", " ").capitalize(),
                 usual=default if isinstance(default, int | float | str | tuple) else None,
                 required=default is attrs.NOTHING,
                 excludes=[key for keys in rivals for key in keys if key != path[-1]],

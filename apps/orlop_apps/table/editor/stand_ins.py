@@ -16,6 +16,7 @@ from orlop_apps.table.editor.forms import kinds_in, unit_section
 MAP = "map"
 """The key that games use for the section with their map's `size`."""
 _RULE_KEYS = ("rules", "without", "params", "tables", "special_rules")
+_TUNING_KEYS = ("without", "params")
 _PLACES: dict[str, Sequence[object]] = {
     "square": ([2, 2], [4, 4]),
     "hex": ("0202", "0505"),
@@ -47,13 +48,13 @@ class StandIns:
     sides: Sequence[str]
 
     def nearest(self) -> Opening | None:
-        """As much of the scenario as can be played, with other units in place of its own."""
+        """As much of the scenario as can be played, with other units if need be."""
+        untuned = {key: value for key, value in self.data.items() if key not in _TUNING_KEYS}
         own_map = {MAP: self.data[MAP]} if MAP in self.data else {}
         kept = [self.data, *(rules | own_map for rules in self._rules()), *self._rules(), {}]
         model = next(iter(self.registry.tables(self.ruleset)[self._kind(self.placing.model)].rows))
-        return self._first_playable(
-            self._scenario(keys, model, placed) for keys in kept for placed in (False, True)
-        )
+        others = [self._scenario(keys, model, placed) for keys in kept for placed in (False, True)]
+        return self._first_playable([*others[:2], untuned, *others[2:]])
 
     def with_model(self, model: object) -> Opening | None:
         """A bare map that has units of this class on it."""

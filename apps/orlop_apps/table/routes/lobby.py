@@ -82,7 +82,7 @@ def preview_game(service: TheService, body: Choices) -> Preview:
         picture=opening_view(setup).svg(),
         settings={id: dict(values) for id, values in setup.rulebook.settings.items()},
         notices=list(setup.notices),
-        special_rules=[Rule(**catalogue.described(each)) for each in catalogue.special(setup)],
+        special_rules=[Rule(**each) for each in catalogue.special(setup.rulebook.library, setup.source)],
     )
 
 

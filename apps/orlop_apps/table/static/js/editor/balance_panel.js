@@ -52,9 +52,11 @@ export class BalancePanel {
     return h("input", { type: "number", value: this.#range[end], "aria-label": `${which} number to try`, oninput });
   }
 
-  #ofUnit({ id, name }) {
+  #ofUnit(entry) {
+    const { id, name } = entry;
     const { keys, heading } = this.units.form;
-    const figures = keys.filter(({ path }) => path.length === 1 && path[0] !== heading);
+    const figures = keys.filter(({ path, excludes }) =>
+      path.length === 1 && path[0] !== heading && !excludes.some((rival) => rival in entry));
     return figures.flatMap(({ path, label, kind, choices }) => {
       const values = {
         whole: this.#range.join(".."),

@@ -100,15 +100,17 @@ export class UnitPanel {
       this.draw();
     };
     const wasAdding = this.adding;
+    const hasPale = this.units.chart.pieces.some(({ at, placed }) => at && !placed);
     return h("section", { class: wasAdding ? "adder stack on" : "adder stack", "aria-label": `Add a ${noun}` },
-      h("div", { class: "row" },
+      wasAdding && h("div", { class: "row" },
         select(choices.map((each) => [String(each.value), titled(each.label)]), this.#next.model,
           choosing((model) => (this.#model = model)), { class: "grow", "aria-label": `${label} to add` }),
         select(this.draft.sides.map((side) => [side, titled(side)]), this.#next.side,
           choosing((side) => (this.#side = side)), { "aria-label": "Side to add to" })),
       h("div", { class: "row" },
         h("small", { class: "grow" },
-          wasAdding ? `Each click on open water adds a ${noun}.` : `Drag a ${noun} to move her.`),
+          wasAdding ? `Each click on open water adds a ${noun}.` : `Drag a ${noun} to move her.`,
+          !wasAdding && hasPale && " A pale one is left to her player to set up."),
         button(wasAdding ? "Stop adding" : `Add ${noun}s`, choosing(() => (this.#adding = !wasAdding)))));
   }
 
