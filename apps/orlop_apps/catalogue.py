@@ -24,7 +24,7 @@ def packed_scenarios(registry: Registry) -> list[dict[str, str]]:
     return [
         _scenario(registry, id, path) | {"ruleset": id.partition("/")[0]}
         for id, path in registry.scenarios().items()
-        if _pack_of(registry, path)
+        if _origin(registry, path)
     ]
 
 
@@ -35,7 +35,7 @@ def samples(registry: Registry) -> dict[str, str]:
 
 
 def _scenario(registry: Registry, id: str, path: Path) -> dict[str, str]:
-    origin = {"pack": pack.stem} if (pack := _pack_of(registry, path)) else {}
+    origin = _origin(registry, path)
     try:
         _, heading = read_heading(registry, parse_document(read_source(path, f"{id}.yaml")))
     except InputError as error:
@@ -43,8 +43,13 @@ def _scenario(registry: Registry, id: str, path: Path) -> dict[str, str]:
     return {"id": id, "title": heading.title or path.stem, "about": heading.about} | origin
 
 
-def _pack_of(registry: Registry, path: Path) -> Path | None:
-    return next((pack for pack in registry.packs if path.is_relative_to(pack)), None)
+def _origin(registry: Registry, path: Path | None) -> dict[str, str]:
+    """The `pack` that a file or a folder is in, if it is in one."""
+    return {"pack": pack.stem for pack in registry.packs if path and path.is_relative_to(pack)}
+
+
+def offered(registry: Registry, rule: Rule) -> dict[str, Any]:
+    return described(rule) | _origin(registry, rule.where.source.folder if rule.where else None)
 
 
 def special(library: Library, scenario: Source) -> list[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """What the lobby's routes offer, and how any route words a refusal."""
 
 import ast
+import base64
 import re
 import time
 from pathlib import Path
@@ -11,7 +12,7 @@ import orlop
 import orlop_apps
 import orlop_dsl
 from serving import started
-from support import DOGGER_BANK
+from support import ABEAM, DOGGER_BANK
 
 CLASH = "rule calm:\n    for ship-of-the-line\n    conflicts raking\n"
 COMMAND_ADVICE = re.compile(r"--[a-z]|pip install|: orlop [a-z]")
@@ -83,3 +84,19 @@ def test_a_stored_game_has_its_time_and_its_save_a_name_of_its_own(api):
     assert before <= game["updated"] <= time.time()
     header = api.get(f"games/{game['id']}/save").headers["Content-Disposition"]
     assert re.fullmatch(r'attachment; filename="sirene-set-up-\d{4}-\d\d-\d\d-\d{4}.json"', header)
+
+
+def test_a_packs_scenario_and_rules_are_marked_and_it_can_be_edited_as_one_file(api, cli, write):
+    Path("club").mkdir()
+    write("club/calm.rules", "# Ours.\nrule calm:\n    for ship-of-the-line\n")
+    write("club/night.yaml", Path(ABEAM).read_text("utf-8") + "rules: [calm.rules]\n")
+    assert cli("pack", "club").exit_code == 0
+    data = base64.b64encode(Path("club.orlop").read_bytes()).decode()
+    api.post("uploads", json={"name": "club.orlop", "data": data}).raise_for_status()
+
+    (packed,) = api.get("rulesets").json()["packed"]
+    rules = api.get(f"rulesets/{packed['ruleset']}").json()["rules"]
+    assert [(rule["id"], rule["pack"]) for rule in rules if rule["pack"]] == [("calm", "club")]
+    file = api.post("scenario-files", json={"scenario": packed["id"]}).json()
+    assert api.post("drafts", json=file).json()["fault"] is None
+    assert "calm" in orlop.prepare(orlop.Source(file["name"], file["text"])).rulebook.settings

@@ -44,7 +44,7 @@ from orlop._formats.scenario import (
     rule_names,
 )
 from orlop._formats.schemas import SCHEMAS
-from orlop._formats.standalone import standalone_text, text_of_rule
+from orlop._formats.standalone import standalone_text
 from orlop._formats.table_exports import export_tables
 from orlop._formats.versioned_json import (
     Migrations,
@@ -106,7 +106,6 @@ __all__ = [
     "stored_data_in",
     "stored_type_of",
     "switched_off_in",
-    "text_of_rule",
     "with_checksum",
     "write_stored_data",
 ]

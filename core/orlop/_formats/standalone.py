@@ -5,10 +5,9 @@ import re
 from orlop._base import JsonObject, Source, parse_document
 from orlop._formats.generation import document_text, plain_data, scenario_text
 from orlop._formats.scenario import Setup, prepare
-from orlop._rules import ComposedRulebook, Rule, default_settings, documents_in
+from orlop._rules import ComposedRulebook, Rule, default_settings, documents_in, text_of_rule
 
 _REWRITTEN = ("rules", "without", "params", "tables", "special_rules")
-_TOP_LEVEL_BLOCK = re.compile(r"^(?=[^\s#])", re.MULTILINE)
 
 
 def standalone_text(setup: Setup) -> str:
@@ -50,14 +49,6 @@ def _rules_to_carry(setup: Setup) -> dict[str, Rule]:
             carried[id] = from_files[id]
             named += re.findall(r"[\w-]+", text_of_rule(carried[id]))
     return carried
-
-
-def text_of_rule(rule: Rule) -> str:
-    """From the rule's first line to the next line that is not indented."""
-    assert rule.where is not None
-    rows = rule.where.source.rows[rule.where.line - 1 :]
-    block = _TOP_LEVEL_BLOCK.split("\n".join(row.rstrip() for row in rows))[1]
-    return block.rstrip() + "\n"
 
 
 def _params(rulebook: ComposedRulebook) -> JsonObject:

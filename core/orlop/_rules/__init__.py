@@ -73,6 +73,7 @@ from orlop._rules.reader import Reader, RuleNotOn, Section, UnknownKey
 from orlop._rules.rewording import reworded
 from orlop._rules.rule import Param, Preset, Rule, RuleFile, Settings
 from orlop._rules.rule_figures import rule_figures
+from orlop._rules.rule_texts import text_of_rule
 from orlop._rules.rulebook import ComposedRulebook, rulebook_of
 from orlop._rules.ruleset import Edition, Ruleset, standing_for
 from orlop._rules.selection import BASIC, Request, Selection, default_settings, rules_held, select
@@ -197,6 +198,7 @@ __all__ = [
     "state_gauges",
     "state_notes",
     "tables_named_in",
+    "text_of_rule",
     "uncited",
     "win",
     "win_now",

@@ -31,6 +31,7 @@ from orlop._rules.owner_figures import documents_in
 from orlop._rules.pack_contents import rule_files_in
 from orlop._rules.parts import PhaseChange, RowChange
 from orlop._rules.rule import Preset, Rule, RuleFile
+from orlop._rules.rule_texts import text_of_rule
 from orlop._rules.ruleset import Ruleset
 from orlop._rules.table_sheets import RULE_FIGURES
 from orlop._rules.tables import DataTable, overridden
@@ -115,11 +116,7 @@ class Library:
         for each in ours:
             earlier = self.known.get(each.id)
             if earlier and not self._gives_way(earlier) and _text(earlier) != _text(each):
-                if each.id in self._from_files:
-                    raise RuleError(
-                        f"'{each.id}' is also in {earlier.where}. Rename one of them.", each.where
-                    )
-                self.notices.append(f"{file.source.name} stands in for the installed '{each.id}'.")
+                self._note_namesake(file, each, earlier)
             if earlier is not each:
                 self.worked_out.clear()
             self.known[each.id] = each
@@ -231,6 +228,15 @@ class Library:
                 part for part in parts if isinstance(part, RowChange) and part.new
             ]
         yield from self.worked_out[RowChange]
+
+    def _note_namesake(self, file: RuleFile, rule: Rule | Preset, earlier: Rule | Preset) -> None:
+        """A scenario that stands alone holds copies of its rules, and a copy is no rival."""
+        if rule.id not in self._from_files:
+            self.notices.append(f"{file.source.name} stands in for the installed '{rule.id}'.")
+        elif not (rule.where and earlier.where and text_of_rule(rule) == text_of_rule(earlier)):
+            raise RuleError(
+                f"'{rule.id}' is also in {earlier.where}. Rename one of them.", rule.where
+            )
 
     def _gives_way(self, rule: Rule | Preset) -> bool:
         """Whether it is an installed rule of a family.

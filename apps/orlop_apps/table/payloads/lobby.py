@@ -34,6 +34,11 @@ class Scenario(Titled):
     """The name of the pack that it comes from."""
 
 
+class OfferedRule(Rule):
+    pack: str | None = None
+    """The name of the pack that it comes from."""
+
+
 class Preset(Titled):
     rules: list[str]
     """The rules that it switches on."""
@@ -59,7 +64,7 @@ class Lobby(Reply):
 
 class Ruleset(Titled):
     scenarios: list[Scenario]
-    rules: list[Rule]
+    rules: list[OfferedRule]
     presets: list[Preset]
     params: list[Parameter]
     players: list[Titled]

@@ -7,9 +7,8 @@ import attrs
 
 from orlop import Rule, Setup
 from orlop._base import JsonObject
-from orlop._formats import text_of_rule
 from orlop._model import in_words, json_ready
-from orlop._rules import ComposedRulebook, RowChange
+from orlop._rules import ComposedRulebook, RowChange, text_of_rule
 
 _NOT_FIGURES = ("title", "glyph", "colour", "figure", "key", "stream")
 _TABLE = re.compile(r"^( +)table (?P<name>.*):.*\n(?P<rows>(?:\1 .*\n)+)", re.MULTILINE)

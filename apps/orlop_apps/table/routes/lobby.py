@@ -46,7 +46,7 @@ def read_ruleset(service: TheService, id: str) -> Any:
     steps = registry.generator_steps(ruleset)
     return _titled(ruleset).model_dump() | {
         "scenarios": catalogue.scenarios(registry, ruleset),
-        "rules": list(map(catalogue.described, library.rules)),
+        "rules": [catalogue.offered(registry, each) for each in library.rules],
         "presets": [catalogue.preset(library, each) for each in presets],
         "params": list(map(catalogue.parameter, ruleset.params)),
         "players": [
@@ -82,7 +82,9 @@ def preview_game(service: TheService, body: Choices) -> Preview:
         picture=opening_view(setup).svg(),
         settings={id: dict(values) for id, values in setup.rulebook.settings.items()},
         notices=list(setup.notices),
-        special_rules=[Rule(**each) for each in catalogue.special(setup.rulebook.library, setup.source)],
+        special_rules=[
+            Rule(**each) for each in catalogue.special(setup.rulebook.library, setup.source)
+        ],
     )
 
 

@@ -27,12 +27,14 @@ export function rulePicker(picker) {
   const { ruleset, special, files = [] } = picker;
   const campaign = ruleset.rules.filter(({ id }) => id === ruleset.campaign_rule);
   const specialIds = special.map(({ id }) => id);
-  const optional = ruleset.rules.filter((rule) => !campaign.includes(rule) && !specialIds.includes(rule.id));
+  const offered = ruleset.rules.filter((rule) => !campaign.includes(rule) && !specialIds.includes(rule.id));
+  const optional = offered.filter(({ pack }) => !pack);
   const rows = (rules) => rules.map((rule) => ruleRow(picker, rule));
   return h("div", { class: "stack rule-picker" },
     group("The campaign", picker.campaign ? campaign.map((rule) => fixedRow(picker, rule)) : []),
     group("This scenario's own rules", rows(special)),
     group("House rules", files.map((file) => fileRow(picker, file))),
+    group("From your packs", rows(offered.filter(({ pack }) => pack))),
     group("Presets", ruleset.presets.filter(({ id }) => id !== "basic").map((preset) => presetRow(picker, preset))),
     group(ruleset.title, [
       ...rows(optional.filter((rule) => rule.ruleset === ruleset.id)),
