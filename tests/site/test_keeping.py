@@ -117,7 +117,7 @@ def test_full_storage_is_told_until_a_deletion_makes_room_and_nothing_is_lost(vi
         quota = {"origin": host.url, "quotaSize": 400_000}
         context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
         arrive(page, f"{url}{IDLE}")
-        warning = page.get_by_role("alert").filter(has_text="storage is full")
+        warning = page.get_by_role("alert").filter(has_text="Storage is full")
         expect(warning).to_have_count(0)
         long = RULE | {"text": "".join(f"# {os.urandom(40).hex()}\n" for _ in range(8000))}
         call(page, "PUT", "rule-files/long.rules", long)

@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -108,6 +109,30 @@ def test_cases_run_and_a_fault_has_its_line(page):
     misspelt = MOONLIGHT | {"text": MOONLIGHT["text"].replace("gun_roll", "gun_rol")}
     with pytest.raises(Error, match=r"moonlight\.rules, line 7: .*Did you mean 'gun_roll'"):
         call(page, "POST", "games", {"scenario": ABEAM_FILE, "rule_files": [misspelt]})
+
+
+def test_no_route_lacks_a_module_and_no_depth_of_nesting_stops_the_engine(page):
+    def status(method, path, body=None):
+        asking = """async (given) => (await import("./js/api.js")).request(...given).then(
+            (reply) => reply.status, (refusal) => refusal.status)"""
+        return page.evaluate(asking, [method, path, *filter(None, [body])])
+
+    game = call(page, "POST", "games", {"scenario": ABEAM_FILE, "umpired": True})
+    described = call(page, "GET", "openapi.json")["paths"]
+    found = {}
+    for route in (route for route, methods in described.items() if "get" in methods):
+        id = "ship-of-the-line" if "rulesets" in route else game["id"]
+        known = defaultdict(lambda: "1", id=id, token=game["seats"][0]["token"])
+        found[route] = status("GET", route.removeprefix("/api/").format_map(known))
+    assert list(found.values()).count(200) > 15
+    assert {route: code for route, code in found.items() if not 200 <= code < 500} == {}
+
+    for depth in (150, 5000):
+        sum_ = MOONLIGHT["text"].replace("t penalty", "t " + "(1 + " * depth + "1" + ")" * depth)
+        assert status("POST", "checks", MOONLIGHT | {"text": sum_}) == 200
+        nested = '{"a": ' * depth + "1" + "}" * depth
+        assert status("POST", "previews", {"scenario": ABEAM_FILE | {"text": nested}}) == 422
+        assert status("POST", "saves", {"name": "game.json", "text": nested}) == 422
 
 
 def test_a_rule_in_a_link_is_played(page):

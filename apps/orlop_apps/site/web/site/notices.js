@@ -9,8 +9,8 @@ import { button, fault } from "../js/ui/widgets.js";
 import release from "./release.js";
 
 const UNSTORED = {
-  full: "This browser's storage is full, so your latest play is not being kept. Download it, or delete old games.",
-  refused: "This browser is not letting Orlop store anything. Your games and rules will go when this tab closes.",
+  full: "Storage is full, so your play is not being kept. Download it, or delete old games.",
+  refused: "This browser is not letting Orlop store anything. Your play will go when this tab closes.",
 };
 
 let updatePutOff = false;

@@ -6,6 +6,7 @@
 import { Interrupted } from "./remote.js";
 
 const PIECE = 64 * 1024;
+const MILLISECONDS_TO_RETRY = 3000;
 
 /** Gives the new term. It fails if the browser refuses storage. */
 export async function claimTerm(name) {
@@ -30,6 +31,7 @@ export class StoredFile {
   #unstored = null;
   #writing = Promise.resolve();
   #report;
+  #retry;
 
   /** With no `term`, it is only read. `report` is told why a write failed, or null if it did not. */
   static async open({ name, term }, report) {
@@ -48,7 +50,7 @@ export class StoredFile {
   }
 
   /**
-   * `changed` gives the file's bytes if they are new. A write that fails is tried again next time.
+   * `changed` gives the file's bytes if they are new. A write that fails is tried again soon.
    * With nothing to write it still checks the term, since an engine that has been replaced is out of date.
    */
   keep(changed) {
@@ -62,6 +64,8 @@ export class StoredFile {
       } catch (error) {
         if (error instanceof Interrupted) throw error;
         this.#report(troubleOf(error));
+        clearTimeout(this.#retry);
+        this.#retry = setTimeout(() => this.keep(changed).catch(() => {}), MILLISECONDS_TO_RETRY);
       }
     });
     this.#writing = done.catch(() => {});

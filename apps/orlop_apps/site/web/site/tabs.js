@@ -90,7 +90,8 @@ export class SharedTable extends EventTarget {
     return new Promise((resolve) => {
       this.#onRunner = resolve;
       this.#post({ asking: true });
-      setTimeout(() => resolve(false), MILLISECONDS_TO_REPLY);
+      const isLikelyAlone = !locks && !this.#term;
+      setTimeout(() => resolve(false), MILLISECONDS_TO_REPLY / (isLikelyAlone ? 4 : 1));
     });
   }
 
