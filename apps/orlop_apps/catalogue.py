@@ -45,7 +45,8 @@ def _scenario(registry: Registry, id: str, path: Path) -> dict[str, str]:
 
 def _origin(registry: Registry, path: Path | None) -> dict[str, str]:
     """The `pack` that a file or a folder is in, if it is in one."""
-    return {"pack": pack.stem for pack in registry.packs if path and path.is_relative_to(pack)}
+    holders = [pack for pack in registry.packs if path and path.is_relative_to(pack)]
+    return {"pack": holders[0].stem} if holders else {}
 
 
 def offered(registry: Registry, rule: Rule) -> dict[str, Any]:

@@ -27,7 +27,7 @@ class _Change:
 
 
 def values_near(library: Library, text: str) -> list[Word]:
-    """Every value of a game, with those first that have most words in common with a text."""
+    """The values that decide play, with those first that share most words with a text."""
     sought = _stems(text)
 
     def likeness(word: Word) -> int:
@@ -36,7 +36,8 @@ def values_near(library: Library, text: str) -> list[Word]:
         return shared if for_players else -1
 
     values = library.ruleset.vocabulary.with_role("value").values()
-    return sorted(values, key=likeness, reverse=True)
+    in_play = (word for word in values if not word.about.startswith("For players"))
+    return sorted(in_play, key=likeness, reverse=True)
 
 
 def free_id(word: Word, taken: Collection[str]) -> str:

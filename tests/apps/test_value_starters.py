@@ -39,7 +39,7 @@ def sample(board, kind, units):
 def test_every_value_has_a_sound_starter_that_changes_it(scenario):
     setup = orlop.prepare(scenario)
     library, sides = setup.rulebook.library, setup.opening.sides
-    words = library.ruleset.vocabulary.with_role("value").values()
+    words = values_near(library, "")
     text = "\n".join(value_starter(library, word, free_id(word, ()), sides) for word in words)
     narrowed = re.sub(r"# (modify .*)\n +modify .*", r"\1", text)
     assert narrowed != text

@@ -8,6 +8,7 @@ from attrs import evolve
 
 import orlop
 from orlop import InputError
+from orlop._engine.corrections import correctable
 from orlop.testing.walking import erratic_novice
 
 SHIP, COLORS = "ship-of-the-line/introductory", "flying-colors/chesapeake-shannon"
@@ -72,7 +73,8 @@ def test_an_impossible_correction_is_refused_and_changes_nothing(scenario, field
     before = game.digest()
     with pytest.raises(InputError) as refusal:
         game.correct(ship.id, field, text)
-    assert f"{ship.name}'s '{field}'" in refusal.value.message
+    assert correctable(game._umpire.board, ship)[field].caption.label in refusal.value.message
+    assert f"'{field}'" not in refusal.value.message
     assert allowed in refusal.value.message
     assert game.digest() == before
 

@@ -111,9 +111,15 @@ def test_a_plugin_can_offer_a_generator():
         def orlop_generator(self, ruleset):
             return lambda brief: {"title": f"Battle {brief.seed}"}
 
+        @orlop.hookimpl
+        def orlop_generator_steps(self, ruleset):
+            return [kit.Param("points", 100)]
+
     registry = Registry([Plugin()])
     made = registry.generate(registry.ruleset("sails-of-glory"), kit.Brief(registry, 7))
     assert made == {"title": "Battle 7"}
+    steps = registry.generator_steps(registry.ruleset("sails-of-glory"))
+    assert [step.name for step in steps] == ["points"]
 
 
 def test_a_plugin_can_read_rules_in_a_language_of_its_own(write):

@@ -7,6 +7,7 @@ import sys
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from typing import cast
 
 sys.dont_write_bytecode = False
 
@@ -17,8 +18,10 @@ async def rehearse() -> bytes:
     """An archive of the bytecode, the caches, and `problems.json`."""
     from orlop_apps.site import archives
     from orlop_apps.site.engine import Engine
+    from orlop_apps.site.one_thread import Host
 
-    engine = Engine(None, "/tmp/rehearsal.sqlite")
+    # Nothing here runs in the background, which is all that a host is for.
+    engine = Engine(cast(Host, None), "/tmp/rehearsal.sqlite")
 
     async def get(path: str) -> dict[str, list[dict[str, str]]]:
         status, _, body = await engine.answer("GET", f"/api/{path}", "[]", b"")

@@ -94,10 +94,10 @@ def _spaced(name: str) -> str:
 def apply_new_corrections(board: Board, corrections: Iterable[Correction]) -> None:
     """Make new corrections, unless the ruleset finds what they come to impossible."""
     already = _impossibility(board)
-    labels = []
+    labels = {}
     for correction in corrections:
         name, field = _field_of(board, correction)
-        labels.append(label := field.caption.label if field.caption else _spaced(name))
+        label = labels[name] = field.caption.label if field.caption else _spaced(name)
         try:
             wanted = apply_correction(board, correction)
         except InputError as error:
@@ -107,7 +107,15 @@ def apply_new_corrections(board: Board, corrections: Iterable[Correction]) -> No
             raise InputError(f"{label}: It cannot be {wanted:g}. Did you mean {in_words(got)}?")
     # An older game may hold a fault, which must not bar every other correction.
     if (fault := _impossibility(board)) and fault != already:
-        raise InputError(f"{labels[0]}: {fault}" if len(labels) == 1 else fault)
+        raise InputError(_with_labels(fault, labels))
+
+
+def _with_labels(fault: str, labels: Mapping[str, str]) -> str:
+    """A ruleset names a field as a save does, but an umpire knows it by its label."""
+    for name, label in labels.items():
+        fault = fault.replace(f"'{name}'", f"\u201c{label}\u201d")
+    first, *others = labels.values()
+    return fault if others or first in fault else f"{first}: {fault}"
 
 
 def _impossibility(board: Board) -> str | None:

@@ -195,7 +195,10 @@ def _with_keys(
                 needed.append(error.rule)
             elif error.where and error.where.source == edited:
                 # Nobody has seen the text that its line number is in.
-                raise InputError(f"With {given}: {error.message}") from None
+                raise InputError(
+                    f"With {given}: {error.message}",
+                    for_commands=f"With {given}: {error.for_commands}",
+                ) from None
             else:
                 raise
         else:

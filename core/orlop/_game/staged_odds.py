@@ -26,7 +26,8 @@ def odds_of(ruleset: Ruleset, given: Mapping[str, str], **choices: Any) -> Odds:
         setup = prepare(source, **choices)
     except InputError as error:
         if error.where and error.where.source.name == source.name:
-            raise InputError(error.message) from None  # The user never saw that file.
+            # With no place, as the user never saw that file.
+            raise InputError(error.message, for_commands=error.for_commands) from None
         raise
     umpire = trial_umpire(Snapshot(setup.opening), TAKES_DEFAULTS)
     with blaming_rules(umpire.rules):

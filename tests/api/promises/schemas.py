@@ -22,8 +22,11 @@ def _of_route(path, operation, openapi):
             yield from of_value(f"{path} {status}", content.get("schema", {}), openapi, reply=True)
 
 
-def of_value(path, schema, root, reply=False):
+def of_value(path, schema, root, reply=False, within=()):
     """What is sent may be accepted more widely. A reply may only become more certain."""
+    if schema.get("$ref") in within:
+        return  # It holds others like itself, and has been described.
+    within = (*within, schema["$ref"]) if "$ref" in schema else within
     forms = list(_forms(schema, root))
     types = [_types(form) for form in forms]
     merged = None if None in types else sorted({name for each in types for name in each})
@@ -32,7 +35,7 @@ def of_value(path, schema, root, reply=False):
         yield f"{path} default", schema["default"]
     lists = [form for form in forms if isinstance(form.get("items"), dict)]
     for form in lists:
-        yield from of_value(f"{path}[]", form["items"], root, reply)
+        yield from of_value(f"{path}[]", form["items"], root, reply, within)
     for form in forms:
         if any(form == each["items"] for each in lists):
             continue  # One item may stand for a list of it, and has been described.
@@ -41,9 +44,9 @@ def of_value(path, schema, root, reply=False):
         if "properties" in form:
             yield f"{path} {'always includes' if reply else 'requires'}", form.get("required", [])
         for name, field in form.get("properties", {}).items():
-            yield from of_value(f"{path}.{name}", field, root, reply)
+            yield from of_value(f"{path}.{name}", field, root, reply, within)
         if isinstance(values := form.get("additionalProperties"), dict):
-            yield from of_value(f"{path}.*", values, root, reply)
+            yield from of_value(f"{path}.*", values, root, reply, within)
 
 
 def _forms(schema, root):

@@ -120,7 +120,7 @@ def test_needs_and_clashes_are_explained_as_rules_are_ticked(device, rule):
         press(page, "Download them")
     assert downloading.value.suggested_filename == "dogger-bank-1781-sheets.html"
     sheet = Path(downloading.value.path()).read_text("utf-8")
-    assert ("Strong winds" in sheet, "Towing" in sheet, sheet.count('class="card"')) == (
+    assert ("Strong winds" in sheet, "Towing" in sheet, sheet.count('class="sheet"')) == (
         True,
         False,
         14,

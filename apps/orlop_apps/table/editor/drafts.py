@@ -69,7 +69,7 @@ def checked(registry: Registry, asked: NewDraft) -> Draft:
         special_rules=_special_rules(registry, document, source),
     )
     placing = ruleset.placing
-    stand_ins = placing and StandIns(registry, ruleset, placing, data, draft.sides)
+    stand_ins = StandIns(registry, ruleset, placing, data, draft.sides) if placing else None
     try:
         opening: Opening | None = Opening.of(setup := prepare(source, registry=registry))
         draft.notices = list(setup.notices)

@@ -96,7 +96,7 @@ class Forms:
     def _section(self, section: type, path: list[str]) -> Iterator[Key]:
         fields = attrs.fields_dict(section)
         for name, kind in kinds_in(self._ruleset, section).items():
-            if isinstance(kind, RecordOf) and getattr(kind.cls, "scope", ""):
+            if isinstance(kind, RecordOf) and getattr(kind.cls, "scope", None):
                 yield from self._section(kind.cls, [*path, name])
             else:
                 yield from self._keys([*path, name], kind, fields[name].default)
@@ -116,10 +116,11 @@ class Forms:
         elif control := self._control(kind):
             placing = self._ruleset.placing
             rivals = [keys for keys in (placing.either if placing else ()) if path[-1] in keys]
+            usual = list(default) if isinstance(default, tuple) else default
             yield Key(
                 path=path,
                 label=" ".join(path).replace("_", " ").capitalize(),
-                usual=default if isinstance(default, int | float | str | tuple) else None,
+                usual=usual if isinstance(usual, int | float | str | list) else None,
                 required=default is attrs.NOTHING,
                 excludes=[key for keys in rivals for key in keys if key != path[-1]],
                 **control,

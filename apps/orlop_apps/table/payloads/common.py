@@ -67,7 +67,7 @@ class Choices(Body):
     scenario: Name | File
     """A bundled id, or a file."""
     rules: list[Id] = []
-    rule_files: list[File] = Field([], max_length=50)
+    rule_files: list[File] = Field(default=[], max_length=50)
     without: list[Id] = []
     params: dict[Name, bool | int | float | Name] = {}
     """By `rule.parameter`."""
