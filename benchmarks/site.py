@@ -101,8 +101,9 @@ def main(scratch: Path) -> None:
     url = f"http://127.0.0.1:{host.server_port}/site/"
     serve = ["-m", "orlop_apps", "serve", "--port", "0", "--database", scratch / "table.sqlite"]
     with sync_playwright() as playwright:
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         quiet = ["--disable-background-networking", "--disable-component-update"]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+        browser = playwright.chromium.launch(executable_path=chromium, args=quiet)
         for which, pace in ((f"at {MEGABITS} Mbit/s", 8e-6 / MEGABITS), ("from this machine", 0)):
             Host.seconds_a_byte, page = pace, browser.new_page()
             page.set_default_timeout(120_000)

@@ -17,6 +17,8 @@ from playwright.sync_api import sync_playwright
 from support import ABEAM
 
 ABEAM_FILE = {"name": "abeam.yaml", "text": Path(ABEAM).read_text("utf-8")}
+# The headless shell comes first, since it opens a window in a fraction of the time.
+_BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -80,8 +82,7 @@ def served(database, *options, python=sys.executable):
 def chromium():
     """The one on PATH, or else Playwright's own. Only outside CI may there be neither."""
     with sync_playwright() as playwright:
-        found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-        path = next(found, playwright.chromium.executable_path)
+        path = next(filter(None, map(shutil.which, _BROWSERS)), playwright.chromium.executable_path)
         if not (Path(path).exists() or os.environ.get("CI")):
             pytest.skip("There is no Chromium. Install it, or run: playwright install chromium")
         browser = playwright.chromium.launch(executable_path=path, args=_QUIET)

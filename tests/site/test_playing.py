@@ -127,12 +127,22 @@ def test_no_route_lacks_a_module_and_no_depth_of_nesting_stops_the_engine(page):
     assert list(found.values()).count(200) > 15
     assert {route: code for route, code in found.items() if not 200 <= code < 500} == {}
 
-    for depth in (150, 5000):
+    for depth in (200, 5000):
         sum_ = MOONLIGHT["text"].replace("t penalty", "t " + "(1 + " * depth + "1" + ")" * depth)
         assert status("POST", "checks", MOONLIGHT | {"text": sum_}) == 200
         nested = '{"a": ' * depth + "1" + "}" * depth
         assert status("POST", "previews", {"scenario": ABEAM_FILE | {"text": nested}}) == 422
         assert status("POST", "saves", {"name": "game.json", "text": nested}) == 422
+
+
+def test_an_engine_that_dies_is_replaced_and_has_lost_nothing(page):
+    game = call(page, "POST", "games", {"scenario": ABEAM_FILE})
+    with pytest.raises(Error, match="The game's engine stopped"):
+        page.evaluate("""async () => {
+            const tooDeep = Array(4000).fill().reduce((a) => ({ a }), {});
+            await (await import("./js/api.js")).post("games", tooDeep);
+        }""")
+    assert call(page, "GET", f"games/{game['id']}")["title"] == "Abeam"
 
 
 def test_a_rule_in_a_link_is_played(page):

@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import accumulate
 from pathlib import Path
 
 from orlop._base import (
@@ -22,6 +24,9 @@ Migrations = Sequence[Callable[[JsonObject], JsonObject]]
 
 
 LARGEST_SAVE = 50_000_000
+_DEEPEST = 200
+# A string that is cut short ends with the text, so that no part of it is read twice.
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
 
 
 def write_stored_data(path: Path, data: JsonObject) -> None:
@@ -60,14 +65,20 @@ def read_stored_text(path: Path) -> str:
     return decode(read_bytes(path, LARGEST_SAVE), str(path))
 
 
+def _depth(text: str) -> int:
+    brackets = _ALL_BUT_BRACKETS.sub("", text)
+    return max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0)
+
+
 @contextmanager
 def stored_data_in(
     text: str, name: str, format: str, what: str, migrations: Migrations
 ) -> Iterator[JsonObject]:
     """A file's data, migrated to this version. A failure in the block is reported as damage."""
     try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
+        # In a browser, running out of stack ends Python instead of raising an error.
+        data = json.loads(text) if _depth(text) <= _DEEPEST else None
+    except ValueError:
         raise InputError(f"'{name}' is not {what}, or has been cut short.") from None
     if not isinstance(data, dict) or data.get("format") != format:
         raise InputError(f"'{name}' is not {what}.")

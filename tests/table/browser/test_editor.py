@@ -136,23 +136,38 @@ def test_no_work_is_lost_to_faulty_text_another_tab_or_a_table_that_is_down(devi
     assert "currents" in orlop.prepare(downloaded(stale)).rulebook.settings
 
 
+UNEVEN = """
+ruleset: ship-of-the-line
+round_limit: 1
+map: {size: [30, 30]}
+ships:
+  - {name: Hunter, side: blue, rated: 28, at: [8, 8], facing: south}
+  - {name: Quarry, side: red, rated: 74, at: [22, 22], facing: north}
+special_rules: |
+  rule lottery:
+      for ship-of-the-line
+      on game_end:
+          for one in ships:
+              award(one.side, points(one) * (roll d2 as luck))
+"""
+
+
+def _with_a_seed(route):
+    route.continue_(post_data=route.request.post_data_json | {"seed": 1})
+
+
 def test_balance_finds_a_ships_fair_figure_and_the_editor_takes_it_back(device, table, write):
-    # Nothing is in range in its one round, so any figure is fair, and that is soon known.
-    ships = [
-        {"name": "Hunter", "side": "blue", "hull": "cutter", "at": [2, 2], "facing": "south"},
-        {"name": "Quarry", "side": "red", "rated": 74, "at": [9, 9], "facing": "north"},
-    ]
-    text = f"ruleset: ship-of-the-line\nround_limit: 1\nships: {ships}"
     page = device(f"{table.url}/#/editor/ship-of-the-line")
     press(page, "Start from…")
-    upload(page, "A file of yours", write("pair.yaml", text))
+    upload(page, "A file of yours", write("pair.yaml", UNEVEN))
     expect(page.locator("footer")).to_contain_text("Ready to play")
     tab(page, "Balance")
     page.get_by_label("Vary").select_option(label="A figure of Quarry")
-    page.get_by_label("Lowest number").fill("20")
-    page.get_by_label("Highest number").fill("21")
+    page.get_by_label("Lowest number").fill("27")
+    page.get_by_label("Highest number").fill("28")
     page.get_by_label("Question").select_option(label="The fairest “Rated” for Quarry")
     page.get_by_label("Players").select_option("novice")
+    page.route("**/api/balances", _with_a_seed)
     press(page, "Find out")
     press(page, "Use the fair scenario")
-    assert orlop.prepare(downloaded(page)).opening.plan.ships[1].rated in (20, 21)
+    assert orlop.prepare(downloaded(page)).opening.plan.ships[1].rated in (27, 28)

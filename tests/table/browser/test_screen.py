@@ -23,9 +23,9 @@ def tab(page, name):
 
 
 def send_until(page, shown):
-    while not shown.count():
+    while page.wait_for_selector(f"{READY}, .verdict") and not shown.count():
+        assert not page.locator(".verdict").count()
         send(page)
-        page.wait_for_selector(f"{READY}, .verdict")
 
 
 @pytest.mark.parametrize("ruleset", installed().rulesets)

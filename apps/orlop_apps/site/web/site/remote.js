@@ -56,8 +56,12 @@ export class Remote {
   static async start(hear) {
     const remote = new Remote();
     const url = new URL("worker.js", import.meta.url);
-    const receive = (message) => (message.news ? hear(message.news) : remote.#calls.settle(message));
     const fail = (error) => remote.close(new Error(error.message ?? "Its code could not be loaded."));
+    const receive = (message) => {
+      if (message.fatal) fail(message.fatal);
+      else if (message.news) hear(message.news);
+      else remote.#calls.settle(message);
+    };
     if (inNode) {
       const { Worker } = await import("node:worker_threads");
       remote.#worker = new Worker(url, { execArgv: [] }).on("message", receive).on("error", fail);
@@ -93,6 +97,12 @@ export class Remote {
 export async function serve(functions) {
   const port = inNode ? (await import("node:worker_threads")).parentPort : globalThis;
   const caller = { tell: (news) => port.postMessage({ news }) };
+  // Once Python has died, no call would ever be answered. Node ends such a worker by itself.
+  port.addEventListener("unhandledrejection", (event) => {
+    if (!event.reason?.pyodide_fatal_error) return;
+    event.preventDefault();
+    port.postMessage({ fatal: { message: event.reason.message } });
+  });
   port.addEventListener("message", async ({ data: { number, name, given } }) =>
     port.postMessage(await replyTo(number, () => functions[name].apply(caller, given))));
 }

@@ -1,6 +1,6 @@
 // The map. The server draws it as SVG; this pans and zooms it, and draws orders and effects on top.
 
-import { focusIsMeant } from "../play/presses.js";
+import { focusIsMeant } from "../ui/presses.js";
 import { element, h, render } from "../ui/render.js";
 import { button, parseSvg } from "../ui/widgets.js";
 import { Camera } from "./camera.js";

@@ -1,10 +1,10 @@
 // Playing: from one seat, or from all of a game's seats on one device.
 
 import { get, post } from "../api.js";
-import { commit, noteShown } from "../play/presses.js";
 import { Seat } from "../play/seat.js";
 import { noteOnShow } from "../play/seat_on_show.js";
 import { SeatScreen } from "../play/seat_screen.js";
+import { commit, noteShown } from "../ui/presses.js";
 import { h } from "../ui/render.js";
 import { explain, reporting } from "../ui/toast.js";
 import { button, fault } from "../ui/widgets.js";

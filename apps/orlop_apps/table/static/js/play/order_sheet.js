@@ -1,6 +1,7 @@
 // The order sheet: a line for each thing to decide, begun with the captain's suggestions.
 
 import { plot } from "../board/order_marks.js";
+import { commit, leaveFocus, noteShown } from "../ui/presses.js";
 import { element, h, render } from "../ui/render.js";
 import { explain } from "../ui/toast.js";
 import { button, fault } from "../ui/widgets.js";
@@ -8,7 +9,6 @@ import { titled } from "../ui/words.js";
 import { diceTray } from "./dice.js";
 import { editFleetOrders, hasFleet } from "./fleet_orders.js";
 import { offersOf } from "./offers.js";
-import { commit, leaveFocus, noteShown } from "./presses.js";
 import { lossesAccepted, remarksOn } from "./sheet_remarks.js";
 import { lineRow, optionRow } from "./sheet_rows.js";
 import { askForStandingOrder } from "./standing_orders.js";

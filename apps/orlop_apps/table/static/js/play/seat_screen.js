@@ -4,6 +4,7 @@ import { hasHostKey } from "../api.js";
 import { Board } from "../board/board.js";
 import { ComputerPanel, HEADINGS } from "../computer_panel.js";
 import { downloadFrom } from "../files.js";
+import { keyForScreen } from "../ui/presses.js";
 import { element, h, render } from "../ui/render.js";
 import { reporting } from "../ui/toast.js";
 import { bar, button, fault, link } from "../ui/widgets.js";
@@ -15,7 +16,6 @@ import { openMenu } from "./menu.js";
 import { describeNews, latestNews } from "./news.js";
 import { OrderSheet } from "./order_sheet.js";
 import { Panels } from "./panels.js";
-import { keyForScreen } from "./presses.js";
 import { standings, verdict } from "./standings.js";
 import { Undoing } from "./undoing.js";
 

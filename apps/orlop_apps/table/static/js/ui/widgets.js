@@ -1,5 +1,6 @@
 // Small parts that many pages use.
 
+import { focusIsMeant } from "./presses.js";
 import { h } from "./render.js";
 import { titled } from "./words.js";
 
@@ -12,7 +13,7 @@ export const inlineButton = (words, onclick, more = {}) =>
     tabindex: 0,
     onclick,
     onkeydown(event) {
-      if (event.key !== "Enter" && event.key !== " ") return;
+      if (!["Enter", " "].includes(event.key) || !focusIsMeant()) return;
       event.preventDefault();
       return onclick(event);
     },
