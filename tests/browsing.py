@@ -82,6 +82,7 @@ def open_line(page, ship):
     if (all_lines := page.get_by_role("button", name="Show all the lines")).is_visible():
         all_lines.click()
     line(page, ship).locator("button").click()
+    page.keyboard.press("Shift")  # Or a quick click on an option may pass for a double click.
     page.wait_for_selector(READY)
 
 

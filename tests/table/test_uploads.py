@@ -89,7 +89,7 @@ def test_every_fault_is_located_and_the_sound_pack_stays(api):
     faults = upload(api, "club.orlop", zipped(broken), replace=True).json()["faults"]
     assert {"club.orlop/a.rules", "club.orlop/hull.csv"} <= {each["file"] for each in faults}
     rival = zipped({"other.rules": MOONLIGHT.replace("= 4", "= 5")})
-    assert "is also in club.orlop/" in upload(api, "rival.orlop", rival).json()["message"]
+    assert "is also in the pack club.orlop." in upload(api, "rival.orlop", rival).json()["message"]
     assert "moonlight" in offered(api)
     api.delete("uploads/club.orlop")
 

@@ -10,6 +10,7 @@ from fastapi import APIRouter, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 
 from orlop import NeedsAgreement, OrlopError
 from orlop_apps.table.guard import Guard
@@ -28,7 +29,11 @@ def create_app(service: TableService, names: Collection[str] = ()) -> FastAPI:
         docs_url=None,  # FastAPI's own pages load from a CDN.
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
-        exception_handlers={OrlopError: _refused, RequestValidationError: _malformed},
+        exception_handlers={
+            OrlopError: _refused,
+            RequestValidationError: _malformed,
+            HTTPException: _unrouted,
+        },
     )
     app.state.service = service
     api = APIRouter(prefix="/api", responses={"4XX": {"model": Fault, "description": "Refused"}})
@@ -49,6 +54,13 @@ async def _refused(request: Request, error: Any) -> JSONResponse:
 
 async def _malformed(request: Request, error: Any) -> JSONResponse:
     return _reply(fault_in_request(error.errors()), 422)
+
+
+async def _unrouted(request: Request, error: Any) -> JSONResponse:
+    """`detail` is FastAPI's own key, which a program may have come to read."""
+    message = f"{request.method} {request.url.path[:200]} cannot be answered: {error.detail}."
+    body = {"message": message, "detail": error.detail}
+    return JSONResponse(body, error.status_code, error.headers)
 
 
 def _reply(fault: Fault, status: int) -> JSONResponse:

@@ -58,13 +58,16 @@ def rules_between_battles(game: Game, rulebook: ComposedRulebook) -> list[dict[s
 
 def _state(entry: Mapping[str, Any], rulebook: ComposedRulebook) -> list[str]:
     """What only repeats a unit's name or her side is left out."""
-    name = _spaced(entry.get("name", "")).lower()
-    repeats = (entry["side"], f"{entry.get('nation', entry['side'])} {name}")
+    name = _spaced(entry.get("name", "")).lower().partition(" (")[0]
+
+    def repeats(value: str) -> bool:
+        return value == entry["side"] or _spaced(value).endswith(f" {name}")
+
     return [
         _fact(key, value, rulebook)
         for key, value in entry.items()
         if key not in _NAMING_KEYS and not key.startswith("_")
-        if not (isinstance(value, str) and _spaced(value) in repeats)
+        if not (isinstance(value, str) and repeats(value))
     ]
 
 

@@ -51,7 +51,8 @@ class Comparison:
                 yield from self._play(pool)
             self.ending = self._found()
         except OrlopError as error:
-            self.ending = {"error": str(error)}
+            place = f"{error.where.source.name}, {error.where.in_words}: " if error.where else ""
+            self.ending = {"error": place + error.message}
         except Exception:
             logging.getLogger(__name__).exception("A comparison failed.")
             self.ending = {"error": "The comparison failed, through a fault in Orlop or a plugin."}
@@ -79,7 +80,7 @@ class Comparison:
             words = wording.page_wording(summary)
         else:
             summary, words = verdict.with_words(summary), verdict.page_wording(summary)
-        if isinstance(study, SettingSearch) and summary["fair"]:
+        if isinstance(study, SettingSearch) and (summary["fair"] or summary["even"]["matters"]):
             setup = study.variant.setup
             scenario = {"name": f"{slug(setup.title)}.yaml", "text": standalone_text(setup)}
         return {
@@ -88,7 +89,7 @@ class Comparison:
             "warnings": words.warnings,
             "watch": words.watch,
             "tables": [grid._asdict() for grid in words.tables],
-            "scenario": scenario,
+            "scenario" if summary.get("fair") else "nearest": scenario,
             "charts": charts(summary),
         }
 

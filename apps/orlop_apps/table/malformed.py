@@ -73,6 +73,8 @@ def _subject(place: Sequence[str | int]) -> str:
 
 
 def _complaint(error: Mapping[str, Any]) -> str:
+    if isinstance(error.get("input"), bytes):
+        return "needs the header 'Content-Type: application/json'"
     if complaint := _COMPLAINTS.get(error["type"]):
         return complaint.format_map(defaultdict(int, error.get("ctx", {})))
     return _BY_FIRST_WORD.get(error["type"].partition("_")[0], "cannot be used")

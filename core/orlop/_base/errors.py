@@ -38,6 +38,11 @@ class Location:
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}:{self.column}"
 
+    @property
+    def in_words(self) -> str:
+        """Where it is in its file, as a person would say."""
+        return f"line {self.line}"
+
     @cached_property
     def brief(self) -> str:
         """The file's own name and the line, as a log cites it."""

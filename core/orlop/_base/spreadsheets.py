@@ -44,8 +44,12 @@ class CellLocation(Location):
     sheet: str = field(default="", kw_only=True)
 
     def __str__(self) -> str:
-        sheet = f", sheet '{self.sheet}'" if self.sheet else ""
-        return f"{self.source.name}{sheet}, row {self.line}, column {_letters(self.column)}"
+        return f"{self.source.name}, {self.in_words}"
+
+    @property
+    def in_words(self) -> str:
+        sheet = f"sheet '{self.sheet}', " if self.sheet else ""
+        return f"{sheet}row {self.line}, column {_letters(self.column)}"
 
 
 def read_sheets(name: str, data: bytes) -> list[Sheet]:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from orlop._base import JsonObject
+from orlop._base import InputError, JsonObject
 from orlop._engine.corrections import Correctable, correctable
+from orlop._engine.umpire import Umpire, umpire_of
 from orlop._model import (
     DECIMAL,
     FLAG,
@@ -23,21 +24,36 @@ from orlop._model import (
 )
 from orlop._rules import rulebook_of
 
+_CHANGED_SINCE = "This step has changed it since it began, and will do so again."
+
 
 def correction_form(board: Board, unit: Unit | None) -> list[JsonObject]:
-    """The fields that an umpire would know, in the ruleset's order, and then the rules' own."""
+    """The fields that an umpire would know, in the ruleset's order, and then the rules' own.
+
+    Each has the value that it had as the step began, since that is what a correction replaces.
+    """
+    umpire, now = umpire_of(board), correctable(board, unit)
+    began = Umpire(umpire.snapshot, umpire.record(), umpire.mode).board
+    if unit and unit.id not in began.units:
+        raise InputError(
+            f"{board.name_of(unit)} came during this step. Wait until the step is over."
+        )
+    then = correctable(began, began.units[unit.id] if unit else None)
     order = list(rulebook_of(board).ruleset.paperwork.captions)
-    fields = {name: field for name, field in correctable(board, unit).items() if field.caption}
-    names = sorted(fields, key=lambda name: order.index(name) if name in order else len(order))
-    return [_described(board, name, fields[name]) for name in names]
+    names = [name for name, field in then.items() if field.caption]
+    names.sort(key=lambda name: order.index(name) if name in order else len(order))
+    return [
+        _described(began, name, then[name], then[name].value != now[name].value) for name in names
+    ]
 
 
-def _described(board: Board, name: str, field: Correctable) -> JsonObject:
+def _described(board: Board, name: str, field: Correctable, has_changed: bool) -> JsonObject:
     caption = field.caption
     assert caption is not None
     named = caption.choices(board) if caption.choices else None
     control = _control(board, field.kind, json_ready(field.value), named)
-    return {"name": name, "label": caption.label, "about": caption.about, **control}
+    about = f"{caption.about} {_CHANGED_SINCE}".strip() if has_changed else caption.about
+    return {"name": name, "label": caption.label, "about": about, **control}
 
 
 def _control(board: Board, kind: Kind, value: Any, named: Mapping[Any, str] | None) -> JsonObject:

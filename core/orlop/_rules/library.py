@@ -234,9 +234,11 @@ class Library:
         if rule.id not in self._from_files:
             self.notices.append(f"{file.source.name} stands in for the installed '{rule.id}'.")
         elif not (rule.where and earlier.where and text_of_rule(rule) == text_of_rule(earlier)):
-            raise RuleError(
-                f"'{rule.id}' is also in {earlier.where}. Rename one of them.", rule.where
-            )
+            if (pack := _pack_of(earlier)) and pack != _pack_of(rule):
+                advice = f"the pack {pack.name}. Change the id of this one."
+            else:
+                advice = f"{earlier.where}. Rename one of them."
+            raise RuleError(f"'{rule.id}' is also in {advice}", rule.where)
 
     def _gives_way(self, rule: Rule | Preset) -> bool:
         """Whether it is an installed rule of a family.
@@ -289,3 +291,8 @@ def _text(thing: Rule | Preset) -> str | None:
 
 def _folder(thing: Rule | Preset) -> Path | None:
     return thing.where.source.folder if thing.where else None
+
+
+def _pack_of(rule: Rule | Preset) -> Path | None:
+    folder = rule.where.source.folder if rule.where else None
+    return folder and pack_holding(folder)

@@ -179,7 +179,11 @@ class Reader:
         try:
             return cls(**values)
         except ValueError as error:
-            raise InputError(f"This cannot be: {error.args[0]}.", node.where) from None
+            # An attrs validator's message begins with its field's name.
+            message = str(error.args[0])
+            pairs = (pair for pair in node.pairs if message.startswith(f"'{pair[0].text}' "))
+            where = next((value.where for _, value in pairs), node.where)
+            raise InputError(f"This cannot be: {message}.", where) from None
 
     def _slot(self, key: Scalar, scope: str, slots: Mapping[str, Slot], own: list[str]) -> Slot:
         if name := spelt(key.text, slots):

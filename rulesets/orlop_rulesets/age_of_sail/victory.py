@@ -1,9 +1,10 @@
 """Victory by holding the sea, or else by points."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
 
-from orlop.kit import Board, Unit
+from orlop.kit import Board, Unit, listing
 
 B = TypeVar("B", bound=Board)
 U = TypeVar("U", bound=Unit)
@@ -25,3 +26,10 @@ def claim_the_sea(battle: Board, holding: Sequence[str]) -> None:
     """A side that alone holds the sea wins, whatever the points, unless a rule named a winner."""
     if len(holding) == 1 and not battle.claims:
         battle.claims = tuple(holding)
+
+
+def fates_in_brief(battle: Any, side: str, words: Mapping[str, str]) -> str:
+    """As in " (2 sunk and 1 captured)". `words` has each `status` that puts a ship out of it."""
+    statuses = Counter(ship.status for ship in battle.units.values() if ship.side == side)
+    fates = [f"{statuses[status]} {told}" for status, told in words.items() if statuses[status]]
+    return f" ({listing(fates)})" if fates else ""

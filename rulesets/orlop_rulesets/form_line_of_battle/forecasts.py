@@ -77,4 +77,7 @@ def of_boarding(lead: int, margin: int, target: Ship) -> Forecast:
     margin = max(margin, 1) if target.crew_parties > 1 else 1
     carries = fmean(lead + each >= margin for each in _DIFFERENCES)
     repulsed = fmean(lead + each <= 0 for each in _DIFFERENCES)
-    return Forecast(f"in a fight, {percent(carries)} to take her, {percent(repulsed)} to be beaten")
+    return Forecast(
+        f"in a fight, {percent(carries)} to take her at once, which needs a win by {margin}, and "
+        f"{percent(repulsed)} to be driven back by a loss or a tie"
+    )

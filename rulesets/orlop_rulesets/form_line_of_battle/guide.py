@@ -4,6 +4,7 @@ from itertools import islice
 from pathlib import Path
 
 from orlop.kit import Chart, Guide, counted, listing
+from orlop_rulesets.age_of_sail.victory import fates_in_brief
 from orlop_rulesets.form_line_of_battle.broadsides import range_bands
 from orlop_rulesets.form_line_of_battle.cards import command_cards, movement_cards
 from orlop_rulesets.form_line_of_battle.catalogues import (
@@ -22,6 +23,7 @@ from orlop_rulesets.form_line_of_battle.damage import full_firepower
 from orlop_rulesets.form_line_of_battle.model import Battle
 from orlop_rulesets.form_line_of_battle.victory import beaten, has_lost_too_much, points_of
 
+_FATES = {"struck": "struck", "captured": "captured", "sunk": "sunk", "withdrawn": "withdrew"}
 _MODIFIERS = (
     *("irons-for-lost-masts", "bow-rake", "stern-rake", "against-stonework"),
     *("out-of-command", "short-handed"),
@@ -161,11 +163,12 @@ def _why_over(battle: Battle) -> str:
 
 def _why_beaten(battle: Battle, side: str) -> str:
     lost, whole = points_of(battle, side)
+    fates = fates_in_brief(battle, side, _FATES)
     if not any(ship.in_the_fight for ship in battle.units.values() if ship.side == side):
-        return f"The {side.title()} side has no ship left in the fight."
+        return f"The {side.title()} side has no ship left in the fight{fates}."
     if has_lost_too_much(battle, side):
         return (
-            f"The {side.title()} side has lost ships worth {lost} of its {whole} points, "
+            f"The {side.title()} side has lost ships worth {lost} of its {whole} points{fates}, "
             f"and {figure(battle, 'beaten-at-percent')}% is enough to beat it."
         )
     return " ".join([f"The {side.title()} side is beaten.", *battle.rules.about_rules_on("beaten")])

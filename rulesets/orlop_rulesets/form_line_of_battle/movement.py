@@ -41,7 +41,7 @@ def speed_percent(battle: Battle, ship: Ship) -> int:
 @vocabulary.procedure
 def throw_for_way(battle: Battle, ship: Ship, dice: int) -> int:
     """Throw her movement dice, and give the total."""
-    return sum(battle.roll(ship, "way", count=max(0, dice)))
+    return reports.Throw.of(battle.roll(ship, "way", count=max(0, dice)))
 
 
 @vocabulary.permission("move")

@@ -47,6 +47,18 @@ def station(battle: Battle, ship: Ship) -> None:
     )
 
 
+class Throw(int):
+    """A total that remembers its dice. One that a rule has replaced is a plain number."""
+
+    faces: Sequence[int]
+
+    @classmethod
+    def of(cls, faces: Sequence[int]) -> "Throw":
+        total = cls(sum(faces))
+        total.faces = faces
+        return total
+
+
 @report
 def throw(battle: Battle, ship: Ship, dice: int, thrown: int, percent: int, way: int) -> None:
     steps = pace(battle, ship)
@@ -57,7 +69,8 @@ def throw(battle: Battle, ship: Ship, dice: int, thrown: int, percent: int, way:
     working = f"{how}, a ship throws {counted(usual, 'die', 'dice')}"
     if (given := max(0, dice + steps) if dice > 0 else dice) != usual:
         working += f", but the rules in force give her {max(given, 0) or 'none'}"
-    working += f". Her throw comes to {thrown}."
+    faces = thrown.faces if isinstance(thrown, Throw) else ()
+    working += f". {roll_told(faces, 0, {})}" if faces else f". Her throw comes to {thrown}."
     if percent != 100:
         masts = f"With {counted(ship.masts_lost, 'mast')} lost, she" if ship.masts_lost else "She"
         working += f" {masts} makes {percent}% of that, rounded down."

@@ -113,13 +113,13 @@ def _draw(battle: Battle, ship: Ship, pool: PoolId, count: int) -> list[Token]:
     """A token stays out until its pool is empty, and then they all go back."""
     table, left = TOKENS.of(battle), tokens_in(battle, pool)
     tokens = []
-    for _ in range(count):
+    for number in range(1, count + 1):
         if not left:
             refill_pool(battle, pool)
             if not (left := tokens_in(battle, pool)):
                 break
             battle.say("Pool {pool} is refilled.", pool=POOLS.of(battle)[pool].title)
-        id = left.pop(wording.ask_for_token(battle, ship, pool, left) - 1)
+        id = left.pop(wording.ask_for_token(battle, ship, pool, left, (number, count)) - 1)
         battle.drawn[id] = battle.drawn.get(id, 0) + 1
         tokens.append(table[id])
     return tokens

@@ -7,7 +7,9 @@ from orlop_rulesets.sails_of_glory import wording
 from orlop_rulesets.sails_of_glory.model import Battle, PoolId, Ship, TokenId
 
 
-def _roll_for_token(battle: Battle, ship: Ship, pool: PoolId, left: Sequence[TokenId]) -> int:
+def _roll_for_token(
+    battle: Battle, ship: Ship, pool: PoolId, left: Sequence[TokenId], place: object
+) -> int:
     return battle.roll(ship, "damage", len(left))[0]
 
 

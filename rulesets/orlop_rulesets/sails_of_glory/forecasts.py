@@ -11,6 +11,8 @@ from orlop_rulesets.sails_of_glory.model import Battle, CardId, PoolId, Ship
 from orlop_rulesets.sails_of_glory.plans import planned
 from orlop_rulesets.sails_of_glory.terrain import bad_ground, is_unsafe
 
+_MOVES_FORESEEN = 3
+
 
 def of_card(battle: Battle, decision: Decision, card: CardId) -> Forecast | None:
     battle, ship = battle.with_secrets_of(decision.side), battle.units[str(decision.unit)]
@@ -28,7 +30,27 @@ def of_card(battle: Battle, decision: Decision, card: CardId) -> Forecast | None
                 loss=f"{name} will run aground on the {ground.title}. She will not move again, "
                 "and will take damage every round."
             )
+    after = courses.position_after(battle, ship, position, [card])
+    if not _can_keep_clear(battle, ship, after, _MOVES_FORESEEN):
+        danger = "the table's edge or bad ground" if battle.zones else "the table's edge"
+        return Forecast(loss=f"After this, {name} is unlikely to turn in time from {danger}.")
     return None
+
+
+def _can_keep_clear(battle: Battle, ship: Ship, position: courses.Position, moves: int) -> bool:
+    """Whether her tightest turns or her shortest card can keep her safe for so many more moves."""
+    pack = courses.pack_of(battle, ship)
+    if not (moves and pack.white):
+        return True
+    shortest = min(pack.white, key=lambda card: pack.cards[card].length)
+    for card in (*(cards[0] for cards in pack.by_tightness), shortest):
+        move = courses.course(battle, ship, position, card)
+        _, *poses = track(position.pose, move.legs)
+        after = courses.position_after(battle, ship, position, [card])
+        is_clear = not any(is_unsafe(battle, ship, pose) for pose in poses)
+        if is_clear and _can_keep_clear(battle, ship, after, moves - 1):
+            return True
+    return False
 
 
 def of_fire(battle: Battle, decision: Decision, option: dict[str, str] | None) -> Forecast | None:

@@ -1,20 +1,24 @@
 """The figures for the rules in guide.md, how to win, and why a battle ended."""
 
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from orlop.kit import Chart, Guide, counted, listing
+from orlop.geometry.open_table.courses import Leg, travel
+from orlop.geometry.open_table.plane import Pose
+from orlop.kit import Chart, Guide, counted
 from orlop_rulesets.age_of_sail.open_table import compass_point
-from orlop_rulesets.sails_of_glory import catalogues
-from orlop_rulesets.sails_of_glory.catalogues import Card, Shot, figure
+from orlop_rulesets.age_of_sail.victory import fates_in_brief
+from orlop_rulesets.sails_of_glory import catalogues, courses
+from orlop_rulesets.sails_of_glory.catalogues import Card, Shot, figure, log_of
 from orlop_rulesets.sails_of_glory.damage import COLLISION_POOL, tokens_by_pool
-from orlop_rulesets.sails_of_glory.model import Battle
+from orlop_rulesets.sails_of_glory.model import ABACK, Battle
 from orlop_rulesets.sails_of_glory.musketry import MUSKET_POOL
 from orlop_rulesets.sails_of_glory.victory import bounty, holding_the_sea
 from orlop_rulesets.sails_of_glory.wording import token_name
 
 _FATES = {"struck": "surrendered", "fled": "left the table"}
+_LINES = ("beating", 0), ("reaching", 0), ("running", 0)
+_ABACK_LINES = (ABACK, 0), (ABACK, 1)
 
 
 def _figures(battle: Battle) -> dict[str, object]:
@@ -36,6 +40,7 @@ def _figures(battle: Battle) -> dict[str, object]:
         "tracks": _tracks(battle),
         "decks": _decks(battle),
         "cards": _cards(battle),
+        "endings": _endings(battle),
         "arcs": _arcs(battle),
         "shots": _shots(battle),
         "pools": _pools(battle),
@@ -103,6 +108,30 @@ def _turn(card: Card) -> str:
     if not card.turn:
         return "none"
     return f"{abs(card.turn)}% to {card.direction}" + ", and back half way along" * card.sidestep
+
+
+def _endings(battle: Battle) -> Chart:
+    rows = []
+    for ship in {log_of(battle, each).deck: each for each in battle.units.values()}.values():
+        pack, deck = courses.pack_of(battle, ship), log_of(battle, ship).deck
+        way = 100, catalogues.DECKS.of(battle)[deck].hardest_turn
+        for id, card in pack.cards.items():
+            lies = _ABACK_LINES if card.red else _LINES
+            legs = [pack.course(id, lie, turns, way).legs for lie, turns in lies]
+            turn = sum(leg.turn for leg in legs[0])
+            name = f"{catalogues.DECKS.of(battle)[deck].title}: {card.title}"
+            ends = [*map(_ending, legs), ""][: len(_LINES)]
+            rows.append((name, f"{abs(turn)}\u00b0 to {card.direction}" if turn else "none", *ends))
+    lines = ["Beating, or one sandglass", "Reaching, or two sandglasses", "Running"]
+    return Chart(["Deck and card", "Turn", *lines], rows)
+
+
+def _ending(legs: Sequence[Leg]) -> str:
+    across, down = travel(Pose((0, 0), 0), legs).at
+    along = f"{abs(down):g} {'astern' if down > 0 else 'ahead'}"
+    return (
+        f"{along}, {abs(across):g} to {'port' if across < 0 else 'starboard'}" if across else along
+    )
 
 
 def _terrain(battle: Battle) -> Chart:
@@ -173,15 +202,9 @@ def _goal(battle: Battle, side: str | None) -> str:
 def _why_over(battle: Battle) -> str:
     beaten = (side for side in battle.sides if side not in holding_the_sea(battle))
     return " ".join(
-        f"The {side.title()} side has no ship left in action{_fates_of(battle, side)}."
+        f"The {side.title()} side has no ship left in action{fates_in_brief(battle, side, _FATES)}."
         for side in beaten
     )
-
-
-def _fates_of(battle: Battle, side: str) -> str:
-    statuses = Counter(ship.status for ship in battle.units.values() if ship.side == side)
-    fates = [f"{statuses[status]} {told}" for status, told in _FATES.items() if statuses[status]]
-    return f" ({listing(fates)})" if fates else ""
 
 
 def _why_won(battle: Battle) -> str | None:

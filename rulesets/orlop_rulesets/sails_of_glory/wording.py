@@ -24,9 +24,16 @@ def firepower(battle: Battle, by_arc: Sequence[int]) -> str:
 
 
 @reworded
-def ask_for_token(battle: Battle, ship: Ship, pool: PoolId, left: Sequence[TokenId]) -> int:
-    """Draw one of these tokens, counting from 1. One who holds the real ones names it."""
+def ask_for_token(
+    battle: Battle, ship: Ship, pool: PoolId, left: Sequence[TokenId], place: tuple[int, int]
+) -> int:
+    """Draw one of these tokens, counting from 1. One who holds the real ones names it.
+
+    `place` is which of her tokens it is, and how many she draws.
+    """
     table, thing = TOKENS.of(battle), f"token from pool {POOLS.of(battle)[pool].title}"
+    if battle.logging and place[1] > 1:
+        thing += " ({} of {})".format(*place)
     return battle.draw(ship, "damage", len(left), lambda n: token_name(table[left[n - 1]]), thing)
 
 

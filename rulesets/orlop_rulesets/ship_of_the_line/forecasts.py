@@ -142,7 +142,8 @@ def of_grapple(battle: Battle, decision: Decision, target: str | None) -> Foreca
     ours, theirs = _boarders_of(battle, ship), _boarders_of(battle, enemy)
     odds = max(1, boarders.odds_to_win(battle, enemy.side, [ship, enemy]))
     loss = f"{battle.name_of(ship)} is so outnumbered that, alone, she is likely to be captured."
-    return Forecast(f"about {ours} against {theirs}", loss=loss if theirs > odds * ours else "")
+    text = f"a boarding strength of about {ours} against {theirs}"
+    return Forecast(text, loss=loss if theirs > odds * ours else "")
 
 
 def _boarders_of(battle: Battle, ship: Ship) -> int:

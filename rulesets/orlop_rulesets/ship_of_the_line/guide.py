@@ -1,10 +1,10 @@
 """The figures for the rules in guide.md, how to win, and why a battle ended."""
 
-from collections import Counter
 from pathlib import Path
 
 from orlop.kit import Chart, Guide, listing
 from orlop_rulesets.age_of_sail import POINTS_OF_SAIL
+from orlop_rulesets.age_of_sail.victory import fates_in_brief
 from orlop_rulesets.ship_of_the_line.catalogues import GUNS, HULLS, MANEUVERS, TERRAIN, Gun
 from orlop_rulesets.ship_of_the_line.fates import bounty
 from orlop_rulesets.ship_of_the_line.fleet import DAMAGE_DIE
@@ -97,15 +97,10 @@ def _goal(battle: Battle, side: str | None) -> str:
 def _why_over(battle: Battle) -> str:
     beaten = (side for side in battle.sides if not holds_the_sea(battle, side))
     return " ".join(
-        f"The {side.title()} side has no fighting ship left afloat{_fates_of(battle, side)}."
+        f"The {side.title()} side has no fighting ship left afloat"
+        f"{fates_in_brief(battle, side, _FATES)}."
         for side in beaten
     )
-
-
-def _fates_of(battle: Battle, side: str) -> str:
-    statuses = Counter(ship.status for ship in battle.units.values() if ship.side == side)
-    fates = [f"{statuses[status]} {told}" for status, told in _FATES.items() if statuses[status]]
-    return f" ({', '.join(fates)})" if fates else ""
 
 
 GUIDE = Guide(

@@ -64,8 +64,8 @@ def _on_sailing(battle: Battle, ship: Ship, enemy: Ship) -> Hint:
         )
     return Hint(
         "Finishing the fight",
-        "Choose any blue number in the log to see how it came about, and any underlined word for "
-        f"its meaning. Keep your side to {enemy.name}. Fire that comes from straight ahead of her "
+        "Hits cost a ship guns and maneuvers, as the Ships tab shows. Choose any blue number to "
+        f"see how it came about. Keep your side to {enemy.name}. Fire from straight ahead of her "
         "or astern is a rake, and does more damage.",
     )
 
@@ -74,9 +74,9 @@ def _on_firing(ship: Ship, enemy: Ship) -> Hint:
     range = distance(ship.at, enemy.at)
     return Hint(
         "Firing",
-        f"{enemy.name} is {counted(range, 'square')} away, and that is the range. Each gun rolls "
-        f"a die, and hits on {range} or more, so the closer the better. The list shows the damage "
-        "to expect. Choose your shot, and press Send. Both ships fire at once.",
+        f"The range to {enemy.name} is {counted(range, 'square')}, counting across and down but "
+        f"not diagonally. Each gun rolls a die, and hits on {range} or more, so the closer the "
+        "better. Choose your shot, and press Send. Both ships fire at once.",
     )
 
 

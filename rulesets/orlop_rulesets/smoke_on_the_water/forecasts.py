@@ -128,6 +128,8 @@ def _hazard(navigator: Navigator, draft: Draft) -> Forecast | None:
             return Forecast(loss=f"{name} {will} run aground on the {water.title}.")
     if navigator.leaves_table(draft):
         return Forecast(loss=f"{name} will steam off the table, and cannot come back.")
+    if navigator.overruns(draft):
+        return Forecast(loss=f"After this, {name} cannot stop or turn before the table's edge.")
     return Forecast(f"{percent(1 - afloat)} to run aground") if waters else None
 
 

@@ -3,9 +3,19 @@
 from pathlib import Path
 
 from orlop.kit import Guide
+from orlop_rulesets.age_of_sail.victory import fates_in_brief
 from orlop_rulesets.smoke_on_the_water import aiming, charts, collisions, handling, victory
 from orlop_rulesets.smoke_on_the_water.catalogues.figures import FIGURES
 from orlop_rulesets.smoke_on_the_water.model import Battle
+
+_FATES = {
+    "sunk": "sunk",
+    "blown-up": "blown up",
+    "captured": "captured",
+    "surrendered": "surrendered by her crew",
+    "abandoned": "abandoned by her crew",
+    "fled": "left the table",
+}
 
 
 def _figures(battle: Battle) -> dict[str, object]:
@@ -43,9 +53,11 @@ def _goal(battle: Battle, side: str | None) -> str:
 
 
 def _why_over(battle: Battle) -> str:
-    if holding := victory.holding(battle):
-        return f"The {battle.enemy_of(holding[0]).title()} side has no ship left in action."
-    return "Neither side has a ship left in action."
+    return " ".join(
+        f"The {side.title()} side has no ship left in action{fates_in_brief(battle, side, _FATES)}."
+        for side in battle.sides
+        if side not in victory.holding(battle)
+    )
 
 
 def _why_won(battle: Battle) -> str | None:

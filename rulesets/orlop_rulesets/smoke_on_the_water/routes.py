@@ -90,6 +90,13 @@ class Navigator:
     def leaves_table(self, draft: Draft, start: Pose | None = None) -> bool:
         return not self.battle.holds(self.end_of(draft, start).at)
 
+    def overruns(self, draft: Draft, start: Pose | None = None) -> bool:
+        """Whether she would leave the table, however hard she then turned as she slowed."""
+        level, end = handling.level_of(self.battle, draft.speed), self.end_of(draft, start)
+        return self.leaves_table(draft, start) or (
+            level > 1 and all(self.overruns(each, end) for each in self._tightest_turns(level - 1))
+        )
+
     def is_safe(self, draft: Draft, start: Pose | None = None) -> bool:
         """Whether it keeps her in good water, with room to slow to a stop afterwards."""
         end = self.end_of(draft, start)

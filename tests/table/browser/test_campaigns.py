@@ -33,6 +33,6 @@ def test_a_finished_campaign_s_file_shows_its_end(api, device, tmp_path):
     upload(page, "Open a save", file)
     page.wait_for_url("**/#/game/**")
     if page.url.endswith("/play"):
-        press(page, "On with the campaign")
+        press(page, "To the campaign")
     expect(page.get_by_text("Blue won the campaign")).to_be_visible()
     expect(page.get_by_role("button", name="Begin the next battle")).to_have_count(0)

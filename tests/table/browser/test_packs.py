@@ -25,7 +25,7 @@ def test_a_host_uploads_downloads_makes_and_removes_packs(device, table, api, sc
     page.evaluate("it => import('./js/memory.js').then(m => m.remember(...it))", [EDITOR, edited])
     page.reload()
     upload(page, "Upload a pack or a spreadsheet", write("hull.csv", "id,points\nsloop,many"))
-    expect(page.get_by_role("alert").first).to_contain_text("hull.csv, row 2, column 2: ")
+    expect(page.get_by_role("alert").first).to_contain_text("hull.csv, row 2, column B: ")
 
     Path("club.orlop").write_bytes(club_pack())
     upload(page, "Upload a pack or a spreadsheet", "club.orlop")

@@ -1,6 +1,7 @@
 """`balance`: from an author's question to the verdict on it."""
 
 import os
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -144,13 +145,23 @@ def with_words(summary: Mapping[str, Any]) -> dict[str, Any]:
 
 def page_wording(summary: Mapping[str, Any]) -> wording.Wording:
     """For a page, which has room for the tables of `sim` and `compare` too."""
+    said = sentences.sentences(summary)
+    if even := summary.get("even"):
+        said[0] = _without_command_syntax(said[0], even["setting"], even["value"])
     return wording.Wording(
         sentences.heading(summary),
-        sentences.sentences(summary),
+        said,
         [*warnings_and_tables.text_tables(summary), *wording.text_tables(summary)],
         warnings_and_tables.warnings(summary),
         warnings_and_tables.games_to_watch(summary),
     )
+
+
+def _without_command_syntax(sentence: str, setting: str, value: str) -> str:
+    owner, _, key = setting.rpartition(".")
+    name = key.replace("_", " ") + (f" for {owner}" if owner else "")
+    in_words = f"{re.sub(r'(?<=[a-z])-', ' ', value)} ({name})"
+    return sentence.replace(f"{setting}={value}", in_words).replace(f"of {setting} ", f"of {name} ")
 
 
 def _seating(setup: Setup, players: Players) -> dict[str, str]:

@@ -46,6 +46,8 @@ class Comparison(Run):
     """Games to watch: what each is, and the command that shows it."""
     scenario: Text | None = None
     """If a fair setting was found: the scenario with it, as one file."""
+    nearest: Text | None = None
+    """If no setting was fair: the scenario with the fairest."""
     tables: list[Json] = []
     charts: dict[str, str] = {}
     """SVG, by caption."""

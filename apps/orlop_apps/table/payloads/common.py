@@ -12,7 +12,7 @@ from pydantic import (
     model_validator,
 )
 
-from orlop import InputError, OrlopError, Registry, Setup, Source, prepare
+from orlop import InputError, OrlopError, Registry, RuleError, Setup, Source, prepare
 from orlop._base import decode, suggest, typed_source
 from orlop._rules import figures_from
 
@@ -115,16 +115,21 @@ class Fault(Reply):
     line: int | None = None
     column: int | None = None
     width: int | None = None
+    place: str | None = None
+    """Where it is in the file, in words: a line, or a spreadsheet's cell."""
+    in_rule: bool = False
+    """Whether a rule is at fault."""
     needs_agreement: bool = False
     field: str | None = None
     """For a request of the wrong shape: the part at fault, as in `body.seed`."""
 
     @classmethod
     def of(cls, error: OrlopError) -> "Fault":
-        if (at := error.where) is None:
-            return cls(message=error.message)
-        place: Json = {"line": at.line, "column": at.column, "width": at.width}
-        return cls(message=error.message, file=at.source.name, **place)
+        fault = cls(message=error.message, in_rule=isinstance(error, RuleError))
+        if at := error.where:
+            fault.file, fault.place = at.source.name, at.in_words
+            fault.line, fault.column, fault.width = at.line, at.column, at.width
+        return fault
 
 
 class Titled(Reply):

@@ -254,10 +254,10 @@ def _armour_told(battle: Battle, strike: Strike, test: ArmourTest) -> str:
     if max(total, 1) != test.number + test.modifier:
         total = test.number + test.modifier
     needed = min(max(total, 1), 9)
-    limit = "" if total == needed else "A 1 always turns it, and a 10 never does. "
+    limit = f"That counts as {needed}, since a 1 always turns it and a 10 never does. "
     return (
         f"{pairing} turns the shot on {added_up(usual, total - usual, modifiers)}. "
-        f"{limit}{against(test.die, needed)}"
+        f"{limit * (total != needed)}{against(test.die, needed)}"
     )
 
 

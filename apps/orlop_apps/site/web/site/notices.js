@@ -3,6 +3,7 @@
 import { get } from "../js/api.js";
 import { download, downloadFrom } from "../js/files.js";
 import { recall, remember } from "../js/memory.js";
+import { summary } from "../js/setup/game_summary.js";
 import { dialog } from "../js/ui/dialogs.js";
 import { h, render } from "../js/ui/render.js";
 import { button, fault } from "../js/ui/widgets.js";
@@ -67,7 +68,7 @@ async function offerDownloads() {
   await dialog("Your games and rules", [
     h("p", {}, "Each of these files can be opened again here, or in Orlop anywhere else."),
     h("ul", { class: "stack" },
-      games.map((game) => row(`${game.title}, round ${game.round}`, () => downloadFrom(`games/${game.id}/save`))),
+      games.map((game) => row(`${game.title} (${game.ruleset}): ${summary(game)}`, () => downloadFrom(`games/${game.id}/save`))),
       rules.map(({ name, text }) => row(name, () => download(name, text)))),
     !games.length && !rules.length && h("p", { class: "faded" }, "There are none yet."),
   ]);

@@ -30,7 +30,8 @@ serve({
     try {
       table = python.pyimport("orlop_apps.site.engine").Engine(host, DATABASE);
     } catch (error) {
-      throw error.type === "InputError" ? new Error(error.message.trim().split("InputError: ").at(-1)) : error;
+      if (error.type !== "InputError") throw error;
+      throw new Error(error.message.trim().split("InputError: ").at(-1).replace(`'${DATABASE}'`, "the database"));
     }
   },
 

@@ -3,10 +3,11 @@
 import { recall, remember } from "./memory.js";
 import { PlainError } from "./ui/toast.js";
 
+export const placeOf = ({ file, place }) => (file ? `${file}, ${place}: ` : "");
+
 export class Refusal extends PlainError {
   constructor(status, fault) {
-    const place = fault.file ? `${fault.file}, line ${fault.line}: ` : "";
-    super(place + (fault.message ?? `The table answered with error ${status}.`));
+    super(placeOf(fault) + (fault.message ?? `The table answered with error ${status}.`));
     Object.assign(this, { status, fault });
   }
 }

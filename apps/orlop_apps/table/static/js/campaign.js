@@ -31,8 +31,9 @@ function whatNext({ campaign: { battles, over, winner }, over: battleIsOver }, g
 
 function battle({ title, winner, score }) {
   const points = Object.entries(score).map(([side, each]) => `${titled(side)} ${+each.toFixed(2)}`);
+  const hadFewer = winner && score[winner] < Math.max(...Object.values(score));
   return h("li", {}, `${title}: ${winner ? `won by ${titled(winner)}` : "drawn"}. `,
-    h("small", {}, `Points: ${listing(points)}.`));
+    h("small", {}, `Points: ${listing(points)}.`, hadFewer && " The battle was settled before it came to points."));
 }
 
 const facts = (list) =>

@@ -39,7 +39,7 @@ export class BalancePanel {
     return [
       h("div", { class: "seating" },
         h("label", {}, "Vary", select(subjects, entry ? this.#unit : "", vary, { "aria-label": "Vary" })),
-        entry && [h("span", {}, "Numbers"), range]),
+        entry && [h("span", {}, "If it is a number"), range]),
       this.balance.element,
     ];
   }
@@ -56,7 +56,7 @@ export class BalancePanel {
     const { id, name } = entry;
     const { keys, heading } = this.units.form;
     const figures = keys.filter(({ path, excludes }) =>
-      path.length === 1 && path[0] !== heading && !excludes.some((rival) => rival in entry));
+      path.length === 1 && ![heading, "status"].includes(path[0]) && !excludes.some((rival) => rival in entry));
     return figures.flatMap(({ path, label, kind, choices }) => {
       const values = {
         whole: this.#range.join(".."),

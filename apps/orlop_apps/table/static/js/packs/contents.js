@@ -1,17 +1,12 @@
 // Showing what a pack or a spreadsheet holds, and what is wrong with it.
 
+import { placeOf } from "../api.js";
 import { downloadFrom } from "../files.js";
 import { h } from "../ui/render.js";
 import { button } from "../ui/widgets.js";
 import { counted } from "../ui/words.js";
 
 const MOST_CHANGES_ON_SHOW = 6;
-
-/** A spreadsheet's lines are its rows. */
-function placeOf({ file, line, column }) {
-  if (!file) return "";
-  return /\.(xlsx|csv|tsv)\b/i.test(file) ? `${file}, row ${line}, column ${column}: ` : `${file}, line ${line}: `;
-}
 
 const faultItem = (fault) => h("li", {}, h("span", { class: "faded" }, placeOf(fault)), fault.message);
 

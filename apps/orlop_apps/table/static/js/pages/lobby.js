@@ -3,19 +3,19 @@
 import { call, get, hasHostKey, hostedHere, openGame, post } from "../api.js";
 import { uploadButton } from "../files.js";
 import { planGameOf } from "../setup/game_plan.js";
+import { summary } from "../setup/game_summary.js";
 import { Illustrations } from "../setup/illustrations.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/render.js";
 import { explain } from "../ui/toast.js";
 import { bar, button, fault, link } from "../ui/widgets.js";
-import { spaced, titled } from "../ui/words.js";
+import { listing, titled } from "../ui/words.js";
 
 const PLACES = ["workshop", "editor", "packs"];
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** It is drawn at once, and again as each answer comes. The pictures are asked for last. */
 export async function lobbyPage({ show, signal }) {
-  const state = { lobby: { rulesets: [], packed: [], problems: [], samples: {} }, games: [], trouble: null };
+  const state = { lobby: { rulesets: [], packed: [], problems: [], samples: {} }, packs: [], games: [], trouble: null };
   const pictures = new Illustrations();
 
   /** A handler that changes the state, and whose failure stays on the screen. */
@@ -34,13 +34,13 @@ export async function lobbyPage({ show, signal }) {
   const openSave = changing(async (file) => openGame(await post("saves", file)));
 
   function draw() {
-    const { lobby: { rulesets, packed, problems, samples }, games, trouble } = state;
+    const { lobby: { rulesets, packed, problems, samples }, packs, games, trouble } = state;
     show(
       bar(h("nav", { class: "elsewhere" }, PLACES.map((page) => h("a", { href: `#/${page}` }, titled(page))))),
       h("main", { class: "page stack lobby" },
         hero(pictures.of(samples[rulesets[0]?.id], "whole"), openSave),
         [trouble, ...problems].map(fault),
-        list("From your packs", packed.map((each) => packedRow(each, rulesets))),
+        list("From your packs", [...packed.map((each) => packedRow(each, rulesets)), ...packs.flatMap((each) => offerRows(each, rulesets))]),
         list("Carry on", games.map((game) => gameRow(game, remove))),
         rulesets.length > 0 && h("h2", {}, "Game systems"),
         h("div", { class: "systems" }, rulesets.map(({ id, title, about }) =>
@@ -53,6 +53,8 @@ export async function lobbyPage({ show, signal }) {
     state.games = await storedGames();
     draw();
     if (!signal.aborted) state.lobby = await get("rulesets");
+    draw();
+    if (!signal.aborted) state.packs = await get("packs");
   })();
   await pictures.fetch(state.lobby.rulesets.map(({ id }) => state.lobby.samples[id]), draw, signal);
 }
@@ -87,15 +89,6 @@ async function storedGames() {
   return found.map((each, index) => each.value ?? damaged(ids[index], each.reason)).filter(Boolean);
 }
 
-function summary({ players, over, round, winner, updated }) {
-  const sides = Object.entries(players).map(([side, player]) =>
-    titled(side) + (player === "human" ? "" : ` (computer: ${spaced(player.split(":")[0])})`));
-  const ending = winner ? `won by ${titled(winner)} in round ${round}` : `drawn in round ${round}`;
-  const stage = over ? ending : round ? `round ${round}` : "setting up";
-  const parts = [sides.join(" against "), sides.length && stage, updated && WHEN.format(updated * 1000)];
-  return parts.filter(Boolean).join(" · ");
-}
-
 const gameRow = (game, remove) =>
   h("li", { key: game.id, class: "row" },
     h("div", { class: "grow" },
@@ -113,3 +106,15 @@ const packedRow = ({ id, title, about, pack, ruleset }, rulesets) =>
       h("small", {}, `${rulesets.find((each) => each.id === ruleset)?.title ?? titled(ruleset)}, from ${titled(pack)}`),
       h("p", { class: "faded" }, about)),
     button("Play it", () => planGameOf(ruleset, id)));
+
+/** A row for each game that a pack has rules or figures for. */
+function offerRows({ name, presets, rules, figures }, rulesets) {
+  const pack = titled(name.replace(/\.orlop$/, ""));
+  return [...Map.groupBy([...presets, ...rules, ...figures], (each) => each.ruleset)].map(([ruleset, held]) =>
+    h("li", { key: `${name} ${ruleset}`, class: "row" },
+      h("div", { class: "grow" },
+        h("b", {}, held.every((each) => each.changes) ? "Figures" : "House rules"), " ",
+        h("small", {}, `${held[0].game}, from ${pack}`),
+        h("p", { class: "faded" }, listing(held.map((each) => (each.changes ? "its own figures" : each.title))))),
+      link("Choose a battle", rulesets.some(({ id }) => id === ruleset) ? `#/new/${ruleset}` : "#/new")));
+}

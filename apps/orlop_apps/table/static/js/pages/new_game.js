@@ -149,7 +149,7 @@ class NewGameForm {
       choices.figures = name;
       plan.check();
     }
-    const figures = [["", "The game's own"], ...ruleset.figures.map(({ name, title }) => [name, title])];
+    const figures = [["", "As the scenario has them"], ...ruleset.figures.map(({ name, title }) => [name, title])];
     return h("section", { class: "stack rules", inert: Boolean(plan.awaited) },
       h("h2", {}, "Rules"),
       h("div", { class: "row" },

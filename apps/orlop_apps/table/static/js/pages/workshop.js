@@ -20,13 +20,22 @@ import { savingState, savingTrouble } from "../workshop/saving.js";
 import { forgetGameLeft, gameLeft, takeWantedTab } from "../workshop/way_back.js";
 
 export async function workshopPage({ show, signal }, name) {
-  const [{ rulesets, families }] = await Promise.all([get("rulesets"), refreshFiles()]);
+  const [{ rulesets, families }, stored] = await Promise.all([get("rulesets"), refreshFiles()]);
   const { starter } = await get(`rulesets/${rulesets.find(({ id }) => id === gameLeft()?.ruleset)?.id ?? rulesets[0].id}`);
   if (signal.aborted) return;
   document.title = "Workshop · Orlop";
   const workshop = new Workshop(show, signal, [...rulesets, ...families], starter);
-  workshop.open(keptFile(name ?? recall("rule")), name && !keptFile(name) && `There is no ${name} in this workshop.`);
+  const usual = workshop.tab === "Example" ? fileFor(gameLeft()?.ruleset, stored, starter) : keptFile(recall("rule"));
+  workshop.open(name ? keptFile(name) : usual, name && !keptFile(name) && `There is no ${name} in this workshop.`);
   if (workshop.tab === "Example") document.querySelector(".tools").scrollIntoView({ block: "nearest" });
+}
+
+/** The last file that was open, if it is for this game. Or else another that is, or a starter. */
+function fileFor(ruleset, stored, starter) {
+  const fitting = stored.filter(({ games }) => games.includes(ruleset)).map(({ name }) => keptFile(name));
+  const name = keptFile("my-rule.rules") ? `my-${ruleset}-rule` : "my-rule";
+  return fitting.find((file) => file.name === recall("rule")) ?? fitting[0] ?? keptFile(`${name}.rules`) ??
+    shelved({ name: `${name}.rules`, text: starter.replace("my-rule", name) });
 }
 
 class Workshop {

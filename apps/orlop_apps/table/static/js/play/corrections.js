@@ -42,7 +42,7 @@ export async function correct(game, unit) {
       if (!outcome.warning) send(box);
     };
     return [
-      h("p", { class: "faded" }, "Your changes are logged, and hold from the start of the present step."),
+      h("p", { class: "faded" }, "This is how things stood as the present step began. Your changes are logged, and the step is then played again."),
       h("div", { class: "correction", onkeydown: sendOnEnter },
         fields.map((field) => fieldRow(field, edited, outcome.fault.startsWith(`${field.label}: `)))),
       fault(outcome.fault),

@@ -144,7 +144,7 @@ class DiceTray {
           h("li", { class: place < entered.length ? "entered" : place === entered.length && "next" }, entered[place]))),
         h("span", { class: "faded", role: "status" }, need)),
       sides <= MOST_FACE_BUTTONS && h("div", { class: "faces", role: "group", "aria-label": "Faces" },
-        faces.map((face) => button(face, () => this.#enter([face])))),
+        faces.map((face) => button(face === 10 && sides === 10 ? "10 or 0" : face, () => this.#enter([face])))),
       h("div", { class: "row" },
         this.#input("Faces rolled", wanted > 1 ? "Or type them, as in 3 1 2" : "Or type it", () => this.#enterTyped(),
           { inputmode: "decimal" }),

@@ -39,6 +39,12 @@ export class Guide extends EventTarget {
       return inlineButton(piece, () => this.#define(term), { class: "term", title: term.meaning, tabindex: -1 });
     });
 
+  /** For a text that cannot hold buttons, such as an option: its terms, in a line of their own. */
+  describeTerms(text) {
+    const terms = new Map((text.match(this.#pattern) ?? []).map((word) => [this.#terms.get(word.toLowerCase()), word]));
+    return terms.size > 0 && h("p", {}, "Terms: ", this.explained([...terms.values()].join(", ")));
+  }
+
   #define(term) {
     return dialog(capitalised(term.words[0]), h("p", {}, this.explained(term.meaning, new Set([term]))));
   }

@@ -2,6 +2,7 @@
 
 import { element, h } from "../ui/render.js";
 import { spaced } from "../ui/words.js";
+import { isReminder } from "./news.js";
 
 export const when = ({ round, phase }) => round ? `Round ${round}, ${spaced(phase)}` : "Set-up";
 
@@ -31,7 +32,7 @@ export class Log {
       const [entry, before] = [this.entries[index], this.entries[index - 1]];
       this.element.append(element("div", {},
         (!before || when(entry) !== when(before)) && h("h3", {}, when(entry)),
-        h("p", { class: isOwn(entry) && "own" }, this.workings.line(entry))));
+        h("p", { class: isReminder(entry) ? "faded" : isOwn(entry) && "own" }, this.workings.line(entry))));
     }
     if (scrollHeight - scrollTop - clientHeight < 60) this.scrollToEnd();
   }

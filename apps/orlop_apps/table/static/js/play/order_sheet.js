@@ -1,7 +1,7 @@
 // The order sheet: a line for each thing to decide, begun with the captain's suggestions.
 
 import { plot } from "../board/order_marks.js";
-import { commit, leaveFocus, noteShown } from "../ui/presses.js";
+import { commit, isEcho, leaveFocus, noteShown } from "../ui/presses.js";
 import { element, h, render } from "../ui/render.js";
 import { explain } from "../ui/toast.js";
 import { button, fault } from "../ui/widgets.js";
@@ -9,7 +9,7 @@ import { titled } from "../ui/words.js";
 import { diceTray } from "./dice.js";
 import { editFleetOrders, hasFleet } from "./fleet_orders.js";
 import { offersOf } from "./offers.js";
-import { lossesAccepted, remarksOn } from "./sheet_remarks.js";
+import { lossesAccepted, refused, remarksOn } from "./sheet_remarks.js";
 import { lineRow, optionRow } from "./sheet_rows.js";
 import { askForStandingOrder } from "./standing_orders.js";
 
@@ -40,8 +40,9 @@ export class OrderSheet {
     Enter: () => this.#send(),
   };
 
-  constructor(seat, board, selected, { explained = (text) => text } = {}) {
-    Object.assign(this, { seat, board, selected, explained });
+  /** `mend` is given if this device may change the game's rules. */
+  constructor(seat, board, selected, { guide, mend }) {
+    Object.assign(this, { seat, board, selected, guide, mend, explained: guide.explained });
     // It cannot scroll to what is chosen until it is on the page, and not behind a tab.
     new ResizeObserver(() => this.#keepInView({ anew: true })).observe(this.element);
   }
@@ -174,7 +175,7 @@ export class OrderSheet {
     const tucked = offers.length - shown.length;
     const handlers = {
       explained: this.explained,
-      onchoose: (option) => this.#choose(option),
+      onchoose: (option) => !isEcho() && this.#choose(option),
       onpoint: (key) => this.board.highlight(key),
       onenter: () => this.action("Enter")(),
     };
@@ -186,16 +187,18 @@ export class OrderSheet {
           shown.map((offer) => optionRow(offer, handlers)),
           tucked > 0 && h("li", { key: "tucked", class: "tucked" },
             button(`${tucked} more that cannot succeed`, () => this.#change({ everything: true }), { class: "plain" }))),
-        detail?.notes.length > 0 &&
-          h("div", { class: "notes" }, detail.notes.map((note) => h("p", {}, this.explained(note))))));
+        h("div", { class: "notes" },
+          detail?.notes.map((note) => h("p", {}, this.explained(note))),
+          this.guide.describeTerms(shown.flatMap(({ preview }) => [preview.label, preview.warning]).join(". ")))));
   }
 
   /** For a screen that has room for only one of the lists. */
   #stepper() {
-    const { lines } = this;
+    const orders = withoutFullStops(this.lines);
+    const place = orders.findLastIndex((line) => this.lines.indexOf(line) <= this.lines.indexOf(this.line));
     return h("div", { class: "stepper" },
       button("‹", () => this.#stepLine(-1), { "aria-label": "Previous line" }),
-      button(`${lines.indexOf(this.line) + 1} of ${lines.length}`, () => this.#change({ listing: true }),
+      button(`${place + 1} of ${orders.length}`, () => this.#change({ listing: true }),
         { "aria-label": "Show all the lines" }),
       button("›", () => this.#stepLine(1), { "aria-label": "Next line" }));
   }
@@ -203,12 +206,13 @@ export class OrderSheet {
   #foot() {
     const { lines, seat } = this;
     const { marked, copied, refusal } = this.#sheet;
-    const count = lines.filter((line, index) => !isFullStop(line, lines[index - 1])).length;
+    const count = withoutFullStops(lines).length;
+    const sharing = marked.has(this.line.key) ? lines.filter(({ key }) => marked.has(key)) : [];
     const inForce = seat.state.fleet_orders.length;
     return h("footer", {},
       h("div", { class: "remarks", role: "status" },
-        fault(refusal),
-        remarksOn(lines, this.#nameOf, { marked: lines.filter(({ key }) => marked.has(key)).length, copied })),
+        refusal && refused(refusal, this.mend),
+        remarksOn(lines, this.#nameOf, { marked: sharing.length, copied })),
       h("div", { class: "buttons" },
         hasFleet(seat) && button(inForce ? `Fleet (${inForce})…` : "Fleet…", () => this.#editFleetOrders(),
           { title: "Follow a leader, or concentrate on one target" }),
@@ -313,9 +317,9 @@ export class OrderSheet {
     const sheet = this.#sheet;
     try {
       await request();
-      sheet.refusal = "";
+      sheet.refusal = null;
     } catch (error) {
-      sheet.refusal = `That was not done. ${explain(error)}`;
+      sheet.refusal = { message: explain(error), inRule: error.fault?.in_rule };
     }
     return !sheet.refusal;
   }
@@ -323,6 +327,7 @@ export class OrderSheet {
 
 /** A line that only says that a ship does no more. It is listed only while she is selected. */
 const isFullStop = (line, before) => line.choice === null && line.unit === before?.unit && line.kind === before.kind;
+const withoutFullStops = (lines) => lines.filter((line, index) => !isFullStop(line, lines[index - 1]));
 
 function blankSheet(listing = false) {
   return {
@@ -341,7 +346,7 @@ function blankSheet(listing = false) {
     /** A choice that the table has not confirmed yet. */
     writing: null,
     copied: null,
-    refusal: "",
+    refusal: null,
   };
 }
 

@@ -22,6 +22,9 @@ import { Undoing } from "./undoing.js";
 export class SeatScreen {
   element = element("div", { class: "seat-screen" });
   #wasDue = false;
+  /** Where the log had got to when this side last had to decide. */
+  #unseen = Infinity;
+  #isNewsOpen = false;
 
   #keys = {
     "u": () => this.undoing.begin(),
@@ -49,7 +52,10 @@ export class SeatScreen {
       change: (host || hasHostKey()) && ((value, entry) => changeThis(seat, host, { value, entry })),
     });
     const { cards, guide } = this.panels;
-    this.orders = new OrderSheet(seat, this.board, (unit) => cards.select(unit), { explained: guide.explained });
+    this.orders = new OrderSheet(seat, this.board, (unit) => cards.select(unit), {
+      guide,
+      mend: host && (() => changeRules(host)),
+    });
     this.computer = host && new ComputerPanel(host.game);
     this.coach = new Coach(seat.token, draw);
     this.undoing = new Undoing(seat, host, draw);
@@ -72,7 +78,9 @@ export class SeatScreen {
   /** The seat also says "change" when only its connection has. */
   #take() {
     const { state } = this.seat;
+    const hasNews = !this.taken || state.view.log.length > 0;
     if (state !== this.taken) {
+      if (this.taken?.due && state.turn !== this.taken.turn) this.#unseen = this.panels.log.entries.length;
       this.taken = state;
       if (state.due && !this.#wasDue) this.panels.openMain();
       this.#wasDue = state.due;
@@ -83,6 +91,13 @@ export class SeatScreen {
     }
     this.orders.show();
     this.#draw();
+    if (hasNews) requestAnimationFrame(() => this.#scrollToLead());
+  }
+
+  #scrollToLead() {
+    const strip = this.element.querySelector(".news");
+    const lead = strip.querySelector("[data-lead]");
+    strip.scrollTop = lead ? lead.offsetTop - 3 : 0;
   }
 
   #askForMore = reporting(async (state) => {
@@ -123,9 +138,15 @@ export class SeatScreen {
     const { view } = this.seat.state;
     const { guide, log, workings } = this.panels;
     const { hint } = this.coach;
-    const news = view.round ? latestNews(log.entries, view) : [];
+    const news = view.round ? latestNews(log.entries, view, this.#unseen) : [];
     const goal = h("p", { class: "goal" }, h("b", {}, "To win: "), guide.explained(guide.book?.goal));
-    return h("div", { class: "briefing" },
+    const toggle = () => {
+      this.#isNewsOpen = !this.#isNewsOpen;
+      this.#draw();
+    };
+    return h("div", { class: `briefing ${this.#isNewsOpen ? "open" : ""}` },
+      button(this.#isNewsOpen ? "▾" : "▴", toggle,
+        { class: "enlarge", "aria-label": "Enlarge the news", "aria-expanded": this.#isNewsOpen }),
       hint && h("section", { key: hint.title, class: "hint", "aria-label": "Lesson", "aria-live": "polite" },
         h("h2", {}, hint.title), h("p", {}, guide.explained(hint.text))),
       h("section", { class: "news", "aria-label": "What has just happened", "aria-live": "polite" },
@@ -151,7 +172,7 @@ export class SeatScreen {
       h("div", { class: "row" },
         this.coach.isLesson && link("Choose a battle", "#/new", { class: "button primary" }),
         this.host?.game.campaign
-          ? link("On with the campaign", `#/game/${this.host.id}`, { class: "button primary" })
+          ? link("To the campaign", `#/game/${this.host.id}`, { class: "button primary" })
           : button("Download the save", () => downloadFrom(`seats/${token}/save`)),
         link("Replay", `#/seat/${token}/replay`)),
     ];

@@ -2,6 +2,7 @@
 
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/render.js";
+import { button, fault } from "../ui/widgets.js";
 import { counted, listing } from "../ui/words.js";
 
 const MOST_NAMED = 3;
@@ -22,6 +23,17 @@ export function remarksOn(lines, nameOf, { marked, copied }) {
     ordered && h("p", {}, ordered === "follow" ? "This follows her leader." : "This fires at the fleet's target."),
     copied ? copyReport(copied) : marked > 1 && h("p", {}, `Your next choice goes to all ${marked} marked lines.`),
   ];
+}
+
+/** `mend` opens the game's rules, if this device may change them. */
+export function refused({ message, inRule }, mend) {
+  if (!inRule) return fault(`That was not done. ${message}`);
+  return fault([
+    "Nothing was sent, because a rule fails in the play that would follow. ",
+    mend ? button("Change the rules", mend, { class: "plain" }) : "Ask the host to mend it, or to switch it off.",
+    h("br"),
+    h("small", {}, message),
+  ]);
 }
 
 function copyReport({ taken, left }) {

@@ -50,9 +50,11 @@ export class Workings {
       return this.change(value, entry);
     };
     return h("div", { class: "row" },
-      button("Change this", change(likeliest), { title: "Write a house rule for it" }),
-      others.length > 0 && h("small", {}, "or change"),
-      others.map((value) => button(`the ${spaced(value)}`, change(value), { class: "plain" })));
+      button("Change this", change(likeliest)),
+      h("small", { class: "grow" }, `This starts a house rule for the ${spaced(likeliest)}.`,
+        others.map((value, index) =>
+          [index ? ", or " : " Or start one for ", inlineButton(`the ${spaced(value)}`, change(value), { class: "number" })]),
+        others.length > 0 && "."));
   }
 
   /** The optional and house rules that had a say, each with the lines of its text that did. */

@@ -35,11 +35,12 @@ export class GamePlan extends EventTarget {
   #previewed = null;
 
   static async open(rulesetId, houseRule) {
-    const [lobby, files] = await Promise.all([get("rulesets"), get("rule-files")]);
+    const [lobby, files, packs] = await Promise.all([get("rulesets"), get("rule-files"), get("packs")]);
     const plan = Object.assign(new GamePlan(), { rulesets: lobby.rulesets, allFiles: files });
     const kept = JSON.parse(recall(MEMORY));
     const ids = lobby.rulesets.map(({ id }) => id);
-    const id = rulesetId ?? [kept?.ruleset, lobby.packed[0]?.ruleset, ids[0]].find((each) => ids.includes(each));
+    const packed = [...lobby.packed, ...packs.flatMap(({ rules, figures }) => [...rules, ...figures])];
+    const id = rulesetId ?? [kept?.ruleset, ...packed.map(({ ruleset }) => ruleset), ids[0]].find((each) => ids.includes(each));
     plan.#adopt(await fetchRuleset(id), { ...freshChoices(id), ...(kept?.ruleset === id && kept) });
     if (houseRule) plan.tickFile(houseRule, true);
     plan.check();

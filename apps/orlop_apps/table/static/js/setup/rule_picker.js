@@ -11,7 +11,7 @@ const titleOf = (rule) => rule.title || titled(rule.id);
 export function withTitles(message, rules) {
   const title = (id) => rules.filter((rule) => rule.id === id).map((rule) => `“${titleOf(rule)}”`)[0];
   const reworded = message
-    .replaceAll(/([\w-]+)\.(\w+)/g, (whole, id, name) => title(id) ? `the ${spaced(name)} of ${title(id)}` : whole)
+    .replaceAll(/([\w-]+)\.(?!(?:rules|orlop|yaml)\b)(\w+)/g, (whole, id, name) => title(id) ? `the ${spaced(name)} of ${title(id)}` : whole)
     .replaceAll(/'([\w-]+)'/g, (whole, id) => title(id) ?? whole);
   return reworded.replace(/^the /, "The ");
 }
@@ -75,6 +75,8 @@ const fixedRow = (picker, rule) =>
 function fileRow(picker, { name, rules, on, tick }) {
   const title = rules.length === 1 ? titleOf(rules[0]) : titled(name.replace(/\.rules$/, ""));
   return row(picker, name, title, on, tick,
+    rules.some(({ id }) => picker.ruleset.rules.some((rule) => rule.id === id && !rule.pack)) &&
+      h("p", { class: "faded" }, h("i", {}, "This is your copy. If it is ticked, it takes the place of the game's own.")),
     rules.map((rule) => [about(picker, rule), on && figures(picker, rule, name)]));
 }
 

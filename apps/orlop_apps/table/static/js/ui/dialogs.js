@@ -12,10 +12,12 @@ export function dialog(title, content, labels = ["Close"]) {
   const redraw = () => render(box, h("form", { method: "dialog", class: "stack" },
     h("h2", {}, title),
     typeof content === "function" ? content({ redraw, close }) : content,
-    h("div", { class: "row" }, labels.map((label, index) =>
+    h("div", { class: "row answers" }, labels.map((label, index) =>
       h("button", { value: label, class: !index && "primary", formnovalidate: index > 0 }, label)))));
   redraw();
   box.showModal();
+  // One that is only to be read has nothing to lose, so a press outside it closes it too.
+  if (labels.join() === "Close") box.setAttribute("closedby", "any");
   return new Promise((resolve) =>
     box.addEventListener("close", () => {
       box.remove();

@@ -7,12 +7,14 @@
 /** A press that begins sooner than this after something appears was begun before it was seen. */
 const REACTION_TIME = 250;
 const DOUBLE_CLICK_TIME = 500;
+const DOUBLE_CLICK_PIXELS = 16;
 
 let press = { began: 0, repeats: false };
 let lastCommitment = -Infinity;
 let readyAt = 0;
 let timer;
 let tabbing = false;
+let pointer = { timeStamp: -Infinity, isEcho: false };
 
 /** Call it when there is something new to commit to. */
 export function noteShown() {
@@ -47,8 +49,18 @@ function pressed(event, mayCommit) {
   if (!mayCommit && !press.repeats) becomeReadyAt(Math.min(readyAt, press.began));
 }
 
+/** Whether the latest press is the second half of a double click, whose first half took a button from under it. */
+export const isEcho = () => pointer.isEcho;
+
+function notePointer({ timeStamp, x, y, target }) {
+  const button = target.closest("button");
+  const isDouble = timeStamp < pointer.timeStamp + DOUBLE_CLICK_TIME && Math.hypot(x - pointer.x, y - pointer.y) < DOUBLE_CLICK_PIXELS;
+  pointer = { timeStamp, x, y, button, isEcho: isDouble && pointer.button?.offsetParent === null };
+}
+
 addEventListener("pointerdown", (event) => {
   tabbing = false;
+  notePointer(event);
   const echoes = event.timeStamp < lastCommitment + DOUBLE_CLICK_TIME;
   pressed(event, echoes || event.target.closest("[data-commits]"));
 }, true);
@@ -56,6 +68,7 @@ addEventListener("pointerdown", (event) => {
 addEventListener("keydown", (event) => {
   const presses = event.key === "Enter" || event.key === " ";
   tabbing ||= event.key === "Tab";
+  pointer = { timeStamp: -Infinity, isEcho: false };
   pressed(event, presses);
   // Or a held key would go on to press whichever button next has the focus.
   if (presses && event.repeat && event.target.matches("button, a")) event.preventDefault();

@@ -1,6 +1,7 @@
 // The host's dialog for switching rules on and off, changing their figures and mending them, in play.
 
 import { get, post } from "../api.js";
+import { withTitles } from "../setup/rule_picker.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/render.js";
 import { explain } from "../ui/toast.js";
@@ -11,24 +12,25 @@ import { goToWorkshop } from "./way_back.js";
 
 const TITLE = "Change the rules";
 
-/** Resolves to whether the rules were changed. The rules of the workshop's `file` start ticked. */
-export async function changeRules({ id }, { file } = {}) {
+/** Resolves to whether the rules were changed. The rules of the workshop's `file` start ticked, and `sought` fills the search. */
+export async function changeRules({ id }, { file, sought = "" } = {}) {
   const [game, offered, kept] = await Promise.all([get(`games/${id}`), get(`games/${id}/rules`), keptFilesOrNone()]);
   if (game.over) {
     await dialog(TITLE, h("p", {}, "The game is over, so its rules cannot change."));
     return false;
   }
-  const form = new RuleChanges({ ...game, ruleset: offered.ruleset }, rowsOf(offered, kept, file));
+  const form = new RuleChanges({ ...game, ruleset: offered.ruleset }, rowsOf(offered, kept, file), sought);
   return (await dialog(TITLE, (controls) => form.draw(controls), [])) === "changed";
 }
 
 class RuleChanges {
-  #sought = "";
+  #sought;
   #refusal = null;
   #isSending = false;
 
-  constructor(game, rows) {
+  constructor(game, rows, sought) {
     Object.assign(this, { game, rows });
+    this.#sought = sought;
   }
 
   draw({ redraw, close }) {
@@ -37,16 +39,16 @@ class RuleChanges {
       redraw();
     };
     const search = (event) => {
-      this.#sought = event.target.value.toLowerCase();
+      this.#sought = event.target.value;
       redraw();
     };
-    const shown = this.rows.filter(({ title, rule }) => `${title} ${rule.about}`.toLowerCase().includes(this.#sought));
+    const shown = this.rows.filter(({ title, rule }) => `${title} ${rule.about}`.toLowerCase().includes(this.#sought.toLowerCase()));
     const disabled = this.#isSending || !this.rows.some((row) => row.isChanged);
     return h("div", { class: "stack", onkeydown: stayOpen },
       h("p", {},
         "A change holds from the start of this phase, and goes in the log. Earlier orders can then not be taken back.",
         this.game.in_campaign && " It lasts for this battle only."),
-      h("input", { type: "search", placeholder: "Search the rules", "aria-label": "Search the rules", oninput: search }),
+      h("input", { type: "search", placeholder: "Search the rules", "aria-label": "Search the rules", value: this.#sought, oninput: search }),
       h("ul", { class: "rules-in-play" }, shown.map((row) => row.draw(changed, () => this.#mend(row, close)))),
       fault(this.#refusal),
       h("div", { class: "row" },
@@ -65,7 +67,7 @@ class RuleChanges {
       close("changed");
     } catch (error) {
       this.#isSending = false;
-      this.#refusal = `${error.status ? "Nothing has changed. " : ""}${explain(error)}`;
+      this.#refusal = `${error.status ? "Nothing has changed. " : ""}${withTitles(explain(error), this.rows.map(({ rule }) => rule))}`;
       redraw();
     }
   }

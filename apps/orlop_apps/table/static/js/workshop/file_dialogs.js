@@ -12,13 +12,15 @@ export async function askForNewRule(rulesets, usual) {
   let [name, game] = ["", usual ?? rulesets[0].id];
   const form = h("div", { class: "fields" },
     h("label", {}, h("span", {}, "Name"), h("input", {
-      required: true, maxlength: 80, pattern: "[a-z0-9]+(-[a-z0-9]+)*", title: "Small letters, digits and hyphens",
-      placeholder: "night-action", autocapitalize: "off", oninput: (event) => (name = event.target.value),
+      required: true, maxlength: 80, placeholder: "Night action", oninput: (event) => (name = event.target.value.trim()),
     })),
     h("label", {}, h("span", {}, "For"), select(rulesets.map(({ id, title }) => [id, title]), game, (id) => (game = id))));
   if (await dialog("A new rule", form, ["Create", "Cancel"]) !== "Create") return null;
   const { starter } = await get(`rulesets/${game}`);
-  return { name: `${name}.rules`, text: starter.replace("my-rule", name).replace("My rule", titled(name)) };
+  const id = name.normalize("NFD").toLowerCase().replaceAll(/\p{M}|'/gu, "").match(/[a-z0-9]+/g)?.join("-") ?? "house-rule";
+  // A quote, a brace or a backslash would mean something in the rule's text.
+  const title = id === name ? titled(id) : name.replaceAll(/["{}\\]/g, "");
+  return { name: `${id}.rules`, text: starter.replace("my-rule", id).replace("My rule", () => title) };
 }
 
 export async function shareAsLink({ name, text }) {

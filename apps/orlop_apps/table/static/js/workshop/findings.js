@@ -5,15 +5,16 @@ import { download } from "../files.js";
 import { h } from "../ui/render.js";
 import { button, fault } from "../ui/widgets.js";
 
-/** `adopt`, if it is given, takes the fair scenario. */
-export function findings({ id, error, sentences, warnings, watch, scenario, tables, charts }, adopt) {
+/** `adopt`, if it is given, takes the scenario with the fairest setting. */
+export function findings({ id, error, sentences, warnings, watch, scenario, nearest, tables, charts }, adopt) {
   if (error) return fault(error);
   const [heading, verdict, ...rest] = sentences;
+  const [file, which] = scenario ? [scenario, "the fair scenario"] : [nearest, "the nearest"];
   return [
     h("p", { class: "note" }, h("b", {}, verdict)),
-    scenario && h("div", { class: "row" },
-      adopt && button("Use the fair scenario", () => adopt(scenario), { class: "primary" }),
-      button("Download the fair scenario", () => download(scenario.name, scenario.text))),
+    file && h("div", { class: "row" },
+      adopt && button(`Use ${which}`, () => adopt(file), { class: "primary" }),
+      button(`Download ${which}`, () => download(file.name, file.text))),
     rest.map((sentence) => h("p", {}, sentence)),
     warnings.map((warning) => h("p", { class: "warning" }, warning)),
     h("ul", { class: "to-watch" }, watch.map(([caption], number) => h("li", { class: "row" },

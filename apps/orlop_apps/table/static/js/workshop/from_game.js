@@ -6,19 +6,20 @@ import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/render.js";
 import { button, select } from "../ui/widgets.js";
 import { spaced, titled } from "../ui/words.js";
-import { fileToMend } from "./change_rules.js";
+import { changeRules, fileToMend } from "./change_rules.js";
 import { holdExample } from "./examples.js";
 import { storeFile } from "./kept_files.js";
 import { goToWorkshop } from "./way_back.js";
 
-export { changeRules } from "./change_rules.js";
+export { changeRules };
 
 const gameOf = ({ state: { view } }, host) => ({ id: host?.id, title: view.title, ruleset: view.ruleset });
 
 /** Open the workshop on a rule for a value. With no value, the player chooses among those near the log's `entry`. */
 export async function changeThis(seat, host, { value, entry } = {}) {
-  const start = value ? { value } : await chooseStart(seat, entry);
+  const start = value ? { value } : await chooseStart(seat, host, entry);
   if (!start) return;
+  if (start.figures) return changeRules(host, { sought: start.figures.title });
   const file = start.value && await get(`seats/${seat.token}/values/${encodeURIComponent(start.value)}/starter`);
   try {
     const { name } = await (file ? storeFile(file) : fileToMend(start.rule));
@@ -29,8 +30,8 @@ export async function changeThis(seat, host, { value, entry } = {}) {
   }
 }
 
-/** The `value` to change or the `rule` to mend, or null. */
-async function chooseStart(seat, entry) {
+/** The `value` to change, the `rule` to mend or the rule whose `figures` to set, or null. */
+async function chooseStart(seat, host, entry) {
   const near = encodeURIComponent(entry ? `${entry.phase} ${entry.text}`.slice(0, 400) : "");
   const path = `seats/${seat.token}`;
   const [values, rules] = await Promise.all([get(`${path}/values?near=${near}`), get(`${path}/rules`)]);
@@ -41,15 +42,16 @@ async function chooseStart(seat, entry) {
   const answer = await dialog("Change this", ({ redraw, close }) => [
     rule && h("div", { class: "note row" },
       h("span", { class: "grow" }, `This comes from the rule “${rule.title || titled(rule.id)}”.`),
+      host && rule.params.length > 0 && button("Change its figures", () => close("figures")),
       button("Open its text", () => close("rule"))),
-    h("p", {}, "A new rule can start from any of the game's values. The nearest to this line come first."),
+    h("p", {}, "A new rule can start from any of the game's values. Those with names like this line's come first."),
     select(values.map(({ name }) => [name, titled(name)]), value, (chosen) => {
       value = chosen;
       redraw();
     }, { "aria-label": "Value" }),
     h("p", { class: "faded" }, values.find(({ name }) => name === value)?.about.replaceAll("`", "").replaceAll("_", " ")),
   ], ["Start a rule", "Cancel"]);
-  return { rule: { rule }, "Start a rule": value && { value } }[answer];
+  return { rule: { rule }, figures: { figures: rule }, "Start a rule": value && { value } }[answer];
 }
 
 async function showWithoutWorkshop({ name, text }) {

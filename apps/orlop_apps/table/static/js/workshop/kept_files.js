@@ -121,7 +121,7 @@ function keepCopy(name, text) {
   return copy;
 }
 
-/** Catch up with the table. A file with unsaved text keeps that. */
+/** Catch up with the table, and give its list of files. A file with unsaved text keeps that. */
 export async function refreshFiles() {
   const versions = new Map(keptFiles().map((file) => [file, file.version]));
   const stored = await get("rule-files");
@@ -135,6 +135,7 @@ export async function refreshFiles() {
   }
   takeUpDrafts();
   announce();
+  return stored;
 }
 
 const heldDrafts = () => JSON.parse(recall("unsaved rules") ?? "{}");
