@@ -63,6 +63,14 @@ def test_a_bad_edit_is_refused_at_its_line(save, keys, value, said):
     assert f'"{keys[-1]}":' in path.read_text().splitlines()[refusal.value.where.line - 1]
 
 
+@pytest.mark.parametrize("depth", [300, 100_000])
+def test_a_save_that_is_nested_too_deep_is_refused(save, depth):
+    path = edit(save, (*HUNTER, "damage"), "here")
+    path.write_text(path.read_text().replace('"here"', "[" * depth + "]" * depth))
+    with pytest.raises(orlop.InputError, match="not a saved game"):
+        orlop.load(path)
+
+
 def test_a_sound_edit_is_played(save):
     game = orlop.load(edit(save, (*HUNTER, "facing"), "west"))
     assert game.view()["units"]["Hunter"]["facing"] == "west"

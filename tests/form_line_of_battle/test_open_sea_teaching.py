@@ -88,6 +88,14 @@ def test_a_broadside_s_working_has_its_dice_its_modifiers_and_a_house_rule_s_par
     assert reason["values"][0] == "gun_roll"
 
 
+def test_a_throw_s_working_has_its_dice():
+    game = action("crew: average", real_dice=True)
+    while game.pending[0].kind == "die":
+        game.decide(game.pending[0], 4)
+    [working] = [reason["text"] for line, _, reason in reasons(game) if "Hunter, " in line]
+    assert working.endswith("throws 3 dice. The dice show 4, 4 and 4, which makes 12.")
+
+
 @pytest.mark.parametrize(("aim", "thirty_sixths"), [(False, 16), (True, 32)])
 def test_a_shot_s_forecast_is_its_mean_under_the_rules_in_force(write, aim, thirty_sixths):
     game = action(rules=[write("aim.rules", STEADY_AIM)] * aim)
@@ -166,6 +174,10 @@ def test_the_ending_names_the_side_that_was_beaten(plain_games):
         loser = next(side for side in game.sides if side != game.result.winner)
         assert game.guide()["why_over"].startswith(f"The {loser.title()} side")
         assert game.guide()["why_won"].startswith(f"The {game.result.winner.title()} side")
+
+
+def test_the_ending_says_what_became_of_its_ships(plain_games):
+    assert plain_games[1].guide()["why_over"].endswith("no ship left in the fight (1 captured).")
 
 
 def test_each_rule_says_what_it_does_and_states_no_figure_that_can_be_set():

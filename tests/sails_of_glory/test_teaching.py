@@ -125,6 +125,26 @@ def test_a_card_that_loses_a_ship_is_warned_of(scenario, at, terrain, loss, stat
     assert game.view()["units"]["Amazon"]["status"] == status
 
 
+def test_a_card_after_which_she_cannot_turn_in_time_is_warned_of(scenario):
+    def warned(distance):
+        own = "Amazon", "british", "amazon", [30, 70 - distance], 180
+        game = orlop.new_game(scenario(own, ("Foe", "french", "amazon", [80, 10], 180)))
+        return losses(previews(game, "maneuver", "british"))
+
+    assert "unlikely to turn in time from the table's edge" in warned(12)["straight (5), running"]
+    assert not any(label.startswith("short hard") for label in warned(12))
+    assert warned(30) == {}
+
+
+def test_the_guide_says_where_each_card_ends(abeam):
+    game = orlop.new_game(abeam)
+    [row] = [each for each in section(game.guide(), "Moving") if each[0] == "A: hard port"]
+    assert (row[1], row[-1]) == ("90\u00b0 to port", "5.7 ahead, 5.7 to port")
+    answer(game, "maneuver", "hard-port", "british")
+    finish_round(game)
+    assert game.view()["units"]["Amazon"]["at"] == pytest.approx([30 + 5.7, 20 + 5.7])
+
+
 def test_a_side_sees_its_own_loads_and_plans_on_its_cards_and_nobody_else_does(abeam):
     game = orlop.new_game(abeam, rules=["standard"], seed=1)
     answer(game, "load_port", "chain", "british")
@@ -146,7 +166,7 @@ def test_an_umpire_names_the_token_that_was_drawn(abeam):
     game = orlop.new_game(abeam, real_dice=True)
     answer(game, "fire", BROADSIDE, "british")
     decision = reach(game, "die")
-    assert decision.prompt == "Which token from pool B was drawn for Concorde?"
+    assert decision.prompt == "Which token from pool B (1 of 4) was drawn for Concorde?"
     labels = [each["label"] for each in game.view("french")["decisions"][0]["previews"]]
     game.decide(decision, decision.options[labels.index("4 damage, 1 crew")])
     finish_round(game)

@@ -131,6 +131,16 @@ def test_a_course_is_a_loss_only_if_no_turn_could_save_her():
     assert not loss(manoeuvres["P15"])
 
 
+def test_a_course_that_leaves_her_no_room_to_stop_is_a_loss():
+    def straight_on(at):
+        game = action("speed: medium", at=at)
+        answer(game, "speed", "medium", "union")
+        return loss(previews(game, "manoeuvre")["F25"])
+
+    assert "cannot stop or turn before the table's edge" in straight_on("[65, 50]")
+    assert not straight_on("[30, 50]")
+
+
 def test_the_shore_is_a_loss_and_shallows_are_a_risk():
     def ahead(kind):
         game = action("speed: slow", terrain=f"{{kind: {kind}, outline: [[62, 0], [80, 60]]}}")
@@ -195,7 +205,9 @@ def test_the_guide_has_the_charts_that_a_rule_adds():
 def test_the_ending_names_the_side_with_no_ship_left(plain_games):
     game = plain_games[0]
     loser = next(side for side in game.sides if side != game.result.winner)
-    assert game.guide()["why_over"] == f"The {loser.title()} side has no ship left in action."
+    assert game.guide()["why_over"] == (
+        f"The {loser.title()} side has no ship left in action (1 surrendered by her crew)."
+    )
     assert game.guide()["why_won"].startswith(f"The {game.result.winner.title()} side holds")
 
 

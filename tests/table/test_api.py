@@ -256,22 +256,40 @@ def test_play_goes_on_during_a_long_comparison_which_can_be_stopped(api):
     assert "stopped short" in state["sentences"][0]
 
 
-def test_a_balance_finds_a_fair_setting_and_offers_the_scenario_with_it(api):
+def evened(api, values):
+    """Balance's findings on a coin toss, which is fair only if `sides` is 1."""
     toss = 'on game_end:\n        award("blue" if (roll d2 as toss) <= sides else "red", 100)'
     text = f"rule toss:\n    for ship-of-the-line\n    param sides = 2 in 0..2\n    {toss}\n"
     body = {
         "scenario": ABEAM_FILE | {"text": ABEAM_FILE["text"].replace("12", "1")},
         "rule_files": [{"name": "toss.rules", "text": text}],
-        "even": "toss.sides=0..2",
+        "even": f"toss.sides={values}",
         "player": "novice",
         "seed": 1,
     }
     path = f"comparisons/{api.post('balances', json=body).json()['id']}"
     while not (state := api.get(path).json())["done"]:
         time.sleep(0.05)
-    assert state["sentences"][1].startswith("The fairest setting is toss.sides=1")
+    return state
+
+
+def test_a_balance_finds_a_fair_setting_and_offers_the_scenario_with_it(api):
+    state = evened(api, "0..2")
+    assert state["sentences"][1].startswith("The fairest setting is 1 (sides for toss)")
     assert "params: {toss.sides: 1}" in state["scenario"]["text"]
     assert api.post("games", json={"scenario": state["scenario"]}).is_success
+
+
+def test_a_balance_that_finds_no_fair_setting_offers_the_nearest(api):
+    state = evened(api, "0,2")
+    assert not state.get("scenario")
+    assert api.post("games", json={"scenario": state["nearest"]}).is_success
+
+
+def test_a_request_for_no_route_or_with_no_type_is_told_so(api):
+    assert api.get("gmaes").json()["message"] == "GET /api/gmaes cannot be answered: Not Found."
+    untyped = api.post("games", content="{}", headers={"Content-Type": "text/plain"})
+    assert "Content-Type: application/json" in untyped.json()["message"]
 
 
 def test_a_deleted_game_is_gone(api):

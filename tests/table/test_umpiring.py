@@ -78,6 +78,25 @@ def test_typed_dice_outlast_a_correction_or_else_it_warns_first(api):
     assert "no damage" not in log_of(blue)
 
 
+def test_damage_done_earlier_in_a_step_is_not_counted_twice_by_a_correction():
+    rule = """rule worm:
+    for ship-of-the-line
+    on round_start:
+        for ship in all_ships where ship.name == "Hunter":
+            damage_hull(ship, 2)
+            let luck = roll 1d6 as luck for ship
+            say "Luck is {luck}."
+"""
+    game = orlop.new_game(ABEAM, rules=[orlop.Source("worm.rules", rule)], real_dice=True)
+    board = GameInternals(game).board
+    damage = game.view()["units"]["Hunter"]["damage"]
+    form = {each["name"]: each for each in correction_form(board, board.units["Hunter"])}
+    assert damage > form["damage"]["value"] == 0
+    assert "will do so again" in form["damage"]["about"]
+    game.correct_all("Hunter", {"damage": form["damage"]["value"] + 1})
+    assert game.view()["units"]["Hunter"]["damage"] == damage + 1
+
+
 def test_a_die_is_never_taken_for_another_roll_than_it_was_given_for():
     rule = """rule omens:
     for ship-of-the-line

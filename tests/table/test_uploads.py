@@ -115,6 +115,16 @@ def test_a_games_tables_are_downloaded_filled_in_and_uploaded(api):
     api.delete("uploads/ours.xlsx")
 
 
+def test_a_fault_in_a_workbook_names_its_sheet_and_cell(api):
+    book = openpyxl.Workbook()
+    book.active.title = "hull"
+    for row in ("id", "points"), ("sloop", "many"):
+        book.active.append(row)
+    book.save(filled := io.BytesIO())
+    [fault] = upload(api, "ours.xlsx", filled.getvalue()).json()["faults"]
+    assert fault["place"] == "sheet 'hull', row 2, column B"
+
+
 def test_a_pack_is_made_only_of_files_that_pass_their_cases(api):
     files = {"moonlight.rules": MOONLIGHT, "night-chase.yaml": CHASE, "hull.csv": POINTS}
 

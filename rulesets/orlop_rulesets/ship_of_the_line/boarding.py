@@ -160,7 +160,8 @@ GRAPPLE = Question(
     _preview_target,
     _why_not,
     about="Grappled ships cannot sail or fire. They fight a boarding action each round, in which "
-    "the side with far more gun dice can capture the other. The enemy may grapple even if you do not.",
+    "the side with far more gun dice can capture the other. The enemy may grapple even if you "
+    "do not.",
     forecast=forecasts.of_grapple,
 )
 OUTCOME = Question("boarding", "{unit} has won the boarding action. What now?", _preview_outcome)

@@ -27,6 +27,17 @@ PRESS_AS_THE_NEXT_SHEET_APPEARS = """(kind) => {
     }).observe(sheet, { attributeFilter: ["data-turn"] });
 }"""
 
+# Both events are made at once, so they are a double tap however late the options come.
+TAP_AGAIN_ON_WHAT_TAKES_ITS_PLACE = """async (line) => {
+    const [first, second] = [0, 1].map(() => new PointerEvent("pointerdown", { bubbles: true }));
+    line.dispatchEvent(first);
+    line.click();
+    const unchosen = ".orders[aria-busy=false] .options [aria-pressed=false]";
+    while (!document.querySelector(unchosen)?.offsetParent) await new Promise(requestAnimationFrame);
+    document.querySelector(unchosen).dispatchEvent(second);
+    document.querySelector(unchosen).click();
+}"""
+
 
 @pytest.fixture
 def sit(device, table):
@@ -121,6 +132,18 @@ def test_one_gesture_sends_one_sheet_and_send_stays_in_its_place(api, sit, scree
     page.keyboard.press("ArrowRight")
     page.wait_for_selector(READY)
     assert len(sent) == 3
+
+
+def test_a_double_tap_on_a_line_does_not_choose_the_option_that_takes_its_place(api, sit):
+    _, blue, _ = started(api, scenario=COLUMN, players={"red": "novice"})
+    page = sit(blue, **PHONE)
+    if (all_lines := page.get_by_role("button", name="Show all the lines")).is_visible():
+        all_lines.click()
+    line(page, "Centre").locator("button").evaluate(TAP_AGAIN_ON_WHAT_TAKES_ITS_PLACE)
+    expect(page.locator(f"{READY} h2")).to_contain_text("Centre")
+    assert not any(each["drafted"] for each in blue.read()["lines"])
+    option(page, "heave to").click()
+    expect(page.locator(f"{READY} [aria-pressed=true]")).to_contain_text("heave to")
 
 
 def test_marked_ships_each_do_what_they_can_and_the_rest_keep_their_orders(api, sit, screen):

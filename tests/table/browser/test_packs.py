@@ -49,6 +49,10 @@ def test_a_host_uploads_downloads_makes_and_removes_packs(device, table, api, sc
     held = zipfile.ZipFile(made.path()).namelist()
     assert held == ["a-chase-by-night.yaml", "hull.csv", "moonlight.rules"]
 
+    page.goto(f"{table.url}/#/")
+    for offered in ("A chase by night", "Club night, Action by moonlight and its own figures"):
+        expect(page.locator(".lobby")).to_contain_text(offered)
+    press(page, "Packs")
     press(page, "Remove")
     press(page, "Remove it")
     expect(page.get_by_text("Nothing has been uploaded yet.")).to_be_visible()

@@ -69,8 +69,16 @@ def test_the_lobbys_first_button_teaches_moving_the_wind_and_firing(device, scre
     press(page, "Close")
     send_until(page, page.get_by_label("Options").get_by_text("hold fire"))
     expect(lesson).to_contain_text("Firing")
+    assert lesson.evaluate("it => it.scrollHeight <= it.clientHeight + 1")
+    send(page)
+    news = page.get_by_label("What has just happened")
+    expect(news.locator("[data-lead]")).to_contain_text("fires")
+    expect(news.locator("[data-lead]")).to_be_in_viewport()
+    press(page, "Enlarge the news")
+    expect(news.get_by_text("Lively fires")).to_be_in_viewport(ratio=1)
+    title = lesson.get_by_role("heading").text_content()
     page.reload()
-    expect(lesson).to_contain_text("Firing")
+    expect(lesson).to_contain_text(title)
 
 
 def test_a_hit_is_shown_with_the_log_closed_and_opens_its_working(device, table, api, screen):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import PHONE, press
+from browsing import PHONE, READY, press
 from serving import started
 
 DRILL = """rule drill:
@@ -180,3 +180,20 @@ def test_a_rule_starts_from_the_game_gets_an_example_and_is_switched_on_there(
     press(page, "Change them")
     expect(page.get_by_role("dialog")).to_be_hidden()
     assert rule["id"] not in blue.read()["view"]["rules"]
+
+
+def test_a_rule_that_fails_in_play_is_switched_off_from_the_order_sheet(api, table, device, screen):
+    text = f'{DRILL}    on round_end:\n        award("blue", 1 / (2 - round))\n'
+    game, blue, _ = started(
+        api, players={"red": "novice"}, rule_files=[{"name": "drill.rules", "text": text}]
+    )
+    while blue.send().is_success:
+        assert not blue.read()["view"]["result"]
+    page = device(f"{table.url}/#/game/{game['id']}/play", **screen)
+    page.locator(f"{READY} .send").click()
+    expect(page.locator(".remarks")).to_contain_text("Nothing was sent, because a rule fails")
+    press(page, "Change the rules")
+    page.get_by_role("checkbox", name="Gun drill").uncheck()
+    press(page, "Change them")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert blue.send().is_success
