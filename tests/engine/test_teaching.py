@@ -49,7 +49,7 @@ def test_a_reason_tells_what_each_rule_did_by_its_title(rule):
 
     night = rule("night-guns", 'title "Dark"\nmodify gun_roll:\n    subtract 2')
     assert reasons(saying(say, night), "Hark")["3"]["text"] == (
-        "Dice. The rule \u201cDark\u201d takes 2 from the gun roll, so 0 becomes -2."
+        "Dice. The rule \u201cDark\u201d takes 2 from the gun roll."
     )
 
 

@@ -67,7 +67,10 @@ class Working:
                 name = "it"
             clauses.append(f"\u201c{title_of(rule)}\u201d {' and '.join(deeds)}")
         change = "it stays" if self.base == self.total else f"{self.base:g} becomes"
-        return f"The rule {', and '.join(clauses)}, so {change} {self.total:g}." if clauses else ""
+        # After a plain bonus, "so 0 becomes 1" would seem to be about the number in the log.
+        is_bonus = not self.base and [term.operation for term in terms] in (["add"], ["subtract"])
+        result = "" if is_bonus else f", so {change} {self.total:g}"
+        return f"The rule {', and '.join(clauses)}{result}." if clauses else ""
 
 
 class Explained:

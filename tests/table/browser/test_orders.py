@@ -32,10 +32,10 @@ TAP_AGAIN_ON_WHAT_TAKES_ITS_PLACE = """async (line) => {
     const [first, second] = [0, 1].map(() => new PointerEvent("pointerdown", { bubbles: true }));
     line.dispatchEvent(first);
     line.click();
-    const unchosen = ".orders[aria-busy=false] .options [aria-pressed=false]";
-    while (!document.querySelector(unchosen)?.offsetParent) await new Promise(requestAnimationFrame);
-    document.querySelector(unchosen).dispatchEvent(second);
-    document.querySelector(unchosen).click();
+    const other = () => document.querySelector("[aria-busy=false] .options [aria-pressed=false]");
+    while (!other()?.offsetParent) await new Promise(requestAnimationFrame);
+    other().dispatchEvent(second);
+    other().click();
 }"""
 
 

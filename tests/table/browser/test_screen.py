@@ -46,6 +46,8 @@ def test_a_game_teaches_its_rules_and_says_why_it_ended(device, table, api, rule
     played = orlop.replay(downloading.value.path())
     assert verdict == (f"{played.result.winner.title()} win" if played.result.winner else "A draw")
     expect(page.locator(".status")).to_contain_text(played.guide(own)["why_over"])
+    page.reload()
+    expect(page.locator(".news [data-lead]")).to_be_in_viewport()
     tab(page, "Log")
     page.locator(".log .number").last.click()
     last = [each for entry in played.view(own)["log"] for each in entry["reasons"]][-1]

@@ -71,6 +71,7 @@ export class SeatScreen {
     addEventListener("keydown", reporting((event) => this.#pressed(event)), { signal });
     this.panels.watchScreenSize(signal);
     this.panels.log.scrollToEnd();
+    this.#scrollToLead();
     this.seat.listen(signal);
     this.computer?.follow(signal);
   }
