@@ -73,7 +73,9 @@ def test_an_impossible_correction_is_refused_and_changes_nothing(scenario, field
     before = game.digest()
     with pytest.raises(InputError) as refusal:
         game.correct(ship.id, field, text)
-    assert correctable(game._umpire.board, ship)[field].caption.label in refusal.value.message
+    caption = correctable(game._umpire.board, ship)[field].caption
+    label = caption.label if caption else field.replace("_", " ").capitalize()
+    assert label in refusal.value.message
     assert f"'{field}'" not in refusal.value.message
     assert allowed in refusal.value.message
     assert game.digest() == before

@@ -113,7 +113,7 @@ def test_a_plugin_can_offer_a_generator():
 
         @orlop.hookimpl
         def orlop_generator_steps(self, ruleset):
-            return [kit.Param("points", 100)]
+            return [orlop.Param("points", 100)]
 
     registry = Registry([Plugin()])
     made = registry.generate(registry.ruleset("sails-of-glory"), kit.Brief(registry, 7))

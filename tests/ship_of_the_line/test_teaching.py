@@ -208,7 +208,7 @@ def test_surrender_and_a_hopeless_grapple_are_warned_of():
     [hopeless] = losses(previews(game, "grapple", "blue")).values()
     assert "likely to be captured" in hopeless
     strong = previews(game, "grapple", "red")["grapple A, who has 8 gun dice"]["forecast"]
-    assert (strong["text"], strong["loss"]) == ("about 84 against 28", "")
+    assert (strong["text"], strong["loss"]) == ("a boarding strength of about 84 against 28", "")
     assert losses(previews(game, "surrender", "blue")) == {
         "yes": "A will be captured, and the enemy will score 16."
     }
