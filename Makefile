@@ -23,9 +23,9 @@ test: .venv/.dev
 installs: .venv/.dev
 	$(BIN)/pytest --numprocesses auto -o faulthandler_timeout=600 -m installs tests/test_installs.py
 
-# Every pair of rules and more games against the baseline, where `test` takes a sample.
+# The whole of each sweep that `test` takes a sample of, such as every pair of rules.
 mixes: .venv/.dev
-	EVERY_MIX=1 $(BIN)/pytest --numprocesses auto tests/ship_of_the_line/test_mixes.py tests/ship_of_the_line/test_baseline.py
+	EVERY_MIX=1 $(BIN)/pytest --numprocesses auto $$(grep -rl --include='test_*.py' EVERY_MIX tests)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

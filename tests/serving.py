@@ -20,6 +20,8 @@ ABEAM_FILE = {"name": "abeam.yaml", "text": Path(ABEAM).read_text("utf-8")}
 # The headless shell comes first, since it opens a window in a fraction of the time.
 _BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Imitating a graphics card, and optimizing WebAssembly, would take longer than the tests do.
+_THRIFTY = ["--disable-gpu", "--disable-software-rasterizer", "--js-flags=--liftoff-only"]
 
 
 class Served(NamedTuple):
@@ -85,7 +87,7 @@ def chromium():
         path = next(filter(None, map(shutil.which, _BROWSERS)), playwright.chromium.executable_path)
         if not (Path(path).exists() or os.environ.get("CI")):
             pytest.skip("There is no Chromium. Install it, or run: playwright install chromium")
-        browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=path, args=_QUIET + _THRIFTY)
         try:
             yield browser
         finally:

@@ -1,5 +1,6 @@
 """What several test modules share."""
 
+import os
 import random
 from pathlib import Path
 
@@ -13,6 +14,8 @@ ABEAM = str(ROOT / "tests/abeam.yaml")
 """Two frigates side by side at range two: Hunter, blue, and Quarry, red."""
 DOGGER_BANK = "ship-of-the-line/dogger-bank"
 CAMPAIGN_FILE = Path("war.json")
+EVERY_MIX = bool(os.environ.get("EVERY_MIX"))
+"""`make mixes` sets it. Without it, the longest sweeps take a sample."""
 
 
 def answer(game, kind, option, side=None):

@@ -52,8 +52,9 @@ def run(*command):
 
 def install(*sources, constraints=ROOT / "constraints.txt"):
     if not Path("clean").exists():
-        run(sys.executable, "-m", "venv", "clean")
-    run("clean/bin/pip", "install", "--no-compile", "--constraint", constraints, *sources)
+        run(sys.executable, "-m", "venv", "--without-pip", "clean")
+    pip = (sys.executable, "-m", "pip", "--python", "clean/bin/python")
+    run(*pip, "install", "--no-compile", "--constraint", constraints, *sources)
 
 
 def install_oldest(source, requirements):
@@ -146,7 +147,7 @@ def rulesets_of_the_site():
 
 def test_a_new_plugin_and_a_new_ruleset_are_found_by_a_wheels_command_line_and_browser():
     run(sys.executable, "-m", "build", "--outdir", "dist", ROOT)
-    install(f"{next(Path('dist').glob('*.whl'))}[table]", "pytest")
+    install(f"{next(Path('dist').glob('*.whl'))}[table]", "pytest", "pip")
     orlop("new", "plugin", "club-night")
     orlop("new", "ruleset", "hill-fight")
     orlop("new", "ruleset", "small-sea", "--family", "age-of-sail")

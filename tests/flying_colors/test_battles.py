@@ -4,6 +4,7 @@ import pytest
 
 import orlop
 from orlop._registry import installed
+from support import EVERY_MIX
 
 SCENARIOS = sorted(id for id in installed().scenarios() if id.startswith("flying-colors/"))
 
@@ -30,7 +31,7 @@ def test_novices_close_and_fight_to_a_result(id):
     assert shots(game)
 
 
-@pytest.mark.parametrize("id", SCENARIOS)
+@pytest.mark.parametrize("id", SCENARIOS if EVERY_MIX else SCENARIOS[::3])
 def test_random_players_reach_a_result_with_every_rule_on(id):
     assert orlop.new_game(id, players="random", rules=["all"], seed=2).over
 

@@ -17,7 +17,7 @@ from orlop_dsl import check, formatted
 from orlop_dsl.syntax.keywords import KEYWORDS
 from orlop_dsl.syntax.parser import parse
 from random_rules import RandomRule
-from support import ABEAM, ROOT
+from support import ABEAM, EVERY_MIX, ROOT
 
 LIBRARY = Library(installed(), installed().ruleset("ship-of-the-line"))
 CORPUS = [
@@ -55,7 +55,7 @@ def play_briefly(seed):
     assert orlop.load("game.json").digest() == game.digest()
 
 
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", range(8 if EVERY_MIX else 2))
 def test_a_checked_rule_never_raises_a_python_error(batch):
     played = 0
     for seed in range(batch * 150, (batch + 1) * 150):

@@ -1,7 +1,6 @@
 """The engine's statistics, against the independent baseline's. `make mixes` plays more games."""
 
 import importlib.util
-import os
 import random
 from statistics import fmean, variance
 
@@ -9,13 +8,13 @@ import pytest
 import yaml
 
 import orlop
-from support import ROOT
+from support import EVERY_MIX, ROOT
 
 spec = importlib.util.spec_from_file_location("baseline", ROOT / "benchmarks/baseline.py")
 baseline = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(baseline)
 
-SCALE = 5 if os.environ.get("EVERY_MIX") else 1
+SCALE = 5 if EVERY_MIX else 1
 
 
 def measures(rounds, victor, score):

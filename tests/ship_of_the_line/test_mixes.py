@@ -1,7 +1,6 @@
 """Any mix of the rules plays. `make mixes` tries every pair, and CI a sample of them."""
 
 import json
-import os
 import random
 from itertools import combinations
 from pathlib import Path
@@ -15,13 +14,13 @@ from orlop._players.players import RANDOM
 from orlop._registry import installed
 from orlop._rules.library import Library
 from orlop_rulesets.ship_of_the_line.players.novice import NOVICE
-from support import own_rules
+from support import EVERY_MIX, own_rules
 
 SCENARIO = Path(__file__).with_name("everything.yaml")
 LIBRARY = Library(installed(), installed().ruleset("ship-of-the-line"))
 RULES = own_rules("ship-of-the-line")
 PAIRS = list(combinations(RULES, 2))
-SAMPLE = PAIRS if os.environ.get("EVERY_MIX") else random.Random(1).sample(PAIRS, 40)
+SAMPLE = PAIRS if EVERY_MIX else random.Random(1).sample(PAIRS, 40)
 
 # It sails and fights as the novice does, and answers every rule's questions at random.
 RECKLESS = evolve(NOVICE, otherwise=RANDOM.otherwise)
@@ -92,7 +91,7 @@ def test_a_pair_of_rules_plays(pair):
 @pytest.mark.parametrize("players", [RECKLESS, "random"], ids=["reckless", "random"])
 def test_all_the_rules_play_together_and_replay(players):
     setup = prepared(RULES)
-    for seed in range(100 if os.environ.get("EVERY_MIX") else 12):
+    for seed in range(100 if EVERY_MIX else 6):
         game = play(setup, seed, players)
         game.save("game.json")
         assert orlop.replay("game.json").digest() == game.digest()

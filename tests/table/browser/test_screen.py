@@ -38,15 +38,16 @@ def test_a_game_teaches_its_rules_and_says_why_it_ended(device, table, api, rule
     expect(page.locator(".goal")).to_contain_text(api.get(f"{seat.path}/guide").json()["goal"])
     for _ in range(3):
         send(page)
+    page.goto("about:blank")  # Or it would draw each of the moves that follow.
     while not (state := seat.read())["view"]["result"]:
         seat.send(turn=state["turn"])
+    page.go_back()
     verdict = play_to_the_end(page)
     with page.expect_download() as downloading:
         press(page, "Download the save")
     played = orlop.replay(downloading.value.path())
     assert verdict == (f"{played.result.winner.title()} win" if played.result.winner else "A draw")
     expect(page.locator(".status")).to_contain_text(played.guide(own)["why_over"])
-    page.reload()
     expect(page.locator(".news [data-lead]")).to_be_in_viewport()
     tab(page, "Log")
     page.locator(".log .number").last.click()

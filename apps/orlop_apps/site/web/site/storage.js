@@ -64,12 +64,18 @@ export class StoredFile {
       } catch (error) {
         if (error instanceof Interrupted) throw error;
         this.#report(troubleOf(error));
+        await this.#recountSpace();
         clearTimeout(this.#retry);
         this.#retry = setTimeout(() => this.keep(changed).catch(() => {}), MILLISECONDS_TO_RETRY);
       }
     });
     this.#writing = done.catch(() => {});
     return done;
+  }
+
+  /** Chromium counts a failed write against the quota until another commits. A deletion always may. */
+  #recountSpace() {
+    return transact(this.#database, "readwrite", async (records) => records.delete("nothing")).catch(() => {});
   }
 
   async #write(records) {
