@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from operator import attrgetter
 from string import Formatter
 
@@ -96,8 +97,8 @@ def compose_entry(
         seen_by = tuple(side for side in seen_by if may_know(board, side, line))
     reasons = []
     for name, start, end in _places(template, words) if reasoned or workings else ():
-        why = reasoned.get(name) or because(facts[name], "")
-        if start < end and (reason := _reason(board, why, facts, seen_by)):
+        why = reasoned.get(name) or (_workings_in(facts[name]) and because(facts[name], ""))
+        if why and start < end and (reason := _reason(board, why, facts, workings, seen_by)):
             reasons.append(Reason(start, end, *reason))
     if rule:
         names = [(start, end) for name, start, end in _places(template, words) if name in cast]
@@ -118,10 +119,15 @@ def _crediting(
     return sorted(reasons + credits, key=attrgetter("start"))
 
 
+@lru_cache(maxsize=1024)
+def _pieces(template: str) -> tuple[tuple[str, str | None, str | None, str | None], ...]:
+    return tuple(Formatter().parse(template))
+
+
 def _places(template: str, words: Mapping[str, str]) -> Iterator[tuple[str, int, int]]:
     """Where in the line each fact starts and ends."""
     end = 0
-    for literal, name, layout, _ in Formatter().parse(template):
+    for literal, name, layout, _ in _pieces(template):
         start = end = end + len(literal)
         if name and name in words:
             end += len(format(words[name], layout or ""))
@@ -129,21 +135,26 @@ def _places(template: str, words: Mapping[str, str]) -> Iterator[tuple[str, int,
 
 
 def _reason(
-    board: Board, why: Reasoned, line: Mapping[str, object], readers: Sequence[str]
+    board: Board,
+    why: Reasoned,
+    line: Mapping[str, object],
+    workings: Sequence[Working],
+    readers: Sequence[str],
 ) -> tuple[str, tuple[str, ...]] | None:
     """A fact's working and its values, unless it tells of a unit that a reader cannot see."""
     facts = {**line, **why.facts}
-    named = {name: facts[name] for _, name, _, _ in Formatter().parse(why.template) if name}
+    named = {name: facts[name] for _, name, _, _ in _pieces(why.template) if name}
     own = why.template.format_map({name: in_words(each, board) for name, each in named.items()})
-    if not all(may_know(board, side, [own, *named.values()]) for side in readers):
+    if why_not_see.is_hooked(board) and not all(
+        may_know(board, side, [own, *named.values()]) for side in readers
+    ):
         own = "This depends on something that is out of sight."
     values = [value if isinstance(value, str) else value.__name__ for value in why.values]
     its_own = _workings_in([*why.facts.values(), why.fact])
+    if not (its_own or workings):
+        return (own, tuple(dict.fromkeys(values))) if own else None
     lacking = set(values) - {each.value for each in its_own}
-    by_rules = [
-        *(each for each in _workings_in([*line.values()]) if each.value in lacking),
-        *its_own,
-    ]
+    by_rules = [*(each for each in workings if each.value in lacking), *its_own]
     sentences = [each.sentence(board.rules.title_of) for each in dict.fromkeys(by_rules)]
     text = " ".join([*filter(None, [own, *sentences])][: 1 + _MOST_WORKINGS_TOLD])
     values += (each.value for each in by_rules)
@@ -151,8 +162,11 @@ def _reason(
 
 
 def _workings_in(fact: object) -> tuple[Working, ...]:
-    numbers = (thing for thing in _flattened(fact) if isinstance(thing, Explained))
-    return tuple(working for number in numbers for working in number.workings)
+    found: tuple[Working, ...] = ()
+    for thing in _flattened(fact):
+        if isinstance(thing, Explained):
+            found += thing.workings
+    return found
 
 
 def in_words(fact: object, board: Board | None = None) -> str:
