@@ -140,7 +140,10 @@ def test_an_engine_that_dies_is_replaced_and_has_lost_nothing(page):
     with pytest.raises(Error, match="The game's engine stopped"):
         page.evaluate("""async () => {
             const tooDeep = Array(4000).fill().reduce((a) => ({ a }), {});
-            await (await import("./js/api.js")).post("games", tooDeep);
+            const { get, post } = await import("./js/api.js");
+            const fatal = post("games", tooDeep);
+            await Promise.allSettled([fatal, ...Array.from({ length: 20 }, () => get("rulesets"))]);
+            await fatal;
         }""")
     assert call(page, "GET", f"games/{game['id']}")["title"] == "Abeam"
 

@@ -9,9 +9,9 @@ export class Engine {
   static async start(source, hear, signal) {
     const engine = new Engine();
     engine.#remote = await Remote.start(hear);
-    signal?.addEventListener("abort", () => engine.close());
+    signal?.addEventListener("abort", () => engine.close(signal.reason));
     try {
-      if (signal?.aborted) engine.close();
+      if (signal?.aborted) engine.close(signal.reason);
       await engine.#remote.call("openTable", source);
     } catch (error) {
       engine.close();
@@ -29,7 +29,8 @@ export class Engine {
     return this.#remote.call("database");
   }
 
-  close() {
-    this.#remote.close();
+  /** Calls that are still waiting fail with the `reason`. */
+  close(reason) {
+    this.#remote.close(reason);
   }
 }

@@ -98,9 +98,11 @@ export async function serve(functions) {
   const port = inNode ? (await import("node:worker_threads")).parentPort : globalThis;
   const caller = { tell: (news) => port.postMessage({ news }) };
   // Once Python has died, no call would ever be answered. Node ends such a worker by itself.
+  let hasDied = false;
   port.addEventListener("unhandledrejection", (event) => {
-    if (!event.reason?.pyodide_fatal_error) return;
-    event.preventDefault();
+    hasDied ||= event.reason?.pyodide_fatal_error;
+    if (!hasDied) return;
+    event.preventDefault(); // The work that was waiting fails too, and says nothing new.
     port.postMessage({ fatal: { message: event.reason.message } });
   });
   port.addEventListener("message", async ({ data: { number, name, given } }) =>

@@ -68,7 +68,7 @@ export class SharedTable extends EventTarget {
       return await (await own.engine).answer(request);
     } catch (error) {
       // The table turns its own faults into replies. So the engine is broken, or has been replaced.
-      if (this.#own === own) this.#giveWay(error.name === "Interrupted");
+      if (this.#own === own) this.#giveWay(error);
       throw error;
     }
   }
@@ -103,7 +103,7 @@ export class SharedTable extends EventTarget {
     const stopping = new AbortController();
     const stopped = new Promise((resolve) => stopping.signal.addEventListener("abort", resolve));
     const engine = Engine.start({ storage: { name: this.#name, term } }, (news) => this.#update(news), stopping.signal);
-    this.#own = { engine, term, stop: () => stopping.abort() };
+    this.#own = { engine, term, stop: (reason) => stopping.abort(reason) };
     this.#term = term ?? this.#term;
     if (term) navigator.locks?.request(this.#name, { mode: "shared" }, () => stopped).catch(() => {});
     this.#update({ ready: false, progress: 0, unstored });
@@ -111,10 +111,10 @@ export class SharedTable extends EventTarget {
     engine.then(() => this.#update({ ready: true }), () => {});
   }
 
-  #giveWay(tellOthers = true) {
+  #giveWay(reason = new Interrupted("This tab has given way.")) {
     if (!this.#own) return;
-    if (tellOthers) this.#post({ leaving: this.#own.term });
-    this.#own.stop();
+    if (reason.name === "Interrupted") this.#post({ leaving: this.#own.term });
+    this.#own.stop(reason);
     this.#own = null;
   }
 
