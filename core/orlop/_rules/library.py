@@ -294,5 +294,5 @@ def _folder(thing: Rule | Preset) -> Path | None:
 
 
 def _pack_of(rule: Rule | Preset) -> Path | None:
-    folder = rule.where.source.folder if rule.where else None
+    folder = _folder(rule)
     return folder and pack_holding(folder)

@@ -113,13 +113,14 @@ def _turn(card: Card) -> str:
 def _endings(battle: Battle) -> Chart:
     rows = []
     for ship in {log_of(battle, each).deck: each for each in battle.units.values()}.values():
-        pack, deck = courses.pack_of(battle, ship), log_of(battle, ship).deck
-        way = 100, catalogues.DECKS.of(battle)[deck].hardest_turn
+        pack = courses.pack_of(battle, ship)
+        deck = catalogues.DECKS.of(battle)[log_of(battle, ship).deck]
+        way = 100, deck.hardest_turn
         for id, card in pack.cards.items():
             lies = _ABACK_LINES if card.red else _LINES
             legs = [pack.course(id, lie, turns, way).legs for lie, turns in lies]
             turn = sum(leg.turn for leg in legs[0])
-            name = f"{catalogues.DECKS.of(battle)[deck].title}: {card.title}"
+            name = f"{deck.title}: {card.title}"
             ends = [*map(_ending, legs), ""][: len(_LINES)]
             rows.append((name, f"{abs(turn)}\u00b0 to {card.direction}" if turn else "none", *ends))
     lines = ["Beating, or one sandglass", "Reaching, or two sandglasses", "Running"]

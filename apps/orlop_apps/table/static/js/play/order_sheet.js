@@ -194,11 +194,11 @@ export class OrderSheet {
 
   /** For a screen that has room for only one of the lists. */
   #stepper() {
-    const orders = withoutFullStops(this.lines);
-    const place = orders.findLastIndex((line) => this.lines.indexOf(line) <= this.lines.indexOf(this.line));
+    const { lines, line } = this;
+    const place = withoutFullStops(lines.slice(0, lines.indexOf(line) + 1)).length;
     return h("div", { class: "stepper" },
       button("‹", () => this.#stepLine(-1), { "aria-label": "Previous line" }),
-      button(`${place + 1} of ${orders.length}`, () => this.#change({ listing: true }),
+      button(`${place} of ${withoutFullStops(lines).length}`, () => this.#change({ listing: true }),
         { "aria-label": "Show all the lines" }),
       button("›", () => this.#stepLine(1), { "aria-label": "Next line" }));
   }

@@ -79,7 +79,6 @@ export class SeatScreen {
   /** The seat also says "change" when only its connection has. */
   #take() {
     const { state } = this.seat;
-    const hasNews = !this.taken || state.view.log.length > 0;
     if (state !== this.taken) {
       if (this.taken?.due && state.turn !== this.taken.turn) this.#unseen = this.panels.log.entries.length;
       this.taken = state;
@@ -92,7 +91,7 @@ export class SeatScreen {
     }
     this.orders.show();
     this.#draw();
-    if (hasNews) requestAnimationFrame(() => this.#scrollToLead());
+    if (state.view.log.length) requestAnimationFrame(() => this.#scrollToLead());
   }
 
   #scrollToLead() {

@@ -8,13 +8,14 @@
 const REACTION_TIME = 250;
 const DOUBLE_CLICK_TIME = 500;
 const DOUBLE_CLICK_PIXELS = 16;
+const NO_POINTER = { timeStamp: -Infinity, isEcho: false };
 
 let press = { began: 0, repeats: false };
 let lastCommitment = -Infinity;
 let readyAt = 0;
 let timer;
 let tabbing = false;
-let pointer = { timeStamp: -Infinity, isEcho: false };
+let pointer = NO_POINTER;
 
 /** Call it when there is something new to commit to. */
 export function noteShown() {
@@ -68,7 +69,7 @@ addEventListener("pointerdown", (event) => {
 addEventListener("keydown", (event) => {
   const presses = event.key === "Enter" || event.key === " ";
   tabbing ||= event.key === "Tab";
-  pointer = { timeStamp: -Infinity, isEcho: false };
+  pointer = NO_POINTER;
   pressed(event, presses);
   // Or a held key would go on to press whichever button next has the focus.
   if (presses && event.repeat && event.target.matches("button, a")) event.preventDefault();
